@@ -1,0 +1,148 @@
+// Runs every call of every kernel and prints hashes of what it computed:
+//
+//   <kernel> call <number>: <array>=<hash> ... scalars=<hash> errno=<value>
+//   <kernel> ended: <how>
+//
+// Each kernel has its own process, so a crash or a hang blames that one alone.
+#include "kernel.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { SECONDS_PER_KERNEL = 60, GUARD_BYTES = 1 << 20 };
+
+static const size_t element_size[] = {
+    [DOUBLE] = sizeof(double),     [FLOAT] = sizeof(float),
+    [UNSIGNED] = sizeof(unsigned), [UINT8] = sizeof(uint8_t),
+    [UINT64] = sizeof(uint64_t),
+};
+
+// A bijection that spreads each bit over the word (SplitMix64's finalizer).
+static uint64_t mix(uint64_t x) {
+  x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
+  x = (x ^ x >> 27) * 0x94d049bb133111eb;
+  return x ^ x >> 31;
+}
+
+// Small enough that products in place mostly stay finite. The rare negative
+// zero shows a sum that was padded with +0 or started from it.
+static double real_from(uint64_t bits) {
+  return bits % 256 == 0 ? -0.0 : (double)(int64_t)bits * 0x1p-64;
+}
+
+static void fill(void *data, enum element element, long length, uint64_t seed) {
+  for (long i = 0; i < length; i++) {
+    uint64_t bits = mix(seed + i);
+    switch (element) {
+    case DOUBLE:
+      ((double *)data)[i] = real_from(bits);
+      break;
+    case FLOAT:
+      ((float *)data)[i] = real_from(bits);
+      break;
+    case UNSIGNED:
+      ((unsigned *)data)[i] = bits;
+      break;
+    case UINT8:
+      ((uint8_t *)data)[i] = bits;
+      break;
+    case UINT64:
+      ((uint64_t *)data)[i] = bits;
+      break;
+    }
+  }
+}
+
+// All NaNs hash alike: LLVM promises nothing about their signs and payloads.
+static uint64_t hash(const void *data, enum element element, long length) {
+  size_t size = element_size[element];
+  uint64_t result = 1;
+  for (long i = 0; i < length; i++) {
+    uint64_t bits = 0;
+    memcpy(&bits, (const char *)data + i * size, size);
+    if ((element == DOUBLE && __builtin_isnan(((const double *)data)[i])) ||
+        (element == FLOAT && __builtin_isnan(((const float *)data)[i])))
+      bits = UINT64_MAX;
+    result = mix(result + bits);
+  }
+  return result;
+}
+
+// Returns memory whose first or last byte is next to an inaccessible page.
+static char *allocate_guarded(size_t bytes, int guard_the_end) {
+  size_t page = sysconf(_SC_PAGESIZE);
+  size_t rounded = (bytes + page - 1) / page * page;
+  char *mapping = mmap(NULL, rounded + 2 * GUARD_BYTES, PROT_NONE,
+                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapping == MAP_FAILED ||
+      mprotect(mapping + GUARD_BYTES, rounded, PROT_READ | PROT_WRITE)) {
+    perror("cannot map an array");
+    exit(1);
+  }
+  return mapping + GUARD_BYTES + (guard_the_end ? rounded - bytes : 0);
+}
+
+static void run_call(const struct kernel *kernel, int number) {
+  const struct call *call = &kernel->calls[number];
+  const struct array *arrays = kernel->arrays;
+  const struct placement *placements = call->placements;
+  int count = kernel->array_count;
+  char *buffers[count];
+  void *starts[count];
+
+  for (int a = 0; a < count; a++) {
+    uint64_t seed = mix(1 + number * count + a);
+    size_t bytes = placements[a].length * element_size[arrays[a].element];
+    buffers[a] = arrays[a].global ? arrays[a].global
+                                  : allocate_guarded(bytes, seed % 4 != 0);
+    fill(buffers[a], arrays[a].element, placements[a].length, seed);
+  }
+  for (int a = 0; a < count; a++)
+    starts[a] = buffers[placements[a].host] +
+                placements[a].offset * element_size[arrays[a].element];
+
+  struct results out = {0};
+  errno = 0;
+  kernel->invoke(call->scalars, starts, &out);
+  int error = errno;
+
+  printf("%s call %d:", kernel->name, number);
+  for (int a = 0; a < count; a++)
+    printf(" %s=%" PRIx64, arrays[a].name,
+           hash(buffers[a], arrays[a].element, placements[a].length));
+  printf(" scalars=%" PRIx64 " errno=%d\n",
+         hash(out.real, DOUBLE, MAX_RESULTS) ^
+             hash(out.whole, UINT64, MAX_RESULTS),
+         error);
+}
+
+static void run_kernel(const struct kernel *kernel) {
+  pid_t child = fork();
+  if (child == 0) {
+    alarm(SECONDS_PER_KERNEL);
+    for (int number = 0; number < kernel->call_count; number++)
+      run_call(kernel, number);
+    _exit(0);
+  }
+  int status;
+  if (child < 0 || waitpid(child, &status, 0) < 0) {
+    perror("cannot run a kernel");
+    exit(1);
+  }
+  if (WIFSIGNALED(status))
+    printf("%s ended: %s\n", kernel->name, strsignal(WTERMSIG(status)));
+  else
+    printf("%s ended: exit %d\n", kernel->name, WEXITSTATUS(status));
+}
+
+int main(void) {
+  setvbuf(stdout, NULL, _IOLBF, 0);
+  for (const struct kernel *const *kernel = kernels; *kernel; kernel++)
+    run_kernel(*kernel);
+}

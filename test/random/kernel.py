@@ -1,0 +1,155 @@
+"""A kernel under construction: its variables, its calls and the text of its body."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from dice import Dice
+from indices import Index, Integer, Interval, constant
+from variables import Array, Element, Layout, Parameter, Place, Storage
+
+CALL_COUNT = 7
+MAX_RESULTS = 16  # as in kernel.h
+
+
+@dataclass(frozen=True)
+class Loop:
+    """An open loop, whose counter stays in [start, stop)."""
+
+    counter: Index
+    start: Index
+    stop: Index
+
+
+class Kernel:
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.name = f"kernel{seed}"
+        self.dice = dice = Dice(f"kernel {seed}")
+        self.family = ""
+
+        # Habits, which a programmer would mostly keep through one function.
+        self.integer = dice.weighted(
+            {Integer.INT: 5, Integer.LONG: 2, Integer.UNSIGNED: 1, Integer.SIZE: 2}
+        )
+        self.element = self.any_element()
+        self.layout = dice.weighted({Layout.FIXED: 4, Layout.VARIABLE: 4, Layout.FLAT: 2})
+        self.field_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 1})
+        self.global_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 0.5})
+        self.restrict = dice.chance(0.15)
+
+        self.parameters: list[Parameter] = []
+        self.sizes: list[Index] = []
+        self.arrays: list[Array] = []
+        self.scalars: list[Place] = []
+        self.declarations: list[str] = []
+        self.body: list[str] = []
+        self.results: list[Place] = []
+        self.loops: list[Loop] = []
+        self.final_counters: list[Index] = []
+        self._coefficients: dict[str, Parameter] = {}
+        self._names = 0
+        self._indent = 1
+
+    def any_element(self) -> Element:
+        return self.dice.weighted(
+            {
+                Element.DOUBLE: 8,
+                Element.FLOAT: 5,
+                Element.UNSIGNED: 4,
+                Element.UINT8: 1,
+                Element.UINT64: 2,
+            }
+        )
+
+    def fresh_name(self, stem: str) -> str:
+        self._names += 1
+        return f"{stem}{self._names}"
+
+    def constant(self, value: int) -> Index:
+        return constant(value, CALL_COUNT)
+
+    def integer_parameter(self, name: str, values: Sequence[int]) -> Index:
+        parameter = self._parameter(name, self.integer.value, values)
+        return Index(str(parameter), self.integer, tuple(Interval(v, v) for v in values))
+
+    def new_size(self, largest: int = 43) -> Index:
+        """The first calls are large enough for full tiles; the later ones try the edges."""
+        dice = self.dice
+        values = [dice.randint(largest * 3 // 4, largest)]
+        values += [dice.randint(largest // 5, largest) for _ in range(CALL_COUNT - 3)]
+        values += [dice.choice([0, 1, 1, 2, 3, dice.randint(2, largest)]) for _ in range(2)]
+        self.sizes.append(self.integer_parameter("nmpqruvw"[len(self.sizes)], values))
+        return self.sizes[-1]
+
+    def coefficient(self, element: Element) -> str:
+        """A positive value that the compiler cannot know."""
+        element = element.arithmetic
+        name = self.dice.choice(["alpha", "beta"])
+        if element is not self.element.arithmetic:
+            name += f"_{element.name.lower()}"
+        if name not in self._coefficients:
+            values = [
+                self.dice.randint(101, 999) / 1000 if element.is_real else self.dice.randint(1, 99)
+                for _ in range(CALL_COUNT)
+            ]
+            self._coefficients[name] = self._parameter(name, element.value, values)
+        return str(self._coefficients[name])
+
+    def new_array(self, rank: int, element: Element | None = None, local: bool = False) -> Array:
+        dice = self.dice
+        name = ascii_uppercase[len(self.arrays)]
+        element = element or (self.any_element() if dice.chance(0.06) else self.element)
+        layout = dice.choice(list(Layout)) if dice.chance(0.06) else self.layout
+        if local:
+            symbol, layout, storage = name, Layout.FIXED, Storage.LOCAL
+        elif dice.chance(self.global_share):
+            symbol, layout, storage = f"{name}{self.seed}", Layout.FIXED, Storage.GLOBAL
+        elif dice.chance(self.field_share) and (layout is not Layout.VARIABLE or rank == 1):
+            symbol, storage = f"s->{name}", Storage.FIELD
+        else:
+            symbol, storage = name, Storage.ARGUMENT
+        reach = [[0] * rank for _ in range(CALL_COUNT)]
+        self.arrays.append(Array(name, symbol, element, rank, layout, storage, reach))
+        return self.arrays[-1]
+
+    def new_scalar(self) -> Place:
+        """A local that lives through the whole kernel, and is usually returned."""
+        scalar = Place(self.fresh_name("x"), self.element)
+        initial = self.coefficient(self.element) if self.dice.chance(0.5) else "0"
+        self.declarations.append(f"{self.element.value} {scalar} = {initial};")
+        self.scalars.append(scalar)
+        if self.dice.chance(0.75):
+            self.export(scalar)
+        return scalar
+
+    def export(self, scalar: Place) -> None:
+        if len(self.results) < MAX_RESULTS:
+            self.results.append(scalar)
+
+    def cell(self, array: Array, *subscripts: Index) -> Place:
+        """The cell as accessed from inside the open loops."""
+        return array.cell([self.here(subscript) for subscript in subscripts])
+
+    def here(self, index: Index) -> Index:
+        """Forgets the calls that cannot get into the open loops."""
+        if not self.loops:
+            return index
+        return index.only_in(interval is not None for interval in self.loops[-1].counter.ranges)
+
+    def emit(self, line: str) -> None:
+        self.body.append("  " * self._indent + line)
+
+    @contextmanager
+    def block(self, header: str) -> Iterator[None]:
+        self.emit(f"{header} {{")
+        self._indent += 1
+        yield
+        self._indent -= 1
+        self.emit("}")
+
+    def _parameter(self, name: str, type: str, values: Sequence[float]) -> Parameter:
+        storage = Storage.FIELD if self.dice.chance(self.field_share) else Storage.ARGUMENT
+        self.parameters.append(Parameter(name, type, values, storage))
+        return self.parameters[-1]

@@ -1,0 +1,43 @@
+"""The compiler flags and Lory options that a kernel is built with."""
+
+from dataclasses import dataclass
+
+from dice import Dice
+
+# This many consecutive seeds share their options, and so can share one file and one compile.
+GROUP_SIZE = 10
+
+
+@dataclass(frozen=True)
+class Options:
+    level: str
+    flags: tuple[str, ...]  # these may change the results, so every build gets them
+    lory: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join([self.level, *self.flags, *self.lory])
+
+
+def options_for(seed: int) -> Options:
+    dice = Dice(f"options {seed // GROUP_SIZE}")
+    flags = {"-march=native": 0.6, "-g": 0.15, "-fno-math-errno": 0.4}
+    tile_sizes = ",".join(map(str, dice.choices([1, 2, 3, 4, 5, 7, 8, 13, 16, 32], k=3)))
+    lory = {
+        "-polly-process-unprofitable": 1,
+        f"-polly-tile-sizes={tile_sizes}": 0.75,
+        "-polly-tiling=false": 0.05,
+        f"-lory-seed={dice.randint(1, 10**6)}": 0.65,
+        "-polly-invariant-load-hoisting" + dice.choice(["", "", "=false"]): 0.4,
+        "-polly-allow-nonaffine" + dice.choice(["", "", "=false"]): 0.5,
+    }
+    if dice.chance(0.4):
+        lory |= {
+            "-polly-parallel": 1,
+            "-polly-parallel-force": 0.8,
+            f"-polly-num-threads={dice.randint(1, 5)}": 0.8,
+        }
+    return Options(
+        level=dice.weighted({"-O3": 3, "-O2": 1}),
+        flags=tuple(flag for flag, share in flags.items() if dice.chance(share)),
+        lory=tuple(option for option, share in lory.items() if dice.chance(share)),
+    )
