@@ -1,0 +1,33 @@
+//! Compiles the C++ shim against LLVM 22's headers. LLVM's symbols stay undefined: the host has them.
+
+use std::path::Path;
+use std::process::{Command, exit};
+
+fn llvm_config(question: &str) -> Option<String> {
+    let program = std::env::var("LLVM_CONFIG").unwrap_or_else(|_| "llvm-config-22".into());
+    let output = Command::new(program).arg(question).output().ok()?;
+    Some(String::from_utf8(output.stdout).ok()?.trim().to_owned())
+}
+
+fn main() {
+    println!("cargo:rerun-if-changed=src/llvm/shim.cpp");
+    println!("cargo:rerun-if-env-changed=LLVM_CONFIG");
+    let headers = llvm_config("--includedir")
+        .filter(|folder| Path::new(folder).join("llvm/Plugins/PassPlugin.h").exists())
+        .filter(|_| llvm_config("--version").is_some_and(|version| version.starts_with("22.")));
+    let (Some(headers), Some(libraries)) = (headers, llvm_config("--libdir")) else {
+        eprintln!(
+            "error: LLVM 22 was not found. On Debian: apt-get install llvm-22-dev llvm-22-tools \
+             clang-22 autoconf automake libtool. Elsewhere, set LLVM_CONFIG to its llvm-config."
+        );
+        exit(1);
+    };
+    cc::Build::new()
+        .cpp(true)
+        .std("c++17")
+        .flags(["-isystem", &headers, "-fno-rtti", "-fno-exceptions", "-DNDEBUG"])
+        .file("src/llvm/shim.cpp")
+        .compile("lory_shim");
+    // Only the unit tests link LLVM.
+    println!("cargo:rustc-link-search=native={libraries}");
+}

@@ -1,0 +1,230 @@
+//! Integer expressions that the emitted code evaluates.
+
+use crate::isl::{AstBuild, AstExpr, AstOp, Coefficients, Dim, Map, PwAff, Set};
+use crate::model::{InputId, Invariant};
+use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
+
+/// A 64-bit signed integer, or a truth value.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expr {
+    Constant(i64),
+    /// A parameter, a loop's counter or a variable.
+    Name(String),
+    /// An integer input, sign-extended, or a pointer's address.
+    Input(InputId),
+    Apply(AstOp, Vec<Expr>),
+}
+
+impl From<AstExpr> for Expr {
+    fn from(expr: AstExpr) -> Expr {
+        match expr {
+            AstExpr::Integer(value) => Expr::Constant(value),
+            AstExpr::Name(name) => Expr::Name(name),
+            AstExpr::Apply(op, arguments) => Expr::Apply(op, arguments.into_iter().map(Expr::from).collect()),
+        }
+    }
+}
+
+impl From<i64> for Expr {
+    fn from(value: i64) -> Expr {
+        Expr::Constant(value)
+    }
+}
+
+impl From<&str> for Expr {
+    fn from(name: &str) -> Expr {
+        Expr::Name(name.into())
+    }
+}
+
+impl From<&Invariant> for Expr {
+    fn from(polynomial: &Invariant) -> Expr {
+        polynomial.iter().map(|(coefficient, factors)| Expr::product(factors) * *coefficient).sum()
+    }
+}
+
+/// The name of a statement's counter in the expressions that belong to the statement.
+pub fn counter_name(at: usize) -> String {
+    format!("counter.{at}")
+}
+
+impl Expr {
+    pub const TRUE: Expr = Expr::Constant(1);
+    pub const FALSE: Expr = Expr::Constant(0);
+
+    pub fn product(factors: &[InputId]) -> Expr {
+        factors.iter().fold(Expr::Constant(1), |product, &factor| product * Expr::Input(factor))
+    }
+
+    /// Whether the parameters lie in `set`, given that they lie in `context`.
+    pub fn test(set: &Set, context: &Set) -> Expr {
+        let set = set.coalesce().gist(context).coalesce();
+        match () {
+            () if set.is_empty() => Expr::FALSE,
+            () if set.is_plainly_universe() => Expr::TRUE,
+            () => AstBuild::new(context).test(&set).into(),
+        }
+    }
+
+    /// A function of the parameters, wherever it has a value.
+    pub fn value(function: &PwAff, context: &Set) -> Expr {
+        let function = function.coalesce().gist_params(context).coalesce();
+        if function.domain().is_empty() {
+            return Expr::Constant(0);
+        }
+        function.coefficients().map_or_else(|| AstBuild::new(context).value(&function).into(), |plain| Expr::affine(&plain))
+    }
+
+    /// A function of a statement's counters.
+    pub fn of_counters(function: &PwAff) -> Expr {
+        if let Some(plain) = function.coefficients() {
+            return Expr::affine(&plain);
+        }
+        let (domain, point) = (function.domain(), Set::universe(0));
+        let counters: Vec<PwAff> = (0..domain.dim(Dim::Out)).map(|at| PwAff::parameter(&point, &counter_name(at))).collect();
+        Expr::value(&function.after(&Map::from_functions(&point, &counters).named(Dim::Out, &domain.name())).on_params(), &Set::always())
+    }
+
+    fn affine(function: &Coefficients) -> Expr {
+        let parameters = function.parameters.iter().map(|(name, coefficient)| Expr::Name(name.clone()) * *coefficient);
+        let counters = function.counters.iter().enumerate().map(|(at, &coefficient)| Expr::Name(counter_name(at)) * coefficient);
+        parameters.chain(counters).sum::<Expr>() + function.constant
+    }
+
+    fn binary(self, op: AstOp, other: impl Into<Expr>) -> Expr {
+        Expr::Apply(op, vec![self, other.into()])
+    }
+
+    pub fn min(self, other: impl Into<Expr>) -> Expr {
+        self.binary(AstOp::Min, other)
+    }
+
+    pub fn max(self, other: impl Into<Expr>) -> Expr {
+        self.binary(AstOp::Max, other)
+    }
+
+    pub fn at_most(self, other: impl Into<Expr>) -> Expr {
+        match (self, other.into()) {
+            (Expr::Constant(a), Expr::Constant(b)) => Expr::Constant((a <= b).into()),
+            (a, b) => a.binary(AstOp::Le, b),
+        }
+    }
+
+    pub fn below(self, other: impl Into<Expr>) -> Expr {
+        self.binary(AstOp::Lt, other)
+    }
+
+    pub fn is_zero(self) -> Expr {
+        match self {
+            Expr::Constant(value) => Expr::Constant((value == 0).into()),
+            other => other.binary(AstOp::Eq, 0),
+        }
+    }
+
+    pub fn absolute(self) -> Expr {
+        match self {
+            Expr::Constant(value) => Expr::Constant(value.saturating_abs()),
+            other => other.clone().max(other * -1),
+        }
+    }
+
+    /// The largest multiple of `size` that is not above the value.
+    pub fn rounded_down(self, size: i64) -> Expr {
+        self.binary(AstOp::FloorQuotient, size) * size
+    }
+
+    pub fn select(self, then: impl Into<Expr>, otherwise: impl Into<Expr>) -> Expr {
+        match self {
+            Expr::Constant(0) => otherwise.into(),
+            Expr::Constant(_) => then.into(),
+            condition => Expr::Apply(AstOp::Select, vec![condition, then.into(), otherwise.into()]),
+        }
+    }
+
+    /// The names and inputs in the expression.
+    pub fn leaves(&self) -> Vec<&Expr> {
+        match self {
+            Expr::Constant(_) => Vec::new(),
+            Expr::Apply(_, arguments) => arguments.iter().flat_map(Expr::leaves).collect(),
+            leaf => vec![leaf],
+        }
+    }
+
+    /// A bound on the absolute value of the expression and of its parts, given one for each name.
+    pub fn magnitude(&self, of_name: &impl Fn(&str) -> f64) -> f64 {
+        match self {
+            Expr::Constant(value) => value.unsigned_abs() as f64,
+            Expr::Name(name) => of_name(name),
+            Expr::Input(_) => f64::INFINITY,
+            Expr::Apply(op, arguments) => {
+                let parts = arguments.iter().map(|argument| argument.magnitude(of_name));
+                match op {
+                    AstOp::Add | AstOp::Sub => parts.sum(),
+                    AstOp::Mul => parts.map(|part| part.max(1.0)).product(),
+                    _ => parts.fold(0.0, f64::max),
+                }
+            }
+        }
+    }
+}
+
+impl<T: Into<Expr>> Add<T> for Expr {
+    type Output = Expr;
+    fn add(self, other: T) -> Expr {
+        match (self, other.into()) {
+            (Expr::Constant(0), other) | (other, Expr::Constant(0)) => other,
+            (Expr::Constant(a), Expr::Constant(b)) if a.checked_add(b).is_some() => Expr::Constant(a + b),
+            (a, b) => a.binary(AstOp::Add, b),
+        }
+    }
+}
+
+impl<T: Into<Expr>> Sub<T> for Expr {
+    type Output = Expr;
+    fn sub(self, other: T) -> Expr {
+        match other.into() {
+            Expr::Constant(value) if value != i64::MIN => self + -value,
+            other => self.binary(AstOp::Sub, other),
+        }
+    }
+}
+
+impl<T: Into<Expr>> Mul<T> for Expr {
+    type Output = Expr;
+    fn mul(self, other: T) -> Expr {
+        match (self, other.into()) {
+            (Expr::Constant(0), _) | (_, Expr::Constant(0)) => Expr::Constant(0),
+            (Expr::Constant(1), other) | (other, Expr::Constant(1)) => other,
+            (Expr::Constant(a), Expr::Constant(b)) if a.checked_mul(b).is_some() => Expr::Constant(a * b),
+            (a, b) => a.binary(AstOp::Mul, b),
+        }
+    }
+}
+
+impl BitAnd for Expr {
+    type Output = Expr;
+    fn bitand(self, other: Expr) -> Expr {
+        match (self, other) {
+            (Expr::Constant(0), _) | (_, Expr::Constant(0)) => Expr::FALSE,
+            (Expr::Constant(_), other) | (other, Expr::Constant(_)) => other,
+            (a, b) => a.binary(AstOp::And, b),
+        }
+    }
+}
+
+impl BitOr for Expr {
+    type Output = Expr;
+    fn bitor(self, other: Expr) -> Expr {
+        match (self, other) {
+            (Expr::Constant(0), other) | (other, Expr::Constant(0)) => other,
+            (Expr::Constant(_), _) | (_, Expr::Constant(_)) => Expr::TRUE,
+            (a, b) => a.binary(AstOp::Or, b),
+        }
+    }
+}
+
+impl std::iter::Sum for Expr {
+    fn sum<I: Iterator<Item = Expr>>(terms: I) -> Expr {
+        terms.fold(Expr::Constant(0), |sum, term| sum + term)
+    }
+}

@@ -1,0 +1,173 @@
+//! Turns a schedule into a tree of loops. Knows nothing of LLVM.
+
+mod expr;
+mod text;
+
+pub use expr::{Expr, counter_name};
+pub use text::text;
+
+use crate::isl::{AstBuild, AstExpr, AstNode, AstOp, Map, PwAff, ScheduleTree, Set};
+use crate::model::{Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Tick};
+
+/// Structured code.
+#[derive(Clone)]
+pub enum Node {
+    Block(Vec<Node>),
+    For(Box<For>),
+    If(Expr, Box<Node>, Option<Box<Node>>),
+    /// One instance of a statement, by its counters.
+    Run(StatementId, Vec<Expr>),
+    /// A strip of the register tiling with this number, by the values of the loops around it.
+    Strip(usize, Vec<Expr>),
+    /// Gives a variable a value.
+    Assign(String, Expr),
+    /// Packs one step of a strip of the register tiling with this number.
+    Pack(usize),
+    /// Runs a range of steps of one tile of that tiling, in registers.
+    Accumulate(usize),
+}
+
+/// `for (counter = start; counter <= bound; counter += step)`, or `<` if the bound is excluded.
+#[derive(Clone)]
+pub struct For {
+    pub counter: String,
+    pub start: Expr,
+    pub bound: Expr,
+    pub excludes_bound: bool,
+    pub step: i64,
+    pub mode: Mode,
+    /// Whether it takes too little of the time to be worth unrolling or vectorizing.
+    pub is_cold: bool,
+    pub body: Node,
+}
+
+impl For {
+    /// The largest value that the counter may take.
+    pub fn last(&self) -> Expr {
+        self.bound.clone() - i64::from(self.excludes_bound)
+    }
+}
+
+impl Node {
+    pub fn children(&self) -> Vec<&Node> {
+        match self {
+            Node::Block(children) => children.iter().collect(),
+            Node::For(this) => vec![&this.body],
+            Node::If(_, then, otherwise) => [then].into_iter().chain(otherwise).map(|branch| &**branch).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// This node and all below it, parents first.
+    pub fn nodes(&self) -> Vec<&Node> {
+        std::iter::once(self).chain(self.children().into_iter().flat_map(Node::nodes)).collect()
+    }
+}
+
+/// A register tiling and the loops around it, outermost first.
+pub struct Tiling<'a> {
+    pub tile: &'a RegisterTile,
+    pub around: Vec<&'a Loop>,
+}
+
+/// Generates the loops of one schedule.
+struct Generator<'a, 'd> {
+    scop: &'a Scop,
+    domain: &'d dyn Fn(StatementId) -> Set,
+    prefix: &'d str,
+    /// By the number in a loop's mark: its counter and mode.
+    loops: Vec<(String, Mode)>,
+    tilings: Vec<Tiling<'a>>,
+}
+
+/// What isl takes for a statement: one of ours, or the strips of a register tiling.
+enum Leaf {
+    Statement(StatementId),
+    Strips(Set),
+}
+
+/// The loops of the whole region, and the register tilings that they call.
+pub fn generate(scop: &Scop) -> (Node, Vec<Tiling<'_>>) {
+    generate_part(scop, &scop.schedule, &|id| scop[id].domain.clone(), &scop.facts, "c")
+}
+
+/// The loops of `schedule` for some instances only, with counters named from `prefix`.
+pub fn generate_part<'a>(scop: &'a Scop, schedule: &'a Schedule, domain: &dyn Fn(StatementId) -> Set, context: &Set, prefix: &str) -> (Node, Vec<Tiling<'a>>) {
+    let mut generator = Generator { scop, domain, prefix, loops: Vec::new(), tilings: Vec::new() };
+    let Some((tree, _)) = generator.tree(schedule, &[]) else { return (Node::Block(Vec::new()), Vec::new()) };
+    let counters: Vec<String> = (0..generator.loops.len()).map(|depth| format!("{prefix}{depth}")).collect();
+    let node = generator.convert(AstBuild::new(context).loops(&tree, &counters), &[]);
+    (node, generator.tilings)
+}
+
+impl<'a> Generator<'a, '_> {
+    fn tree(&mut self, schedule: &'a Schedule, around: &[&'a Loop]) -> Option<(ScheduleTree, Vec<Leaf>)> {
+        match schedule {
+            Schedule::Statement(id) => {
+                let domain = Some((self.domain)(*id)).filter(|domain| !domain.is_empty())?;
+                Some((ScheduleTree::leaf(&domain), vec![Leaf::Statement(*id)]))
+            }
+            Schedule::Sequence(children) => {
+                let parts = children.iter().filter_map(|child| self.tree(child, around));
+                parts.reduce(|(first, mut leaves), (second, more)| {
+                    leaves.extend(more);
+                    (first.then(&second), leaves)
+                })
+            }
+            Schedule::Loop(this) => {
+                let (body, leaves) = self.tree(&this.body, &[around, &[this]].concat())?;
+                let function = |leaf: &Leaf| match leaf {
+                    Leaf::Statement(id) => Tick::Loop(this.row[id].clone(), this.size, this.mode).on(&self.scop[*id].domain),
+                    Leaf::Strips(domain) => PwAff::dimension(domain, around.len()),
+                };
+                let row: Vec<PwAff> = leaves.iter().map(function).collect();
+                self.loops.push((format!("{}{}", self.prefix, around.len()), this.mode));
+                Some((body.looped(&row, this.size > 1 || this.mode.parallel, &(self.loops.len() - 1).to_string()), leaves))
+            }
+            Schedule::Registers(tile) => {
+                let strips = self.strips(tile, around).named(&format!("strip.{}", self.tilings.len()));
+                self.tilings.push(Tiling { tile, around: around.to_vec() });
+                Some((ScheduleTree::leaf(&strips), vec![Leaf::Strips(strips)]))
+            }
+        }
+    }
+
+    /// A simple set that holds every value of the loops around a tiling for which it has work.
+    fn strips(&self, tile: &RegisterTile, around: &[&Loop]) -> Set {
+        let of_statement = |id: StatementId| {
+            let domain = (self.domain)(id);
+            let values: Vec<PwAff> = around.iter().map(|this| this.row[&id].on(&domain).floor_div(this.size.into())).collect();
+            domain.apply(&Map::from_functions(&domain, &values)).remove_divisions()
+        };
+        let all = tile.rest.statements().into_iter().map(of_statement).reduce(|all, more| all.union(&more)).expect("a tile has a statement").coalesce();
+        Some(all.hull()).filter(Set::is_bounded).unwrap_or(all)
+    }
+
+    /// `marks` are the loops of the schedule around the node. isl leaves out those that run once.
+    fn convert(&self, node: AstNode, marks: &[usize]) -> Node {
+        match node {
+            AstNode::Block(children) => Node::Block(children.into_iter().map(|child| self.convert(child, marks)).collect()),
+            AstNode::Mark(name, inner) => self.convert(*inner, &[marks, &[name.parse().expect("a mark is a number")]].concat()),
+            AstNode::If { condition, then, otherwise } => {
+                let convert = |branch: Box<AstNode>| Box::new(self.convert(*branch, marks));
+                Node::If(condition.into(), convert(then), otherwise.map(convert))
+            }
+            AstNode::For { counter, start, condition, step, body } => {
+                let (AstExpr::Apply(op @ (AstOp::Le | AstOp::Lt), mut sides), AstExpr::Integer(step)) = (condition, step) else {
+                    unreachable!("isl's loops have one upper bound and a constant step")
+                };
+                let mode = marks.iter().map(|&mark| &self.loops[mark]).find(|(name, _)| *name == counter).map(|&(_, mode)| mode).unwrap_or_default();
+                let (bound, body) = (sides.remove(1).into(), self.convert(*body, marks));
+                Node::For(Box::new(For { counter, start: start.into(), bound, excludes_bound: op == AstOp::Lt, step, mode, is_cold: false, body }))
+            }
+            AstNode::Call(call) => {
+                let Expr::Apply(_, mut arguments) = call.into() else { unreachable!("a statement is a call") };
+                let Expr::Name(name) = arguments.remove(0) else { unreachable!("a call starts with a name") };
+                match name.strip_prefix("strip.") {
+                    Some(number) => Node::Strip(number.parse().expect("a tiling has a number"), arguments),
+                    None => Node::Run(self.scop.named(&name), arguments),
+                }
+            }
+        }
+    }
+}

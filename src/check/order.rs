@@ -1,0 +1,100 @@
+//! Checks a schedule against the accesses themselves, without dataflow analysis: any two instances
+//! that touch one cell, and of which one writes, keep their order and stay out of different
+//! iterations of a parallel or vector loop.
+
+use crate::isl::Map;
+use crate::model::{Schedule, Scop, Statement, Tick};
+use crate::report::GiveUp;
+
+/// The pairs of instances that touch one cell, of which one writes it.
+fn conflicts(first: &Statement, second: &Statement) -> Map {
+    let mut pairs = first.domain.nothing().times(&second.domain);
+    for (a, one) in first.accesses() {
+        for (b, other) in second.accesses() {
+            if one.array == other.array && (first.operations[a].op.is_write() || second.operations[b].op.is_write()) {
+                pairs = pairs.union(&one.relation.then(&other.relation.reverse()));
+            }
+        }
+    }
+    pairs.coalesce()
+}
+
+/// Checks `schedule` against the order of the statements and their source loops.
+pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
+    let mut scheduled = schedule.statements();
+    scheduled.sort();
+    if !scheduled.into_iter().eq(scop.ids()) {
+        return Err(GiveUp::Rejected("a statement is missing or runs twice".into()));
+    }
+    let ticks = schedule.ticks();
+    for (a, b) in scop.ids().flat_map(|a| scop.ids().map(move |b| (a, b))) {
+        let (first, second) = (&scop[a], &scop[b]);
+        let all = conflicts(first, second);
+        let common = first.common_depth(second);
+        let carried = (0..common).map(|level| all.same_prefix(level).rising_at(level));
+        let refuse = |fault: &str| Err(GiveUp::Rejected(format!("{} and {} {fault}", first.name, second.name)));
+        for mut pairs in carried.chain((a < b).then(|| all.same_prefix(common))) {
+            for (early, late) in ticks[&a].iter().zip(&ticks[&b]) {
+                if pairs.is_empty() {
+                    break;
+                }
+                let (x, y) = (early.on(&first.domain).to_map(), late.on(&second.domain).to_map());
+                if !pairs.intersect(&y.before(&x).reverse()).is_empty() {
+                    return refuse("would swap");
+                }
+                let is_concurrent = matches!(early, Tick::Loop(_, _, mode) if mode.parallel || mode.vector);
+                if is_concurrent && !pairs.intersect(&x.before(&y)).is_empty() {
+                    return refuse("would race");
+                }
+                pairs = if is_concurrent { pairs } else { pairs.intersect(&x.then(&y.reverse())) };
+            }
+            if !pairs.is_empty() {
+                return refuse("would have no order");
+            }
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::testing::{loops_in_order, model};
+
+    fn diagonal_recurrence() -> Scop {
+        model(&[("[n] -> { S[i, j] : 0 < i < n and 0 <= j < n }", &[0, 1], &["A[i - 1, j + 1]"], "A[i, j]")])
+    }
+
+    #[test]
+    fn the_source_order_passes() {
+        let scop = diagonal_recurrence();
+        assert_eq!(check_order(&scop, &scop.schedule), Ok(()));
+    }
+
+    #[test]
+    fn an_interchange_that_reverses_a_dependence_is_refused() {
+        let scop = diagonal_recurrence();
+        assert_eq!(check_order(&scop, &loops_in_order(&scop, &[(1, 1), (0, 1)])), Err(GiveUp::Rejected("S and S would swap".into())));
+    }
+
+    #[test]
+    fn tiles_that_reverse_a_dependence_are_refused() {
+        let scop = diagonal_recurrence();
+        assert!(check_order(&scop, &loops_in_order(&scop, &[(0, 4), (1, 4), (0, 1), (1, 1)])).is_err());
+        assert!(check_order(&scop, &loops_in_order(&scop, &[(0, 4), (0, 1), (1, 4), (1, 1)])).is_ok());
+    }
+
+    #[test]
+    fn threads_on_a_carrying_loop_are_refused() {
+        let scop = diagonal_recurrence();
+        let Schedule::Loop(mut outer) = scop.schedule.clone() else { panic!("a nest") };
+        outer.mode.parallel = true;
+        assert_eq!(check_order(&scop, &Schedule::Loop(outer)), Err(GiveUp::Rejected("S and S would race".into())));
+    }
+
+    #[test]
+    fn a_dropped_loop_is_refused() {
+        let scop = diagonal_recurrence();
+        assert!(check_order(&scop, &Schedule::Statement(crate::model::StatementId(0))).is_err());
+    }
+}

@@ -1,0 +1,75 @@
+//! Connects the new code to the function, or takes all of it away again.
+
+use super::Emitter;
+use super::loops::Advice;
+use crate::lift::Output;
+use crate::llvm::{Block, Function, Value};
+use std::collections::HashSet;
+
+/// Removes what was emitted when it is dropped, as in a panic, unless the emitter committed.
+pub struct Undo {
+    function: Function,
+    /// The function's own blocks; `None` after the commit.
+    blocks: Option<HashSet<Block>>,
+    pub slots: Vec<Value>,
+    pub functions: Vec<Function>,
+}
+
+impl Undo {
+    pub fn new(function: Function) -> Undo {
+        Undo { function, blocks: Some(function.blocks().into_iter().collect()), slots: Vec::new(), functions: Vec::new() }
+    }
+}
+
+impl Drop for Undo {
+    fn drop(&mut self) {
+        let Some(own) = &self.blocks else { return };
+        let added: Vec<Block> = self.function.blocks().into_iter().filter(|block| !own.contains(block)).collect();
+        self.functions.iter().flat_map(|function| function.blocks()).chain(added.iter().copied()).for_each(Block::drop_references);
+        added.into_iter().for_each(Block::delete);
+        self.functions.drain(..).for_each(Function::delete);
+        self.slots.drain(..).for_each(Value::erase);
+    }
+}
+
+impl Emitter<'_> {
+    /// Sends control through `guard`, from `fallback` to the original, and from the current block to
+    /// the region's exit.
+    pub(super) fn commit(&mut self, guard: Block, fallback: Block, starts: &[(Value, Value)], results: &[Value]) {
+        self.undo.blocks = None;
+        let source = self.source;
+        let done = self.properties(Advice::None, None);
+        for latches in &source.latches {
+            let properties = [latches[0].terminator().loop_properties(), done.clone()].concat();
+            let identity = self.context.identity(&properties);
+            latches.iter().for_each(|latch| latch.terminator().attach("llvm.loop", identity));
+        }
+
+        let end = self.builder.block();
+        self.builder.jump(source.exit);
+        source.passed_through.iter().for_each(|&(phi, value)| phi.add_incoming(end, value));
+        for (output, &result) in source.outputs.iter().zip(results) {
+            if let Output::Phi(phi) = output {
+                phi.add_incoming(end, result);
+            }
+        }
+
+        let fork = if source.skips_entry_body { source.entry } else { source.entry.split_predecessors(&source.entered_from) };
+        let original = fork.terminator().split_before("polly.original");
+        fork.terminator().set_successor(0, guard);
+        self.builder.go_to(fallback);
+        self.builder.jump(original);
+        for &(phi, stand_in) in starts {
+            let (_, start) = phi.incoming().into_iter().find(|&(from, _)| from == original).expect("the loop is entered from there");
+            stand_in.set_operand(0, start);
+        }
+        for (output, &result) in source.outputs.iter().zip(results) {
+            if let Output::Escaping(value, users) = output {
+                value.merge_definition(result, end, users);
+            }
+        }
+
+        // The function may now allocate, start threads, and compare the addresses of its arguments.
+        ["nofree", "nosync", "memory", "norecurse", "speculatable"].into_iter().for_each(|attribute| self.original().remove(attribute));
+    }
+}

@@ -1,0 +1,124 @@
+//! Emits the loop tree.
+
+use super::Emitter;
+use super::expr::Arithmetic;
+use crate::ast::{For, Node, counter_name};
+use crate::detect::DONE;
+use crate::kernel::names;
+use crate::llvm::{Location, Metadata, Opcode::*, Predicate::*, Value};
+
+/// What LLVM's own loop passes are told about a new loop.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Advice {
+    None,
+    /// Its iterations are independent.
+    Independent,
+    /// Neither unroll nor vectorize it.
+    Leave,
+    /// It is vector code already; unroll it this many times.
+    Unroll(u32),
+}
+
+impl Emitter<'_> {
+    pub(super) fn node(&mut self, node: &Node) {
+        match node {
+            Node::Block(children) => children.iter().for_each(|child| self.node(child)),
+            Node::If(condition, then, otherwise) => {
+                let condition = self.truth(condition);
+                self.either(condition, |this| this.node(then), |this| otherwise.iter().for_each(|branch| this.node(branch)));
+            }
+            Node::For(this) => {
+                let (start, last) = (self.number_in(&this.start, Arithmetic::Wrapping), self.number_in(&this.last(), Arithmetic::Wrapping));
+                if this.mode.parallel { self.parallel_loop(this, start, last) } else { self.serial_loop(this, start, last) }
+            }
+            Node::Run(id, counters) => {
+                self.bind(counters, counter_name);
+                self.statement(*id);
+            }
+            Node::Strip(number, values) => {
+                self.bind(values, names::outer);
+                self.node(&self.program.strips[*number]);
+            }
+            Node::Assign(name, value) => {
+                let value = self.number_in(value, Arithmetic::Wrapping);
+                let slot = self.frame().variables.get(name).copied().unwrap_or_else(|| self.alloca(self.long(), name));
+                self.frame_mut().variables.insert(name.clone(), slot);
+                self.builder.store(value, slot);
+            }
+            Node::Pack(number) => self.pack(&self.program.kernels[*number]),
+            Node::Accumulate(number) => self.accumulate(&self.program.kernels[*number]),
+        }
+    }
+
+    fn bind(&mut self, values: &[crate::ast::Expr], name: fn(usize) -> String) {
+        for (at, value) in values.iter().enumerate() {
+            let value = self.number(value);
+            self.names.insert(name(at), value);
+        }
+    }
+
+    pub(super) fn serial_loop(&mut self, this: &For, start: Value, last: Value) {
+        let advice = match () {
+            () if this.is_cold => Advice::Leave,
+            () if this.mode.vector && self.style.polished => Advice::Independent,
+            () => Advice::None,
+        };
+        self.count(start, last, this.step, advice, |emitter, counter| {
+            emitter.names.insert(this.counter.clone(), counter);
+            emitter.node(&this.body);
+        });
+    }
+
+    /// `for (counter = start; counter <= last; counter += step) body`
+    pub(super) fn count(&mut self, start: Value, last: Value, step: i64, advice: Advice, body: impl FnOnce(&mut Self, Value)) {
+        let (preheader, exit) = (self.new_block("polly.loop_preheader"), self.new_block("polly.loop_exit"));
+        self.builder.branch(self.builder.compare(LLVMIntSLE, start, last), preheader, exit);
+        self.builder.go_to(preheader);
+        let header = self.continue_in("polly.loop_header");
+        let counter = self.builder.phi(self.long(), &[(preheader, start)]).named("polly.indvar");
+        let group = (advice == Advice::Independent).then(|| self.context.access_group());
+        let outer_group = self.group;
+        self.group = group.or(outer_group);
+        body(self, counter);
+        self.group = outer_group;
+        let next = self.builder.exact(LLVMAdd, counter, self.long().constant(step)).named("polly.indvar_next");
+        counter.add_incoming(self.builder.block(), next);
+        let repeats = self.builder.compare(LLVMIntSLE, next, last).named("polly.loop_cond");
+        self.builder.branch(repeats, header, exit).set_loop_properties(&self.properties(advice, group));
+        self.resume_in(exit);
+    }
+
+    pub(super) fn properties(&self, advice: Advice, group: Option<Metadata>) -> Vec<Metadata> {
+        let property = |name: &str, value: Option<Metadata>| self.context.node(&[self.context.string(name)].into_iter().chain(value).collect::<Vec<_>>());
+        let number = |value: u32| Some(self.context.integer(32).constant(value.into()).as_metadata());
+        let advice = match advice {
+            Advice::None => Vec::new(),
+            Advice::Independent => vec![property("llvm.loop.parallel_accesses", group)],
+            Advice::Leave => vec![property("llvm.loop.isvectorized", number(1)), property("llvm.loop.unroll.disable", None)],
+            Advice::Unroll(times) => vec![property("llvm.loop.isvectorized", number(1)), property("llvm.loop.unroll.count", number(times))],
+        };
+        [vec![property(DONE, None)], advice].concat()
+    }
+
+    pub(super) fn when(&mut self, condition: Value, then: impl FnOnce(&mut Self)) {
+        let (taken, merge) = (self.new_block("polly.then"), self.new_block("polly.merge"));
+        self.builder.branch(condition, taken, merge);
+        self.builder.go_to(taken);
+        then(self);
+        self.builder.jump(merge);
+        self.resume_in(merge);
+    }
+
+    pub(super) fn either(&mut self, condition: Value, then: impl FnOnce(&mut Self), otherwise: impl FnOnce(&mut Self)) {
+        let [first, second, merge] = ["polly.then", "polly.else", "polly.merge"].map(|name| self.new_block(name));
+        self.builder.branch(condition, first, second);
+        self.builder.go_to(first);
+        then(self);
+        self.builder.jump(merge);
+        self.resume_in(second);
+        otherwise(self);
+        self.builder.jump(merge);
+        self.resume_in(merge);
+        self.locate(Location::NONE);
+    }
+}

@@ -1,0 +1,187 @@
+//! Emits a lowered program as IR, beside the original and behind its guard. Makes no decision about
+//! order or storage, and never calls isl.
+//!
+//! Everything is built in blocks that nothing jumps to. `commit` then connects them; until then,
+//! dropping the emitter takes the function back to what it was.
+
+mod commit;
+mod expr;
+mod frame;
+mod guard;
+mod loops;
+mod registers;
+mod runtime;
+mod statement;
+mod threads;
+
+use crate::kernel::Program;
+use crate::lift::Source;
+use crate::llvm::{Block, Builder, Context, Function, Location, Metadata, Type, Value};
+use crate::model::{ArrayId, InputId, Scop, Storage};
+use crate::report::GiveUp;
+use frame::Frame;
+use std::collections::HashMap;
+
+/// What no pass between Lory and LLVM's vectorizer does for the new code.
+const CLEAN_UP: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,loop-mssa(licm),\
+                        early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
+
+/// How to emit.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// Whether the new code gets a function of its own and is cleaned up. Otherwise it stays in
+    /// place, exactly as emitted.
+    pub polished: bool,
+    /// 0 leaves the number of threads to the OpenMP runtime.
+    pub threads: u32,
+    /// Whether the program reports each time that it enters the new code.
+    pub trace: bool,
+}
+
+struct Emitter<'a> {
+    scop: &'a Scop,
+    source: &'a Source,
+    program: &'a Program,
+    style: Style,
+    context: Context,
+    builder: Builder,
+    /// The function that holds the region, then those being emitted, innermost last.
+    frames: Vec<Frame>,
+    inputs: HashMap<InputId, Value>,
+    /// Counters and the guard's definitions.
+    names: HashMap<String, Value>,
+    /// The address of each buffer, and its size.
+    scratch: Vec<(Value, Value)>,
+    threads: Option<Value>,
+    /// An alias scope for each array, then for each buffer.
+    scopes: Vec<Metadata>,
+    /// The access group of the vector loop being emitted.
+    group: Option<Metadata>,
+    /// Set while the guard is emitted: whether its arithmetic has overflowed.
+    overflowed: Option<Value>,
+    /// What must go if the emitter is dropped before it commits.
+    undo: commit::Undo,
+}
+
+/// Replaces the region by `if (guard) program else region`.
+pub fn emit(scop: &Scop, source: &Source, program: &Program, style: Style, before_commit: impl FnOnce()) -> Result<(), GiveUp> {
+    let function = source.entry.function();
+    let context = function.context();
+    let mut emitter = Emitter {
+        scop,
+        source,
+        program,
+        style,
+        context,
+        builder: Builder::new(context),
+        frames: vec![Frame::new(function)],
+        inputs: HashMap::new(),
+        names: HashMap::new(),
+        scratch: Vec::new(),
+        threads: None,
+        scopes: Vec::new(),
+        group: None,
+        overflowed: None,
+        undo: commit::Undo::new(function),
+    };
+    let start = emitter.start_block("polly.guard");
+    emitter.locate(Location::NONE);
+    let fallback = function.append_block("polly.fallback");
+    let starts = emitter.guard(fallback);
+    emitter.declare_scopes();
+    let ran = if style.polished { emitter.outlined_body() } else { emitter.body() };
+    emitter.require(ran, fallback, "polly.exiting");
+    let results = emitter.results();
+    for &created in &emitter.undo.functions {
+        created.verify().map_err(|fault| GiveUp::Bug(format!("invalid IR: {}", fault.lines().take(2).collect::<Vec<_>>().join(" "))))?;
+    }
+    if style.polished {
+        emitter.undo.functions.iter().for_each(|created| created.run_passes(CLEAN_UP));
+    }
+    before_commit();
+    emitter.commit(start, fallback, &starts, &results);
+    Ok(())
+}
+
+impl Emitter<'_> {
+    fn original(&self) -> Function {
+        self.frames[0].function
+    }
+
+    fn long(&self) -> Type {
+        self.context.integer(64)
+    }
+
+    fn new_block(&self, name: &str) -> Block {
+        self.frame().function.append_block(name)
+    }
+
+    /// Continues in a new block that nothing leads to yet.
+    fn start_block(&self, name: &str) -> Block {
+        let block = self.new_block(name);
+        self.builder.go_to(block);
+        block
+    }
+
+    /// Continues in a new block that the current one jumps to.
+    fn continue_in(&self, name: &str) -> Block {
+        let block = self.new_block(name);
+        self.builder.jump(block);
+        self.builder.go_to(block);
+        block
+    }
+
+    /// Continues in `block`, placed after all the others.
+    fn resume_in(&self, block: Block) {
+        let last = block.function().last_block();
+        if last != block {
+            block.move_after(last);
+        }
+        self.builder.go_to(block);
+    }
+
+    /// Gives the instructions that follow a location in the source; by default, the nest's.
+    fn locate(&self, location: Location) {
+        let (location, function) = (location.or(self.source.location), self.frame().function);
+        self.builder.locate(if function == self.original() && location != Location::NONE { location } else { function.relocate(location) });
+    }
+
+    /// Emits the program with its scratch. Returns whether it ran.
+    fn body(&mut self) -> Value {
+        let boolean = self.context.integer(1);
+        let run = |this: &mut Self| {
+            this.trace("ran");
+            this.node(&this.program.body);
+        };
+        if self.program.scratch.is_empty() {
+            run(self);
+            return boolean.constant(1);
+        }
+        let (block, is_allocated) = self.allocate_scratch();
+        self.when(is_allocated, |this| {
+            run(this);
+            this.free(block);
+        });
+        is_allocated
+    }
+
+    /// Emits the program as a function, so that it is optimized apart from the original and costs
+    /// the original's callers no registers or stack.
+    fn outlined_body(&mut self) -> Value {
+        let name = format!("{}.lory", self.original().name());
+        let (function, context) = self.outline(&name, self.context.integer(1), "lory.context", |this| Some(this.body()));
+        self.builder.call(function, &[context])
+    }
+
+    /// The values that the code after the region needs, by their numbers.
+    fn results(&mut self) -> Vec<Value> {
+        let count = self.source.outputs.len();
+        let result = |number: usize| {
+            let is_it = |&array: &ArrayId| matches!(self.scop[array].storage, Storage::Output(other) if other == number);
+            let array = self.scop.array_ids().find(is_it).expect("every result has a slot");
+            let slot = self.slot(array);
+            self.builder.load(self.source.types[self.scop[array].element.id], slot)
+        };
+        (0..count).map(result).collect()
+    }
+}

@@ -1,0 +1,170 @@
+//! Emits one instance of a statement.
+
+use super::Emitter;
+use super::expr::Arithmetic;
+use crate::kernel::Base;
+use crate::llvm::{Block, Location, Type, Value};
+use crate::model::{Access, Op, Operation, Place, Site, StatementId};
+
+impl Emitter<'_> {
+    /// Gives each array and buffer an alias scope. In place and inside a loop there are none: the
+    /// guard speaks for one run of the region, and a scope would speak for all.
+    pub(super) fn declare_scopes(&mut self) {
+        if self.style.polished || !self.source.is_in_a_loop {
+            let domain = self.context.identity(&[self.context.string("lory")]);
+            self.scopes = (0..self.scop.arrays.len() + self.program.scratch.len()).map(|_| self.context.identity(&[domain])).collect();
+        }
+    }
+
+    /// Tells LLVM that an access touches only the array or buffer with this scope.
+    pub(super) fn annotate(&self, access: Value, scope: usize) -> Value {
+        if let Some(&own) = self.scopes.get(scope) {
+            let is_memory = |other: usize| self.scop.arrays.get(other).is_none_or(|array| array.rank > 0);
+            let others: Vec<_> = (0..self.scopes.len()).filter(|&other| other != scope && is_memory(other)).map(|other| self.scopes[other]).collect();
+            access.attach("alias.scope", self.context.node(&[own]));
+            access.attach("noalias", self.context.node(&others));
+        }
+        if let Some(group) = self.group {
+            access.attach("llvm.access.group", group);
+        }
+        access
+    }
+
+    /// Annotates the load or store that carries out `access`.
+    pub(super) fn describe(&self, instruction: Value, access: &Access) -> Value {
+        let array = &self.scop[access.array];
+        if array.rank == 0 {
+            return instruction;
+        }
+        let natural = 1 << array.element.bytes.trailing_zeros().min(6);
+        self.annotate(instruction.aligned(if access.alignment > 0 { access.alignment } else { natural }), access.array.0)
+    }
+
+    pub(super) fn ty(&self, operation: &Operation) -> Type {
+        self.source.types[operation.ty.id]
+    }
+
+    pub(super) fn origin(&self, operation: &Operation) -> Option<Value> {
+        operation.source.map(|id| self.source.instructions[id.0])
+    }
+
+    /// The address of an access that has subscripts, for the counters as they are bound.
+    pub(super) fn address(&mut self, site: Site) -> Value {
+        let (base, offset) = &self.program.offsets[&site];
+        let base = match *base {
+            Base::Slot(array) => return self.slot(array),
+            Base::Input(input) => self.input(input),
+            Base::Scratch(number) => self.scratch[number].0,
+            Base::Zero => unreachable!("an access has a base"),
+        };
+        let offset = self.number(offset);
+        self.builder.offset(base, offset)
+    }
+
+    /// Repeats a computation on other operands, with result type `ty`.
+    pub(super) fn compute(&self, operation: &Operation, operands: &[Value], ty: Type) -> Value {
+        let original = self.origin(operation).expect("a computation has a source");
+        let function = self.original();
+        let has_fma = || {
+            function.triple().starts_with("aarch64") || function.setting("target-features").is_some_and(|all| all.split(',').any(|feature| feature == "+fma"))
+        };
+        match original.intrinsic().as_deref() {
+            // LLVM folds an `fmuladd` of constants unfused, and new code may have new constants.
+            Some("fmuladd") if self.style.polished && original.ty().is_hardware_float() && has_fma() => self.builder.intrinsic_like(original, "fma", ty, operands),
+            Some(name) if ty != original.ty() => self.builder.intrinsic_like(original, name, ty, operands),
+            _ => self.builder.copy(original, operands, ty),
+        }
+    }
+
+    /// Emits an operation that is not control flow, given the values of the earlier ones.
+    pub(super) fn operation(&mut self, site: Site, values: &[Option<Value>]) -> Option<Value> {
+        let operation = &self.scop[site.0].operations[site.1];
+        let (ty, origin) = (self.ty(operation), self.origin(operation));
+        let value = |at: usize| values[at].expect("an operand comes before its user");
+        let name = origin.map(Value::name).filter(|name| !name.is_empty());
+        self.locate(origin.map_or(Location::NONE, Value::location));
+        let address = |this: &mut Self, access: &Access| if let Place::Computed(at) = access.place { value(at) } else { this.address(site) };
+        Some(match &operation.op {
+            Op::Input(input) => self.input(*input),
+            Op::Index(_) => {
+                let (base, offset) = &self.program.offsets[&site];
+                let offset = self.number_in(offset, Arithmetic::Wrapping);
+                match *base {
+                    Base::Input(input) => self.builder.advance(self.input(input), self.context.integer(8), offset),
+                    _ => self.builder.resize(offset, ty, true),
+                }
+            }
+            Op::Read(access) => {
+                let from = address(self, access);
+                let name = name.map_or_else(|| format!("{}.reload", from.name()), |name| format!("{name}_p_scalar_"));
+                self.describe(self.builder.load(ty, from), access).named(&name)
+            }
+            Op::Write(access, written) => {
+                let to = address(self, access);
+                self.describe(self.builder.store(value(*written), to), access)
+            }
+            Op::Compute { operands, .. } => {
+                let operands: Vec<Value> = operands.iter().map(|&at| value(at)).collect();
+                self.compute(operation, &operands, ty).named(&format!("p_{}", name.unwrap_or_default()))
+            }
+            Op::Clobber(_) | Op::Label(_) | Op::Phi(_) | Op::Branch { .. } => return None,
+        })
+    }
+
+    pub(super) fn statement(&mut self, id: StatementId) {
+        let statement = &self.scop[id];
+        self.continue_in(&format!("polly.stmt.{}{}", statement.label, if statement.branches() { ".entry" } else { "" }));
+        let labels = statement.operations.iter().filter_map(|operation| if let Op::Label(name) = &operation.op { Some(name) } else { None });
+        let blocks: Vec<Block> = labels.map(|name| self.new_block(&format!("polly.stmt.{name}"))).collect();
+        let mut exit = None;
+        let mut started = 0;
+        let mut values: Vec<Option<Value>> = Vec::new();
+        for (at, operation) in statement.operations.iter().enumerate() {
+            let mut result = self.operation((id, at), &values);
+            let value = |at: usize| values[at].expect("an operand comes before its user");
+            match &operation.op {
+                Op::Label(_) => {
+                    if started == 0 {
+                        self.builder.jump(blocks[0]);
+                    }
+                    self.builder.go_to(blocks[started]);
+                    started += 1;
+                }
+                Op::Phi(incoming) => {
+                    let here = self.builder.block();
+                    let edges = |&(from, operand): &(usize, usize)| {
+                        vec![(blocks[from], value(operand)); blocks[from].successors().into_iter().filter(|&to| to == here).count()]
+                    };
+                    result = Some(self.builder.phi(self.ty(operation), &incoming.iter().flat_map(edges).collect::<Vec<_>>()));
+                }
+                Op::Branch { condition, targets } => {
+                    let original = self.origin(operation).expect("a branch has a source");
+                    let mut target = |at: usize| {
+                        let leave = || self.new_block(&format!("polly.stmt.{}.exit", self.name_of_target(original, at, targets.len())));
+                        targets[at].map_or_else(|| *exit.get_or_insert_with(leave), |label| blocks[label])
+                    };
+                    match condition {
+                        Some(condition) => {
+                            let copy = self.builder.copy(original, &[], original.ty());
+                            copy.set_condition(value(*condition));
+                            (0..targets.len()).for_each(|at| copy.set_successor(at, target(at)));
+                        }
+                        None => _ = self.builder.jump(target(0)),
+                    }
+                }
+                _ => {}
+            }
+            values.push(result);
+        }
+        if let Some(exit) = exit {
+            self.resume_in(exit);
+        }
+        self.locate(Location::NONE);
+    }
+
+    /// The name of a terminator's target, if its copy has the same targets.
+    fn name_of_target(&self, terminator: Value, at: usize, count: usize) -> String {
+        let targets = terminator.block().map(Block::successors).filter(|targets| targets.len() == count);
+        targets.map(|targets| targets[at].as_value().name()).unwrap_or_default()
+    }
+}

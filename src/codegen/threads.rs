@@ -1,0 +1,144 @@
+//! Emits a parallel loop: its body becomes a function that GOMP's entry points hand ranges to.
+//! libgomp and LLVM's libomp both provide them.
+
+use super::Emitter;
+use super::loops::Advice;
+use crate::ast::{Expr, For, Node};
+use crate::llvm::{Opcode::*, Predicate::*, Value};
+use crate::model::{Class, Op, StatementId};
+
+/// Ranges for each thread: enough to even out a triangle, few enough to cost nothing.
+const RANGES_PER_THREAD: i64 = 8;
+/// More threads than this could overflow the size of their scratch.
+const MAX_THREADS: i64 = 512;
+
+impl Emitter<'_> {
+    fn thread_count(&self) -> Value {
+        let int = self.context.integer(32);
+        let wanted = match self.style.threads {
+            0 => self.builder.external("omp_get_max_threads", int, &[]),
+            given => int.constant(given.into()),
+        };
+        self.builder.intrinsic("smin", &[int], &[wanted, int.constant(MAX_THREADS)])
+    }
+
+    /// The number of threads, fixed from here on because each has its own scratch.
+    pub(super) fn shared_thread_count(&mut self) -> Value {
+        let count = self.threads.unwrap_or_else(|| self.thread_count());
+        *self.threads.insert(count)
+    }
+
+    fn statements_in(&self, body: &Node) -> Vec<StatementId> {
+        let of_node = |node: &Node| match node {
+            Node::Run(id, _) => vec![*id],
+            Node::Strip(number, _) => self.program.kernels[*number].tile.rest.statements(),
+            _ => Vec::new(),
+        };
+        body.nodes().into_iter().flat_map(of_node).collect()
+    }
+
+    pub(super) fn parallel_loop(&mut self, this: &For, start: Value, last: Value) {
+        let (int, long, word) = (self.context.integer(32), self.long(), self.word());
+        let statements = self.statements_in(&this.body);
+        let mut operations = statements.iter().flat_map(|&id| &self.scop[id].operations);
+        let sets_errno = operations.any(|operation| matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. }));
+        let deepest = statements.iter().max_by_key(|&&id| self.scop[id].depth());
+        let has_enough_work = deepest.and_then(|id| self.program.enough_work.get(id)).unwrap_or(&Expr::TRUE);
+
+        self.when(self.builder.compare(LLVMIntSLE, start, last), |emitter| {
+            emitter.trace("threads");
+            let error = sets_errno.then(|| emitter.alloca(int, "polly.par.errno"));
+            error.iter().for_each(|&error| _ = emitter.builder.store(int.zero(), error));
+            let mode = emitter.float_mode();
+            // Where `long` is narrower than the counter, the runtime counts from 0.
+            let origin = if word == long { long.zero() } else { start };
+            let name = format!("{}_polly_subfn", emitter.original().name());
+            let (worker, context) = emitter.outline(&name, emitter.context.void(), "polly.par.userContext", |inner| {
+                inner.worker(this, origin, mode, error);
+                None
+            });
+
+            let all = emitter.threads.unwrap_or_else(|| emitter.thread_count());
+            let has_enough_work = emitter.truth(has_enough_work);
+            let builder = &emitter.builder;
+            let threads = builder.select(has_enough_work, all, int.constant(1));
+            let ranges = builder.binary(LLVMMul, builder.resize(threads, long, false), long.constant(RANGES_PER_THREAD * this.step));
+            let chunk = builder.binary(LLVMAdd, builder.binary(LLVMUDiv, builder.binary(LLVMSub, last, start), ranges), long.constant(1));
+            let end = builder.binary(LLVMAdd, last, long.constant(1));
+            let [start, end] = [start, end].map(|bound| if word == long { bound } else { builder.binary(LLVMSub, bound, origin) });
+            let [start, end, step, chunk] = [start, end, long.constant(this.step), chunk].map(|value| builder.resize(value, word, true));
+            let arguments = [worker.as_value(), context, threads, start, end, step, chunk, int.zero()];
+            emitter.keeping_errno(|emitter| emitter.builder.external("GOMP_parallel_loop_dynamic", emitter.context.void(), &arguments));
+            if let Some((error, errno)) = error.zip(emitter.errno()) {
+                emitter.copy_if_set(error, errno);
+            }
+        });
+    }
+
+    fn copy_if_set(&mut self, from: Value, to: Value) {
+        let int = self.context.integer(32);
+        let code = self.builder.load(int, from);
+        // Threads race only to store the same code.
+        self.when(self.builder.compare(LLVMIntNE, code, int.zero()), |this| this.builder.store_volatile(code, to));
+    }
+
+    /// What each thread runs. `mode` is the caller's floating-point mode, and `error` takes `errno`.
+    fn worker(&mut self, this: &For, origin: Value, mode: Option<Value>, error: Option<Value>) {
+        let (int, long, word) = (self.context.integer(32), self.long(), self.word());
+        self.frame_mut().is_threaded = true;
+        let shared = self.scratch.clone();
+        for (number, _) in self.program.scratch.iter().enumerate().filter(|(_, scratch)| scratch.private) {
+            let thread = self.builder.resize(self.builder.external("omp_get_thread_num", int, &[]), long, false);
+            let (start, bytes) = shared[number];
+            self.scratch[number].0 = self.builder.offset(start, self.builder.exact(LLVMMul, thread, bytes));
+        }
+        let own_mode = self.float_mode();
+        self.set_float_mode(mode);
+        let bounds = ["polly.par.LBPtr", "polly.par.UBPtr"].map(|name| self.alloca(word, name));
+
+        let ask = self.continue_in("polly.par.checkNext");
+        let (work, exit) = (self.new_block("polly.par.loadIVBounds"), self.new_block("polly.par.exit"));
+        let has_more = self.builder.external("GOMP_loop_dynamic_next", self.context.integer(8), &bounds);
+        self.builder.branch(self.builder.compare(LLVMIntNE, has_more, has_more.ty().zero()), work, exit);
+        self.builder.go_to(work);
+        let [start, end] = bounds.map(|bound| {
+            let value = self.builder.resize(self.builder.load(word, bound), long, true);
+            if word == long { value } else { self.builder.exact(LLVMAdd, value, origin) }
+        });
+        let errno = error.and_then(|_| self.errno());
+        errno.iter().for_each(|&errno| self.builder.store_volatile(int.zero(), errno));
+        self.serial_loop(this, start, self.builder.exact(LLVMSub, end, long.constant(1)));
+        errno.zip(error).iter().for_each(|&(errno, error)| self.copy_if_set(errno, error));
+        self.builder.jump(ask).set_loop_properties(&self.properties(Advice::None, None));
+
+        self.resume_in(exit);
+        self.builder.external("GOMP_loop_end_nowait", self.context.void(), &[]);
+        self.set_float_mode(own_mode);
+        self.scratch = shared;
+    }
+
+    /// The control register that holds the rounding and flush-to-zero modes.
+    fn float_mode(&mut self) -> Option<Value> {
+        let (triple, int) = (self.original().triple(), self.context.integer(32));
+        if triple.starts_with("aarch64") {
+            return Some(self.builder.intrinsic("aarch64.get.fpcr", &[], &[]));
+        }
+        triple.starts_with("x86_64").then(|| {
+            let slot = self.alloca(int, "polly.par.mode");
+            self.builder.intrinsic("x86.sse.stmxcsr", &[], &[slot]);
+            self.builder.load(int, slot)
+        })
+    }
+
+    fn set_float_mode(&mut self, mode: Option<Value>) {
+        match mode {
+            Some(mode) if mode.ty() == self.long() => _ = self.builder.intrinsic("aarch64.set.fpcr", &[], &[mode]),
+            Some(mode) => {
+                let slot = self.alloca(mode.ty(), "polly.par.mode");
+                self.builder.store(mode, slot);
+                self.builder.intrinsic("x86.sse.ldmxcsr", &[], &[slot]);
+            }
+            None => {}
+        }
+    }
+}

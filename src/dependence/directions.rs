@@ -1,0 +1,68 @@
+//! Direction vectors: a summary of the dependences that answers questions without isl.
+
+use super::Dependences;
+use crate::isl::{Dim, Map};
+use crate::model::{LoopId, Scop, StatementId};
+
+/// Which signs the distance along one loop can have.
+#[derive(Clone, Copy)]
+pub struct Signs {
+    pub falls: bool,
+    pub stays: bool,
+    pub rises: bool,
+}
+
+/// The dependences between two statements that one source loop carries, or that none does.
+pub struct Direction {
+    pub from: StatementId,
+    pub to: StatementId,
+    /// For each loop around both statements.
+    pub signs: Vec<(LoopId, Signs)>,
+    /// Whether a value flows along some of them.
+    pub is_flow: bool,
+}
+
+impl Direction {
+    /// Whether the dependence can lie within one iteration of each loop that `is_fixed` selects.
+    pub fn survives(&self, is_fixed: impl Fn(LoopId) -> bool) -> bool {
+        self.signs.iter().all(|&(id, signs)| signs.stays || !is_fixed(id))
+    }
+
+    pub fn along(&self, id: LoopId) -> Option<Signs> {
+        self.signs.iter().find(|&&(other, _)| other == id).map(|&(_, signs)| signs)
+    }
+}
+
+impl Dependences {
+    pub fn directions(&self, scop: &Scop) -> Vec<Direction> {
+        let flows = self.flow.maps();
+        let mut directions = Vec::new();
+        for dependence in &self.all {
+            let (from, to) = (&scop[dependence.from], &scop[dependence.to]);
+            let flow = flows.iter().find(|flow| flow.name(Dim::In) == from.name && flow.name(Dim::Out) == to.name);
+            let common = from.common_depth(to);
+            for level in 0..=common {
+                let carried = |pairs: &Map| if level < common { pairs.same_prefix(level).rising_at(level) } else { pairs.same_prefix(level) };
+                let pairs = carried(&dependence.relation);
+                if pairs.is_empty() {
+                    continue;
+                }
+                let signs = |at: usize| match at.cmp(&level) {
+                    std::cmp::Ordering::Greater => Signs {
+                        falls: !pairs.falling_at(at).is_empty(),
+                        stays: !pairs.same_at(at).is_empty(),
+                        rises: !pairs.rising_at(at).is_empty(),
+                    },
+                    order => Signs { falls: false, stays: order.is_lt(), rises: order.is_eq() },
+                };
+                directions.push(Direction {
+                    from: dependence.from,
+                    to: dependence.to,
+                    signs: (0..common).map(|at| (from.loops[at], signs(at))).collect(),
+                    is_flow: flow.is_some_and(|flow| !carried(flow).is_empty()),
+                });
+            }
+        }
+        directions
+    }
+}

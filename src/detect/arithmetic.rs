@@ -1,0 +1,270 @@
+//! The terms of arithmetic, casts and address computations.
+
+use super::polynomial::{Atom, Condition, Polynomial};
+use super::symbols::{Form, Need, Symbols, Term};
+use crate::llvm::{Opcode::*, Value};
+
+/// The range of `bits`-bit signed integers.
+pub fn signed_range(bits: u32) -> (i128, i128) {
+    (-(1 << (bits - 1)), (1 << (bits - 1)) - 1)
+}
+
+impl Term {
+    pub(super) fn constant(value: i128) -> Term {
+        Term { value: value.into(), exact: true, ..Term::default() }
+    }
+
+    /// A term computed from this one and `others`, which needs what they need.
+    pub(super) fn derive(&self, others: &[&Term], value: Polynomial, exact: bool) -> Term {
+        let needs = others.iter().flat_map(|other| &other.needs).chain(&self.needs).cloned().collect();
+        Term { base: None, value, exact, needs }
+    }
+
+    /// The term, known to lie in `low..=high`. Only an index can be made to.
+    pub(super) fn confined(mut self, low: i128, high: i128) -> Option<Term> {
+        if let Some(constant) = self.value.constant() {
+            return (low..=high).contains(&constant).then_some(self);
+        }
+        self.needs.insert(Need { value: self.value.clone(), low, high });
+        self.value.is_index().then_some(self)
+    }
+}
+
+impl Symbols<'_> {
+    /// The term as one number: a pointer's base is added to its offset.
+    pub(super) fn numeric(&mut self, value: Value) -> Option<Term> {
+        let term = self.term(value);
+        if !value.ty().is_pointer() {
+            return Some(term);
+        }
+        let base = term.base?;
+        let is_null = self.leaves[base].value() == value.ty().zero();
+        let address = if is_null { term.value.clone() } else { &term.value + &Atom::Leaf(base).into() };
+        Some(term.derive(&[], address, false))
+    }
+
+    /// The term, equal to the value's bits read as a signed number.
+    pub(super) fn signed(&mut self, value: Value) -> Option<Term> {
+        let (low, high) = signed_range(self.bits(value)?);
+        let term = self.numeric(value)?;
+        if term.exact {
+            return Some(term);
+        }
+        let wrapped = term.value.constant().map(|constant| (constant - low).rem_euclid(high - low + 1) + low);
+        let term = Term { value: wrapped.map_or(term.value, Polynomial::from), exact: true, ..term };
+        term.confined(low, high)
+    }
+
+    /// The term, equal to the value's bits read as an unsigned number.
+    pub fn unsigned(&mut self, value: Value) -> Option<Term> {
+        let modulus = 1 << self.bits(value)?;
+        let term = Term { exact: false, ..self.numeric(value)? };
+        if let Some(constant) = term.value.constant() {
+            return Some(Term { value: constant.rem_euclid(modulus).into(), ..term });
+        }
+        if self.data_bounds(&term.value).is_some_and(|(low, high)| low >= 0 && high < modulus) {
+            return Some(term);
+        }
+        if let Some(Atom::Data(data)) = term.value.as_atom() {
+            let is_natural = self.data[data].as_ref().is_some_and(|(low, _)| low.constant() == Some(0));
+            return (is_natural && self.numeric(value)?.exact).then_some(term);
+        }
+        term.confined(0, modulus - 1)
+    }
+
+    /// Constant bounds of a sum of data with constant bounds.
+    fn data_bounds(&self, value: &Polynomial) -> Option<(i128, i128)> {
+        value.terms().try_fold((0, 0), |(low, high), (atoms, coefficient)| {
+            let (a, b) = match atoms {
+                [] => (1, 1),
+                [Atom::Data(data)] => {
+                    let (low, high) = self.data[*data].as_ref()?;
+                    (low.constant()?, high.constant()?)
+                }
+                _ => return None,
+            };
+            let (a, b) = (a.checked_mul(coefficient)?, b.checked_mul(coefficient)?);
+            Some((a.min(b).checked_add(low)?, a.max(b).checked_add(high)?))
+        })
+    }
+
+    /// A fresh unknown for a value that depends on data, with what bounds its last operation gives.
+    pub(super) fn data_term(&mut self, value: Value) -> Term {
+        let constants = |(low, high): (i128, i128)| Some((low.into(), high.into()));
+        let operand_bits = || value.operand(0).ty().integer_bits().filter(|&bits| bits <= 16);
+        let mask = || value.operand(1).constant().filter(|&mask| mask >= 0).map(i128::from);
+        let bounds = match value.opcode().filter(|_| self.bits(value).is_some()) {
+            Some(LLVMZExt) => operand_bits().and_then(|bits| constants((0, (1 << bits) - 1))),
+            Some(LLVMSExt) => operand_bits().and_then(|bits| constants(signed_range(bits))),
+            Some(LLVMAnd) => mask().and_then(|mask| constants((0, mask))),
+            Some(LLVMLShr) => {
+                let left = self.bits(value).zip(mask()).map(|(bits, shift)| i128::from(bits) - shift);
+                left.filter(|left| (1..=16).contains(left) && mask() > Some(0)).and_then(|left| constants((0, (1 << left) - 1)))
+            }
+            Some(opcode @ (LLVMURem | LLVMSRem)) => {
+                let (_, largest) = signed_range(self.bits(value).unwrap_or(64));
+                let divisor = self.term(value.operand(1));
+                if let Some(divisor) = divisor.confined(1, largest).filter(|divisor| divisor.value.is_invariant()) {
+                    let high = &divisor.value + -1;
+                    let low = if opcode == LLVMURem { Polynomial::default() } else { -&high };
+                    return Term { needs: divisor.needs, ..self.unknown(Some((low, high))) };
+                }
+                None
+            }
+            Some(LLVMCall) => self.clamp_bounds(value),
+            _ => None,
+        };
+        self.unknown(bounds)
+    }
+
+    /// The bounds of `min(max(x, a), b)` and its relatives, for constant `a` and `b`.
+    fn clamp_bounds(&self, value: Value) -> Option<(Polynomial, Polynomial)> {
+        let limit = |call: Value| Some((call.intrinsic().filter(|_| call.operands().len() == 2)?, i128::from(call.operand(1).constant()?)));
+        let (outer, a) = limit(value)?;
+        let inner = limit(value.operand(0));
+        let (low, high) = match (&outer[..], inner.as_ref().map(|(name, b)| (&name[..], *b))) {
+            ("umin", _) if a >= 0 => (0, a),
+            ("smin", Some(("smax", b))) => (b.min(a), a),
+            ("smax", Some(("smin", b))) => (a, b.max(a)),
+            _ => return None,
+        };
+        Some((low.into(), high.into()))
+    }
+
+    /// The term that follows from the value's own operation, if one does.
+    pub(super) fn evaluate(&mut self, value: Value) -> Option<Term> {
+        let bits = self.bits(value)?;
+        if let Some(constant) = value.constant() {
+            return Some(Term::constant(constant.into()));
+        }
+        let opcode = value.opcode()?;
+        let first = || value.operand(0);
+        let second = || value.operand(1).constant().map(i128::from);
+        match opcode {
+            LLVMAdd | LLVMSub | LLVMMul => {
+                let (a, b) = (self.term(first()), self.term(value.operand(1)));
+                let result = match opcode {
+                    LLVMAdd => &a.value + &b.value,
+                    LLVMSub => &a.value - &b.value,
+                    _ => &a.value * &b.value,
+                };
+                Some(a.derive(&[&b], result, a.exact && b.exact && value.has_no_signed_wrap()))
+            }
+            LLVMOr if value.is_disjoint() => {
+                let (a, b) = (self.term(first()), self.term(value.operand(1)));
+                Some(a.derive(&[&b], &a.value + &b.value, a.exact && b.exact))
+            }
+            LLVMShl => {
+                let shift = second().filter(|shift| (0..i128::from(bits) - 1).contains(shift))?;
+                let a = self.term(first());
+                Some(a.derive(&[], &a.value * (1 << shift), a.exact && value.has_no_signed_wrap()))
+            }
+            LLVMXor if second() == Some(-1) && bits > 1 => {
+                let a = self.term(first());
+                Some(a.derive(&[], &-&a.value + -1, a.exact))
+            }
+            LLVMFreeze | LLVMBitCast if first().ty() == value.ty() => Some(self.term(first())),
+            LLVMTrunc | LLVMPtrToInt if self.bits(first())? >= bits && bits > 1 => Some(Term { exact: false, ..self.numeric(first())? }),
+            LLVMSExt | LLVMZExt if self.bits(first())? == 1 && !self.is_invariant(value) => {
+                let (condition, test) = self.condition(first())?;
+                self.select(condition, &test, &Term::constant(if opcode == LLVMZExt { 1 } else { -1 }), &Term::constant(0))
+            }
+            LLVMSExt => {
+                let is_narrow_data = self.bits(first())? <= 16 && self.term(first()).value.has_data();
+                if is_narrow_data { None } else { self.signed(first()) }
+            }
+            LLVMZExt if value.is_non_negative() && self.term(first()).exact && !self.term(first()).value.has_data() => Some(self.term(first())),
+            // A narrow invariant may well have its top bit set, so it is a leaf only once extended.
+            LLVMZExt if self.bits(first())? < 32 && self.is_invariant(value) => None,
+            LLVMZExt => Some(Term { exact: true, ..self.unsigned(first())? }),
+            LLVMAnd if second() == Some(0xffff_ffff) => Some(Term { exact: true, ..self.term(first()).confined(0, 0xffff_ffff)? }),
+            LLVMGetElementPtr => self.address(value, bits),
+            LLVMPHI if self.is_inside(value) => self.phi(value),
+            _ if self.is_invariant(value) => None,
+            _ => self.piecewise(value, bits),
+        }
+    }
+
+    fn address(&mut self, value: Value, bits: u32) -> Option<Term> {
+        let (indices, constant) = value.offsets(self.graph.function)?;
+        let start = self.term(value.operand(0));
+        let mut sum = Term { value: &start.value + i128::from(constant), exact: false, ..start };
+        for (index, scale) in indices {
+            let widened = if self.bits(index)? < bits { self.signed(index) } else { Some(self.term(index)) };
+            let index = widened.unwrap_or_else(|| self.unknown(None));
+            sum = Term { base: sum.base, ..sum.derive(&[&index], &sum.value + &(&index.value * i128::from(scale)), false) };
+        }
+        let rows = std::iter::successors(Some(value.stepped_type()), |ty| ty.is_array().then(|| ty.element()));
+        let sizes = rows.filter(|ty| ty.is_array()).map(|ty| i128::from(self.graph.function.size_of(ty)));
+        self.row_sizes.entry(sum.base?).or_default().extend(sizes.filter(|&size| size > 0));
+        Some(sum)
+    }
+
+    fn floor(&mut self, value: &Polynomial, divisor: i128) -> Option<Polynomial> {
+        value.divided(divisor).or_else(|| value.is_affine().then(|| self.form(Form::Floor(value.clone(), divisor))))
+    }
+
+    fn select(&mut self, condition: Condition, test: &Term, a: &Term, b: &Term) -> Option<Term> {
+        let is_affine = condition.is_affine() && a.value.is_affine() && b.value.is_affine();
+        let chosen = is_affine.then(|| self.form(Form::Select(condition, a.value.clone(), b.value.clone())))?;
+        (a.base == b.base).then(|| Term { base: a.base, ..test.derive(&[a, b], chosen, a.exact && b.exact) })
+    }
+
+    /// Divisions by constants, masks, selects, `min`, `max` and `abs`.
+    fn piecewise(&mut self, value: Value, bits: u32) -> Option<Term> {
+        let opcode = value.opcode()?;
+        let first = || value.operand(0);
+        let second = || value.operand(1).constant().map(i128::from);
+        match opcode {
+            LLVMLShr | LLVMAShr => {
+                let shift = second().filter(|shift| (1..i128::from(bits)).contains(shift))?;
+                let a = if opcode == LLVMLShr { self.unsigned(first()) } else { self.signed(first()) }?;
+                Some(a.derive(&[], self.floor(&a.value, 1 << shift).filter(|_| !a.value.has_data())?, true))
+            }
+            LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem => {
+                let divisor = second().filter(|&divisor| divisor > 1)?;
+                let is_signed = matches!(opcode, LLVMSDiv | LLVMSRem);
+                let a = if is_signed { self.signed(first()) } else { self.unsigned(first()) }.filter(|a| !a.value.has_data())?;
+                let mut quotient = self.floor(&a.value, divisor)?;
+                if is_signed && a.value.divided(divisor).is_none() {
+                    let towards_zero = -&self.floor(&-&a.value, divisor)?;
+                    quotient = self.form(Form::Select(Condition::AtLeastZero(a.value.clone()), quotient, towards_zero));
+                }
+                let is_quotient = matches!(opcode, LLVMUDiv | LLVMSDiv);
+                Some(a.derive(&[], if is_quotient { quotient } else { &a.value - &(&quotient * divisor) }, true))
+            }
+            LLVMAnd if bits > 1 => {
+                let (a, mask) = (self.term(first()), second()?);
+                // The mask keeps the bits from `low` up to, but without, `high`.
+                let low = mask & -mask;
+                let high = mask + low;
+                if mask == 0 || high & (high - 1) != 0 || !a.value.is_affine() {
+                    return None;
+                }
+                let above = if high == 0 { Polynomial::default() } else { &self.floor(&a.value, high)? * high };
+                Some(a.derive(&[], &(&self.floor(&a.value, low)? * low) - &above, high != 0 || a.exact))
+            }
+            LLVMSelect if bits > 1 => {
+                let (condition, test) = self.condition(first())?;
+                let (a, b) = (self.term(value.operand(1)), self.term(value.operand(2)));
+                self.select(condition, &test, &a, &b)
+            }
+            LLVMCall => {
+                let name = value.intrinsic()?;
+                let (a, b) = match &name[..] {
+                    "smin" | "smax" => (self.signed(first())?, self.signed(value.operand(1))?),
+                    "umin" | "umax" => (self.unsigned(first())?, self.unsigned(value.operand(1))?),
+                    "abs" => {
+                        let a = self.signed(first())?;
+                        (a.derive(&[], -&a.value, false), a)
+                    }
+                    _ => return None,
+                };
+                let condition = Condition::at_most(&a.value, &b.value);
+                let (then, otherwise) = if name.ends_with("min") { (&a, &b) } else { (&b, &a) };
+                self.select(condition, &Term::default(), then, otherwise)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What each instruction does, as far as the model cares.
+
+use super::{Verdict, refuse};
+use crate::llvm::{Analyses, Opcode::*, Value};
+use crate::model::Class;
+use crate::report::Refusal;
+
+/// How a library call may set `errno`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Errno {
+    Domain,
+    Range,
+    Either,
+}
+
+/// The part that an instruction plays.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    /// A PHI or a terminator.
+    Control,
+    /// A hint that the new code can do without.
+    Hint,
+    Load,
+    Store,
+    /// `memset`.
+    Fill,
+    /// `memcpy` or `memmove`.
+    Copy,
+    Compute(Class),
+    Math(Errno),
+}
+
+const HINTS: [&str; 6] = ["lifetime.start", "lifetime.end", "assume", "experimental.noalias.scope.decl", "prefetch", "donothing"];
+
+/// Intrinsics that are overloaded on their one type, and work lane by lane.
+const LANEWISE: [(&str, Class); 17] = [
+    ("fmuladd", Class::Arithmetic),
+    ("fma", Class::Arithmetic),
+    ("sqrt", Class::Divide),
+    ("fabs", Class::Simple),
+    ("copysign", Class::Simple),
+    ("floor", Class::Simple),
+    ("ceil", Class::Simple),
+    ("trunc", Class::Simple),
+    ("smin", Class::Simple),
+    ("smax", Class::Simple),
+    ("umin", Class::Simple),
+    ("umax", Class::Simple),
+    ("sadd.sat", Class::Simple),
+    ("uadd.sat", Class::Simple),
+    ("ssub.sat", Class::Simple),
+    ("usub.sat", Class::Simple),
+    ("ctpop", Class::Simple),
+];
+
+const CHEAP: [&str; 8] = ["abs", "minnum", "maxnum", "minimum", "maximum", "fshl", "fshr", "bswap"];
+
+fn errno_of(name: &str) -> Option<Errno> {
+    let known = |name: &str| match name {
+        "sqrt" | "sin" | "cos" | "tan" | "asin" | "acos" | "acosh" | "fmod" => Some(Errno::Domain),
+        "exp" | "exp2" | "exp10" | "expm1" | "sinh" | "cosh" | "hypot" => Some(Errno::Range),
+        "log" | "log2" | "log10" | "log1p" | "pow" | "atanh" | "atan" | "atan2" | "tanh" | "asinh" | "erf" | "cbrt" => Some(Errno::Either),
+        _ => None,
+    };
+    known(name).or_else(|| known(name.strip_suffix(['f', 'l'])?))
+}
+
+/// Classifies an instruction, or says why it cannot be in a region.
+pub fn effect(instruction: Value, host: &Analyses) -> Verdict<Effect> {
+    let ty = instruction.ty();
+    if !ty.is_void() && !ty.has_fixed_size() {
+        return refuse(Refusal::Instruction, instruction);
+    }
+    Ok(match instruction.opcode().expect("an instruction") {
+        LLVMPHI | LLVMBr | LLVMSwitch => Effect::Control,
+        LLVMLoad | LLVMStore if !instruction.is_simple_access() => return refuse(Refusal::VolatileOrAtomic, instruction),
+        LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMFence => return refuse(Refusal::VolatileOrAtomic, instruction),
+        LLVMLoad => Effect::Load,
+        LLVMStore if instruction.operand(0).ty().has_fixed_size() => Effect::Store,
+        LLVMCall => call(instruction, host)?,
+        LLVMInvoke => return refuse(Refusal::Call("a function that can throw".into()), instruction),
+        LLVMFNeg => Effect::Compute(Class::Negate),
+        LLVMFAdd | LLVMFSub | LLVMFMul | LLVMMul => Effect::Compute(Class::Arithmetic),
+        LLVMFDiv => Effect::Compute(Class::Divide),
+        LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMFRem => Effect::Compute(Class::Slow),
+        LLVMAdd | LLVMSub | LLVMShl | LLVMLShr | LLVMAShr | LLVMAnd | LLVMOr | LLVMXor | LLVMTrunc | LLVMZExt | LLVMSExt
+        | LLVMFPToUI | LLVMFPToSI | LLVMUIToFP | LLVMSIToFP | LLVMFPTrunc | LLVMFPExt | LLVMBitCast | LLVMICmp | LLVMFCmp
+        | LLVMSelect | LLVMFreeze => Effect::Compute(Class::Simple),
+        LLVMGetElementPtr | LLVMPtrToInt | LLVMIntToPtr | LLVMExtractElement | LLVMInsertElement | LLVMShuffleVector
+        | LLVMExtractValue | LLVMInsertValue => Effect::Compute(Class::Scalar),
+        LLVMIndirectBr | LLVMCallBr | LLVMLandingPad => return refuse(Refusal::IrregularControl, instruction),
+        _ => return refuse(Refusal::Instruction, instruction),
+    })
+}
+
+fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
+    let Some(callee) = call.callee() else { return refuse(Refusal::Call("a pointer or inline assembly".into()), call) };
+    let intrinsic = call.intrinsic().unwrap_or_default();
+    let is_plain = !call.has_operand_bundles()
+        && call.always_continues()
+        && !["convergent", "noduplicate", "strictfp"].iter().any(|name| call.call_has(name))
+        && call.operands().iter().all(|argument| argument.ty().has_fixed_size());
+    let name = callee.name();
+    Ok(match &intrinsic[..] {
+        hint if HINTS.contains(&hint) => Effect::Hint,
+        "memset" | "memcpy" | "memmove" if call.operand(3).constant() != Some(0) => return refuse(Refusal::VolatileOrAtomic, call),
+        "memset" => Effect::Fill,
+        "memcpy" | "memmove" => Effect::Copy,
+        // These two describe the function that they are in.
+        "returnaddress" | "frameaddress" => return refuse(Refusal::Instruction, call),
+        _ if is_plain && !call.touches_memory() => {
+            let lanewise = LANEWISE.iter().find(|(name, _)| *name == intrinsic).map(|&(_, class)| class);
+            Effect::Compute(lanewise.unwrap_or(if CHEAP.contains(&&intrinsic[..]) { Class::Scalar } else { Class::Slow }))
+        }
+        _ => match errno_of(&name).filter(|_| is_plain && host.has_library_function(&name) && !call.call_has("nobuiltin")) {
+            Some(errno) => Effect::Math(errno),
+            None => return refuse(Refusal::Call(format!("'{name}'")), call),
+        },
+    })
+}

@@ -1,0 +1,158 @@
+//! Finds the regions of a function that can be modelled, and why the other loops cannot. Reads the
+//! IR and never changes it. Knows nothing of isl.
+
+mod arithmetic;
+mod condition;
+mod effects;
+mod graph;
+mod paths;
+mod polynomial;
+mod recurrence;
+mod region;
+mod structure;
+mod symbols;
+
+pub use arithmetic::signed_range;
+pub use effects::{Effect, Errno};
+pub use graph::{BlockId, Graph};
+pub use paths::Paths;
+pub use polynomial::{Atom, Condition, Polynomial};
+pub use region::{DONE, Region, Span};
+pub use structure::{Node, NodeKind};
+pub use symbols::{Form, Leaf, Need, Symbols, Term};
+
+use crate::llvm::{Analyses, Block, Value};
+use crate::model::LoopId;
+use crate::report::{GiveUp, Refusal};
+
+/// The most nests in a row that one region takes.
+const MAX_NESTS: usize = 12;
+
+type Verdict<T> = Result<T, GiveUp>;
+
+/// Gives up, blaming an instruction.
+pub fn refuse<T>(refusal: Refusal, culprit: Value) -> Verdict<T> {
+    Err(GiveUp::Unsupported(refusal, culprit.location().position()))
+}
+
+/// What detection may do.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub allow_nonaffine: bool,
+    pub hoist_loads: bool,
+    /// Whether the model serves a new schedule, and so need not mirror the IR: sizes are taken to
+    /// be large, and counters start where the source's do.
+    pub optimistic: bool,
+}
+
+/// A region by its two ends, which stay valid while other regions are rewritten.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub entry: Block,
+    pub exit: Block,
+}
+
+/// The search for the largest regions.
+pub struct Detector<'a> {
+    pub paths: &'a Paths,
+    pub host: &'a Analyses,
+    pub rules: Rules,
+}
+
+/// What a search found.
+#[derive(Default)]
+pub struct Findings {
+    /// In the order that they run.
+    pub regions: Vec<Candidate>,
+    /// The headers of loops that are in no region, outer ones first.
+    pub refused: Vec<(Block, GiveUp)>,
+}
+
+impl Detector<'_> {
+    /// The regions of the whole function.
+    pub fn all(&self) -> Findings {
+        self.search((0..self.paths.kept.len()).collect(), None, MAX_NESTS)
+    }
+
+    /// The largest regions that are smaller than `span`.
+    pub fn inside(&self, span: &Span) -> Findings {
+        self.search(span.blocks.iter().copied().collect(), Some(span), 1)
+    }
+
+    fn search(&self, blocks: Vec<BlockId>, within: Option<&Span>, max_nests: usize) -> Findings {
+        let graph = &self.paths.graph;
+        let mut findings = Findings::default();
+        let mut claimed: Vec<bool> = self.paths.reached.iter().map(|reached| !reached).collect();
+        for entry in blocks {
+            if claimed[entry] {
+                continue;
+            }
+            let fits = |span: &Span| {
+                span.blocks.iter().all(|&block| !claimed[block])
+                    && within.is_none_or(|outer| span.blocks.is_subset(&outer.blocks) && span.loop_count(graph) < outer.loop_count(graph))
+            };
+            match (self.grow(entry, max_nests, fits), graph.headed_by(entry)) {
+                (Ok(span), _) => {
+                    span.blocks.iter().for_each(|&block| claimed[block] = true);
+                    findings.regions.push(Candidate { entry: graph.blocks[entry], exit: graph.blocks[span.exit] });
+                }
+                (Err(why), Some(_)) => findings.refused.push((graph.blocks[entry], why)),
+                (Err(_), None) => {}
+            }
+        }
+        findings
+    }
+
+    /// The largest region from `entry` that starts and ends with a part that holds a loop.
+    fn grow(&self, entry: BlockId, max_nests: usize, fits: impl Fn(&Span) -> bool) -> Verdict<Span> {
+        let graph = &self.paths.graph;
+        let first: Option<LoopId> = graph.headed_by(entry);
+        let mut best = Err(Refusal::SeveralExits.into());
+        let mut nests = 0;
+        let exits = std::iter::successors(self.paths.post_dominator[entry], |&exit| self.paths.post_dominator[exit]);
+        for exit in exits.filter(|exit| first.is_none_or(|id| !graph[id].blocks.contains(exit))) {
+            let Some(span) = Span::between(self.paths, entry, exit) else {
+                // The exit may lie in a loop that a later one will enclose.
+                if graph.loops_around(exit).any(|id| !graph[id].blocks.contains(&entry)) {
+                    continue;
+                }
+                break;
+            };
+            let known = best.as_ref().map_or(0, |best: &Span| best.loop_count(graph));
+            if span.loop_count(graph) == 0 || nests == max_nests || !fits(&span) {
+                break;
+            }
+            if span.loop_count(graph) > known {
+                match Region::check(self, span.clone()) {
+                    Ok(_) => best = Ok(span),
+                    Err(why) => return best.or(Err(why)),
+                }
+                nests += 1;
+            }
+        }
+        match (&best, first) {
+            (Err(_), Some(id)) => best.or_else(|why| Err(self.blame_exits(id).unwrap_or(why))),
+            _ => best,
+        }
+    }
+
+    /// The reason why a loop has no single exit, if there is a better one than just that.
+    fn blame_exits(&self, id: LoopId) -> Option<GiveUp> {
+        let graph = &self.paths.graph;
+        let mut instructions = graph[id].blocks.iter().flat_map(|&block| graph.blocks[block].instructions());
+        instructions.find_map(|instruction| effects::effect(instruction, self.host).err()).or_else(|| {
+            let stays = |&block: &BlockId| self.paths.kept[block].iter().all(|to| graph[id].blocks.contains(to));
+            graph[id].blocks.iter().all(stays).then(|| Refusal::EndlessLoop.into())
+        })
+    }
+
+    /// A candidate's blocks in the IR as it is now.
+    pub fn span(&self, candidate: Candidate) -> Option<Span> {
+        Span::between(self.paths, self.paths.graph.id(candidate.entry)?, self.paths.graph.id(candidate.exit)?)
+    }
+
+    /// Tests everything about a span that needs no isl.
+    pub fn check(&self, span: Span) -> Verdict<Region<'_>> {
+        Region::check(self, span)
+    }
+}

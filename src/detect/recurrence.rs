@@ -1,0 +1,133 @@
+//! The terms of PHIs: induction variables, and choices between affine values.
+
+use super::graph::BlockId;
+use super::polynomial::{Atom, Polynomial};
+use super::symbols::{Form, Leaf, Symbols, Term};
+use crate::llvm::{Opcode::*, Value};
+use crate::model::LoopId;
+use std::collections::BTreeSet;
+
+impl Symbols<'_> {
+    pub(super) fn phi(&mut self, phi: Value) -> Option<Term> {
+        match self.loop_of_phi(phi) {
+            Some(id) => self.induction(phi, id),
+            None => {
+                // The branches that decide the choice cannot depend on it, except around a loop.
+                let pending = self.unknown(None);
+                self.terms.insert(phi, pending);
+                self.choice(self.graph.home(phi)?, self.incoming(phi))
+            }
+        }
+    }
+
+    fn choice(&mut self, block: BlockId, incoming: Vec<(BlockId, Value)>) -> Option<Term> {
+        let arms: Vec<Term> = incoming.iter().map(|&(_, value)| self.term(value)).collect();
+        let first = arms.first().filter(|first| arms.iter().all(|arm| arm.base == first.base))?;
+        let value = if arms.iter().all(|arm| arm.value == first.value) {
+            first.value.clone()
+        } else {
+            let is_affine = arms.iter().all(|arm| arm.value.is_affine()) && self.is_reached_affinely(block);
+            let arms = incoming.iter().zip(&arms).map(|(&(from, _), arm)| (from, arm.value.clone())).collect();
+            is_affine.then(|| self.form(Form::Choice(block, arms)))?
+        };
+        let merged = first.derive(&arms.iter().collect::<Vec<_>>(), value, arms.iter().all(|arm| arm.exact));
+        Some(Term { base: first.base, ..merged })
+    }
+
+    /// Whether every branch between a block and its dominator is affine.
+    fn is_reached_affinely(&mut self, block: BlockId) -> bool {
+        let top = self.graph.dominator[block];
+        let mut between = BTreeSet::new();
+        let mut waiting = self.graph.predecessors[block].clone();
+        while let Some(from) = waiting.pop() {
+            if self.span.blocks.contains(&from) && between.insert(from) && from != top {
+                waiting.extend(&self.graph.predecessors[from]);
+            }
+        }
+        between.into_iter().all(|from| self.branches_affinely(from))
+    }
+
+    /// The value of a header's PHI in the first iteration.
+    fn start(&mut self, phi: Value, id: LoopId) -> Option<Term> {
+        let header = self.graph[id].header;
+        if header != self.span.entry {
+            return self.choice(header, self.incoming(phi).into_iter().filter(|&(from, _)| from < header).collect());
+        }
+        Some(match self.entry_leaf(phi) {
+            Leaf::Outside(value) => self.term(value),
+            start => {
+                let leaf = self.number(start);
+                self.leaf_term(leaf)
+            }
+        })
+    }
+
+    /// The value that a header's PHI takes from every latch.
+    fn next(&self, phi: Value, id: LoopId) -> Option<Value> {
+        let mut values = self.incoming(phi).into_iter().filter(|(from, _)| self.graph[id].blocks.contains(from)).map(|(_, value)| value);
+        let first = values.next()?;
+        values.all(|other| other == first).then_some(first)
+    }
+
+    /// The value of a loop's counter in its first iteration.
+    ///
+    /// With natural counters, `for (j = i + 1; ...; j++)` counts from `i + 1` as the source does, so
+    /// that subscripts stay simple when loops are permuted. Otherwise every loop counts from 0.
+    pub fn origin(&mut self, id: LoopId) -> Polynomial {
+        if let Some(known) = self.origins.get(&id) {
+            return known.clone();
+        }
+        let phis = self.graph.blocks[self.graph[id].header].phis().filter(|_| self.natural_counters).collect::<Vec<_>>();
+        let is_outer = |graph: &super::Graph, atoms: &[Atom]| match atoms {
+            [] => true,
+            [Atom::Counter(outer)] => graph[*outer].blocks.contains(&graph[id].header),
+            _ => false,
+        };
+        let mut candidates = Vec::new();
+        for phi in phis {
+            let next = self.next(phi, id).filter(|next| next.is(LLVMAdd) && next.operand(0) == phi);
+            let Some(step) = next.and_then(|next| next.operand(1).constant()).filter(|step| matches!(step, 1 | -1)) else { continue };
+            let Some(start) = self.start(phi, id) else { continue };
+            if start.value.atoms().any(|atom| matches!(atom, Atom::Recurrent(_))) {
+                continue;
+            }
+            let graph = self.graph;
+            let origin = start.value.filter(|atoms, coefficient| is_outer(graph, atoms) && coefficient.abs() <= 8);
+            candidates.push((phi.users().len() < 2, step < 0, origin.atoms().count(), &origin * i128::from(step)));
+        }
+        let origin = candidates.into_iter().min().map(|candidate| candidate.3).unwrap_or_default();
+        self.origins.entry(id).or_insert(origin).clone()
+    }
+
+    fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
+        let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
+        let itself = Atom::Recurrent(self.depth as usize);
+        self.terms.insert(phi, Term { base: start.base, value: itself.into(), exact: true, needs: BTreeSet::new() });
+        let next = self.term(next);
+        let provisional: Vec<Value> =
+            self.terms.iter().filter(|(_, term)| self.atoms_of(term).contains(&itself)).map(|(&value, _)| value).collect();
+        provisional.iter().for_each(|value| _ = self.terms.remove(value));
+
+        if next.base != start.base || next.value.has_data() || start.value.has_data() {
+            return None;
+        }
+        let counter = Atom::Counter(id);
+        let origin = self.origin(id);
+        let step = next.derive(&[], &next.value - &itself.into(), false);
+        let varies = |atom: &Atom| match *atom {
+            Atom::Counter(inner) => self.graph[id].blocks.contains(&self.graph[inner].header),
+            Atom::Form(form) => matches!(self.forms[form], Form::Choice(block, _) if self.graph[id].blocks.contains(&block)),
+            Atom::Recurrent(_) => true,
+            Atom::Leaf(_) | Atom::Data(_) => false,
+        };
+        let value = if !self.atoms_of(&step).iter().any(varies) {
+            &start.value + &(&step.value * &(&Polynomial::from(counter) - &origin))
+        } else {
+            // A PHI that lags one iteration behind an induction variable.
+            let is_plain = next.needs.is_empty() && next.value.atoms().all(|atom| atom == counter || (atom.is_leaf() || matches!(atom, Atom::Counter(_))) && !varies(&atom));
+            let lagging = next.value.substitute(counter, &(&Polynomial::from(counter) + -1));
+            (is_plain && lagging.substitute(counter, &origin) == start.value).then_some(lagging)?
+        };
+        Some(Term { base: start.base, ..start.derive(&[&next], value, start.exact && next.exact) }).filter(|term| term.value.is_index())
+    }
+}

@@ -1,0 +1,211 @@
+//! One region: its blocks, and the test that all of it can be modelled.
+
+use super::effects::{Effect, effect};
+use super::graph::{BlockId, Graph, reverse_post_order};
+use super::structure::{Node, NodeKind, structure};
+use super::{Detector, Paths, Symbols, Verdict, refuse};
+use crate::llvm::{Opcode::*, Value};
+use crate::model::LoopId;
+use crate::report::{GiveUp, Refusal};
+use std::collections::{BTreeSet, HashMap};
+
+/// The loop property and function attribute that mark what Lory has already dealt with.
+pub const DONE: &str = "lory.done";
+
+const MAX_INSTRUCTIONS: usize = 3000;
+const MAX_DEPTH: usize = 10;
+
+/// Loop properties that a user's pragma sets.
+const PRAGMAS: [&str; 7] = ["unroll.", "unroll_and_jam.", "vectorize.", "interleave.", "distribute.", "pipeline.", "isvectorized"];
+
+/// The blocks on the kept paths from `entry` up to, and without, `exit`.
+#[derive(Clone)]
+pub struct Span {
+    pub entry: BlockId,
+    pub exit: BlockId,
+    pub blocks: BTreeSet<BlockId>,
+    /// Whether the region starts at the entry block's terminator.
+    pub skips_entry_body: bool,
+}
+
+impl Span {
+    /// The span, if `entry` dominates it and each loop lies either all in it or all around it.
+    pub fn between(paths: &Paths, entry: BlockId, exit: BlockId) -> Option<Span> {
+        let graph = &paths.graph;
+        let onward = |block: BlockId| paths.kept[block].iter().copied().filter(|&to| to != exit).collect();
+        let blocks: BTreeSet<BlockId> = reverse_post_order(entry, onward).into_iter().collect();
+        let is_whole = |&block: &BlockId| {
+            graph.dominates(entry, block)
+                && !paths.kept[block].is_empty()
+                && graph.headed_by(block).is_none_or(|id| !graph[id].blocks.contains(&exit))
+        };
+        let skips_entry_body = graph.headed_by(entry).is_none();
+        (entry != exit && paths.reached[entry] && blocks.iter().all(is_whole)).then_some(Span { entry, exit, blocks, skips_entry_body })
+    }
+
+    pub fn runs_body_of(&self, block: BlockId) -> bool {
+        self.blocks.contains(&block) && !(self.skips_entry_body && block == self.entry)
+    }
+
+    pub fn has_loop(&self, graph: &Graph, id: LoopId) -> bool {
+        self.blocks.contains(&graph[id].header)
+    }
+
+    pub fn loops<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = LoopId> + 'a {
+        self.blocks.iter().filter_map(|&block| graph.headed_by(block))
+    }
+
+    pub fn loop_count(&self, graph: &Graph) -> usize {
+        self.loops(graph).count()
+    }
+
+    /// The region's loops around a block, outermost first.
+    pub fn loops_around(&self, graph: &Graph, block: BlockId) -> Vec<LoopId> {
+        let mut loops: Vec<LoopId> = graph.loops_around(block).filter(|&id| self.has_loop(graph, id)).collect();
+        loops.reverse();
+        loops
+    }
+
+    pub fn depth(&self, graph: &Graph) -> usize {
+        self.blocks.iter().map(|&block| self.loops_around(graph, block).len()).max().unwrap_or(0)
+    }
+
+    /// The instructions of one block that belong to the region.
+    pub fn body(&self, graph: &Graph, block: BlockId) -> Vec<Value> {
+        let block_in_ir = graph.blocks[block];
+        if self.runs_body_of(block) { block_in_ir.instructions().collect() } else { vec![block_in_ir.terminator()] }
+    }
+
+    pub fn instructions<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Value> + 'a {
+        self.blocks.iter().flat_map(|&block| self.body(graph, block))
+    }
+}
+
+/// A span that passed every test that needs no isl.
+pub struct Region<'a> {
+    pub symbols: Symbols<'a>,
+    pub tree: Vec<Node>,
+    pub effects: HashMap<Value, Effect>,
+}
+
+impl<'a> Region<'a> {
+    pub(super) fn check(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
+        let graph = &detector.paths.graph;
+        check_loops(graph, &span)?;
+        // A model that mirrors the IR includes the first block's own loads and stores.
+        let first = graph.blocks[span.entry];
+        if span.skips_entry_body && !detector.rules.optimistic && span.entry != 0 && first.phis().next().is_none() {
+            let whole = Region::check_instructions(detector, Span { skips_entry_body: false, ..span.clone() });
+            if whole.is_ok() {
+                return whole;
+            }
+        }
+        Region::check_instructions(detector, span)
+    }
+
+    fn check_instructions(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
+        let (graph, rules) = (&detector.paths.graph, detector.rules);
+        let classify = |instruction| Ok((instruction, effect(instruction, detector.host)?));
+        let effects: HashMap<Value, Effect> = span.instructions(graph).map(classify).collect::<Verdict<_>>()?;
+        if effects.len() > MAX_INSTRUCTIONS {
+            return Err(GiveUp::Limit("more than 3,000 instructions"));
+        }
+        let mut symbols = Symbols::new(detector.paths, span.clone(), rules.hoist_loads, rules.optimistic);
+        span.loops(graph).for_each(|id| _ = symbols.origin(id));
+        let tree = structure(&mut symbols, None)?;
+        let mut region = Region { symbols, tree, effects };
+        let arms: BTreeSet<BlockId> = region.units().into_iter().filter(|unit| unit.len() > 1).flatten().collect();
+        for &block in &span.blocks {
+            if region.symbols.staying(block).is_none() {
+                return refuse(Refusal::DataDependentFailure, graph.blocks[block].terminator());
+            }
+            for instruction in span.body(graph, block) {
+                region.check_addresses(instruction, rules.allow_nonaffine, arms.contains(&block))?;
+            }
+        }
+        Ok(region)
+    }
+
+    /// The pointers that an instruction reads or writes through; a destination comes first.
+    pub fn addresses(&self, instruction: Value) -> Vec<Value> {
+        match self.effects[&instruction] {
+            Effect::Load | Effect::Fill => vec![instruction.operand(0)],
+            Effect::Store => vec![instruction.operand(1)],
+            Effect::Copy => vec![instruction.operand(0), instruction.operand(1)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn check_addresses(&mut self, instruction: Value, allow_nonaffine: bool, is_boxed: bool) -> Verdict<()> {
+        let terms: Vec<_> = self.addresses(instruction).into_iter().map(|address| self.symbols.term(address)).collect();
+        if terms.iter().any(|term| term.base.is_none()) {
+            return refuse(Refusal::VariantBase, instruction);
+        }
+        let is_affine = terms.iter().all(|term| term.value.is_index());
+        if !is_affine && !allow_nonaffine {
+            return refuse(Refusal::NonAffineAccess, instruction);
+        }
+        let effect = self.effects[&instruction];
+        if matches!(effect, Effect::Fill | Effect::Copy) {
+            let name = instruction.intrinsic().unwrap_or_default();
+            let is_loop = self.symbols.unsigned(instruction.operand(2)).is_some_and(|length| length.value.is_affine())
+                && (effect == Effect::Copy || instruction.operand(1).constant().is_some())
+                && (name != "memmove" || terms[0].base != terms[1].base);
+            if !is_loop || !is_affine || is_boxed {
+                return refuse(Refusal::Call(format!("'{name}'")), instruction);
+            }
+        }
+        Ok(())
+    }
+
+    /// The blocks of each unit, in the tree's order.
+    pub fn units(&self) -> Vec<Vec<BlockId>> {
+        fn collect(nodes: &[Node]) -> Vec<Vec<BlockId>> {
+            let of_node = |node: &Node| match &node.kind {
+                NodeKind::Unit(blocks) => vec![blocks.clone()],
+                NodeKind::Loop(_, body) => collect(body),
+            };
+            nodes.iter().flat_map(of_node).collect()
+        }
+        collect(&self.tree)
+    }
+
+    /// The region's instructions that the code after it uses, each with those users.
+    pub fn escaping(&self) -> Vec<(Value, Vec<Value>)> {
+        let (graph, span) = (self.symbols.graph, &self.symbols.span);
+        let onward = |block: BlockId| graph.successors[block].iter().copied().filter(|&to| to != span.entry).collect();
+        let after: BTreeSet<BlockId> = reverse_post_order(span.exit, onward).into_iter().collect();
+        let is_after = |block| graph.id(block).is_some_and(|block| after.contains(&block));
+        let with_users = |value: Value| {
+            let uses_it_after = |user: &Value| match user.is(LLVMPHI) {
+                true => user.incoming().into_iter().any(|(from, operand)| operand == value && is_after(from)),
+                false => user.block().is_some_and(is_after),
+            };
+            (value, value.users().into_iter().filter(uses_it_after).collect::<Vec<_>>())
+        };
+        span.instructions(graph).map(with_users).filter(|(_, users)| !users.is_empty()).collect()
+    }
+}
+
+fn check_loops(graph: &Graph, span: &Span) -> Verdict<()> {
+    if span.depth(graph) > MAX_DEPTH {
+        return Err(GiveUp::Limit("more than 10 loops deep"));
+    }
+    // On every loop of a function, this property comes from `-fno-unroll-loops`, not from a pragma.
+    let no_unrolling = "llvm.loop.unroll.disable".to_owned();
+    let is_flag = |property: &String| *property == no_unrolling && graph.loop_ids().all(|id| graph.properties(id).contains(&no_unrolling));
+    for id in span.loops(graph) {
+        let is_pragma = |property: &String| {
+            let name = property.strip_prefix("llvm.loop.").unwrap_or_default();
+            PRAGMAS.iter().any(|pragma| name.starts_with(pragma)) && !is_flag(property)
+        };
+        let properties = graph.properties(id);
+        if properties.iter().any(|property| property == DONE) {
+            return Err(GiveUp::NoGain("it is the fallback of an optimized nest"));
+        }
+        if properties.iter().any(is_pragma) {
+            return Err(GiveUp::Unsupported(Refusal::Pragma, graph.location(id).position()));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! A region as a tree of loops and units. A unit is one block, or a branch on data with its arms.
+
+use super::graph::{BlockId, dominators, post_dominators, reversed};
+use super::symbols::Symbols;
+use super::{Verdict, refuse};
+use crate::model::LoopId;
+use crate::report::Refusal;
+use std::collections::BTreeSet;
+
+/// A part of a loop's body or of the region. Siblings are in an order that control flow respects.
+pub struct Node {
+    /// The block that control enters it by.
+    pub entry: BlockId,
+    /// The entry of an earlier sibling that runs exactly when this does.
+    pub runs_with: Option<BlockId>,
+    pub kind: NodeKind,
+}
+
+/// What a node is made of.
+pub enum NodeKind {
+    Unit(Vec<BlockId>),
+    Loop(LoopId, Vec<Node>),
+}
+
+/// The body of the loop `level`, or the whole region for `None`.
+pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<Node>> {
+    let (graph, paths, span) = (symbols.graph, symbols.paths, symbols.span.clone());
+    // The loop directly in this level that holds a block.
+    let child = |block: BlockId| graph.loops_around(block).take_while(|&id| Some(id) != level && span.has_loop(graph, id)).last();
+    let is_here = |block: &BlockId| span.blocks.contains(block) && level.is_none_or(|id| graph[id].blocks.contains(block));
+    let entries: Vec<BlockId> =
+        span.blocks.iter().copied().filter(|&block| is_here(&block) && child(block).is_none_or(|id| graph[id].header == block)).collect();
+    let end = entries.len();
+    let position = |block: BlockId| entries.binary_search(&child(block).map_or(block, |id| graph[id].header)).unwrap_or(end);
+
+    // Edges back to the header or out of this level all lead to `end`.
+    let mut successors = vec![Vec::new(); end + 1];
+    for from in span.blocks.iter().copied().filter(is_here) {
+        for &to in &paths.kept[from] {
+            let repeats = level.is_some_and(|id| graph[id].header == to);
+            let target = if repeats || !is_here(&to) { end } else { position(to) };
+            if target < position(from) || target == position(from) && to <= from && !graph.dominates(to, from) {
+                return refuse(Refusal::IrregularControl, graph.blocks[from].terminator());
+            }
+            if target != position(from) {
+                successors[position(from)].push(target);
+            }
+        }
+    }
+    if let Some(stuck) = (0..end).find(|&node| successors[node].is_empty()) {
+        return refuse(Refusal::EndlessLoop, graph.blocks[entries[stuck]].terminator());
+    }
+    let predecessors = reversed(&successors);
+    let above = dominators(&predecessors);
+    let below: Vec<usize> = post_dominators(&successors).into_iter().map(|found| found.unwrap_or(end)).collect();
+
+    // Each branch on data is boxed with the smallest single-entry, single-exit part around it.
+    let mut owner: Vec<usize> = (0..end).collect();
+    for node in 0..end {
+        if owner[node] != node || child(entries[node]).is_some() || symbols.branches_affinely(entries[node]) {
+            continue;
+        }
+        let (mut first, mut after) = (node, below[node]);
+        let members = loop {
+            let mut members = BTreeSet::from([first]);
+            for member in first..after {
+                if members.contains(&member) {
+                    members.extend(successors[member].iter().filter(|&&to| to != after));
+                }
+            }
+            if members.iter().skip(1).all(|&member| predecessors[member].iter().all(|from| members.contains(from))) {
+                break members;
+            }
+            first = owner[above[first]];
+            after = std::iter::successors(Some(first), |&at| below.get(at).copied()).find(|&at| at >= after).unwrap_or(end);
+        };
+        let terminator = graph.blocks[entries[node]].terminator();
+        if after == end && level.is_some() {
+            return refuse(Refusal::DataDependentExit, terminator);
+        }
+        if members.iter().any(|&member| child(entries[member]).is_some()) {
+            return refuse(Refusal::DataDependentLoop, terminator);
+        }
+        members.into_iter().for_each(|member| owner[member] = first);
+    }
+
+    let mut nodes = Vec::new();
+    for node in (0..end).filter(|&node| owner[node] == node) {
+        let kind = match child(entries[node]) {
+            Some(id) => NodeKind::Loop(id, structure(symbols, Some(id))?),
+            None => NodeKind::Unit((node..end).filter(|&other| owner[other] == node).map(|other| entries[other]).collect()),
+        };
+        let dominator = above[node];
+        let runs_with = (node > 0 && below[dominator] == node && owner[dominator] == dominator).then(|| entries[dominator]);
+        nodes.push(Node { entry: entries[node], runs_with, kind });
+    }
+    Ok(nodes)
+}

@@ -1,0 +1,302 @@
+//! Integers and pointers of a region as polynomials in its counters and its invariant values.
+//!
+//! A value of `w` bits is *congruent* to its polynomial modulo `2^w`, so sums, products and
+//! truncations need no care. Only an operation that reads the bits as a number (an extension, a
+//! comparison, a division) needs the polynomial to be in range, and records that as a [`Need`].
+
+use super::graph::{BlockId, Graph};
+use super::polynomial::{Atom, Condition, Polynomial};
+use super::{Paths, Span};
+use crate::llvm::{Opcode::*, Type, Value};
+use crate::model::LoopId;
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+/// Longer chains of definitions count as data, which bounds the recursion.
+pub(super) const MAX_CHAIN: u32 = 120;
+
+/// `value` must lie in `low..=high` wherever the term that carries this is used.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Need {
+    pub value: Polynomial,
+    pub low: i128,
+    pub high: i128,
+}
+
+/// What is known of an integer or a pointer.
+#[derive(Clone, Default)]
+pub struct Term {
+    /// For a pointer, the leaf that `value` is the offset from; `None` if there is no such leaf.
+    pub base: Option<usize>,
+    pub value: Polynomial,
+    /// Whether `value` is the signed value itself, and not only congruent to it.
+    pub exact: bool,
+    pub needs: BTreeSet<Need>,
+}
+
+/// What an [`Atom::Form`] stands for. Its polynomials are affine.
+#[derive(Clone, PartialEq)]
+pub enum Form {
+    /// The quotient by a positive constant, rounded down.
+    Floor(Polynomial, i128),
+    Select(Condition, Polynomial, Polynomial),
+    /// A PHI of this block: the value that belongs to the predecessor.
+    Choice(BlockId, Vec<(BlockId, Polynomial)>),
+}
+
+/// A value that is fixed while the region runs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Leaf {
+    /// Defined before the region.
+    Outside(Value),
+    /// Computed in the region from other such values.
+    Inside(Value),
+    /// What this PHI of the region's first block starts from.
+    Start(Value),
+}
+
+impl Leaf {
+    pub fn value(self) -> Value {
+        let (Leaf::Outside(value) | Leaf::Inside(value) | Leaf::Start(value)) = self;
+        value
+    }
+}
+
+/// The terms of one region, computed on demand.
+pub struct Symbols<'a> {
+    pub paths: &'a Paths,
+    pub graph: &'a Graph,
+    pub span: Span,
+    pub leaves: Vec<Leaf>,
+    pub forms: Vec<Form>,
+    /// For each [`Atom::Data`], invariant bounds if any are known.
+    pub data: Vec<Option<(Polynomial, Polynomial)>>,
+    /// For each base leaf, the row sizes in bytes that its address computations mention.
+    pub row_sizes: HashMap<usize, BTreeSet<i128>>,
+    pub(super) terms: HashMap<Value, Term>,
+    pub(super) origins: HashMap<LoopId, Polynomial>,
+    pub(super) depth: u32,
+    pub(super) natural_counters: bool,
+    leaf_numbers: HashMap<Leaf, usize>,
+    loads: HashMap<(Option<usize>, Polynomial, Type), usize>,
+    invariants: HashMap<Value, bool>,
+    /// The pointers that the region stores through; `None` if no load may be hoisted.
+    stored: Option<HashSet<Value>>,
+}
+
+impl<'a> Symbols<'a> {
+    pub fn new(paths: &'a Paths, span: Span, hoist_loads: bool, natural_counters: bool) -> Symbols<'a> {
+        let graph = &paths.graph;
+        let destination = |instruction: Value| match instruction.opcode()? {
+            LLVMStore => Some(instruction.operand(1)),
+            LLVMCall if instruction.intrinsic()?.starts_with("mem") => Some(instruction.operand(0)),
+            _ => None,
+        };
+        let stored = hoist_loads.then(|| span.instructions(graph).filter_map(destination).map(|to| underlying(graph, to)).collect());
+        Symbols {
+            paths,
+            graph,
+            span,
+            leaves: Vec::new(),
+            forms: Vec::new(),
+            data: Vec::new(),
+            row_sizes: HashMap::new(),
+            terms: HashMap::new(),
+            origins: HashMap::new(),
+            depth: 0,
+            natural_counters,
+            leaf_numbers: HashMap::new(),
+            loads: HashMap::new(),
+            invariants: HashMap::new(),
+            stored,
+        }
+    }
+
+    /// Whether the region computes `value`.
+    pub fn is_inside(&self, value: Value) -> bool {
+        self.graph.home(value).is_some_and(|block| self.span.runs_body_of(block))
+    }
+
+    /// A PHI's operands along the edges that the region keeps.
+    pub fn incoming(&self, phi: Value) -> Vec<(BlockId, Value)> {
+        let to = self.graph.home(phi).expect("a PHI of a reachable block");
+        let mut incoming: Vec<(BlockId, Value)> = (phi.incoming().into_iter())
+            .filter_map(|(from, value)| Some((self.graph.id(from)?, value)))
+            .filter(|(from, _)| self.span.blocks.contains(from) && self.paths.kept[*from].contains(&to))
+            .collect();
+        incoming.sort_by_key(|&(from, _)| from);
+        incoming.dedup();
+        incoming
+    }
+
+    /// The one value that a PHI's operands in the region agree on.
+    pub fn only_incoming(&self, phi: Value) -> Option<Value> {
+        let incoming = self.incoming(phi);
+        Some(incoming.first()?.1).filter(|&first| incoming.iter().all(|&(_, value)| value == first))
+    }
+
+    /// Looks through PHIs that have nothing to choose.
+    pub fn resolve(&self, mut value: Value) -> Value {
+        while value.is(LLVMPHI) && self.is_inside(value) && self.loop_of_phi(value).is_none() {
+            match self.only_incoming(value) {
+                Some(only) => value = only,
+                None => break,
+            }
+        }
+        value
+    }
+
+    /// The loop whose header holds `phi`.
+    pub fn loop_of_phi(&self, phi: Value) -> Option<LoopId> {
+        self.graph.headed_by(self.graph.home(phi)?)
+    }
+
+    /// What a PHI of the region's first block is on entry.
+    pub fn entry_leaf(&self, phi: Value) -> Leaf {
+        let header = self.graph.home(phi);
+        let mut starts = (phi.incoming().into_iter())
+            .filter(|&(from, _)| self.graph.id(from).is_some_and(|from| Some(from) < header))
+            .map(|(_, value)| value);
+        let first = starts.next().expect("a loop is entered from somewhere");
+        if starts.all(|other| other == first) { Leaf::Outside(first) } else { Leaf::Start(phi) }
+    }
+
+    /// Whether `value` is the same throughout the region, given the guard.
+    pub fn is_invariant(&mut self, value: Value) -> bool {
+        let value = self.resolve(value);
+        if !self.is_inside(value) {
+            return true;
+        }
+        if let Some(&known) = self.invariants.get(&value) {
+            return known;
+        }
+        let may_be = match value.opcode() {
+            Some(LLVMPHI | LLVMAlloca) => false,
+            Some(LLVMLoad) => {
+                let source = underlying(self.graph, value.operand(0));
+                value.is_simple_access() && self.stored.as_ref().is_some_and(|stored| !stored.contains(&source))
+            }
+            _ => !value.touches_memory() && value.always_continues(),
+        };
+        self.depth += 1;
+        let is = may_be && self.depth < MAX_CHAIN && value.operands().into_iter().all(|operand| self.is_invariant(operand));
+        self.depth -= 1;
+        self.invariants.insert(value, is);
+        is
+    }
+
+    pub fn number(&mut self, leaf: Leaf) -> usize {
+        *self.leaf_numbers.entry(leaf).or_insert_with(|| {
+            self.leaves.push(leaf);
+            self.leaves.len() - 1
+        })
+    }
+
+    /// The leaf for an invariant value. Loads of one address and type share a leaf.
+    pub fn leaf(&mut self, value: Value) -> usize {
+        let value = self.resolve(value);
+        if !self.is_inside(value) {
+            return self.number(Leaf::Outside(value));
+        }
+        if !value.is(LLVMLoad) {
+            return self.number(Leaf::Inside(value));
+        }
+        let address = self.term(value.operand(0));
+        let key = (address.base, address.value, value.ty());
+        if let Some(&shared) = self.loads.get(&key) {
+            return shared;
+        }
+        let leaf = self.number(Leaf::Inside(value));
+        self.loads.insert(key, leaf);
+        leaf
+    }
+
+    pub(super) fn leaf_term(&self, leaf: usize) -> Term {
+        if self.leaves[leaf].value().ty().is_pointer() {
+            Term { base: Some(leaf), exact: true, ..Term::default() }
+        } else {
+            Term { value: Atom::Leaf(leaf).into(), exact: true, ..Term::default() }
+        }
+    }
+
+    pub(super) fn form(&mut self, form: Form) -> Polynomial {
+        let known = self.forms.iter().position(|other| *other == form);
+        Atom::Form(known.unwrap_or_else(|| {
+            self.forms.push(form);
+            self.forms.len() - 1
+        }))
+        .into()
+    }
+
+    pub(super) fn unknown(&mut self, bounds: Option<(Polynomial, Polynomial)>) -> Term {
+        self.data.push(bounds);
+        Term { value: Atom::Data(self.data.len() - 1).into(), exact: true, ..Term::default() }
+    }
+
+    /// The atoms of a polynomial and of the forms in it.
+    pub fn atoms_within(&self, polynomial: &Polynomial) -> BTreeSet<Atom> {
+        let mut found = BTreeSet::new();
+        let mut waiting: Vec<Atom> = polynomial.atoms().collect();
+        while let Some(atom) = waiting.pop() {
+            let parts = match atom {
+                _ if !found.insert(atom) => continue,
+                Atom::Form(form) => match &self.forms[form] {
+                    Form::Floor(value, _) => vec![value],
+                    Form::Select(condition, a, b) => [condition.polynomials(), vec![a, b]].concat(),
+                    Form::Choice(_, arms) => arms.iter().map(|(_, value)| value).collect(),
+                },
+                Atom::Data(data) => self.data[data].iter().flat_map(|(low, high)| [low, high]).collect(),
+                _ => continue,
+            };
+            waiting.extend(parts.into_iter().flat_map(Polynomial::atoms));
+        }
+        found
+    }
+
+    /// Every atom that a term or its needs mention, its base included.
+    pub fn atoms_of(&self, term: &Term) -> BTreeSet<Atom> {
+        let polynomials = term.needs.iter().map(|need| &need.value).chain([&term.value]);
+        polynomials.flat_map(|value| self.atoms_within(value)).chain(term.base.map(Atom::Leaf)).collect()
+    }
+
+    /// The width of an integer or pointer that terms can describe.
+    pub fn bits(&self, value: Value) -> Option<u32> {
+        let ty = value.ty();
+        if ty.is_pointer() { Some(self.graph.function.pointer_bits()) } else { ty.integer_bits() }.filter(|&bits| bits <= 64)
+    }
+
+    /// The term of an integer or a pointer.
+    pub fn term(&mut self, value: Value) -> Term {
+        let value = self.resolve(value);
+        if let Some(known) = self.terms.get(&value) {
+            return known.clone();
+        }
+        self.depth += 1;
+        let found = if self.depth < MAX_CHAIN { self.evaluate(value) } else { None };
+        self.depth -= 1;
+        let term = match found.filter(|term| term.value.is_tractable() && term.needs.len() <= 32) {
+            Some(term) => term,
+            None if self.bits(value).is_some() && self.is_invariant(value) => {
+                let leaf = self.leaf(value);
+                self.leaf_term(leaf)
+            }
+            None => self.data_term(value),
+        };
+        self.terms.insert(value, term.clone());
+        term
+    }
+}
+
+/// The pointer that `address` is an offset from, judging by the instructions alone.
+fn underlying(graph: &Graph, mut address: Value) -> Value {
+    for _ in 0..MAX_CHAIN {
+        address = match address.opcode() {
+            Some(LLVMGetElementPtr | LLVMBitCast) => address.operand(0),
+            Some(LLVMPHI) => match address.incoming().into_iter().min_by_key(|&(from, _)| graph.id(from).unwrap_or(usize::MAX)) {
+                Some((_, first)) => first,
+                None => break,
+            },
+            _ => break,
+        };
+    }
+    address
+}

@@ -1,0 +1,18 @@
+//! Safe wrappers over isl. Knows nothing of LLVM or of the model.
+//!
+//! Objects are reference-counted values: methods borrow, and return an owned result. A failed call
+//! unwinds to the nearest [`budgeted`], which turns it into a [`GiveUp`], so the code above reads
+//! like the mathematics. No unwinding crosses C frames: the one callback only collects pointers.
+
+#[macro_use]
+mod binding;
+mod affine;
+mod ast;
+mod schedule;
+mod sets;
+
+pub use affine::{Coefficients, PwAff};
+pub use ast::{AstBuild, AstExpr, AstNode, AstOp};
+pub use binding::{attempt, budgeted};
+pub use schedule::{Flow, ScheduleTree, outer_band};
+pub use sets::{Dim, Map, Set, UnionMap, UnionSet};

@@ -1,0 +1,104 @@
+//! Dataflow analysis, the scheduler and schedule trees.
+
+use super::binding::Id;
+use super::{Map, PwAff, Set, UnionMap, UnionSet};
+
+object!(AccessInfo, isl_union_access_info_copy, isl_union_access_info_free);
+object!(UnionFlow, isl_union_flow_copy, isl_union_flow_free);
+object!(Constraints, isl_schedule_constraints_copy, isl_schedule_constraints_free);
+object!(Node, isl_schedule_node_copy, isl_schedule_node_free);
+object!(UnionPwAff, isl_union_pw_aff_copy, isl_union_pw_aff_free);
+object!(MultiUnionPwAff, isl_multi_union_pw_aff_copy, isl_multi_union_pw_aff_free);
+object!(
+    /// An order of statement instances, built from the leaves up.
+    ScheduleTree, isl_schedule_copy, isl_schedule_free
+);
+
+const NODE_BAND: usize = 0;
+const LOOP_ATOMIC: usize = 1;
+
+methods! { AccessInfo:
+    fn must(sources: &UnionMap) -> AccessInfo = take isl_union_access_info_set_must_source;
+    fn may(sources: &UnionMap) -> AccessInfo = take isl_union_access_info_set_may_source;
+    fn kill(kills: &UnionMap) -> AccessInfo = take isl_union_access_info_set_kill;
+    fn order(times: &UnionMap) -> AccessInfo = take isl_union_access_info_set_schedule_map;
+    fn compute() -> UnionFlow = take isl_union_access_info_compute_flow;
+}
+
+methods! { UnionFlow:
+    fn dependences() -> UnionMap = keep isl_union_flow_get_may_dependence;
+    fn sourceless() -> UnionMap = keep isl_union_flow_get_may_no_source;
+}
+
+/// For each sink, the sources that may be the last to touch its cell before it.
+pub struct Flow {
+    /// From source instances to sink instances.
+    pub dependences: UnionMap,
+    /// The accesses of the sinks that may have no source.
+    pub sourceless: UnionMap,
+}
+
+impl Flow {
+    /// `must` sources and `kills` hide earlier sources; `may` sources do not.
+    pub fn compute(
+        sinks: &UnionMap,
+        must: &UnionMap,
+        may: &UnionMap,
+        kills: &UnionMap,
+        times: &UnionMap,
+    ) -> Flow {
+        let info = call!(take isl_union_access_info_from_sink(sinks => UnionMap) -> AccessInfo);
+        let flow = info.must(must).may(may).kill(kills).order(times).compute();
+        Flow { dependences: flow.dependences().coalesce(), sourceless: flow.sourceless() }
+    }
+}
+
+methods! { Constraints:
+    fn context(context: &Set) -> Constraints = take isl_schedule_constraints_set_context;
+    fn validity(pairs: &UnionMap) -> Constraints = take isl_schedule_constraints_set_validity;
+    fn solve() -> ScheduleTree = take isl_schedule_constraints_compute_schedule;
+}
+
+methods! { Node:
+    fn child(at: usize) -> Node = take isl_schedule_node_child;
+    fn kind() -> usize = keep isl_schedule_node_get_type;
+    fn is_permutable() -> bool = keep isl_schedule_node_band_get_permutable;
+    fn rows() -> UnionMap = keep isl_schedule_node_band_get_partial_schedule_union_map;
+    fn loop_type(member: usize, kind: usize) -> Node = take isl_schedule_node_band_member_set_ast_loop_type;
+    fn mark(id: &Id) -> Node = take isl_schedule_node_insert_mark;
+    fn tree() -> ScheduleTree = keep isl_schedule_node_get_schedule;
+}
+
+/// The outermost permutable band that isl's scheduler finds: for each statement, its rows.
+pub fn outer_band(instances: &UnionSet, dependences: &UnionMap, context: &Set) -> Option<Vec<Map>> {
+    let constraints = call!(take isl_schedule_constraints_on_domain(instances => UnionSet) -> Constraints);
+    let top = constraints.context(context).validity(dependences).solve().root().child(0);
+    (top.kind() == NODE_BAND && top.is_permutable()).then(|| top.rows().maps())
+}
+
+methods! { ScheduleTree:
+    /// This tree's instances, then those of `next`.
+    pub fn then(next: &ScheduleTree) -> ScheduleTree = take isl_schedule_sequence;
+    fn root() -> Node = keep isl_schedule_get_root;
+    fn insert(row: &MultiUnionPwAff) -> ScheduleTree = take isl_schedule_insert_partial_schedule;
+}
+
+impl ScheduleTree {
+    /// The instances of one statement.
+    pub fn leaf(instances: &Set) -> ScheduleTree {
+        call!(take isl_schedule_from_domain(instances.to_union() => UnionSet) -> ScheduleTree)
+    }
+
+    /// Puts a marked loop around the tree. `row` has one function for each statement in it. An
+    /// `atomic` loop is never split into several.
+    pub fn looped(&self, row: &[PwAff], atomic: bool, mark: &str) -> ScheduleTree {
+        let row = (row.iter())
+            .map(|function| call!(take isl_union_pw_aff_from_pw_aff(function => PwAff) -> UnionPwAff))
+            .reduce(|a, b| call!(take isl_union_pw_aff_union_add(a => UnionPwAff, b => UnionPwAff) -> UnionPwAff))
+            .expect("a loop holds a statement");
+        let row = call!(take isl_multi_union_pw_aff_from_union_pw_aff(row => UnionPwAff) -> MultiUnionPwAff);
+        let band = self.insert(&row).root().child(0);
+        let band = if atomic { band.loop_type(0, LOOP_ATOMIC) } else { band };
+        band.mark(&Id::new(mark)).tree()
+    }
+}

@@ -1,0 +1,306 @@
+//! Integer sets and relations.
+
+use super::PwAff;
+use super::binding::{Argument, Ctx, Id, Space, Text, Val};
+use std::ffi::c_int;
+use std::fmt;
+
+/// The kinds of dimension. A set's own dimensions are `Out`.
+#[derive(Clone, Copy)]
+pub enum Dim {
+    Parameter = 1,
+    In = 2,
+    Out = 3,
+    Local = 4,
+}
+
+impl Argument for Dim {
+    type C = c_int;
+    fn take(&self) -> c_int {
+        *self as c_int
+    }
+}
+
+object!(
+    /// Integer points in one space.
+    Set, isl_set_copy, isl_set_free
+);
+object!(
+    /// A relation between two spaces.
+    Map, isl_map_copy, isl_map_free
+);
+object!(
+    /// Sets in several spaces.
+    UnionSet, isl_union_set_copy, isl_union_set_free
+);
+object!(
+    /// Relations between several spaces.
+    UnionMap, isl_union_map_copy, isl_union_map_free
+);
+object!(BasicSet, isl_basic_set_copy, isl_basic_set_free);
+object!(MapList, isl_map_list_copy, isl_map_list_free);
+
+methods! { Set:
+    pub(super) fn space() -> Space = keep isl_set_get_space;
+    pub fn dim(kind: Dim) -> usize = keep isl_set_dim;
+    pub fn name() -> String = keep isl_set_get_tuple_name;
+    pub fn dim_name(kind: Dim, at: usize) -> String = keep isl_set_get_dim_name;
+    pub fn is_empty() -> bool = keep isl_set_is_empty;
+    pub fn is_subset(other: &Set) -> bool = keep isl_set_is_subset;
+    pub fn is_equal(other: &Set) -> bool = keep isl_set_is_equal;
+    /// Whether the set is written without constraints.
+    pub fn is_plainly_universe() -> bool = keep isl_set_plain_is_universe;
+    /// Whether every dimension is bounded, for each value of the parameters.
+    pub fn is_bounded() -> bool = keep isl_set_is_bounded;
+    pub fn involves(kind: Dim, first: usize, count: usize) -> bool = keep isl_set_involves_dims;
+    /// Whether the constraints need floors or remainders.
+    pub fn has_divisions() -> bool = keep isl_set_involves_locals;
+    /// The number of convex pieces.
+    pub fn pieces() -> usize = keep isl_set_n_basic_set;
+    pub fn intersect(other: &Set) -> Set = take isl_set_intersect;
+    pub fn intersect_params(other: &Set) -> Set = take isl_set_intersect_params;
+    pub fn union(other: &Set) -> Set = take isl_set_union;
+    pub fn subtract(other: &Set) -> Set = take isl_set_subtract;
+    pub fn complement() -> Set = take isl_set_complement;
+    pub fn coalesce() -> Set = take isl_set_coalesce;
+    pub fn detect_equalities() -> Set = take isl_set_detect_equalities;
+    pub fn remove_redundancies() -> Set = take isl_set_remove_redundancies;
+    pub fn remove_divisions() -> Set = take isl_set_remove_divs;
+    /// Drops the constraints that `context` implies.
+    pub fn gist(context: &Set) -> Set = take isl_set_gist;
+    pub fn gist_params(context: &Set) -> Set = take isl_set_gist_params;
+    /// The parameter values for which the set has a point.
+    pub fn params() -> Set = take isl_set_params;
+    /// A set of parameter values as a set with no dimensions.
+    pub fn to_point() -> Set = take isl_set_from_params;
+    pub fn project_out(kind: Dim, first: usize, count: usize) -> Set = take isl_set_project_out;
+    /// Like `project_out`, but the dimensions stay, unconstrained.
+    pub fn eliminate(kind: Dim, first: usize, count: usize) -> Set = take isl_set_eliminate;
+    pub fn add_dims(kind: Dim, count: usize) -> Set = take isl_set_add_dims;
+    pub fn apply(map: &Map) -> Set = take isl_set_apply;
+    pub fn minimum(at: usize) -> PwAff = take isl_set_dim_min;
+    pub fn maximum(at: usize) -> PwAff = take isl_set_dim_max;
+    /// The function that is 1 on the set and 0 elsewhere.
+    pub fn indicator() -> PwAff = take isl_set_indicator_function;
+    /// The relation from each point of this set to each point of `range`.
+    pub fn times(range: &Set) -> Map = take isl_map_from_domain_and_range;
+    pub fn identity() -> Map = take isl_set_identity;
+    /// The relation from the empty tuple to this set.
+    pub fn as_range() -> Map = take isl_map_from_range;
+    pub fn to_union() -> UnionSet = take isl_union_set_from_set;
+    fn simple_hull() -> BasicSet = take isl_set_simple_hull;
+    fn set_id(id: &Id) -> Set = take isl_set_set_tuple_id;
+    fn align(space: &Space) -> Set = take isl_set_align_params;
+    fn maximum_value(at: usize) -> Val = take isl_set_dim_max_val;
+    fn text() -> Text = keep isl_set_to_str;
+}
+
+impl Set {
+    /// All points of an unnamed space.
+    pub fn universe(dims: usize) -> Set {
+        let space = call!(take isl_space_set_alloc(Ctx => Ctx, 0_usize => usize, dims => usize) -> Space);
+        call!(take isl_set_universe(space => Space) -> Set)
+    }
+
+    /// All parameter values.
+    pub fn always() -> Set {
+        Set::universe(0).params()
+    }
+
+    /// Reads isl's notation.
+    #[cfg(test)]
+    pub fn parse(text: &str) -> Set {
+        call!(take isl_set_read_from_str(Ctx => Ctx, super::binding::c_string(text) => std::ffi::CString) -> Set)
+    }
+
+    /// All points of this set's space.
+    pub fn everything(&self) -> Set {
+        call!(take isl_set_universe(self.space() => Space) -> Set)
+    }
+
+    /// No point of this set's space.
+    pub fn nothing(&self) -> Set {
+        call!(take isl_set_empty(self.space() => Space) -> Set)
+    }
+
+    pub fn named(&self, name: &str) -> Set {
+        self.set_id(&Id::new(name))
+    }
+
+    /// A convex superset without divisions.
+    pub fn hull(&self) -> Set {
+        let hull = self.remove_divisions().simple_hull();
+        call!(take isl_set_from_basic_set(hull => BasicSet) -> Set)
+    }
+
+    /// The same set, with the parameters of `model` first and in its order.
+    pub fn align_params(&self, model: &Set) -> Set {
+        self.align(&model.space())
+    }
+
+    /// The largest value of a dimension over all parameter values, if there is one.
+    pub fn constant_maximum(&self, at: usize) -> Option<i64> {
+        self.maximum_value(at).integer()
+    }
+
+    /// The parameters that the constraints mention.
+    pub fn parameters(&self) -> Vec<String> {
+        (0..self.dim(Dim::Parameter))
+            .filter(|&at| self.involves(Dim::Parameter, at, 1))
+            .map(|at| self.dim_name(Dim::Parameter, at))
+            .collect()
+    }
+
+    /// The points that belong to the set for some value of the parameters that `drop` selects.
+    pub fn without_parameters(&self, drop: impl Fn(&str) -> bool) -> Set {
+        (0..self.dim(Dim::Parameter))
+            .rev()
+            .filter(|&at| drop(&self.dim_name(Dim::Parameter, at)))
+            .fold(self.clone(), |set, at| set.project_out(Dim::Parameter, at, 1))
+    }
+}
+
+methods! { Map:
+    pub fn dim(kind: Dim) -> usize = keep isl_map_dim;
+    pub fn name(kind: Dim) -> String = keep isl_map_get_tuple_name;
+    pub fn is_empty() -> bool = keep isl_map_is_empty;
+    pub fn is_subset(other: &Map) -> bool = keep isl_map_is_subset;
+    pub fn is_single_valued() -> bool = keep isl_map_is_single_valued;
+    pub fn is_injective() -> bool = keep isl_map_is_injective;
+    pub fn domain() -> Set = take isl_map_domain;
+    pub fn range() -> Set = take isl_map_range;
+    pub fn reverse() -> Map = take isl_map_reverse;
+    /// This relation, then `next`.
+    pub fn then(next: &Map) -> Map = take isl_map_apply_range;
+    pub fn intersect(other: &Map) -> Map = take isl_map_intersect;
+    pub fn intersect_domain(set: &Set) -> Map = take isl_map_intersect_domain;
+    pub fn intersect_range(set: &Set) -> Map = take isl_map_intersect_range;
+    pub fn union(other: &Map) -> Map = take isl_map_union;
+    pub fn subtract(other: &Map) -> Map = take isl_map_subtract;
+    pub fn coalesce() -> Map = take isl_map_coalesce;
+    pub fn gist_domain(set: &Set) -> Map = take isl_map_gist_domain;
+    pub fn gist_range(set: &Set) -> Map = take isl_map_gist_range;
+    pub fn lexmin() -> Map = take isl_map_lexmin;
+    /// The differences between images and their origins.
+    pub fn deltas() -> Set = take isl_map_deltas;
+    /// Appends the image under `other` to the image under this relation.
+    pub fn concatenate(other: &Map) -> Map = take isl_map_flat_range_product;
+    /// The pairs whose image under this relation comes before the image under `other`.
+    pub fn before(other: &Map) -> Map = take isl_map_lex_lt_map;
+    pub fn project_out(kind: Dim, first: usize, count: usize) -> Map = take isl_map_project_out;
+    pub fn minimum(at: usize) -> PwAff = take isl_map_dim_min;
+    pub fn to_union() -> UnionMap = take isl_union_map_from_map;
+    fn equate(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_equate;
+    fn order_lt(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_order_lt;
+    fn set_id(kind: Dim, id: &Id) -> Map = take isl_map_set_tuple_id;
+    fn align(space: &Space) -> Map = take isl_map_align_params;
+    fn text() -> Text = keep isl_map_to_str;
+}
+
+impl Map {
+    /// Reads isl's notation.
+    #[cfg(test)]
+    pub fn parse(text: &str) -> Map {
+        call!(take isl_map_read_from_str(Ctx => Ctx, super::binding::c_string(text) => std::ffi::CString) -> Map)
+    }
+
+    pub fn named(&self, kind: Dim, name: &str) -> Map {
+        self.set_id(kind, &Id::new(name))
+    }
+
+    pub fn align_params(&self, model: &Set) -> Map {
+        self.align(&model.space())
+    }
+
+    /// The pairs that agree in dimension `at`.
+    pub fn same_at(&self, at: usize) -> Map {
+        self.equate(Dim::In, at, Dim::Out, at)
+    }
+
+    /// The pairs that agree in their first `count` dimensions.
+    pub fn same_prefix(&self, count: usize) -> Map {
+        (0..count).fold(self.clone(), |map, at| map.same_at(at))
+    }
+
+    /// The pairs whose image is larger in dimension `at`.
+    pub fn rising_at(&self, at: usize) -> Map {
+        self.order_lt(Dim::In, at, Dim::Out, at)
+    }
+
+    /// The pairs whose image is smaller in dimension `at`.
+    pub fn falling_at(&self, at: usize) -> Map {
+        self.order_lt(Dim::Out, at, Dim::In, at)
+    }
+
+    /// The relation from each point to the numbers from `low` to `high`.
+    pub fn between(low: &PwAff, high: &PwAff) -> Map {
+        let numbers = Set::universe(1).identity();
+        let larger = numbers.before(&numbers);
+        low.plus(-1).to_map().then(&larger).intersect(&high.plus(1).to_map().then(&larger.reverse()))
+    }
+
+    /// The relation from each point of `space` to the values of `functions` there.
+    pub fn from_functions(space: &Set, functions: &[PwAff]) -> Map {
+        let start = space.everything().times(&Set::universe(0));
+        functions.iter().fold(start, |map, function| map.concatenate(&function.to_map()))
+    }
+}
+
+methods! { UnionSet:
+    pub fn union(other: &UnionSet) -> UnionSet = take isl_union_set_union;
+}
+
+impl UnionSet {
+    pub fn empty() -> UnionSet {
+        call!(take isl_union_set_empty_ctx(Ctx => Ctx) -> UnionSet)
+    }
+}
+
+methods! { UnionMap:
+    pub fn union(other: &UnionMap) -> UnionMap = take isl_union_map_union;
+    pub fn add(map: &Map) -> UnionMap = take isl_union_map_add_map;
+    pub fn coalesce() -> UnionMap = take isl_union_map_coalesce;
+    fn list() -> MapList = keep isl_union_map_get_map_list;
+    fn align(space: &Space) -> UnionMap = take isl_union_map_align_params;
+    fn text() -> Text = keep isl_union_map_to_str;
+}
+
+impl UnionMap {
+    pub fn empty() -> UnionMap {
+        call!(take isl_union_map_empty_ctx(Ctx => Ctx) -> UnionMap)
+    }
+
+    pub fn align_params(&self, model: &Set) -> UnionMap {
+        self.align(&model.space())
+    }
+
+    /// The relations that have a pair, sorted by the names of their spaces.
+    pub fn maps(&self) -> Vec<Map> {
+        let list = self.list();
+        let count = call!(keep isl_map_list_size(list => MapList) -> usize);
+        let mut maps: Vec<Map> = (0..count)
+            .map(|at| call!(keep isl_map_list_get_at(list => MapList, at => usize) -> Map))
+            .filter(|map| !map.is_empty())
+            .collect();
+        maps.sort_by_cached_key(|map| (map.name(Dim::In), map.name(Dim::Out)));
+        maps
+    }
+}
+
+impl FromIterator<Map> for UnionMap {
+    fn from_iter<I: IntoIterator<Item = Map>>(maps: I) -> UnionMap {
+        maps.into_iter().fold(UnionMap::empty(), |all, map| all.add(&map))
+    }
+}
+
+macro_rules! display {
+    ($($name:ident),*) => {$(
+        impl fmt::Display for $name {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str(&self.text().0)
+            }
+        }
+    )*};
+}
+
+display!(Set, Map, UnionMap);

@@ -1,0 +1,26 @@
+//! The bounds of sets, as expressions in the parameters.
+
+use crate::ast::Expr;
+use crate::isl::{Dim, Set};
+
+/// The least and the greatest value of a dimension. They mean nothing where the set is empty.
+pub fn bounds(set: &Set, at: usize, context: &Set) -> (Expr, Expr) {
+    let line = set.project_out(Dim::Out, at + 1, set.dim(Dim::Out) - at - 1).project_out(Dim::Out, 0, at).coalesce();
+    let simplest = |function: crate::isl::PwAff| {
+        let domain = function.domain().intersect(context);
+        Expr::value(&function.one_formula_on(&domain).unwrap_or(function), context)
+    };
+    (simplest(line.minimum(0)), simplest(line.maximum(0)))
+}
+
+/// The number of values from the least to the greatest of a dimension.
+pub fn width(set: &Set, at: usize, context: &Set) -> Expr {
+    let (low, high) = bounds(set, at, context);
+    high - low + 1
+}
+
+/// A product that reaches `cap` just when the true one does, and cannot overflow.
+pub fn capped_product(factors: impl Iterator<Item = Expr>, cap: i64) -> Expr {
+    let capped = |(at, factor): (usize, Expr)| (at, factor.min(cap));
+    factors.enumerate().map(capped).fold(1.into(), |product, (at, factor)| if at % 3 == 0 && at > 0 { product.min(cap) } else { product } * factor.max(0))
+}

@@ -1,0 +1,131 @@
+//! Lowers a scheduled model to a program in which everything is explicit: the guard, the scratch,
+//! each address, and the register tiles with their packing. Knows nothing of LLVM, and leaves
+//! nothing for isl to do.
+
+mod extent;
+mod guard;
+mod overlap;
+mod scratch;
+mod strip;
+
+pub use guard::Step;
+pub use scratch::Scratch;
+pub use strip::{Kernel, names};
+
+use crate::ast::{self, Expr, Node};
+use crate::isl::{PwAff, Set};
+use crate::model::{Access, ArrayId, InputId, Op, Scop, Site, StatementId, Storage, Tick};
+use crate::optimize::Threshold;
+use crate::report::GiveUp;
+use std::collections::HashMap;
+
+/// The most statement copies, loops and branches that one region may emit.
+const MAX_NODES: usize = 1500;
+/// The instances that one run of a loop needs for its threads to start.
+const MIN_THREADED_INSTANCES: i64 = 32_768;
+
+/// What an offset is counted from.
+#[derive(Clone, Copy)]
+pub enum Base {
+    /// Nothing: the offset is an integer value.
+    Zero,
+    Input(InputId),
+    /// An entry of [`Program::scratch`].
+    Scratch(usize),
+    /// The stack slot of an array of rank 0.
+    Slot(ArrayId),
+}
+
+/// The options that steer lowering.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub ignore_aliasing: bool,
+    /// Whether threads start however little work there is.
+    pub always_thread: bool,
+    pub pointer_bits: u32,
+}
+
+/// The code that replaces a region.
+pub struct Program {
+    pub guard: Vec<Step>,
+    pub scratch: Vec<Scratch>,
+    pub body: Node,
+    /// For each register tiling, the code of one strip and its kernel.
+    pub strips: Vec<Node>,
+    pub kernels: Vec<Kernel>,
+    /// The address of each access that has subscripts, and the value of each index.
+    pub offsets: HashMap<Site, (Base, Expr)>,
+    /// For the statements in a parallel loop, whether one run of it has enough of them for threads.
+    pub enough_work: HashMap<StatementId, Expr>,
+}
+
+/// Lowers a model under its final schedule.
+pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result<Program, GiveUp> {
+    let (body, tilings) = ast::generate(scop);
+    check_magnitudes(scop, &body)?;
+    let mut layout = scratch::Layout::new(scop);
+    let (strips, kernels): (Vec<Node>, Vec<Kernel>) =
+        tilings.iter().enumerate().map(|(number, tiling)| strip::lower(scop, number, tiling, &mut layout)).unzip();
+    if strips.iter().chain([&body]).map(|node| node.nodes().len()).sum::<usize>() > MAX_NODES {
+        return Err(GiveUp::Limit("the new code would have more than 1,500 parts"));
+    }
+    let mut offsets = HashMap::new();
+    for id in scop.ids() {
+        let lowered = scop[id].operations.iter().enumerate().filter_map(|(at, operation)| Some(((id, at), offset(scop, &operation.op, &layout)?)));
+        offsets.extend(lowered);
+    }
+    let mut guard = guard::build(scop, threshold, rules)?;
+    guard.extend(layout.steps(rules.pointer_bits));
+    let enough_work = scop.ids().filter_map(|id| Some((id, if rules.always_thread { Expr::TRUE } else { enough_work(scop, id)? }))).collect();
+    Ok(Program { guard, scratch: layout.scratch, body, strips, kernels, offsets, enough_work })
+}
+
+fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<(Base, Expr)> {
+    if let Op::Index(index) = op {
+        let value = index.terms.iter().map(|(factors, function)| Expr::product(factors) * Expr::of_counters(function)).sum();
+        return Some((index.base.map_or(Base::Zero, Base::Input), value));
+    }
+    let access: &Access = op.access()?;
+    let subscripts = access.subscripts()?.iter().map(Expr::of_counters);
+    Some(match &scop[access.array].storage {
+        Storage::Memory(memory) => {
+            let terms = subscripts.zip(&memory.strides).map(|(subscript, stride)| subscript * Expr::from(stride));
+            (Base::Input(memory.base), terms.fold(Expr::from(&memory.offset), |sum, term| sum + term))
+        }
+        _ if scop[access.array].rank == 0 => (Base::Slot(access.array), 0.into()),
+        _ => layout.address(access.array, subscripts),
+    })
+}
+
+fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
+    let ticks = scop.schedule.ticks().remove(&id)?;
+    let threaded = ticks.iter().position(|tick| matches!(tick, Tick::Loop(_, _, mode) if mode.parallel))?;
+    let is_fixed = |counter: usize| ticks[..threaded].iter().any(|tick| matches!(tick, Tick::Loop(row, 1, _) if row.counters[counter] != 0));
+    let widths = (0..scop[id].depth()).filter(|&counter| !is_fixed(counter)).map(|counter| extent::width(&scop[id].domain, counter, &scop.facts));
+    Some(Expr::from(MIN_THREADED_INSTANCES).at_most(extent::capped_product(widths, MIN_THREADED_INSTANCES)))
+}
+
+/// Makes sure that no loop bound, condition or counter can overflow 64 bits.
+fn check_magnitudes(scop: &Scop, body: &Node) -> Result<(), GiveUp> {
+    fn largest(node: &Node, known: &mut HashMap<String, f64>) -> f64 {
+        let of = |expr: &Expr, known: &HashMap<String, f64>| expr.magnitude(&|name| known.get(name).copied().unwrap_or(f64::INFINITY));
+        let own = match node {
+            Node::For(this) => {
+                let counter = of(&this.start, known).max(of(&this.bound, known)) + this.step as f64;
+                known.insert(this.counter.clone(), counter);
+                counter
+            }
+            Node::If(condition, ..) => of(condition, known),
+            Node::Run(_, values) | Node::Strip(_, values) => values.iter().map(|value| of(value, known)).fold(0.0, f64::max),
+            _ => 0.0,
+        };
+        node.children().into_iter().map(|child| largest(child, known)).fold(own, f64::max)
+    }
+    let line = Set::universe(1);
+    let limit = |name: &String| {
+        let values = PwAff::dimension(&line, 0).eq_set(&PwAff::parameter(&line, name)).intersect_params(&scop.ranges);
+        (name.clone(), values.constant_maximum(0).map_or(f64::INFINITY, |most| most as f64 + 1.0))
+    };
+    let mut known = scop.parameters.iter().map(|parameter| limit(&parameter.name)).collect();
+    if largest(body, &mut known) < 2_f64.powi(62) { Ok(()) } else { Err(GiveUp::Limit("a new loop bound could overflow")) }
+}

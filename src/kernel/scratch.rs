@@ -1,0 +1,73 @@
+//! Lays out the expanded temporaries and the packing buffers, all of which come from the heap.
+
+use super::extent::bounds;
+use super::overlap::define;
+use super::{Base, Step};
+use crate::ast::Expr;
+use crate::model::{ArrayId, Scop, Storage};
+use std::collections::HashMap;
+
+const LINE: i64 = 64;
+
+/// One buffer.
+pub struct Scratch {
+    /// A multiple of the cache line.
+    pub bytes: Expr,
+    /// Whether each thread has its own.
+    pub private: bool,
+}
+
+/// The buffers of one region.
+#[derive(Default)]
+pub struct Layout {
+    pub scratch: Vec<Scratch>,
+    /// For each array, its buffer, and the least subscript and the stride of each dimension.
+    arrays: HashMap<ArrayId, (usize, Vec<(Expr, Expr)>)>,
+    definitions: Vec<Step>,
+}
+
+impl Layout {
+    pub fn new(scop: &Scop) -> Layout {
+        let mut layout = Layout::default();
+        for id in scop.array_ids().filter(|&id| scop[id].rank > 0) {
+            let cells = scop.sites(id).into_iter().map(|site| scop.access(site).relation.range().remove_divisions());
+            let (Storage::Temporary { private, .. }, Some(cells)) = (&scop[id].storage, cells.reduce(|all, more| all.union(&more).coalesce())) else { continue };
+            let name = &scop[id].name;
+            let is_touched = Expr::test(&cells.params(), &scop.facts);
+            let mut stride = Expr::from(i64::from(scop[id].element.bytes));
+            let mut dimensions = Vec::new();
+            for at in (0..scop[id].rank).rev() {
+                let (low, high) = bounds(&cells, at, &scop.facts);
+                let low = define(&mut layout.definitions, format!("{name}.low{at}"), low);
+                let mut bytes = is_touched.clone().select(high - low.clone() + 1, 0) * stride.clone();
+                if dimensions.is_empty() {
+                    // An odd number of cache lines, so that rows do not compete for the same sets.
+                    bytes = (bytes + (LINE - 1)).rounded_down(2 * LINE) + LINE;
+                }
+                dimensions.insert(0, (low, stride));
+                stride = define(&mut layout.definitions, format!("{name}.bytes{at}"), bytes);
+            }
+            layout.arrays.insert(id, (layout.scratch.len(), dimensions));
+            layout.scratch.push(Scratch { bytes: stride, private: *private });
+        }
+        layout
+    }
+
+    /// Adds a buffer of a fixed size, and returns its number.
+    pub fn add_buffer(&mut self, bytes: i64, private: bool) -> usize {
+        self.scratch.push(Scratch { bytes: ((bytes + LINE - 1) / LINE * LINE).into(), private });
+        self.scratch.len() - 1
+    }
+
+    pub fn address(&self, array: ArrayId, subscripts: impl Iterator<Item = Expr>) -> (Base, Expr) {
+        let (number, dimensions) = &self.arrays[&array];
+        (Base::Scratch(*number), subscripts.zip(dimensions.clone()).map(|(subscript, (low, stride))| (subscript - low) * stride).sum())
+    }
+
+    /// The guard's steps that size the buffers, and that keep their sum for all threads addressable.
+    pub fn steps(&mut self, pointer_bits: u32) -> Vec<Step> {
+        let limit = if pointer_bits < 64 { 1 << 22 } else { 1_i64 << 40 };
+        let fits = self.scratch.iter().map(|scratch| scratch.bytes.clone()).sum::<Expr>().at_most(limit);
+        std::mem::take(&mut self.definitions).into_iter().chain((fits != Expr::TRUE).then_some(Step::Require(fits))).collect()
+    }
+}

@@ -1,0 +1,22 @@
+//! Lory, a polyhedral loop optimizer that LLVM 22 loads as a pass plugin.
+//!
+//! `docs/architecture.md` describes the modules; `plugin::pipeline` is the place to start reading.
+
+#![deny(unsafe_code)]
+
+mod ast;
+mod check;
+mod codegen;
+mod dependence;
+mod detect;
+#[allow(unsafe_code)]
+mod isl;
+mod kernel;
+mod lift;
+#[allow(unsafe_code)]
+mod llvm;
+mod model;
+mod normalize;
+mod optimize;
+mod plugin;
+mod report;

@@ -1,0 +1,214 @@
+//! Groups the memory accesses into arrays, and gives each access its relation.
+
+use super::functions::on_domain;
+use super::liveness::Plan;
+use super::shape::{Shape, shape};
+use super::Lifter;
+use crate::detect::{Atom, BlockId, Effect, Need, Polynomial, Term, signed_range};
+use crate::isl::{Dim, Map, PwAff, Set};
+use crate::llvm::{self, Opcode, Value};
+use crate::model::{Access, Array, ArrayId, LoopId, Memory, Place, Storage};
+use crate::report::GiveUp;
+use std::collections::{BTreeMap, HashMap};
+
+/// Stands for the counter of the loop that a `memset` or `memcpy` is.
+const ELEMENT: Atom = Atom::Counter(LoopId(usize::MAX));
+
+/// An instruction and which of its addresses.
+pub type Reference = (Value, usize);
+
+/// What a reference touches.
+pub struct Cells {
+    pub array: ArrayId,
+    pub ty: llvm::Type,
+    /// `None` if they could be anywhere in the array.
+    subscripts: Option<Vec<Polynomial>>,
+    /// The number of cells in a row that one access covers.
+    width: i128,
+}
+
+/// The arrays of a region.
+#[derive(Default)]
+pub struct Arrays {
+    pub arrays: Vec<Array>,
+    pub cells: HashMap<Reference, Cells>,
+}
+
+struct Use {
+    reference: Reference,
+    block: BlockId,
+    ty: llvm::Type,
+    offset: Polynomial,
+    is_write: bool,
+}
+
+impl Lifter<'_, '_> {
+    /// Assumes what the addresses and lengths need.
+    pub(super) fn require_addresses(&mut self) -> Result<(), GiveUp> {
+        let pointer_bits = self.graph.function.pointer_bits();
+        for unit in self.region.units() {
+            let (at, domain) = (self.loops_around(unit[0]), self.domains[&unit[0]].clone());
+            for instruction in unit.iter().flat_map(|&block| self.region.symbols.span.body(self.graph, block)).collect::<Vec<_>>() {
+                let mut terms: Vec<Term> = self.region.addresses(instruction).into_iter().map(|address| self.region.symbols.term(address)).collect();
+                for term in terms.iter_mut().filter(|term| pointer_bits < 64 && term.value.is_index()) {
+                    let (low, high) = signed_range(pointer_bits);
+                    term.needs.insert(Need { value: term.value.clone(), low, high });
+                }
+                if matches!(self.region.effects[&instruction], Effect::Fill | Effect::Copy) {
+                    terms.extend(self.region.symbols.unsigned(instruction.operand(2)));
+                }
+                terms.iter().try_for_each(|term| self.depend_on(term, &at, &domain))?;
+                let symbols = &mut self.region.symbols;
+                if self.style.hoist_all && unit.len() == 1 && instruction.is(Opcode::LLVMLoad) && symbols.is_invariant(instruction) {
+                    let leaf = symbols.leaf(instruction);
+                    self.input(leaf);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The integer type whose values a `memset` or `memcpy` moves, one in each iteration.
+    fn element_of(&mut self, call: Value, smallest: &HashMap<usize, u64>) -> llvm::Type {
+        let symbols = &mut self.region.symbols;
+        let length = symbols.unsigned(call.operand(2)).expect("detection checked the length").value;
+        let terms: Vec<Term> = self.region.addresses(call).into_iter().map(|address| self.region.symbols.term(address)).collect();
+        let fits = |&size: &u64| {
+            let is_whole = |value: &Polynomial| value.divided(size.into()).is_some();
+            is_whole(&length) && terms.iter().all(|term| is_whole(&term.value) && term.base.and_then(|base| smallest.get(&base)).is_none_or(|&other| size <= other))
+        };
+        self.graph.function.context().integer(8 * [8, 4, 2].into_iter().find(fits).unwrap_or(1) as u32)
+    }
+
+    pub(super) fn find_arrays(&mut self, plan: &Plan) -> Result<Arrays, GiveUp> {
+        let function = self.graph.function;
+        let hoisted = self.hoisted_loads();
+        let span = self.region.symbols.span.clone();
+        let mut instructions: Vec<Value> = span.instructions(self.graph).filter(|at| plan.live.contains(at) || hoisted.contains(at)).collect();
+        instructions.sort_by_key(|instruction| instruction.is(Opcode::LLVMCall));
+        let mut smallest: HashMap<usize, u64> = HashMap::new();
+        let mut bases: BTreeMap<usize, Vec<Use>> = BTreeMap::new();
+        for instruction in instructions {
+            let effect = self.region.effects[&instruction];
+            for (number, address) in self.region.addresses(instruction).into_iter().enumerate() {
+                let term = self.region.symbols.term(address);
+                let base = term.base.expect("detection checked the base");
+                let (ty, offset) = match effect {
+                    Effect::Load => (instruction.ty(), term.value),
+                    Effect::Store => (instruction.operand(0).ty(), term.value),
+                    _ => {
+                        let ty = self.element_of(instruction, &smallest);
+                        (ty, &term.value + &(&Polynomial::from(ELEMENT) * i128::from(function.store_size(ty))))
+                    }
+                };
+                if matches!(effect, Effect::Load | Effect::Store) {
+                    smallest.entry(base).and_modify(|size| *size = function.store_size(ty).min(*size)).or_insert(function.store_size(ty));
+                }
+                let block = self.graph.home(instruction).expect("it is in the region");
+                let is_write = effect != Effect::Load && number == 0;
+                bases.entry(base).or_default().push(Use { reference: (instruction, number), block, ty, offset, is_write });
+            }
+        }
+        let mut arrays = Arrays::default();
+        bases.into_iter().try_for_each(|(base, uses)| self.add_array(base, &uses, &mut arrays))?;
+        Ok(arrays)
+    }
+
+    fn add_array(&mut self, base: usize, uses: &[Use], arrays: &mut Arrays) -> Result<(), GiveUp> {
+        let function = self.graph.function;
+        let strided: Vec<&Use> = uses.iter().filter(|this| this.offset.is_strided()).collect();
+        let offsets: Vec<Polynomial> = strided.iter().map(|this| this.offset.clone()).collect();
+        let sizes: Vec<i128> = uses.iter().map(|this| function.store_size(this.ty).into()).collect();
+        let rows = self.region.symbols.row_sizes.get(&base).cloned().unwrap_or_default();
+        let mut found = shape(&offsets, &sizes, Some(&rows));
+        if uses.iter().any(|this| this.is_write) && self.rows_always_overlap(&found, &strided)? {
+            found = shape(&offsets, &sizes, None);
+        }
+
+        let pointer = self.region.symbols.leaves[base].value();
+        let memory = Memory {
+            base: self.input(base),
+            offset: self.invariant(&found.offset),
+            strides: found.strides.iter().map(|stride| self.invariant(stride)).collect(),
+            identified: pointer.is_global_variable() || pointer.is(Opcode::LLVMAlloca) || pointer.is_noalias_argument(),
+            object_bytes: pointer.object_type().filter(|ty| ty.has_fixed_size()).map(|ty| function.size_of(ty)),
+        };
+        let array = ArrayId(arrays.arrays.len());
+        let name = self.names.tuple("MemRef", &pointer.name(), array.0, "");
+        arrays.arrays.push(Array { name, element: self.ty(uses[0].ty), rank: found.strides.len(), storage: Storage::Memory(memory) });
+        let mut subscripts = found.subscripts.into_iter();
+        for (this, size) in uses.iter().zip(sizes) {
+            let subscripts = if this.offset.is_strided() { subscripts.next() } else { None };
+            if this.offset.is_index() && !subscripts.iter().flatten().all(Polynomial::is_affine) {
+                return Err(GiveUp::Limit("an array's strides do not divide one another"));
+            }
+            arrays.cells.insert(this.reference, Cells { array, ty: this.ty, subscripts, width: size / found.unit });
+        }
+        Ok(())
+    }
+
+    /// Whether some row of constant length is overrun for all parameter values.
+    fn rows_always_overlap(&mut self, found: &Shape, uses: &[&Use]) -> Result<bool, GiveUp> {
+        for dimension in 1..found.strides.len() {
+            let Some((outer, inner)) = found.strides[dimension - 1].constant().zip(found.strides[dimension].constant()) else { continue };
+            let mut touched = Set::universe(1).nothing();
+            for (this, subscripts) in uses.iter().zip(&found.subscripts) {
+                let first = subscripts[dimension].substitute(ELEMENT, &0.into());
+                if first.is_affine() {
+                    let values = self.function(&first, &self.loops_around(this.block))?.to_map();
+                    touched = touched.union(&self.runs(this.block).apply(&values)).coalesce();
+                }
+            }
+            let line = Set::universe(1);
+            let too_far = PwAff::constant(&line, outer / inner).le_set(&PwAff::dimension(&line, 0));
+            if touched.params().is_subset(&touched.times(&touched).deltas().intersect(&too_far).params()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The least and greatest value of a subscript, if the data in it have bounds.
+    fn subscript_bounds(&self, subscript: &Polynomial) -> Option<[Polynomial; 2]> {
+        let mut bounds = [subscript.clone(), subscript.clone()];
+        for (atoms, coefficient) in subscript.terms() {
+            if let [atom @ Atom::Data(data)] = atoms {
+                let (low, high) = self.region.symbols.data[*data].as_ref()?;
+                let ends = if coefficient > 0 { [low, high] } else { [high, low] };
+                bounds = [0, 1].map(|end| bounds[end].substitute(*atom, ends[end]));
+            }
+        }
+        bounds.iter().all(Polynomial::is_affine).then_some(bounds)
+    }
+
+    fn subscript(&mut self, value: &Polynomial, at: &[LoopId], domain: &Set) -> Result<PwAff, GiveUp> {
+        let element = PwAff::dimension(&self.space, at.len()).scale(value.coefficient(&[ELEMENT]));
+        Ok(on_domain(&self.function(&value.substitute(ELEMENT, &0.into()), at)?.add(&element), domain))
+    }
+
+    /// The access of a statement in the loops `at`. `address` is the operation that computes the
+    /// address, if the subscripts do not give it.
+    pub(super) fn access(&mut self, arrays: &Arrays, reference: Reference, at: &[LoopId], domain: &Set, address: Option<usize>) -> Result<Access, GiveUp> {
+        let cells = &arrays.cells[&reference];
+        let array = &arrays.arrays[cells.array.0];
+        let bounds: Option<Vec<[Polynomial; 2]>> =
+            cells.subscripts.as_ref().and_then(|subscripts| subscripts.iter().map(|subscript| self.subscript_bounds(subscript)).collect());
+        let mut relation = domain.times(&Set::universe(if bounds.is_some() { 0 } else { array.rank }));
+        let mut firsts = Vec::new();
+        for (dimension, [low, high]) in bounds.iter().flatten().enumerate() {
+            let high = high + if dimension + 1 == array.rank { cells.width - 1 } else { 0 };
+            let first = self.subscript(low, at, domain)?;
+            let values = if *low == high { first.to_map() } else { Map::between(&first, &self.subscript(&high, at, domain)?) };
+            relation = relation.concatenate(&values);
+            firsts.push(first);
+        }
+        let instruction = reference.0;
+        Ok(Access {
+            array: cells.array,
+            relation: relation.named(Dim::Out, &array.name).coalesce(),
+            place: address.map_or(Place::Cell(firsts), Place::Computed),
+            certain: address.is_none(),
+            alignment: if instruction.is(Opcode::LLVMCall) { 1 } else { instruction.alignment() },
+        })
+    }
+}

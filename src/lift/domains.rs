@@ -1,0 +1,136 @@
+//! When each block runs.
+//!
+//! Control is followed through one iteration of a loop whose counter has no upper bound yet. The
+//! loop's last iteration is then the first one in which an exit is taken.
+
+use super::Lifter;
+use super::functions::simplified;
+use crate::detect::{BlockId, Node, NodeKind};
+use crate::isl::{Dim, PwAff, Set};
+use crate::model::LoopId;
+use crate::report::{GiveUp, Refusal};
+
+/// An optimistic model leaves out what happens only when a parameter is below this.
+const LARGE: i128 = 16;
+
+/// An edge, and when it is taken. For an edge out of a finished loop, that loop's counter is free.
+pub struct Edge {
+    pub from: BlockId,
+    pub to: BlockId,
+    pub taken: Set,
+}
+
+impl Lifter<'_, '_> {
+    pub(super) fn find_domains(&mut self) -> Result<(), GiveUp> {
+        let tree = std::mem::take(&mut self.region.tree);
+        let outcome = self.follow(&tree, &[], self.space.clone());
+        self.region.tree = tree;
+        outcome
+    }
+
+    fn follow(&mut self, nodes: &[Node], at: &[LoopId], start: Set) -> Result<(), GiveUp> {
+        let mut entered: Vec<(BlockId, Set)> = Vec::new();
+        for node in nodes {
+            let domain = match entered.iter().find(|(entry, _)| Some(*entry) == node.runs_with) {
+                _ if entered.is_empty() => start.clone(),
+                Some((_, same)) => same.clone(),
+                None => {
+                    let arrivals = self.edges.iter().filter(|edge| edge.to == node.entry);
+                    simplified(&arrivals.fold(self.space.nothing(), |all, edge| all.union(&edge.taken)))?
+                }
+            };
+            entered.push((node.entry, domain.clone()));
+            match &node.kind {
+                NodeKind::Unit(blocks) => self.follow_unit(blocks, at, &domain)?,
+                NodeKind::Loop(id, body) => self.follow_loop(*id, body, at, &domain)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_unit(&mut self, blocks: &[BlockId], at: &[LoopId], domain: &Set) -> Result<(), GiveUp> {
+        let paths = self.region.symbols.paths;
+        for &block in blocks {
+            self.domains.insert(block, domain.clone());
+            for (stays, needs) in self.region.symbols.staying(block).ok_or(Refusal::DataDependentFailure)? {
+                self.require(&needs, at, domain)?;
+                self.assume_condition(&stays, at, domain)?;
+            }
+        }
+        let from = blocks[0];
+        if blocks.len() > 1 || paths.kept[from].len() == 1 {
+            let mut targets = blocks.iter().flat_map(|&block| &paths.kept[block]);
+            let to = *targets.find(|to| blocks.len() == 1 || !blocks.contains(to)).ok_or(Refusal::EndlessLoop)?;
+            // No single block of a larger unit can be said to take the edge.
+            let from = if blocks.len() == 1 { from } else { *blocks.iter().find(|&&block| paths.kept[block].len() > 1).unwrap_or(&from) };
+            self.edges.push(Edge { from, to, taken: domain.clone() });
+            return Ok(());
+        }
+        for &to in &paths.kept[from] {
+            let (condition, needs) = self.region.symbols.edge(from, to).filter(|(condition, _)| condition.is_affine()).ok_or(Refusal::DataDependentExit)?;
+            self.require(&needs, at, domain)?;
+            let taken = simplified(&self.set(&condition, at)?.intersect(domain))?;
+            self.edges.push(Edge { from, to, taken });
+        }
+        Ok(())
+    }
+
+    fn follow_loop(&mut self, id: LoopId, body: &[Node], at: &[LoopId], entered: &Set) -> Result<(), GiveUp> {
+        let depth = at.len();
+        let origin = self.region.symbols.origin(id);
+        let first = self.function(&origin, at)?;
+        let started = entered.intersect(&first.le_set(&PwAff::dimension(&self.space, depth)));
+        self.follow(body, &[at, &[id]].concat(), started)?;
+
+        let blocks = &self.graph[id].blocks;
+        let exits: Vec<usize> =
+            (0..self.edges.len()).filter(|&edge| blocks.contains(&self.edges[edge].from) && !blocks.contains(&self.edges[edge].to)).collect();
+        let stops = exits.iter().fold(self.space.nothing(), |all, &edge| all.union(&self.edges[edge].taken));
+        let last = self.space.times(&stops).same_prefix(depth).minimum(depth).coalesce();
+        let ends = last.domain();
+        if ends.is_empty() && !entered.is_empty() {
+            return Err(Refusal::EndlessLoop.into());
+        }
+        self.assume_never("every loop ends", at, entered.subtract(&ends), true);
+        let last = self.simplest_bound(&last, &entered.intersect(&ends), at).unwrap_or(first);
+        self.last.insert(id, last);
+
+        let on_exit = self.at_last_iteration(id).reverse();
+        for &edge in &exits {
+            let taken = &self.edges[edge].taken;
+            self.edges[edge].taken = match exits.len() {
+                1 => entered.clone(),
+                _ => simplified(&taken.apply(&on_exit).eliminate(Dim::Out, depth, 1))?,
+            };
+        }
+        Ok(())
+    }
+
+    /// A function that equals `last` on `domain`, and has a value everywhere.
+    fn simplest_bound(&mut self, last: &PwAff, domain: &Set, at: &[LoopId]) -> Option<PwAff> {
+        let large = self.parameters.iter().fold(domain.clone(), |set, parameter| {
+            set.intersect(&PwAff::constant(&self.space, LARGE).le_set(&PwAff::parameter(&self.space, &parameter.name)))
+        });
+        if let Some(formula) = last.one_formula_on(domain) {
+            return Some(formula);
+        }
+        if let Some(formula) = last.one_formula_on(&large).filter(|_| self.style.optimistic && !large.is_empty()) {
+            self.assume_never("the sizes are not tiny", at, domain.intersect(&formula.ne_set(last)), true);
+            return Some(formula);
+        }
+        let simpler = last.gist(domain);
+        let elsewhere = simpler.formulas().pop()?.restrict(&simpler.domain().complement());
+        Some(simpler.union(&elsewhere).coalesce())
+    }
+
+    /// The points of `set` that are within the upper bounds of the loops `at`.
+    pub(super) fn bounded(&self, set: &Set, at: &[LoopId]) -> Set {
+        let within = |set: Set, (depth, id): (usize, &LoopId)| set.intersect(&PwAff::dimension(&self.space, depth).le_set(&self.last[id])).coalesce();
+        at.iter().enumerate().fold(set.clone(), within)
+    }
+
+    /// When a block runs, given the facts.
+    pub(super) fn runs(&self, block: BlockId) -> Set {
+        self.bounded(&self.domains[&block].intersect_params(&self.facts), &self.loops_around(block))
+    }
+}

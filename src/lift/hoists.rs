@@ -1,0 +1,117 @@
+//! The invariant values that the region computes itself, and that the guard computes ahead of it.
+
+use super::arrays::Arrays;
+use super::{Lifter, Operand};
+use crate::detect::{Effect, Leaf, refuse};
+use crate::isl::Set;
+use crate::llvm::{Opcode, Value};
+use crate::model::{Class, Hoist, InputId, Statement};
+use crate::report::{GiveUp, Refusal};
+use std::collections::{HashMap, HashSet};
+
+type Operands = HashMap<Value, Vec<Operand>>;
+
+impl Lifter<'_, '_> {
+    /// Whether running an instruction where the original does not could crash.
+    fn can_trap(&self, instruction: Value) -> bool {
+        matches!(self.region.effects[&instruction], Effect::Load | Effect::Compute(Class::Slow))
+    }
+
+    fn hoisted(&self) -> Vec<(usize, Value)> {
+        let inside = |&leaf: &usize| if let Leaf::Inside(value) = self.region.symbols.leaves[leaf] { Some((leaf, value)) } else { None };
+        self.used.iter().filter_map(inside).collect()
+    }
+
+    /// The instructions that compute a hoisted leaf: for a load, all the equal ones.
+    fn occurrences(&mut self, leaf: usize, value: Value) -> Vec<Value> {
+        let symbols = &mut self.region.symbols;
+        let span = symbols.span.clone();
+        let is_equal = |other: &Value| *other == value || other.is(Opcode::LLVMLoad) && symbols.is_invariant(*other) && symbols.leaf(*other) == leaf;
+        span.instructions(self.graph).filter(is_equal).collect()
+    }
+
+    pub(super) fn hoisted_loads(&mut self) -> HashSet<Value> {
+        let loads = self.hoisted().into_iter().filter(|(_, value)| value.is(Opcode::LLVMLoad));
+        loads.flat_map(|(leaf, value)| self.occurrences(leaf, value)).collect()
+    }
+
+    /// Hoists whatever the hoisted values are computed from.
+    pub(super) fn close_hoists(&mut self) -> Operands {
+        let mut operands = Operands::new();
+        while let Some((_, value)) = self.hoisted().into_iter().find(|(_, value)| !operands.contains_key(value)) {
+            self.record_operands(value, &mut operands);
+        }
+        operands
+    }
+
+    fn record_operands(&mut self, instruction: Value, all: &mut Operands) {
+        let mut operands = Vec::new();
+        for operand in instruction.operands() {
+            let operand = self.region.symbols.resolve(operand);
+            operands.push(if self.region.symbols.is_inside(operand) && !self.can_trap(operand) {
+                if !all.contains_key(&operand) {
+                    self.record_operands(operand, all);
+                }
+                Operand::Repeat(operand)
+            } else {
+                let leaf = self.region.symbols.leaf(operand);
+                Operand::Input(self.input(leaf))
+            });
+        }
+        all.insert(instruction, operands);
+    }
+
+    /// The hoists, in the order in which the original meets them.
+    pub(super) fn build_hoists(&mut self, operands: &Operands, arrays: &Arrays, statements: &[Statement]) -> Result<Vec<Hoist>, GiveUp> {
+        let arms: HashSet<usize> = self.region.units().into_iter().flat_map(|unit| unit.into_iter().skip(1)).collect();
+        let mut hoists = Vec::new();
+        let order: Vec<Value> = self.region.symbols.span.instructions(self.graph).collect();
+        let mut hoisted = self.hoisted();
+        hoisted.sort_by_cached_key(|&(leaf, value)| {
+            let first = self.occurrences(leaf, value)[0];
+            order.iter().position(|&other| other == first)
+        });
+        for (leaf, value) in hoisted {
+            let mut hoist = Hoist { input: InputId(leaf), needs: Vec::new(), when: Set::always(), read: None };
+            let mut waiting = vec![value];
+            let mut seen = HashSet::new();
+            while let Some(instruction) = waiting.pop() {
+                for operand in &operands[&instruction] {
+                    match *operand {
+                        Operand::Repeat(inner) => waiting.extend(seen.insert(inner).then_some(inner)),
+                        Operand::Input(input) => hoist.needs.push(input),
+                    }
+                }
+            }
+            hoist.needs.retain(|input| matches!(self.region.symbols.leaves[input.0], Leaf::Inside(_)));
+            if self.can_trap(value) {
+                let places: Vec<(Value, usize)> =
+                    self.occurrences(leaf, value).into_iter().map(|at| (at, self.graph.home(at).expect("it is in the region"))).collect();
+                let reached = |in_arm: bool| {
+                    let blocks = places.iter().filter(|(_, block)| arms.contains(block) == in_arm);
+                    blocks.fold(self.facts.nothing(), |all, &(_, block)| all.union(&self.runs(block).params())).coalesce()
+                };
+                if !reached(true).is_subset(&reached(false)) {
+                    return refuse(Refusal::UnsafeHoist, value);
+                }
+                hoist.when = reached(false);
+                if let (Opcode::LLVMLoad, Some(&(load, block))) = (value.opcode().expect("an instruction"), places.last()) {
+                    hoist.read = Some(self.hoisted_read(load, block, &hoist.when, arrays, statements)?);
+                }
+            }
+            hoists.push(hoist);
+        }
+        Ok(hoists)
+    }
+
+    fn hoisted_read(&mut self, load: Value, block: usize, when: &Set, arrays: &Arrays, statements: &[Statement]) -> Result<crate::model::Access, GiveUp> {
+        let at = self.loops_around(block);
+        let label = self.graph.blocks[block].as_value().name();
+        let owner = statements.iter().find(|statement| statement.label == label && statement.depth() == at.len());
+        let domain = Set::universe(at.len()).intersect_params(when).named(owner.map_or("Stmt_invariant", |statement| &statement.name));
+        let read = self.access(arrays, (load, 0), &at, &domain, None)?;
+        let mut operations = statements.iter().flat_map(|statement| &statement.operations);
+        let is_overwritten = operations.any(|operation| operation.op.is_write() && operation.op.access().is_some_and(|write| write.array == read.array));
+        if is_overwritten { refuse(Refusal::UnsafeHoist, load) } else { Ok(read) }
+    }
+}

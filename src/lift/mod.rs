@@ -1,0 +1,197 @@
+//! Turns a detected region into the model. Reads the IR and never changes it.
+//!
+//! Until the statements are cut out, all sets live in one space with a dimension for each loop
+//! depth; the dimensions of loops that are not around a block are unconstrained.
+
+mod arrays;
+mod assumptions;
+mod domains;
+mod functions;
+mod hoists;
+mod liveness;
+mod names;
+mod shape;
+mod statements;
+
+use crate::detect::{BlockId, Graph, Leaf, Region};
+use crate::isl::{PwAff, Set};
+use crate::llvm::{self, Block, Location, Value};
+use crate::model::{InputId, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind};
+use crate::report::GiveUp;
+use names::Names;
+use std::collections::{BTreeSet, HashMap};
+
+/// The most parameters and statements that a model has.
+const MAX_PARAMETERS: usize = 24;
+const MAX_STATEMENTS: usize = 64;
+
+/// How to lift.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub use_llvm_names: bool,
+    /// Hoist every invariant load, not only those in addresses, bounds and conditions.
+    pub hoist_all: bool,
+    /// Take sizes to be large where that makes the model simpler.
+    pub optimistic: bool,
+}
+
+/// The IR behind a model's indices.
+pub struct Source {
+    /// By [`InputId`].
+    pub inputs: Vec<Leaf>,
+    /// By [`SourceId`].
+    pub instructions: Vec<Value>,
+    /// By [`Type::id`].
+    pub types: Vec<llvm::Type>,
+    /// The operands of the instructions that the guard repeats.
+    pub hoisted_operands: HashMap<Value, Vec<Operand>>,
+    /// By the number in `Storage::Output`.
+    pub outputs: Vec<Output>,
+    /// The exit block's PHIs that get a value from before the region.
+    pub passed_through: Vec<(Value, Value)>,
+    pub entry: Block,
+    pub exit: Block,
+    pub skips_entry_body: bool,
+    /// The blocks outside the region that jump to its entry.
+    pub entered_from: Vec<Block>,
+    pub latches: Vec<Vec<Block>>,
+    pub is_in_a_loop: bool,
+    pub location: Location,
+}
+
+/// An operand of a hoisted instruction.
+#[derive(Clone, Copy)]
+pub enum Operand {
+    Input(InputId),
+    /// An instruction that is repeated along with its user.
+    Repeat(Value),
+}
+
+/// A value that the code after the region gets from it.
+pub enum Output {
+    /// The operand of this PHI of the exit block.
+    Phi(Value),
+    /// This instruction's result, for these users.
+    Escaping(Value, Vec<Value>),
+}
+
+/// The state of one lifting.
+struct Lifter<'r, 'a> {
+    region: &'r mut Region<'a>,
+    graph: &'a Graph,
+    style: Style,
+    space: Set,
+    names: Names,
+    parameters: Vec<Parameter>,
+    /// The leaves that the model mentions.
+    used: BTreeSet<usize>,
+    /// For each block, when it runs, but for the upper bounds of the loops around it.
+    domains: HashMap<BlockId, Set>,
+    edges: Vec<domains::Edge>,
+    /// For each loop, its counter's last value.
+    last: HashMap<LoopId, PwAff>,
+    pending: assumptions::Pending,
+    facts: Set,
+    instructions: Vec<Value>,
+    types: Vec<llvm::Type>,
+}
+
+/// Builds the model of a region.
+pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp> {
+    let (graph, span) = (region.symbols.graph, region.symbols.span.clone());
+    // A `memset` or `memcpy` is one loop more.
+    let space = Set::universe(span.depth(graph) + 1);
+    let mut lifter = Lifter {
+        region,
+        graph,
+        style,
+        space,
+        names: Names::new(style.use_llvm_names),
+        parameters: Vec::new(),
+        used: BTreeSet::new(),
+        domains: HashMap::new(),
+        edges: Vec::new(),
+        last: HashMap::new(),
+        pending: assumptions::Pending::default(),
+        facts: Set::always(),
+        instructions: Vec::new(),
+        types: Vec::new(),
+    };
+    lifter.find_domains()?;
+    lifter.require_addresses()?;
+    let plan = lifter.find_live_values()?;
+    let hoisted_operands = lifter.close_hoists();
+    let mut assumptions = lifter.settle_assumptions()?;
+    let mut arrays = lifter.find_arrays(&plan)?;
+    let statements = lifter.build_statements(&plan, &mut arrays)?;
+    let hoists = lifter.build_hoists(&hoisted_operands, &arrays, &statements)?;
+    assumptions.extend(lifter.magnitude_assumptions());
+    if statements.len() > MAX_STATEMENTS {
+        return Err(GiveUp::Limit("more than 64 statements"));
+    }
+
+    let mut scop = Scop {
+        function: graph.function.name(),
+        bounds: (graph.name(span.entry), graph.name(span.exit)),
+        type_names: lifter.types.iter().map(|ty| ty.text()).collect(),
+        ranges: lifter.ranges(),
+        parameters: lifter.parameters,
+        facts: lifter.facts,
+        assumptions,
+        hoists,
+        arrays: arrays.arrays,
+        statements: Vec::new(),
+        schedule: Schedule::Sequence(Vec::new()),
+    };
+    scop.set_statements(statements);
+    let blocks = |ids: &[BlockId]| ids.iter().map(|&id| graph.blocks[id]).collect::<Vec<Block>>();
+    let mut entered_from: Vec<BlockId> = graph.predecessors[span.entry].iter().copied().filter(|&from| from < span.entry).collect();
+    entered_from.dedup();
+    let source = Source {
+        inputs: lifter.region.symbols.leaves.clone(),
+        instructions: lifter.instructions,
+        types: lifter.types,
+        hoisted_operands,
+        outputs: plan.outputs,
+        passed_through: plan.passed_through,
+        entry: graph.blocks[span.entry],
+        exit: graph.blocks[span.exit],
+        skips_entry_body: span.skips_entry_body,
+        entered_from: blocks(&entered_from),
+        latches: span.loops(graph).map(|id| blocks(&graph[id].latches)).collect(),
+        is_in_a_loop: graph.loops_around(span.entry).any(|id| !span.has_loop(graph, id)),
+        location: span.loops(graph).next().map_or(Location::NONE, |id| graph.location(id)),
+    };
+    Ok((scop, source))
+}
+
+impl Lifter<'_, '_> {
+    /// The region's loops around a block, outermost first.
+    fn loops_around(&self, block: BlockId) -> Vec<LoopId> {
+        self.region.symbols.span.loops_around(self.graph, block)
+    }
+
+    fn source(&mut self, instruction: Value) -> Option<SourceId> {
+        self.instructions.push(instruction);
+        Some(SourceId(self.instructions.len() - 1))
+    }
+
+    fn ty(&mut self, ty: llvm::Type) -> Type {
+        let id = self.types.iter().position(|&known| known == ty).unwrap_or_else(|| {
+            self.types.push(ty);
+            self.types.len() - 1
+        });
+        let kind = match ty.integer_bits() {
+            Some(1) => TypeKind::Boolean,
+            Some(8 | 16 | 32 | 64) => TypeKind::Integer,
+            _ if ty.is_hardware_float() => TypeKind::Float,
+            _ => TypeKind::Other,
+        };
+        Type { id, bytes: if ty.is_void() { 0 } else { self.graph.function.size_of(ty) as u32 }, kind }
+    }
+
+    fn input(&mut self, leaf: usize) -> InputId {
+        self.used.insert(leaf);
+        InputId(leaf)
+    }
+}

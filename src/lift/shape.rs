@@ -1,0 +1,166 @@
+//! Recovers an array's dimensions from the byte offsets of its accesses.
+//!
+//! Offsets are divided by one stride after another: `8*n*i + 8*j` becomes `[i][j]` with strides
+//! `8*n` and `8`. Any choice is right as long as different subscripts name different bytes, which
+//! the guard tests; a good choice makes that test pass and the subscripts affine.
+
+use crate::detect::{Atom, Polynomial};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Without a type's word for it, a constant stride starts a dimension from this many elements on.
+const MIN_ROW: i128 = 16;
+const MAX_RANK: usize = 8;
+
+/// Cell `s` is at `offset + Σ strides[d] * s[d]`.
+pub struct Shape {
+    pub offset: Polynomial,
+    pub strides: Vec<Polynomial>,
+    /// For each access.
+    pub subscripts: Vec<Vec<Polynomial>>,
+    /// The last stride. It divides the size of every access.
+    pub unit: i128,
+}
+
+fn gcd(a: i128, b: i128) -> i128 {
+    if b == 0 { a.abs() } else { gcd(b, a % b) }
+}
+
+fn varies(atoms: &[Atom]) -> bool {
+    atoms.last().is_some_and(|atom| !atom.is_leaf())
+}
+
+/// For each varying atom, the invariant polynomial that it is multiplied by.
+fn steps(offset: &Polynomial) -> Vec<Polynomial> {
+    let mut steps: BTreeMap<Atom, Vec<(Vec<Atom>, i128)>> = BTreeMap::new();
+    for (atoms, coefficient) in offset.terms().filter(|(atoms, _)| varies(atoms)) {
+        let (atom, leaves) = atoms.split_last().expect("it varies");
+        steps.entry(*atom).or_default().push((leaves.to_vec(), coefficient));
+    }
+    steps.into_values().map(Polynomial::from_iter).collect()
+}
+
+/// The monomial of the highest degree.
+fn leading(value: &Polynomial) -> (Vec<Atom>, i128) {
+    let (atoms, coefficient) = value.terms().max_by_key(|&(atoms, _)| (atoms.len(), atoms)).unwrap_or((&[], 0));
+    (atoms.to_vec(), coefficient)
+}
+
+/// The quotient and remainder of `offset` by a stride.
+fn divide(offset: &Polynomial, stride: &Polynomial) -> (Polynomial, Polynomial) {
+    let (lead, size) = leading(stride);
+    let part = |(atoms, coefficient): (&[Atom], i128)| {
+        let mut rest = atoms.to_vec();
+        for atom in &lead {
+            rest.remove(rest.iter().position(|other| other == atom)?);
+        }
+        let times = match (&lead[..], atoms) {
+            // A constant is more likely a column than a step back from the next row.
+            ([], []) => (coefficient + size / 8).div_euclid(size),
+            ([], _) => coefficient.signum() * ((2 * coefficient.abs() + size - 1) / (2 * size)),
+            _ => (coefficient % size == 0).then_some(coefficient / size)?,
+        };
+        let is_affine = !varies(&rest) || rest.len() == 1;
+        is_affine.then_some((rest, times))
+    };
+    let quotient: Polynomial = offset.terms().filter_map(part).collect();
+    let remainder = offset - &(&quotient * stride);
+    (quotient, remainder)
+}
+
+/// The candidate that leaves the simplest subscripts.
+fn best(candidates: BTreeSet<Polynomial>, offsets: &[Polynomial], element: i128) -> Option<Polynomial> {
+    let weight = |value: &Polynomial, unit: i128| -> i128 {
+        value.terms().filter(|(atoms, _)| varies(atoms)).map(|(_, coefficient)| (coefficient.abs() + unit - 1) / unit).sum()
+    };
+    candidates.into_iter().min_by_key(|stride| {
+        offsets.iter().map(|offset| divide(offset, stride)).map(|(quotient, rest)| weight(&quotient, 1) + weight(&rest, element)).sum::<i128>()
+    })
+}
+
+fn symbolic_stride(offsets: &[Polynomial], element: i128) -> Option<Polynomial> {
+    let all: Vec<Polynomial> = offsets.iter().flat_map(steps).filter(|step| step.constant().is_none()).collect();
+    let top = all.iter().map(|step| leading(step).0).max_by_key(|lead| (lead.len(), lead.clone()))?;
+    let rivals = || all.iter().filter(|step| leading(step).0 == top);
+    let size = rivals().fold(0, |size, step| gcd(size, leading(step).1));
+    let mut candidates: BTreeSet<Polynomial> = rivals().filter_map(|step| step.divided(leading(step).1 / size)).collect();
+    candidates.insert([(top.clone(), size)].into_iter().collect());
+    best(candidates, offsets, element)
+}
+
+fn constant_stride(offsets: &[Polynomial], element: i128, rows: &BTreeSet<i128>) -> Option<Polynomial> {
+    let sizes: BTreeSet<i128> = offsets.iter().flat_map(steps).filter_map(|step| step.constant()).map(i128::abs).collect();
+    let largest = *sizes.last()?;
+    if let Some(&row) = rows.iter().rev().find(|&&row| row > element && 2 * largest > row && row % element == 0) {
+        return Some(row.into());
+    }
+    let near = sizes.iter().filter(|&&size| 4 * size >= largest && size >= MIN_ROW * element && size % element == 0);
+    best(near.map(|&size| size.into()).collect(), offsets, element)
+}
+
+/// The shape for accesses of `sizes` bytes at `offsets`. `rows` are likely row sizes in bytes;
+/// `None` asks for no constant stride but the last.
+pub fn shape(offsets: &[Polynomial], sizes: &[i128], rows: Option<&BTreeSet<i128>>) -> Shape {
+    let element = sizes.iter().fold(0, |all, &size| gcd(all, size)).max(1);
+    let mut rest = offsets.to_vec();
+    let mut strides = Vec::new();
+    let mut subscripts = vec![Vec::new(); offsets.len()];
+    while strides.len() < MAX_RANK {
+        let next = symbolic_stride(&rest, element).or_else(|| constant_stride(&rest, element, rows?));
+        let Some(stride) = next.filter(|stride| !strides.contains(stride)) else { break };
+        for (offset, subscripts) in rest.iter_mut().zip(&mut subscripts) {
+            let (quotient, remainder) = divide(offset, &stride);
+            subscripts.push(quotient);
+            *offset = remainder;
+        }
+        strides.push(stride);
+    }
+    // An awkward invariant term that every access has belongs to the array.
+    let is_shared = |atoms: &[Atom], coefficient| rest.iter().all(|other| other.coefficient(atoms) == coefficient);
+    let is_awkward = |atoms: &[Atom], coefficient| atoms.len() > 1 || coefficient % element != 0;
+    let offset = rest.first().map_or_else(Polynomial::default, |first| {
+        first.filter(|atoms, coefficient| !varies(atoms) && is_awkward(atoms, coefficient) && is_shared(atoms, coefficient))
+    });
+    let rest: Vec<Polynomial> = rest.iter().map(|remainder| remainder - &offset).collect();
+    let unit = rest.iter().flat_map(Polynomial::terms).fold(element, |unit, (_, coefficient)| gcd(unit, coefficient));
+    for (remainder, subscripts) in rest.iter().zip(&mut subscripts) {
+        subscripts.push(remainder.divided(unit).expect("the unit divides every coefficient"));
+    }
+    strides.push(unit.into());
+    Shape { offset, strides, subscripts, unit }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::LoopId;
+
+    fn atoms() -> [Polynomial; 3] {
+        [Atom::Counter(LoopId(0)), Atom::Counter(LoopId(1)), Atom::Leaf(0)].map(Polynomial::from)
+    }
+
+    #[test]
+    fn a_diagonal_shares_the_rows_of_its_matrix() {
+        let [i, j, n] = atoms();
+        let cell = |row: &Polynomial, column| &(&(row * &n) + column) * 8;
+        let found = shape(&[cell(&i, &i), cell(&i, &j), cell(&(&j + -1), &i)], &[8; 3], None);
+        assert_eq!(found.strides, [&n * 8, 8.into()]);
+        assert_eq!(found.subscripts, [[i.clone(), i.clone()], [i.clone(), j.clone()], [&j + -1, i]]);
+    }
+
+    #[test]
+    fn a_stride_may_be_a_sum() {
+        let [i, j, n] = atoms();
+        let pitch = &(&n + 2) * 4;
+        let found = shape(&[&(&(&i + 1) * &pitch) + &(&j * 4)], &[4], None);
+        assert_eq!(found.strides, [pitch, 4.into()]);
+        assert_eq!(found.subscripts, [[&i + 1, j]]);
+    }
+
+    #[test]
+    fn constant_rows_need_no_type() {
+        let [i, j, _] = atoms();
+        let found = shape(&[&(&(&i * 800) + &(&j * 8)) + -8], &[8], Some(&BTreeSet::new()));
+        assert_eq!(found.strides, [800.into(), 8.into()]);
+        assert_eq!(found.subscripts, [[i, &j + -1]]);
+    }
+}

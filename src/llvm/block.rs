@@ -1,0 +1,64 @@
+//! Basic blocks.
+
+use super::{Function, Opcode, Value, shim};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::*;
+
+/// A basic block.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Block(pub(super) LLVMBasicBlockRef);
+
+impl Block {
+    pub fn as_value(self) -> Value {
+        Value(unsafe { LLVMBasicBlockAsValue(self.0) })
+    }
+
+    pub fn function(self) -> Function {
+        Function(unsafe { LLVMGetBasicBlockParent(self.0) })
+    }
+
+    pub fn instructions(self) -> impl Iterator<Item = Value> {
+        let nonnull = |raw: LLVMValueRef| (!raw.is_null()).then_some(Value(raw));
+        let first = nonnull(unsafe { LLVMGetFirstInstruction(self.0) });
+        std::iter::successors(first, move |last| nonnull(unsafe { LLVMGetNextInstruction(last.0) }))
+    }
+
+    pub fn phis(self) -> impl Iterator<Item = Value> {
+        self.instructions().take_while(|instruction| instruction.is(Opcode::LLVMPHI))
+    }
+
+    pub fn terminator(self) -> Value {
+        Value(unsafe { LLVMGetBasicBlockTerminator(self.0) })
+    }
+
+    /// The targets of the terminator, once for each edge.
+    pub fn successors(self) -> Vec<Block> {
+        let terminator = self.terminator().0;
+        (0..unsafe { LLVMGetNumSuccessors(terminator) })
+            .map(|at| Block(unsafe { LLVMGetSuccessor(terminator, at) }))
+            .collect()
+    }
+
+    /// Leads the edges from `predecessors` through a new block, which merges their PHI operands.
+    pub fn split_predecessors(self, predecessors: &[Block]) -> Block {
+        let raw: Vec<_> = predecessors.iter().map(|block| block.0).collect();
+        Block(unsafe { shim::lory_split_predecessors(self.0, raw.as_ptr(), raw.len()) })
+    }
+
+    /// Moves this block to just after `other` in the function's layout.
+    pub fn move_after(self, other: Block) {
+        unsafe { LLVMMoveBasicBlockAfter(self.0, other.0) };
+    }
+
+    /// Makes the instructions let go of their operands, so that the block can be deleted.
+    pub fn drop_references(self) {
+        for instruction in self.instructions() {
+            unsafe { shim::lory_drop_references(instruction.0) };
+        }
+    }
+
+    /// Deletes a block that nothing refers to.
+    pub fn delete(self) {
+        unsafe { LLVMDeleteBasicBlock(self.0) };
+    }
+}

@@ -1,0 +1,177 @@
+//! Functions, and what they reach of their module.
+
+use super::{Block, Context, Location, Type, Value, borrowed, c_string, shim};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::debuginfo::LLVMGetSubprogram;
+use inkwell::llvm_sys::prelude::*;
+use inkwell::llvm_sys::target::*;
+use inkwell::llvm_sys::transforms::pass_builder::*;
+use inkwell::llvm_sys::{LLVMAttributeFunctionIndex as FUNCTION, LLVMLinkage};
+use std::ffi::CStr;
+
+/// A function.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Function(pub(super) LLVMValueRef);
+
+fn attribute_kind(name: &str) -> u32 {
+    unsafe { LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()) }
+}
+
+impl Function {
+    pub(super) fn module(self) -> LLVMModuleRef {
+        unsafe { LLVMGetGlobalParent(self.0) }
+    }
+
+    pub fn as_value(self) -> Value {
+        Value(self.0)
+    }
+
+    pub fn name(self) -> String {
+        self.as_value().name()
+    }
+
+    pub fn context(self) -> Context {
+        Context(unsafe { LLVMGetModuleContext(self.module()) })
+    }
+
+    pub fn blocks(self) -> Vec<Block> {
+        let mut blocks = vec![std::ptr::null_mut(); unsafe { LLVMCountBasicBlocks(self.0) } as usize];
+        unsafe { LLVMGetBasicBlocks(self.0, blocks.as_mut_ptr()) };
+        blocks.into_iter().map(Block).collect()
+    }
+
+    pub fn entry(self) -> Block {
+        Block(unsafe { LLVMGetFirstBasicBlock(self.0) })
+    }
+
+    pub fn last_block(self) -> Block {
+        Block(unsafe { LLVMGetLastBasicBlock(self.0) })
+    }
+
+    pub fn arguments(self) -> Vec<Value> {
+        (0..unsafe { LLVMCountParams(self.0) }).map(|at| Value(unsafe { LLVMGetParam(self.0, at) })).collect()
+    }
+
+    pub fn append_block(self, name: &str) -> Block {
+        Block(unsafe { LLVMAppendBasicBlockInContext(self.context().0, self.0, c_string(name).as_ptr()) })
+    }
+
+    pub fn triple(self) -> String {
+        unsafe { CStr::from_ptr(LLVMGetTarget(self.module())) }.to_string_lossy().into_owned()
+    }
+
+    fn layout(self) -> LLVMTargetDataRef {
+        unsafe { LLVMGetModuleDataLayout(self.module()) }
+    }
+
+    pub fn pointer_bits(self) -> u32 {
+        8 * unsafe { LLVMPointerSize(self.layout()) }
+    }
+
+    /// The bytes that a load or store of `ty` touches.
+    pub fn store_size(self, ty: Type) -> u64 {
+        unsafe { LLVMStoreSizeOfType(self.layout(), ty.0) }
+    }
+
+    /// The bytes between neighbours in an array of `ty`.
+    pub fn size_of(self, ty: Type) -> u64 {
+        unsafe { LLVMABISizeOfType(self.layout(), ty.0) }
+    }
+
+    pub(super) fn has_attribute_at(self, index: u32, name: &str) -> bool {
+        !unsafe { LLVMGetEnumAttributeAtIndex(self.0, index, attribute_kind(name)) }.is_null()
+    }
+
+    /// Whether the function has one of LLVM's built-in attributes.
+    pub fn has(self, attribute: &str) -> bool {
+        self.has_attribute_at(FUNCTION, attribute)
+    }
+
+    pub fn add(self, attribute: &str) {
+        unsafe {
+            let attribute = LLVMCreateEnumAttribute(self.context().0, attribute_kind(attribute), 0);
+            LLVMAddAttributeAtIndex(self.0, FUNCTION, attribute);
+        }
+    }
+
+    pub fn remove(self, attribute: &str) {
+        unsafe { LLVMRemoveEnumAttributeAtIndex(self.0, FUNCTION, attribute_kind(attribute)) };
+    }
+
+    /// The value of a string attribute.
+    pub fn setting(self, key: &str) -> Option<String> {
+        let found = unsafe { LLVMGetStringAttributeAtIndex(self.0, FUNCTION, key.as_ptr().cast(), key.len() as u32) };
+        let mut length = 0;
+        (!found.is_null()).then(|| unsafe { borrowed(LLVMGetStringAttributeValue(found, &mut length), length as usize) })
+    }
+
+    pub fn set(self, key: &str, value: &str) {
+        unsafe {
+            let attribute = LLVMCreateStringAttribute(self.context().0, key.as_ptr().cast(), key.len() as u32, value.as_ptr().cast(), value.len() as u32);
+            LLVMAddAttributeAtIndex(self.0, FUNCTION, attribute);
+        }
+    }
+
+    /// The function of this module called `name`, declared with type `ty` if it is new.
+    pub fn declare(self, name: &str, ty: Type) -> Function {
+        Function(unsafe { LLVMGetOrInsertFunction(self.module(), name.as_ptr().cast(), name.len(), ty.0) })
+    }
+
+    /// The declaration of `llvm.<name>` for the given overloaded types.
+    pub fn intrinsic(self, name: &str, types: &[Type]) -> Function {
+        let name = format!("llvm.{name}");
+        let mut types: Vec<_> = types.iter().map(|ty| ty.0).collect();
+        unsafe {
+            let id = LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len());
+            assert!(id != 0, "{name} is an intrinsic");
+            Function(LLVMGetIntrinsicDeclaration(self.module(), id, types.as_mut_ptr(), types.len()))
+        }
+    }
+
+    /// A new internal function with this one's target settings, the built-in attributes among
+    /// `inherited` that this one has, and debug information if this one has any.
+    pub fn new_sibling(self, name: &str, ty: Type, inherited: &[&str]) -> Function {
+        unsafe {
+            let sibling = LLVMAddFunction(self.module(), c_string(name).as_ptr(), ty.0);
+            LLVMSetLinkage(sibling, LLVMLinkage::LLVMInternalLinkage);
+            let mut all = vec![std::ptr::null_mut(); LLVMGetAttributeCountAtIndex(self.0, FUNCTION) as usize];
+            LLVMGetAttributesAtIndex(self.0, FUNCTION, all.as_mut_ptr());
+            for attribute in all {
+                let is_inherited = |&name: &&str| attribute_kind(name) == LLVMGetEnumAttributeKind(attribute);
+                if LLVMIsStringAttribute(attribute) != 0 || inherited.iter().any(is_inherited) {
+                    LLVMAddAttributeAtIndex(sibling, FUNCTION, attribute);
+                }
+            }
+            shim::lory_inherit_subprogram(sibling, self.0);
+            Function(sibling)
+        }
+    }
+
+    /// `location` of another function, as a location in this one.
+    pub fn relocate(self, location: Location) -> Location {
+        let scope = unsafe { LLVMGetSubprogram(self.0) };
+        if scope.is_null() { Location::NONE } else { Location(unsafe { shim::lory_relocate(location.0, scope) }) }
+    }
+
+    /// Runs LLVM's own function passes, named as for `opt -passes`.
+    pub fn run_passes(self, passes: &str) {
+        unsafe {
+            let options = LLVMCreatePassBuilderOptions();
+            let error = LLVMRunPassesOnFunction(self.0, c_string(passes).as_ptr(), std::ptr::null_mut(), options);
+            LLVMDisposePassBuilderOptions(options);
+            assert!(error.is_null(), "LLVM knows the passes {passes}");
+        }
+    }
+
+    /// Runs LLVM's verifier.
+    pub fn verify(self) -> Result<(), String> {
+        let mut text = Vec::new();
+        let valid = unsafe { shim::lory_verify(self.0, shim::collect, &mut text) };
+        if valid { Ok(()) } else { Err(text.concat()) }
+    }
+
+    /// Deletes a function that nothing refers to.
+    pub fn delete(self) {
+        unsafe { LLVMDeleteFunction(self.0) };
+    }
+}

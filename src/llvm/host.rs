@@ -1,0 +1,135 @@
+//! The boundary with the host compiler: the plugin's entry point, its options and its analyses.
+
+use super::{Function, Location, c_string, shim};
+use crate::plugin::{self, Pipeline, Stage};
+use inkwell::llvm_sys::prelude::LLVMValueRef;
+use std::ffi::{CStr, c_char, c_uint, c_void};
+
+/// LLVM's `PassPluginLibraryInfo`.
+#[repr(C)]
+pub struct PluginInfo {
+    api_version: u32,
+    name: *const c_char,
+    version: *const c_char,
+    register: unsafe extern "C" fn(*mut c_void),
+    before_code_generation: *const c_void,
+}
+
+/// What the host calls when it loads the plugin.
+#[unsafe(no_mangle)]
+pub extern "C" fn llvmGetPassPluginInfo() -> PluginInfo {
+    plugin::load();
+    PluginInfo {
+        api_version: 2,
+        name: c"lory".as_ptr(),
+        version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
+        register: shim::lory_register_passes,
+        before_code_generation: std::ptr::null(),
+    }
+}
+
+unsafe fn stage(name: *const c_char) -> Option<Stage> {
+    Stage::named(&unsafe { CStr::from_ptr(name) }.to_string_lossy())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lory_pipeline_new() -> Box<Pipeline> {
+    Box::default()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lory_pipeline_free(_: Box<Pipeline>) {}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn lory_is_stage(name: *const c_char) -> bool {
+    unsafe { stage(name) }.is_some()
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn lory_pipeline_append(pipeline: &mut Pipeline, name: *const c_char) {
+    pipeline.stages.extend(unsafe { stage(name) });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lory_pipeline_is_required(pipeline: &Pipeline) -> bool {
+    pipeline.is_required()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lory_pipeline_run(pipeline: &Pipeline, function: LLVMValueRef, manager: *mut c_void) -> bool {
+    pipeline.run(&Analyses { function: Function(function), manager })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lory_runs_at_level(speed: c_uint, size: c_uint) -> bool {
+    plugin::runs_at_level(speed, size)
+}
+
+/// The C++ type of a command-line option.
+#[derive(Clone, Copy)]
+pub enum OptionType {
+    /// `opt<bool>`
+    Flag,
+    /// `opt<bool, true>`
+    ExternalFlag,
+    /// `opt<int, true>`
+    ExternalInteger,
+    /// `list<int>`
+    Integers,
+    /// `list<std::string>`, the type of every option that Lory registers itself.
+    Strings,
+}
+
+/// Registers an option unless the host has it. Returns whether it did.
+pub fn register_option(name: &str, help: &str, is_flag: bool) -> bool {
+    let is_new = !unsafe { shim::lory_option_exists(c_string(name).as_ptr()) };
+    if is_new {
+        unsafe { shim::lory_option_register(c_string(name).into_raw(), c_string(help).into_raw(), is_flag) };
+    }
+    is_new
+}
+
+/// The values given for an option on the host's command line.
+pub fn option_values(name: &str, kind: OptionType) -> Vec<String> {
+    let mut values = Vec::new();
+    unsafe { shim::lory_option_values(c_string(name).as_ptr(), kind as i32, shim::collect, &mut values) };
+    values
+}
+
+/// Writes to the host's standard output.
+pub fn print(text: &str) {
+    unsafe { shim::lory_print(c_string(text).as_ptr()) };
+}
+
+/// The function that a pass runs on, with what the host knows about its target.
+pub struct Analyses {
+    pub function: Function,
+    manager: *mut c_void,
+}
+
+impl Analyses {
+    /// The width of the vectors that the target prefers; 0 if it has none.
+    pub fn vector_bits(&self) -> u32 {
+        unsafe { shim::lory_vector_bits(self.function.0, self.manager) }
+    }
+
+    pub fn vector_registers(&self) -> u32 {
+        unsafe { shim::lory_vector_registers(self.function.0, self.manager) }
+    }
+
+    /// Whether `name` is the C library's function, with its usual meaning.
+    pub fn has_library_function(&self, name: &str) -> bool {
+        unsafe { shim::lory_has_library_function(self.function.0, self.manager, c_string(name).as_ptr()) }
+    }
+
+    /// Emits a remark under the pass name `lory`.
+    pub fn remark(&self, location: Location, passed: bool, name: &str, text: &str) {
+        let (name, text) = (c_string(name), c_string(text));
+        unsafe { shim::lory_remark(self.function.0, location.0, passed, name.as_ptr(), text.as_ptr()) };
+    }
+
+    /// Fails the compilation with a message.
+    pub fn error(&self, text: &str) {
+        unsafe { shim::lory_error(self.function.0, c_string(text).as_ptr()) };
+    }
+}

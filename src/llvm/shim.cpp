@@ -1,0 +1,315 @@
+// Forwards the calls that LLVM's C API lacks. Every decision is made in Rust.
+
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/DIBuilder.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+#include "llvm/IR/PassManager.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/SSAUpdater.h"
+
+using namespace llvm;
+
+// Implemented in Rust. A pipeline is a list of stages that run region at a time.
+struct Pipeline;
+extern "C" {
+Pipeline *lory_pipeline_new();
+void lory_pipeline_free(Pipeline *);
+bool lory_is_stage(const char *Name);
+void lory_pipeline_append(Pipeline *, const char *Name);
+bool lory_pipeline_is_required(Pipeline *);
+bool lory_pipeline_run(Pipeline *, Function *, FunctionAnalysisManager *);
+bool lory_runs_at_level(unsigned Speed, unsigned Size);
+}
+
+namespace {
+
+using SharedPipeline = std::shared_ptr<Pipeline>;
+
+template <bool Required> struct LoryPass : PassInfoMixin<LoryPass<Required>> {
+  SharedPipeline Stages;
+  explicit LoryPass(SharedPipeline Stages) : Stages(std::move(Stages)) {}
+  static StringRef name() { return "lory"; }
+  static bool isRequired() { return Required; }
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
+    return lory_pipeline_run(Stages.get(), &F, &Analyses)
+               ? PreservedAnalyses::none()
+               : PreservedAnalyses::all();
+  }
+};
+
+template <class Manager> struct Inspect : Manager {
+  static const void *last(Manager &Passes) {
+    auto &List = Passes.*(&Inspect::Passes);
+    return List.empty() ? nullptr : List.back().get();
+  }
+};
+
+void add(FunctionPassManager &Passes, SharedPipeline Stages) {
+  if (lory_pipeline_is_required(Stages.get()))
+    Passes.addPass(LoryPass<true>(Stages));
+  else
+    Passes.addPass(LoryPass<false>(Stages));
+}
+
+void add(ModulePassManager &Passes, SharedPipeline Stages) {
+  FunctionPassManager Inner;
+  add(Inner, Stages);
+  Passes.addPass(createModuleToFunctionPassAdaptor(std::move(Inner)));
+}
+
+// LLVM parses one name at a time. A name that directly follows another of ours
+// joins its pipeline.
+struct Parser {
+  std::weak_ptr<Pipeline> Open;
+  const void *OpenPass = nullptr;
+
+  template <class Manager> void append(Manager &Passes, StringRef Name) {
+    SharedPipeline Stages = Open.lock();
+    bool Joins = Stages && Inspect<Manager>::last(Passes) == OpenPass;
+    if (!Joins)
+      Stages = SharedPipeline(lory_pipeline_new(), lory_pipeline_free);
+    lory_pipeline_append(Stages.get(), Name.str().c_str());
+    if (!Joins)
+      add(Passes, Stages);
+    Open = Stages;
+    OpenPass = Inspect<Manager>::last(Passes);
+  }
+
+  template <class Manager>
+  bool parse(StringRef Name, Manager &Passes,
+             ArrayRef<PassBuilder::PipelineElement> Inner) {
+    if (Name == "scop") {
+      Open.reset();
+      return all_of(Inner, [&](auto &Element) {
+        return parse(Element.Name, Passes, Element.InnerPipeline);
+      });
+    }
+    if (!Inner.empty() || !lory_is_stage(Name.str().c_str()))
+      return false;
+    append(Passes, Name);
+    return true;
+  }
+};
+
+using Collect = void (*)(void *Into, const char *Text);
+
+template <class Option>
+void collectValue(cl::Option *Found, Collect Add, void *Into) {
+  Add(Into, std::to_string(static_cast<Option *>(Found)->getValue()).c_str());
+}
+
+} // namespace
+
+extern "C" {
+
+void lory_register_passes(PassBuilder *Builder) {
+  using Elements = ArrayRef<PassBuilder::PipelineElement>;
+  auto State = std::make_shared<Parser>();
+  Builder->registerPipelineParsingCallback(
+      [State](StringRef Name, FunctionPassManager &Passes, Elements Inner) {
+        return State->parse(Name, Passes, Inner);
+      });
+  // An empty manager is LLVM asking whether this is a module pass.
+  Builder->registerPipelineParsingCallback(
+      [State](StringRef Name, ModulePassManager &Passes, Elements Inner) {
+        return !Passes.isEmpty() && State->parse(Name, Passes, Inner);
+      });
+  Builder->registerVectorizerStartEPCallback(
+      [](FunctionPassManager &Passes, OptimizationLevel Level) {
+        if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
+          Parser().append(Passes, "lory");
+      });
+}
+
+bool lory_option_exists(const char *Name) {
+  return cl::getRegisteredOptions().count(Name);
+}
+
+// Both strings must live as long as the process.
+void lory_option_register(const char *Name, const char *Help, bool IsFlag) {
+  new cl::list<std::string>(StringRef(Name), cl::desc(Help),
+                            IsFlag ? cl::ValueOptional : cl::ValueRequired);
+}
+
+// `Type` is an `OptionType`, and must be the option's exact type.
+void lory_option_values(const char *Name, int Type, Collect Add, void *Into) {
+  cl::Option *Found = cl::getRegisteredOptions().lookup(Name);
+  if (!Found || !Found->getNumOccurrences())
+    return;
+  switch (Type) {
+  case 0:
+    return collectValue<cl::opt<bool>>(Found, Add, Into);
+  case 1:
+    return collectValue<cl::opt<bool, true>>(Found, Add, Into);
+  case 2:
+    return collectValue<cl::opt<int, true>>(Found, Add, Into);
+  case 3:
+    for (int Value : *static_cast<cl::list<int> *>(Found))
+      Add(Into, std::to_string(Value).c_str());
+    return;
+  default:
+    for (auto &Value : *static_cast<cl::list<std::string> *>(Found))
+      Add(Into, Value.c_str());
+  }
+}
+
+void lory_print(const char *Text) {
+  outs() << Text;
+  outs().flush();
+}
+
+void lory_error(Function *F, const char *Text) {
+  F->getContext().emitError(Text);
+}
+
+void lory_remark(Function *F, DILocation *Where, bool Passed, const char *Name,
+                 const char *Text) {
+  DiagnosticLocation Location = DebugLoc(Where);
+  BasicBlock *Block = &F->getEntryBlock();
+  if (Passed)
+    F->getContext().diagnose(OptimizationRemark("lory", Name, Location, Block)
+                             << Text);
+  else
+    F->getContext().diagnose(
+        OptimizationRemarkMissed("lory", Name, Location, Block) << Text);
+}
+
+unsigned lory_vector_bits(Function *F, FunctionAnalysisManager *Analyses) {
+  return Analyses->getResult<TargetIRAnalysis>(*F)
+      .getRegisterBitWidth(TargetTransformInfo::RGK_FixedWidthVector)
+      .getFixedValue();
+}
+
+unsigned lory_vector_registers(Function *F, FunctionAnalysisManager *Analyses) {
+  auto &Target = Analyses->getResult<TargetIRAnalysis>(*F);
+  return Target.getNumberOfRegisters(Target.getRegisterClassForType(true));
+}
+
+bool lory_has_library_function(Function *F, FunctionAnalysisManager *Analyses,
+                               const char *Name) {
+  auto &Library = Analyses->getResult<TargetLibraryAnalysis>(*F);
+  LibFunc Found;
+  return Library.getLibFunc(Name, Found) && Library.has(Found);
+}
+
+bool lory_touches_memory(Instruction *I) { return I->mayReadOrWriteMemory(); }
+
+bool lory_writes_memory(Instruction *I) { return I->mayWriteToMemory(); }
+
+bool lory_always_continues(Instruction *I) {
+  return !I->mayThrow() && I->willReturn();
+}
+
+bool lory_has_call_attribute(CallBase *Call, const char *Name) {
+  return Call->hasFnAttr(Attribute::getAttrKindFromName(Name));
+}
+
+// Reports each variable index with its scale, then the constant with no index.
+bool lory_gep_offset(GEPOperator *Address, Module *M,
+                     void (*Add)(void *, Value *, int64_t), void *Into) {
+  const DataLayout &Layout = M->getDataLayout();
+  unsigned Bits = Layout.getIndexTypeSizeInBits(Address->getType());
+  SmallMapVector<Value *, APInt, 4> Variables;
+  APInt Constant(Bits, 0);
+  if (Bits > 64 || !Address->collectOffset(Layout, Bits, Variables, Constant))
+    return false;
+  for (auto &[Index, Scale] : Variables)
+    Add(Into, Index, Scale.getSExtValue());
+  Add(Into, nullptr, Constant.getSExtValue());
+  return true;
+}
+
+void lory_mutate_type(Value *V, Type *T) { V->mutateType(T); }
+
+void lory_copy_flags(Instruction *To, Instruction *From) {
+  To->copyIRFlags(From);
+}
+
+void lory_drop_metadata(Instruction *I) { I->dropUnknownNonDebugMetadata(); }
+
+BasicBlock *lory_split_before(Instruction *I, const char *Name) {
+  return I->getParent()->splitBasicBlock(I, Name);
+}
+
+BasicBlock *lory_split_predecessors(BasicBlock *Block, BasicBlock **From,
+                                    size_t Count) {
+  return SplitBlockPredecessors(Block, ArrayRef(From, Count), ".split");
+}
+
+// `New`, at the end of `NewBlock`, is a second definition of `Old`.
+void lory_merge_definitions(Instruction *Old, Value *New, BasicBlock *NewBlock,
+                            bool (*Rewrites)(void *, Instruction *),
+                            void *Filter) {
+  SSAUpdater Updater;
+  Updater.Initialize(Old->getType(), (Old->getName() + ".merge").str());
+  Updater.AddAvailableValue(Old->getParent(), Old);
+  Updater.AddAvailableValue(NewBlock, New);
+  SmallVector<Use *> Uses;
+  for (Use &U : Old->uses())
+    if (Rewrites(Filter, cast<Instruction>(U.getUser())))
+      Uses.push_back(&U);
+  for (Use *U : Uses)
+    Updater.RewriteUse(*U);
+}
+
+// A distinct node that is its own first operand: a loop's or a scope's identity.
+MDNode *lory_self_node(LLVMContext *Context, Metadata **Rest, size_t Count) {
+  SmallVector<Metadata *> Operands{nullptr};
+  Operands.append(Rest, Rest + Count);
+  MDNode *Node = MDNode::getDistinct(*Context, Operands);
+  Node->replaceOperandWith(0, Node);
+  return Node;
+}
+
+MDNode *lory_access_group(LLVMContext *Context) {
+  return MDNode::getDistinct(*Context, {});
+}
+
+// Gives `Child` a subprogram in the file of `Parent`, if that has one.
+DISubprogram *lory_inherit_subprogram(Function *Child, Function *Parent) {
+  DISubprogram *Outer = Parent->getSubprogram();
+  if (!Outer)
+    return nullptr;
+  DIBuilder Builder(*Parent->getParent(), false, Outer->getUnit());
+  DISubprogram *Inner = Builder.createFunction(
+      Outer->getFile(), Child->getName(), Child->getName(), Outer->getFile(),
+      Outer->getLine(),
+      Builder.createSubroutineType(Builder.getOrCreateTypeArray({})),
+      Outer->getScopeLine(), DINode::FlagArtificial,
+      DISubprogram::SPFlagDefinition | DISubprogram::SPFlagOptimized |
+          DISubprogram::SPFlagLocalToUnit);
+  Builder.finalizeSubprogram(Inner);
+  Child->setSubprogram(Inner);
+  return Inner;
+}
+
+// The file, line and column of `Where`, inside `Scope`.
+DILocation *lory_relocate(DILocation *Where, DISubprogram *Scope) {
+  LLVMContext &Context = Scope->getContext();
+  if (!Where)
+    return DILocation::get(Context, 0, 0, Scope);
+  DILocalScope *Inner = Scope;
+  if (Where->getFile() != Scope->getFile())
+    Inner = DILexicalBlockFile::get(Context, Scope, Where->getFile(), 0);
+  return DILocation::get(Context, Where->getLine(), Where->getColumn(), Inner);
+}
+
+void lory_drop_references(Instruction *I) { I->dropAllReferences(); }
+
+bool lory_verify(Function *F, Collect Add, void *Into) {
+  std::string Text;
+  raw_string_ostream Stream(Text);
+  bool Broken = verifyFunction(*F, &Stream);
+  Add(Into, Text.c_str());
+  return !Broken;
+}
+}

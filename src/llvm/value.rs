@@ -1,0 +1,283 @@
+//! Values and instructions.
+
+use super::{Block, Function, Location, Opcode, Predicate, Type, borrowed, c_string, shim};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::debuginfo::LLVMInstructionGetDebugLoc;
+use inkwell::llvm_sys::prelude::*;
+use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMValueKind as Kind};
+
+/// An instruction, argument or constant. Has no order: addresses differ from run to run.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Value(pub(super) LLVMValueRef);
+
+impl Value {
+    fn kind(self) -> Kind {
+        unsafe { LLVMGetValueKind(self.0) }
+    }
+
+    pub fn ty(self) -> Type {
+        Type(unsafe { LLVMTypeOf(self.0) })
+    }
+
+    /// The name, which is empty for most values in a release compiler.
+    pub fn name(self) -> String {
+        let mut length = 0;
+        unsafe { borrowed(LLVMGetValueName2(self.0, &mut length), length) }
+    }
+
+    /// Names an instruction that has a result.
+    pub fn named(self, name: &str) -> Value {
+        if self.is_instruction() && !self.ty().is_void() {
+            unsafe { LLVMSetValueName2(self.0, name.as_ptr().cast(), name.len()) };
+        }
+        self
+    }
+
+    pub fn is_instruction(self) -> bool {
+        self.kind() == Kind::LLVMInstructionValueKind
+    }
+
+    pub fn is_global_variable(self) -> bool {
+        self.kind() == Kind::LLVMGlobalVariableValueKind
+    }
+
+    /// Whether this is `undef` or `poison`.
+    pub fn is_undefined(self) -> bool {
+        unsafe { LLVMIsUndef(self.0) != 0 }
+    }
+
+    /// The function that this instruction or argument belongs to.
+    pub fn owner(self) -> Option<Function> {
+        match self.kind() {
+            Kind::LLVMInstructionValueKind => self.block().map(Block::function),
+            Kind::LLVMArgumentValueKind => Some(Function(unsafe { LLVMGetParamParent(self.0) })),
+            _ => None,
+        }
+    }
+
+    /// The value of an integer constant of at most 64 bits, sign-extended.
+    pub fn constant(self) -> Option<i64> {
+        (self.kind() == Kind::LLVMConstantIntValueKind && self.ty().integer_bits()? <= 64)
+            .then(|| unsafe { LLVMConstIntGetSExtValue(self.0) })
+    }
+
+    /// The opcode of an instruction or constant expression.
+    pub fn opcode(self) -> Option<Opcode> {
+        match self.kind() {
+            Kind::LLVMInstructionValueKind => Some(unsafe { LLVMGetInstructionOpcode(self.0) }),
+            Kind::LLVMConstantExprValueKind => Some(unsafe { LLVMGetConstOpcode(self.0) }),
+            _ => None,
+        }
+    }
+
+    pub fn is(self, opcode: Opcode) -> bool {
+        self.opcode() == Some(opcode)
+    }
+
+    /// The block of an instruction.
+    pub fn block(self) -> Option<Block> {
+        self.is_instruction().then(|| Block(unsafe { LLVMGetInstructionParent(self.0) }))
+    }
+
+    pub fn operand(self, at: usize) -> Value {
+        Value(unsafe { LLVMGetOperand(self.0, at as u32) })
+    }
+
+    /// The operands of an instruction; for a call, its arguments.
+    pub fn operands(self) -> Vec<Value> {
+        let count = match self.opcode() {
+            Some(Opcode::LLVMCall) => unsafe { LLVMGetNumArgOperands(self.0) as usize },
+            _ => self.operand_count(),
+        };
+        (0..count).map(|at| self.operand(at)).collect()
+    }
+
+    /// The number of operands, a call's callee included.
+    pub fn operand_count(self) -> usize {
+        unsafe { LLVMGetNumOperands(self.0) as usize }
+    }
+
+    pub fn set_operand(self, at: usize, value: Value) {
+        unsafe { LLVMSetOperand(self.0, at as u32, value.0) };
+    }
+
+    /// The users, once for each use.
+    pub fn users(self) -> Vec<Value> {
+        let first = unsafe { LLVMGetFirstUse(self.0) };
+        let nonnull = |used: LLVMUseRef| (!used.is_null()).then_some(used);
+        std::iter::successors(nonnull(first), |&used| nonnull(unsafe { LLVMGetNextUse(used) }))
+            .map(|used| Value(unsafe { LLVMGetUser(used) }))
+            .collect()
+    }
+
+    /// A PHI's values with their blocks.
+    pub fn incoming(self) -> Vec<(Block, Value)> {
+        (0..unsafe { LLVMCountIncoming(self.0) })
+            .map(|at| unsafe { (Block(LLVMGetIncomingBlock(self.0, at)), Value(LLVMGetIncomingValue(self.0, at))) })
+            .collect()
+    }
+
+    pub fn add_incoming(self, mut block: Block, mut value: Value) {
+        unsafe { LLVMAddIncoming(self.0, &mut value.0, &mut block.0, 1) };
+    }
+
+    /// The predicate of an `icmp`.
+    pub fn predicate(self) -> Predicate {
+        unsafe { LLVMGetICmpPredicate(self.0) }
+    }
+
+    /// The `nsw` flag of an `add`, `sub`, `mul` or `shl`.
+    pub fn has_no_signed_wrap(self) -> bool {
+        self.is_instruction() && unsafe { LLVMGetNSW(self.0) != 0 }
+    }
+
+    /// The `nneg` flag of a `zext`.
+    pub fn is_non_negative(self) -> bool {
+        unsafe { LLVMGetNNeg(self.0) != 0 }
+    }
+
+    /// The `disjoint` flag of an `or`.
+    pub fn is_disjoint(self) -> bool {
+        unsafe { LLVMGetIsDisjoint(self.0) != 0 }
+    }
+
+    /// Whether a load or store is neither volatile nor atomic.
+    pub fn is_simple_access(self) -> bool {
+        unsafe {
+            LLVMGetVolatile(self.0) == 0
+                && LLVMGetOrdering(self.0) == LLVMAtomicOrdering::LLVMAtomicOrderingNotAtomic
+        }
+    }
+
+    pub fn alignment(self) -> u32 {
+        unsafe { LLVMGetAlignment(self.0) }
+    }
+
+    /// Sets the alignment of a load, store or alloca.
+    pub fn aligned(self, bytes: u32) -> Value {
+        unsafe { LLVMSetAlignment(self.0, bytes) };
+        self
+    }
+
+    /// The function that a call names directly.
+    pub fn callee(self) -> Option<Function> {
+        let callee = self.is(Opcode::LLVMCall).then(|| Value(unsafe { LLVMGetCalledValue(self.0) }))?;
+        (callee.kind() == Kind::LLVMFunctionValueKind).then_some(Function(callee.0))
+    }
+
+    /// For a call to an intrinsic, its name without `llvm.` and the types.
+    pub fn intrinsic(self) -> Option<String> {
+        let id = unsafe { LLVMGetIntrinsicID(self.callee()?.0) };
+        let mut length = 0;
+        let name = (id != 0).then(|| unsafe { borrowed(LLVMIntrinsicGetName(id, &mut length), length) })?;
+        Some(name.trim_start_matches("llvm.").to_owned())
+    }
+
+    /// Whether a call or its callee has a function attribute.
+    pub fn call_has(self, attribute: &str) -> bool {
+        unsafe { shim::lory_has_call_attribute(self.0, c_string(attribute).as_ptr()) }
+    }
+
+    pub fn has_operand_bundles(self) -> bool {
+        unsafe { LLVMGetNumOperandBundles(self.0) > 0 }
+    }
+
+    pub fn touches_memory(self) -> bool {
+        unsafe { shim::lory_touches_memory(self.0) }
+    }
+
+    pub fn writes_memory(self) -> bool {
+        unsafe { shim::lory_writes_memory(self.0) }
+    }
+
+    /// Whether the instruction neither throws nor runs forever.
+    pub fn always_continues(self) -> bool {
+        unsafe { shim::lory_always_continues(self.0) }
+    }
+
+    /// The byte offset of a `getelementptr`: its indices with their scales, and a constant.
+    pub fn offsets(self, function: Function) -> Option<(Vec<(Value, i64)>, i64)> {
+        extern "C" fn add(into: *mut shim::Offsets, index: LLVMValueRef, scale: i64) {
+            unsafe { (*into).push((index, scale)) };
+        }
+        let mut terms = Vec::new();
+        unsafe { shim::lory_gep_offset(self.0, function.module(), add, &mut terms) };
+        let (_, constant) = terms.pop()?;
+        Some((terms.into_iter().map(|(index, scale)| (Value(index), scale)).collect(), constant))
+    }
+
+    /// The type that a `getelementptr` steps over.
+    pub fn stepped_type(self) -> Type {
+        Type(unsafe { LLVMGetGEPSourceElementType(self.0) })
+    }
+
+    /// The type of the whole object, for a global definition or an alloca of one element.
+    pub fn object_type(self) -> Option<Type> {
+        if self.is_global_variable() && unsafe { LLVMIsDeclaration(self.0) } == 0 {
+            return Some(Type(unsafe { LLVMGlobalGetValueType(self.0) }));
+        }
+        (self.is(Opcode::LLVMAlloca) && self.operand(0).constant() == Some(1))
+            .then(|| Type(unsafe { LLVMGetAllocatedType(self.0) }))
+    }
+
+    /// Whether this is an argument with the `noalias` attribute.
+    pub fn is_noalias_argument(self) -> bool {
+        self.kind() == Kind::LLVMArgumentValueKind
+            && self.owner().is_some_and(|function| {
+                let at = function.arguments().iter().position(|&argument| argument == self);
+                at.is_some_and(|at| function.has_attribute_at(at as u32 + 1, "noalias"))
+            })
+    }
+
+    /// The condition of a conditional branch or a switch.
+    pub fn condition(self) -> Option<Value> {
+        match self.opcode()? {
+            Opcode::LLVMBr if unsafe { LLVMIsConditional(self.0) } != 0 => Some(Value(unsafe { LLVMGetCondition(self.0) })),
+            Opcode::LLVMSwitch => Some(self.operand(0)),
+            _ => None,
+        }
+    }
+
+    /// The value for which a switch goes to successor `at`, which is not 0, the default.
+    pub fn case_value(self, at: usize) -> Value {
+        Value(unsafe { LLVMGetSwitchCaseValue(self.0, at as u32) })
+    }
+
+    /// Sets what a conditional branch or a switch tests.
+    pub fn set_condition(self, value: Value) {
+        if self.is(Opcode::LLVMBr) { unsafe { LLVMSetCondition(self.0, value.0) } } else { self.set_operand(0, value) }
+    }
+
+    pub fn set_successor(self, at: usize, block: Block) {
+        unsafe { LLVMSetSuccessor(self.0, at as u32, block.0) };
+    }
+
+    /// The debug location of an instruction.
+    pub fn location(self) -> Location {
+        if self.is_instruction() { Location(unsafe { LLVMInstructionGetDebugLoc(self.0) }) } else { Location::NONE }
+    }
+
+    /// Makes `new`, available at the end of `block`, a second definition of this instruction, and
+    /// gives `users` whichever of the two reaches them.
+    pub fn merge_definition(self, new: Value, block: Block, users: &[Value]) {
+        extern "C" fn rewrites(users: *const Vec<LLVMValueRef>, user: LLVMValueRef) -> bool {
+            unsafe { (*users).contains(&user) }
+        }
+        let users = users.iter().map(|user| user.0).collect();
+        unsafe { shim::lory_merge_definitions(self.0, new.0, block.0, rewrites, &users) };
+    }
+
+    /// Moves this instruction and those after it into a new block, which the old one jumps to.
+    pub fn split_before(self, name: &str) -> Block {
+        Block(unsafe { shim::lory_split_before(self.0, c_string(name).as_ptr()) })
+    }
+
+    pub fn replace_uses(self, by: Value) {
+        unsafe { LLVMReplaceAllUsesWith(self.0, by.0) };
+    }
+
+    /// Removes an instruction that has no uses.
+    pub fn erase(self) {
+        unsafe { LLVMInstructionEraseFromParent(self.0) };
+    }
+}

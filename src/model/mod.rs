@@ -1,0 +1,244 @@
+//! A static control part (SCoP) as plain data. Knows nothing of LLVM: inputs, types and source
+//! instructions are indices into tables that only `lift` and `codegen` see.
+
+mod operation;
+mod roles;
+mod schedule;
+#[cfg(test)]
+pub mod testing;
+mod text;
+
+pub use operation::{Access, Class, Index, Op, Operation, Place, Statement};
+pub use roles::Role;
+pub use schedule::{Loop, Mode, RegisterTile, Row, Schedule, Tick, Timeline};
+
+use crate::isl::Set;
+
+macro_rules! index_types {
+    ($($(#[$doc:meta])* $name:ident),*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub usize);
+    )*};
+}
+
+index_types!(
+    /// A value that does not change while the region runs.
+    InputId,
+    /// An entry of [`Scop::arrays`].
+    ArrayId,
+    /// An entry of [`Scop::statements`].
+    StatementId,
+    /// A loop of the source.
+    LoopId,
+    /// An instruction of the source.
+    SourceId
+);
+
+/// The type of a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Type {
+    /// An entry of [`Scop::type_names`].
+    pub id: usize,
+    /// The distance between neighbours in an array; 0 for no value.
+    pub bytes: u32,
+    pub kind: TypeKind,
+}
+
+/// What vector code and the cost model need to know of a type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypeKind {
+    /// An integer of whole bytes.
+    Integer,
+    Boolean,
+    /// `float` or `double`.
+    Float,
+    Other,
+}
+
+/// A parameter of the isl sets: the product of one or more inputs.
+#[derive(Clone)]
+pub struct Parameter {
+    pub name: String,
+    pub factors: Vec<InputId>,
+    /// The factors as the IR names them.
+    pub text: String,
+}
+
+/// A polynomial in the inputs: a sum of coefficients times products.
+pub type Invariant = Vec<(i64, Vec<InputId>)>;
+
+/// Something that statements read and write.
+#[derive(Clone)]
+pub struct Array {
+    pub name: String,
+    pub element: Type,
+    pub rank: usize,
+    pub storage: Storage,
+}
+
+/// Where an array's cells are.
+#[derive(Clone)]
+pub enum Storage {
+    /// The program's own memory.
+    Memory(Memory),
+    /// A value or PHI operand that passes between statements, or an expansion of one. With rank 0
+    /// it is a stack slot with this name; otherwise it is heap scratch.
+    Temporary {
+        slot: String,
+        /// Whether each thread has its own.
+        private: bool,
+    },
+    /// The value with this number among those that the code after the region uses.
+    Output(usize),
+    /// The C library's `errno`.
+    Errno,
+}
+
+/// Cell `s` is at byte `offset + Σ strides[d] * s[d]` after `base`.
+#[derive(Clone)]
+pub struct Memory {
+    pub base: InputId,
+    pub offset: Invariant,
+    /// The last one is a constant.
+    pub strides: Vec<Invariant>,
+    /// Whether it is an object that no other such array can overlap.
+    pub identified: bool,
+    /// The size of the whole object, where that is known.
+    pub object_bytes: Option<u64>,
+}
+
+impl Array {
+    pub fn memory(&self) -> Option<&Memory> {
+        match &self.storage {
+            Storage::Memory(memory) => Some(memory),
+            _ => None,
+        }
+    }
+
+    pub fn is_temporary(&self) -> bool {
+        matches!(self.storage, Storage::Temporary { .. })
+    }
+}
+
+/// Something that the model takes for granted and the guard tests.
+#[derive(Clone)]
+pub struct Assumption {
+    /// Completes "it needs that ...".
+    pub reason: &'static str,
+    pub claim: Claim,
+}
+
+/// What an assumption says.
+#[derive(Clone)]
+pub enum Claim {
+    /// The parameters are not in this set.
+    Avoid(Set),
+    /// A polynomial stays in `low..=high` throughout `domain`.
+    Range { domain: Set, value: Index, low: i64, high: i64 },
+}
+
+/// An input that the region itself computes, and that the guard computes ahead of it.
+#[derive(Clone)]
+pub struct Hoist {
+    pub input: InputId,
+    /// The hoisted inputs that it is computed from.
+    pub needs: Vec<InputId>,
+    /// The parameter values for which the original computes it.
+    pub when: Set,
+    /// For a load, what it reads.
+    pub read: Option<Access>,
+}
+
+/// A region of a function, as statements over integer sets.
+#[derive(Clone)]
+pub struct Scop {
+    pub function: String,
+    /// The names of the entry and exit blocks.
+    pub bounds: (String, String),
+    pub type_names: Vec<String>,
+    pub parameters: Vec<Parameter>,
+    /// The parameter values that the inputs' types allow and the guard admits.
+    pub ranges: Set,
+    /// The simple part of what the guard establishes. Every domain lies within it.
+    pub facts: Set,
+    pub assumptions: Vec<Assumption>,
+    pub hoists: Vec<Hoist>,
+    pub arrays: Vec<Array>,
+    pub statements: Vec<Statement>,
+    pub schedule: Schedule,
+}
+
+impl std::ops::Index<StatementId> for Scop {
+    type Output = Statement;
+    fn index(&self, id: StatementId) -> &Statement {
+        &self.statements[id.0]
+    }
+}
+
+impl std::ops::Index<ArrayId> for Scop {
+    type Output = Array;
+    fn index(&self, id: ArrayId) -> &Array {
+        &self.arrays[id.0]
+    }
+}
+
+/// One access: a statement and the position of the operation in it.
+pub type Site = (StatementId, usize);
+
+impl Scop {
+    pub fn ids(&self) -> impl Iterator<Item = StatementId> + use<> {
+        (0..self.statements.len()).map(StatementId)
+    }
+
+    pub fn array_ids(&self) -> impl Iterator<Item = ArrayId> + use<> {
+        (0..self.arrays.len()).map(ArrayId)
+    }
+
+    /// The statement whose domain has this name.
+    pub fn named(&self, name: &str) -> StatementId {
+        self.ids().find(|&id| self[id].name == name).expect("isl keeps the names of statements")
+    }
+
+    pub fn depth(&self) -> usize {
+        self.statements.iter().map(Statement::depth).max().unwrap_or(0)
+    }
+
+    /// The accesses to an array.
+    pub fn sites(&self, array: ArrayId) -> Vec<Site> {
+        let in_statement = |id: StatementId| {
+            self[id].accesses().filter(move |(_, access)| access.array == array).map(move |(at, _)| (id, at))
+        };
+        self.ids().flat_map(in_statement).collect()
+    }
+
+    pub fn access(&self, (id, at): Site) -> &Access {
+        self[id].operations[at].op.access().expect("a site is an access")
+    }
+
+    pub fn is_write(&self, (id, at): Site) -> bool {
+        self[id].operations[at].op.is_write()
+    }
+
+    pub fn is_written(&self, array: ArrayId) -> bool {
+        self.sites(array).into_iter().any(|site| self.is_write(site))
+    }
+
+    /// `wish`, changed if need be so that no statement or array has that name.
+    pub fn fresh_name(&self, wish: &str) -> String {
+        let taken = |name: &String| {
+            self.statements.iter().any(|statement| statement.name == *name)
+                || self.arrays.iter().any(|array| array.name == *name)
+        };
+        std::iter::once(wish.to_owned())
+            .chain((1..).map(|number| format!("{wish}_{number}")))
+            .find(|name| !taken(name))
+            .expect("there are more numbers than names")
+    }
+
+    /// Sets the statements, which are given in source order, and the schedule that follows.
+    pub fn set_statements(&mut self, statements: Vec<Statement>) {
+        self.statements = statements;
+        self.schedule = Schedule::source_order(self, &self.ids().collect::<Vec<_>>(), 0);
+    }
+}

@@ -1,0 +1,244 @@
+//! Statements and their operations.
+
+use super::{Array, ArrayId, InputId, LoopId, SourceId, Type};
+use crate::isl::{Dim, Map, PwAff, Set};
+
+/// Operations that run together, once for each point of a domain.
+#[derive(Clone)]
+pub struct Statement {
+    /// The name of the domain's space.
+    pub name: String,
+    /// The name of its first block in the source.
+    pub label: String,
+    /// The source loops around it, outermost first: one for each dimension of the domain.
+    pub loops: Vec<LoopId>,
+    pub domain: Set,
+    /// An operand is the position of an earlier operation.
+    pub operations: Vec<Operation>,
+}
+
+/// One step of a statement.
+#[derive(Clone)]
+pub struct Operation {
+    pub op: Op,
+    /// The type of the result; for a write, of the value written.
+    pub ty: Type,
+    pub source: Option<SourceId>,
+}
+
+/// What an operation does.
+#[derive(Clone)]
+pub enum Op {
+    Input(InputId),
+    Index(Index),
+    Read(Access),
+    Write(Access, usize),
+    /// The source instruction, on these operands.
+    Compute { class: Class, operands: Vec<usize> },
+    /// A write of `errno` that the call before it may have made.
+    Clobber(Access),
+    /// Starts a block of a statement that branches on data.
+    Label(String),
+    /// The value that belongs to the block, counted in labels, that control came from.
+    Phi(Vec<(usize, usize)>),
+    /// Ends a block like its source terminator. A target counts labels; `None` ends the statement.
+    Branch { condition: Option<usize>, targets: Vec<Option<usize>> },
+}
+
+/// Kinds of computation, by what they cost and whether they have a vector form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// Integer arithmetic, comparisons, casts and selects.
+    Simple,
+    /// A floating-point sign change, which the next operation absorbs.
+    Negate,
+    /// Floating-point addition and multiplication, and integer multiplication.
+    Arithmetic,
+    /// Floating-point division and square root.
+    Divide,
+    /// Cheap, but with no vector form here.
+    Scalar,
+    /// A call or an integer division.
+    Slow,
+    /// A library call that may set `errno`.
+    SetsErrno,
+}
+
+impl Class {
+    pub fn has_vector_form(self) -> bool {
+        matches!(self, Class::Simple | Class::Negate | Class::Arithmetic | Class::Divide)
+    }
+}
+
+/// A value that follows from the counters: `base + Σ function * Π inputs`, wrapping around.
+#[derive(Clone)]
+pub struct Index {
+    pub base: Option<InputId>,
+    pub terms: Vec<(Vec<InputId>, PwAff)>,
+}
+
+/// The cells that one operation touches.
+#[derive(Clone)]
+pub struct Access {
+    pub array: ArrayId,
+    /// From instances to cells; too large unless the place is a [`Place::Cell`].
+    pub relation: Map,
+    pub place: Place,
+    /// Whether every instance touches all of its cells.
+    pub certain: bool,
+    /// Known alignment in bytes; 0 for the type's own.
+    pub alignment: u32,
+}
+
+/// How an access finds its address.
+#[derive(Clone)]
+pub enum Place {
+    /// From the subscripts of its first cell.
+    Cell(Vec<PwAff>),
+    /// It is the result of an operation.
+    Computed(usize),
+}
+
+impl Access {
+    /// A certain access to one cell.
+    pub fn cell(id: ArrayId, array: &Array, domain: &Set, subscripts: Vec<PwAff>) -> Access {
+        let relation = Map::from_functions(domain, &subscripts).intersect_domain(domain).named(Dim::Out, &array.name);
+        Access { array: id, relation, place: Place::Cell(subscripts), certain: true, alignment: 0 }
+    }
+
+    pub fn subscripts(&self) -> Option<&[PwAff]> {
+        match &self.place {
+            Place::Cell(subscripts) => Some(subscripts),
+            Place::Computed(_) => None,
+        }
+    }
+}
+
+impl Op {
+    pub fn access(&self) -> Option<&Access> {
+        match self {
+            Op::Read(access) | Op::Write(access, _) | Op::Clobber(access) => Some(access),
+            _ => None,
+        }
+    }
+
+    pub fn access_mut(&mut self) -> Option<&mut Access> {
+        match self {
+            Op::Read(access) | Op::Write(access, _) | Op::Clobber(access) => Some(access),
+            _ => None,
+        }
+    }
+
+    pub fn is_write(&self) -> bool {
+        matches!(self, Op::Write(..) | Op::Clobber(_))
+    }
+
+    /// Whether the operation matters even if its result is unused.
+    pub fn has_effect(&self) -> bool {
+        self.is_write() || matches!(self, Op::Label(_) | Op::Branch { .. } | Op::Compute { class: Class::SetsErrno, .. })
+    }
+
+    pub fn operands_mut(&mut self) -> Vec<&mut usize> {
+        fn address(access: &mut Access) -> Option<&mut usize> {
+            match &mut access.place {
+                Place::Computed(at) => Some(at),
+                Place::Cell(_) => None,
+            }
+        }
+        match self {
+            Op::Input(_) | Op::Index(_) | Op::Label(_) | Op::Clobber(_) => Vec::new(),
+            Op::Read(access) => address(access).into_iter().collect(),
+            Op::Write(access, value) => address(access).into_iter().chain([value]).collect(),
+            Op::Compute { operands, .. } => operands.iter_mut().collect(),
+            Op::Phi(incoming) => incoming.iter_mut().map(|(_, value)| value).collect(),
+            Op::Branch { condition, .. } => condition.iter_mut().collect(),
+        }
+    }
+
+    pub fn operands(&self) -> Vec<usize> {
+        self.clone().operands_mut().into_iter().map(|at| *at).collect()
+    }
+
+    /// The operation as run by the instances in `domain`, each standing in for the instance that
+    /// the function `origin` gives.
+    pub fn moved(&self, origin: &Map, domain: &Set) -> Op {
+        let mut op = self.clone();
+        let mut functions: Vec<&mut PwAff> = Vec::new();
+        match &mut op {
+            Op::Index(index) => functions.extend(index.terms.iter_mut().map(|(_, function)| function)),
+            Op::Read(access) | Op::Write(access, _) | Op::Clobber(access) => {
+                access.relation = origin.intersect_domain(domain).then(&access.relation).coalesce();
+                if let Place::Cell(subscripts) = &mut access.place {
+                    functions.extend(subscripts);
+                }
+            }
+            _ => {}
+        }
+        for function in functions {
+            let moved = function.after(origin);
+            *function = if moved.pieces() > 1 { moved.one_formula_on(domain) } else { moved.formulas().pop() }.unwrap_or(moved);
+        }
+        op
+    }
+}
+
+impl Statement {
+    pub fn depth(&self) -> usize {
+        self.loops.len()
+    }
+
+    /// The number of loops around both statements.
+    pub fn common_depth(&self, other: &Statement) -> usize {
+        self.loops.iter().zip(&other.loops).take_while(|(a, b)| a == b).count()
+    }
+
+    /// Whether the statement branches on data.
+    pub fn branches(&self) -> bool {
+        self.operations.iter().any(|operation| matches!(operation.op, Op::Label(_)))
+    }
+
+    /// The accesses, each with the position of its operation.
+    pub fn accesses(&self) -> impl Iterator<Item = (usize, &Access)> {
+        self.operations.iter().enumerate().filter_map(|(at, operation)| Some((at, operation.op.access()?)))
+    }
+
+    /// Which operations `roots` need, themselves included.
+    pub fn needed_by(&self, roots: impl IntoIterator<Item = usize>) -> Vec<bool> {
+        let mut needed = vec![false; self.operations.len()];
+        roots.into_iter().for_each(|root| needed[root] = true);
+        for at in (0..needed.len()).rev() {
+            if needed[at] {
+                self.operations[at].op.operands().into_iter().for_each(|operand| needed[operand] = true);
+            }
+        }
+        needed
+    }
+
+    /// The positions of the operations that have an effect.
+    pub fn effects(&self) -> Vec<usize> {
+        (0..self.operations.len()).filter(|&at| self.operations[at].op.has_effect()).collect()
+    }
+
+    /// Removes every operation that `roots` do not need.
+    pub fn keep_only(&mut self, roots: impl IntoIterator<Item = usize>) {
+        let needed = self.needed_by(roots);
+        let mut position = vec![0; needed.len()];
+        for (at, mut operation) in std::mem::take(&mut self.operations).into_iter().enumerate() {
+            if needed[at] {
+                operation.op.operands_mut().into_iter().for_each(|operand| *operand = position[*operand]);
+                position[at] = self.operations.len();
+                self.operations.push(operation);
+            }
+        }
+    }
+
+    /// A copy with another name, that runs only the instances in `instances`.
+    pub fn renamed(&self, name: &str, instances: &Set) -> Statement {
+        let domain = instances.named(name);
+        let origin = domain.everything().identity().named(Dim::Out, &self.name);
+        let operations = (self.operations.iter())
+            .map(|operation| Operation { op: operation.op.moved(&origin, &domain), ..*operation })
+            .collect();
+        Statement { name: name.into(), label: self.label.clone(), loops: self.loops.clone(), domain, operations }
+    }
+}

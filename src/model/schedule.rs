@@ -1,0 +1,189 @@
+//! The order in which statement instances run.
+
+use super::{Scop, StatementId};
+use crate::isl::{Coefficients, Map, PwAff, Set};
+use std::collections::BTreeMap;
+
+/// For each statement in a loop, the affine function of its counters that the loop follows.
+pub type Row = BTreeMap<StatementId, Coefficients>;
+
+/// A tree of loops and sequences.
+#[derive(Clone)]
+pub enum Schedule {
+    Statement(StatementId),
+    Sequence(Vec<Schedule>),
+    Loop(Box<Loop>),
+    Registers(Box<RegisterTile>),
+}
+
+/// Runs its body once for each value of `floor(row / size)`, in rising order.
+#[derive(Clone)]
+pub struct Loop {
+    pub row: Row,
+    /// 1 for a plain loop; more for a loop over tiles.
+    pub size: i64,
+    pub mode: Mode,
+    pub body: Schedule,
+}
+
+/// What is known of a loop's iterations, and how they run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mode {
+    /// They are independent, and there is no loop inside.
+    pub vector: bool,
+    /// They are independent, and run on several threads.
+    pub parallel: bool,
+    /// They are independent, and no loop around them is known to be.
+    pub outermost_independent: bool,
+}
+
+/// The inside of a loop over strips of columns, itself inside tile loops over rows and steps.
+///
+/// The strip is cut into tiles of `height` rows, and each tile runs step by step. In the steps
+/// where a tile holds only `statement`, at every row and column, its cells stay in registers.
+/// Any other step runs in the order of `rest`.
+#[derive(Clone)]
+pub struct RegisterTile {
+    pub statement: StatementId,
+    pub rows: Row,
+    pub columns: Row,
+    pub steps: Row,
+    /// The counters of `statement` that are the row, the column and the step.
+    pub counters: [usize; 3],
+    pub height: u32,
+    /// The columns of a strip are `vectors * lanes`.
+    pub vectors: u32,
+    pub lanes: u32,
+    /// The steps in a tile of the loop over steps.
+    pub depth: i64,
+    pub rest: Schedule,
+}
+
+/// One coordinate of the time at which an instance runs.
+#[derive(Clone)]
+pub enum Tick {
+    /// A position in a sequence.
+    Position(usize),
+    /// `floor(function / size)`.
+    Loop(Coefficients, i64, Mode),
+}
+
+impl Tick {
+    pub fn on(&self, domain: &Set) -> PwAff {
+        match self {
+            Tick::Position(position) => PwAff::constant(domain, *position as i128),
+            Tick::Loop(function, size, _) => function.on(domain).floor_div((*size).into()),
+        }
+    }
+}
+
+impl Schedule {
+    pub fn looped(row: Row, size: i64, body: Schedule) -> Schedule {
+        Schedule::Loop(Box::new(Loop { row, size, mode: Mode::default(), body }))
+    }
+
+    /// The children in a row, without needless nesting.
+    pub fn sequence(children: impl IntoIterator<Item = Schedule>) -> Schedule {
+        let flatten = |child| match child {
+            Schedule::Sequence(inner) => inner,
+            other => vec![other],
+        };
+        let mut children: Vec<Schedule> = children.into_iter().flat_map(flatten).collect();
+        if children.len() == 1 { children.remove(0) } else { Schedule::Sequence(children) }
+    }
+
+    /// The row of the source loop at `depth`.
+    pub fn counter_row(scop: &Scop, statements: &[StatementId], depth: usize) -> Row {
+        statements.iter().map(|&id| (id, Coefficients::unit(scop[id].depth(), depth))).collect()
+    }
+
+    /// The source's order of `statements`, within one iteration of their `depth` outermost loops.
+    pub fn source_order(scop: &Scop, statements: &[StatementId], depth: usize) -> Schedule {
+        let same_loop = |a: &StatementId, b: &StatementId| scop[*a].common_depth(&scop[*b]) > depth;
+        Schedule::sequence(statements.chunk_by(same_loop).map(|run| {
+            if scop[run[0]].depth() == depth {
+                return Schedule::Statement(run[0]);
+            }
+            let body = Schedule::source_order(scop, run, depth + 1);
+            Schedule::looped(Schedule::counter_row(scop, run, depth), 1, body)
+        }))
+    }
+
+    pub fn children(&self) -> &[Schedule] {
+        match self {
+            Schedule::Statement(_) => &[],
+            Schedule::Sequence(children) => children,
+            Schedule::Loop(inner) => std::slice::from_ref(&inner.body),
+            Schedule::Registers(tile) => std::slice::from_ref(&tile.rest),
+        }
+    }
+
+    /// This node and all below it, parents first.
+    pub fn nodes(&self) -> Vec<&Schedule> {
+        std::iter::once(self).chain(self.children().iter().flat_map(Schedule::nodes)).collect()
+    }
+
+    pub fn loops(&self) -> impl Iterator<Item = &Loop> {
+        self.nodes().into_iter().filter_map(|node| match node {
+            Schedule::Loop(found) => Some(&**found),
+            _ => None,
+        })
+    }
+
+    pub fn register_tiles(&self) -> impl Iterator<Item = &RegisterTile> {
+        self.nodes().into_iter().filter_map(|node| match node {
+            Schedule::Registers(found) => Some(&**found),
+            _ => None,
+        })
+    }
+
+    pub fn statements(&self) -> Vec<StatementId> {
+        match self {
+            Schedule::Statement(id) => vec![*id],
+            _ => self.children().iter().flat_map(Schedule::statements).collect(),
+        }
+    }
+
+    pub fn has_loop(&self) -> bool {
+        matches!(self, Schedule::Loop(_)) || self.children().iter().any(Schedule::has_loop)
+    }
+
+    /// The coordinates of each statement's time.
+    pub fn ticks(&self) -> BTreeMap<StatementId, Vec<Tick>> {
+        let prefixed = |inner: &Schedule, prefix: &dyn Fn(StatementId) -> Vec<Tick>| -> Vec<_> {
+            inner.ticks().into_iter().map(|(id, ticks)| (id, [prefix(id), ticks].concat())).collect()
+        };
+        let all = match self {
+            Schedule::Statement(id) => vec![(*id, Vec::new())],
+            Schedule::Sequence(children) => (children.iter().enumerate())
+                .flat_map(|(position, child)| prefixed(child, &|_| vec![Tick::Position(position)]))
+                .collect(),
+            Schedule::Loop(this) => prefixed(&this.body, &|id| vec![Tick::Loop(this.row[&id].clone(), this.size, this.mode)]),
+            Schedule::Registers(tile) => prefixed(&tile.rest, &|id| {
+                let tick = |row: &Row, size| Tick::Loop(row[&id].clone(), size, Mode::default());
+                vec![tick(&tile.rows, tile.height.into()), tick(&tile.steps, 1)]
+            }),
+        };
+        all.into_iter().collect()
+    }
+}
+
+/// The times at which a schedule runs the instances, as points of one space.
+pub struct Timeline {
+    ticks: BTreeMap<StatementId, Vec<Tick>>,
+    pub length: usize,
+}
+
+impl Timeline {
+    pub fn new(schedule: &Schedule) -> Timeline {
+        let ticks = schedule.ticks();
+        Timeline { length: ticks.values().map(Vec::len).max().unwrap_or(0), ticks }
+    }
+
+    /// The relation from a statement's instances to their times.
+    pub fn of(&self, scop: &Scop, id: StatementId) -> Map {
+        let domain = &scop[id].domain;
+        let coordinate = |at| self.ticks[&id].get(at).unwrap_or(&Tick::Position(0)).on(domain);
+        Map::from_functions(domain, &(0..self.length).map(coordinate).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,128 @@
+//! Takes scalars and reused temporaries out of the way of new loop orders. Knows nothing of LLVM.
+//!
+//! Every step keeps the source's order of statements. One that moves values to other storage is a
+//! proposal, and stands only if `check` finds that every read still sees the same value.
+
+mod cells;
+mod coalesce;
+mod contract;
+mod expand;
+mod forward;
+mod split;
+
+pub use contract::contract;
+
+use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
+
+/// All steps, for a model that is about to be scheduled anew.
+pub fn normalize(scop: &mut Scop) {
+    forward::forward(scop);
+    tidy(scop);
+    coalesce::coalesce(scop);
+    tidy(scop);
+    expand::expand(scop, true);
+    cells::map_to_cells(scop);
+    tidy(scop);
+    split::split(scop);
+}
+
+/// Gives each iteration its own scalars and changes nothing else, so that loops can run on threads.
+pub fn privatize(scop: &mut Scop) {
+    expand::expand(scop, false);
+}
+
+fn is_scalar(scop: &Scop, array: ArrayId) -> bool {
+    scop[array].is_temporary() && scop[array].rank == 0
+}
+
+/// Whether each instance touches exactly one cell, which the subscripts give.
+fn is_exact(access: &Access) -> bool {
+    access.certain && access.subscripts().is_some() && access.relation.is_single_valued()
+}
+
+/// Points the access at `site` at other cells.
+fn redirect(scop: &mut Scop, (id, at): Site, to: Access) {
+    *scop.statements[id.0].operations[at].op.access_mut().expect("a site is an access") = to;
+}
+
+/// Whether the write at `at` changes nothing that anyone sees: it puts back what was just read, or
+/// the next write to its array overwrites it at once.
+fn is_idle(statement: &Statement, at: usize) -> bool {
+    let Op::Write(write, value) = &statement.operations[at].op else { return false };
+    let is_same = |at: usize, other: &Access| {
+        other.array == write.array && statement.operations[at].ty == statement.operations[*value].ty
+            && is_exact(other) && is_exact(write) && other.relation.is_subset(&write.relation)
+    };
+    let mut touches = statement.accesses().filter(|(_, other)| other.array == write.array);
+    let overwrites = |(next, other): (usize, &Access)| statement.operations[next].op.is_write() && is_same(next, other);
+    let is_undisturbed = statement.accesses().all(|(other, access)| {
+        access.array != write.array || !statement.operations[other].op.is_write() || !(*value..at).contains(&other)
+    });
+    let puts_back = matches!(&statement.operations[*value].op, Op::Read(read) if is_same(*value, read) && is_undisturbed);
+    !statement.branches() && (puts_back || touches.find(|&(next, _)| next > at).is_some_and(overwrites))
+}
+
+/// Removes idle writes, writes to temporaries that nothing reads, and what only those needed.
+fn tidy(scop: &mut Scop) {
+    loop {
+        let is_unread = |array: ArrayId| scop[array].is_temporary() && scop.sites(array).into_iter().all(|site| scop.is_write(site));
+        let unread: Vec<ArrayId> = scop.array_ids().filter(|&array| is_unread(array)).collect();
+        let size = |statements: &[Statement]| statements.iter().map(|statement| statement.operations.len()).sum::<usize>();
+        let before = size(&scop.statements);
+        let mut statements = std::mem::take(&mut scop.statements);
+        for statement in &mut statements {
+            let mut roots = statement.effects();
+            roots.retain(|&at| statement.operations[at].op.access().is_none_or(|access| !unread.contains(&access.array)));
+            // One at a time: two idle writes may each be idle only because of the other.
+            if let Some(idle) = roots.iter().position(|&at| is_idle(statement, at)) {
+                roots.remove(idle);
+            }
+            statement.keep_only(roots);
+        }
+        statements.retain(|statement| !statement.operations.is_empty());
+        scop.set_statements(statements);
+        if size(&scop.statements) == before {
+            return;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::testing::model;
+
+    fn local_sum(last_reads: &[&str]) -> Scop {
+        let mut scop = model(&[
+            ("[n] -> { Zero[i, j] : 0 <= i, j < n }", &[0, 1], &[], "sum[]"),
+            ("[n] -> { Add[i, j, k] : 0 <= i, j, k < n }", &[0, 1, 2], &["sum[]", "A[i, k]", "B[k, j]"], "sum[]"),
+            ("[n] -> { Store[i, j] : 0 <= i, j < n }", &[0, 1], last_reads, "C[i, j]"),
+        ]);
+        normalize(&mut scop);
+        scop
+    }
+
+    fn target_of_the_sum(scop: &Scop) -> &crate::model::Array {
+        let (_, write) = scop[scop.named("Add")].accesses().last().unwrap();
+        &scop[write.array]
+    }
+
+    #[test]
+    fn a_sum_moves_into_the_cell_that_it_ends_in() {
+        assert_eq!(target_of_the_sum(&local_sum(&["sum[]"])).name, "C");
+    }
+
+    #[test]
+    fn a_sum_gets_scratch_if_that_cell_is_still_needed() {
+        let scop = local_sum(&["sum[]", "C[i, j]"]);
+        let target = target_of_the_sum(&scop);
+        assert!(target.is_temporary() && target.rank == 2);
+    }
+
+    #[test]
+    fn scratch_shrinks_back_under_the_source_order() {
+        let mut scop = local_sum(&["sum[]", "C[i, j]"]);
+        contract(&mut scop);
+        assert_eq!(target_of_the_sum(&scop).rank, 0);
+    }
+}

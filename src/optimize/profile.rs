@@ -1,0 +1,106 @@
+//! A statement reduced to the numbers that the cost model works with.
+
+use crate::isl::{Dim, PwAff, Set};
+use crate::model::{Access, ArrayId, Class, Op, Scop, Statement, TypeKind};
+
+/// The work that a nest of unknown size is taken to do, and the longest loop that this gives.
+const TYPICAL_WORK: f64 = 1e9;
+const TYPICAL_EXTENT: f64 = 1000.0;
+
+/// How an access moves when one counter goes up by one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stride {
+    Zero,
+    Unit,
+    Other,
+}
+
+/// One access.
+pub struct Reference {
+    pub position: usize,
+    pub array: ArrayId,
+    pub is_write: bool,
+    pub is_temporary: bool,
+    pub bytes: f64,
+    /// The bytes between neighbours in the last dimension.
+    pub unit: f64,
+    /// For each dimension, the coefficient of each counter.
+    pub coefficients: Vec<Vec<i64>>,
+    /// Whether the coefficients are the whole truth.
+    pub is_linear: bool,
+}
+
+/// One statement.
+pub struct Profile {
+    /// The likely trip count of each loop.
+    pub extents: Vec<f64>,
+    pub references: Vec<Reference>,
+    /// The widest type that it computes with, in bytes.
+    pub widest: u32,
+    pub can_vectorize: bool,
+}
+
+impl Reference {
+    fn new(scop: &Scop, statement: &Statement, position: usize, access: &Access) -> Reference {
+        let array = &scop[access.array];
+        let bytes = f64::from(statement.operations[position].ty.bytes);
+        let everything = || vec![1; statement.depth()];
+        let row = |subscript: &PwAff| {
+            let pieces = subscript.formulas().into_iter().map(|formula| formula.coefficients().map_or_else(everything, |known| known.counters));
+            pieces.max_by_key(|counters| counters.iter().filter(|&&coefficient| coefficient != 0).count()).unwrap_or_else(everything)
+        };
+        let subscripts = access.subscripts();
+        Reference {
+            position,
+            array: access.array,
+            is_write: statement.operations[position].op.is_write(),
+            is_temporary: array.memory().is_none(),
+            bytes,
+            unit: array.memory().and_then(|memory| Some(memory.strides.last()?.first()?.0 as f64)).unwrap_or(bytes),
+            coefficients: subscripts.map_or_else(|| vec![everything()], |all| all.iter().map(row).collect()),
+            is_linear: subscripts.is_some_and(|all| all.iter().all(|subscript| subscript.coefficients().is_some())),
+        }
+    }
+
+    pub fn stride(&self, counter: usize) -> Stride {
+        let Some((last, outer)) = self.coefficients.split_last() else { return Stride::Zero };
+        let crosses_rows = outer.iter().any(|row| row[counter] != 0);
+        match last[counter] {
+            0 if !crosses_rows => Stride::Zero,
+            // The layout of a temporary is chosen afterwards, to suit the loops.
+            _ if self.is_temporary => Stride::Unit,
+            step if !crosses_rows && self.is_linear && step.abs() as f64 * self.unit == self.bytes => Stride::Unit,
+            _ => Stride::Other,
+        }
+    }
+}
+
+impl Profile {
+    pub fn new(scop: &Scop, statement: &Statement) -> Profile {
+        let typical = TYPICAL_WORK.powf(1.0 / scop.depth().max(1) as f64).min(TYPICAL_EXTENT);
+        let extent = |at: usize| constant_extent(&statement.domain, at).map_or(typical, |known| known as f64);
+        let is_data = |op: &Op| matches!(op, Op::Read(_) | Op::Write(..) | Op::Compute { .. });
+        let data = || statement.operations.iter().filter(|operation| is_data(&operation.op));
+        Profile {
+            extents: (0..statement.depth()).map(extent).collect(),
+            references: statement.accesses().map(|(at, access)| Reference::new(scop, statement, at, access)).collect(),
+            widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
+            can_vectorize: data().all(|operation| match operation.op {
+                Op::Compute { class: Class::Slow | Class::SetsErrno, .. } => false,
+                Op::Compute { class: Class::Scalar, .. } => true,
+                _ => operation.ty.kind != TypeKind::Other,
+            }),
+        }
+    }
+
+    pub fn instances(&self) -> f64 {
+        self.extents.iter().product()
+    }
+}
+
+/// The most values that counter `at` takes in one run of its loop, if no parameter limits it more.
+fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
+    let outer = domain.project_out(Dim::Out, at + 1, domain.dim(Dim::Out) - at - 1).remove_divisions();
+    let widest = outer.times(&outer).same_prefix(at).deltas().constant_maximum(at)?;
+    (widest < 1 << 24).then_some(widest + 1)
+}

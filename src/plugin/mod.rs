@@ -1,0 +1,53 @@
+//! The pass names, the options, and the pipeline that joins the other modules.
+
+mod options;
+mod pipeline;
+mod remarks;
+
+pub use pipeline::Pipeline;
+
+use std::sync::Once;
+
+/// A name in a pass pipeline.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// Everything, as under clang.
+    Lory,
+    Detect,
+    Model,
+    Dependences,
+    Schedule,
+    Ast,
+    Codegen,
+}
+
+impl Stage {
+    pub fn named(name: &str) -> Option<Stage> {
+        Some(match name {
+            "lory" => Stage::Lory,
+            "polly-detect" | "print<polly-detect>" => Stage::Detect,
+            "polly-scops" | "polly-scop-info" | "print<polly-function-scops>" => Stage::Model,
+            "polly-dependences" | "print<polly-dependences>" => Stage::Dependences,
+            "polly-opt-isl" => Stage::Schedule,
+            "polly-ast" | "print<polly-ast>" => Stage::Ast,
+            "polly-codegen" => Stage::Codegen,
+            _ => return None,
+        })
+    }
+}
+
+/// Prepares the process when the host loads the plugin, before it parses its command line.
+pub fn load() {
+    static LOADED: Once = Once::new();
+    LOADED.call_once(|| {
+        let _ = env_logger::Builder::from_env(env_logger::Env::new().filter("LORY_LOG")).try_init();
+        // A panic becomes a remark. This hook is the plugin's own: it has its own copy of `std`.
+        std::panic::set_hook(Box::new(|panic| log::debug!("{panic}")));
+        options::register();
+    });
+}
+
+/// Whether Lory joins the default pipeline at this level: `-O2` and `-O3`, not `-Os` or `-Oz`.
+pub fn runs_at_level(speed: u32, size: u32) -> bool {
+    speed >= 2 && size == 0
+}

@@ -1,0 +1,144 @@
+//! Verdicts as data, and their wording. Knows nothing of LLVM.
+
+use std::fmt;
+
+/// A file, line and column in the user's source.
+pub type Position = (String, u32, u32);
+
+/// Why a nest cannot be modelled.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// The function has this attribute.
+    FunctionAttribute(&'static str),
+    Pragma,
+    IrregularControl,
+    SeveralExits,
+    DataDependentExit,
+    DataDependentLoop,
+    DataDependentFailure,
+    VolatileOrAtomic,
+    Call(String),
+    Instruction,
+    VariantBase,
+    NonAffineAccess,
+    UnboundedAccess(String),
+    UnsafeHoist,
+    EndlessLoop,
+}
+
+/// Why Lory left a nest as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GiveUp {
+    /// The input is outside the model.
+    Unsupported(Refusal, Option<Position>),
+    /// The run-time guard could never pass, because of this assumption.
+    NeverHolds(&'static str),
+    /// The nest is fine as it is.
+    NoGain(&'static str),
+    /// This phase used up its isl operations.
+    Budget(&'static str),
+    /// The nest is past a fixed limit.
+    Limit(&'static str),
+    /// The independent checker refused the plan.
+    Rejected(String),
+    /// A fault in Lory.
+    Bug(String),
+}
+
+impl From<Refusal> for GiveUp {
+    fn from(refusal: Refusal) -> GiveUp {
+        GiveUp::Unsupported(refusal, None)
+    }
+}
+
+/// What the emitted code does differently from the original.
+#[derive(Clone, Debug, Default)]
+pub struct Changes {
+    pub reordered: bool,
+    pub tiled: bool,
+    /// The rows and columns of a register tile.
+    pub register_tile: Option<(u32, u32)>,
+    pub vector: bool,
+    pub parallel: bool,
+    /// The cost model's estimate of the speed-up on one thread.
+    pub gain: Option<f64>,
+}
+
+/// The outcome for one nest.
+pub type Verdict = Result<Changes, GiveUp>;
+
+/// The name under which a verdict appears in optimization records.
+pub fn remark_name(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Ok(_) => "Optimized",
+        Err(GiveUp::Unsupported(..)) => "Unsupported",
+        Err(GiveUp::NeverHolds(_)) => "GuardNeverHolds",
+        Err(GiveUp::NoGain(_)) => "NoGain",
+        Err(GiveUp::Budget(_) | GiveUp::Limit(_)) => "Limit",
+        Err(GiveUp::Rejected(_) | GiveUp::Bug(_)) => "InternalError",
+    }
+}
+
+/// The remark for a nest in `function`.
+pub fn remark_text(verdict: &Verdict, function: &str) -> String {
+    match verdict {
+        Ok(changes) => format!("loop nest in '{function}' optimized: {changes}"),
+        Err(why) => format!("loop nest in '{function}' left alone: {why}"),
+    }
+}
+
+impl fmt::Display for Changes {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let registers = self.register_tile.map(|(rows, columns)| format!("{rows}x{columns} register tile"));
+        let steps: Vec<&str> = [
+            self.reordered.then_some("reordered"),
+            self.tiled.then_some("tiled"),
+            registers.as_deref(),
+            self.vector.then_some("vector inner loop"),
+            self.parallel.then_some("run on threads"),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        out.write_str(&if steps.is_empty() { "regenerated in source order".into() } else { steps.join(", ") })?;
+        self.gain.map_or(Ok(()), |gain| write!(out, " (predicted gain {gain:.1}x)"))
+    }
+}
+
+impl fmt::Display for GiveUp {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            GiveUp::Unsupported(refusal, None) => write!(out, "{refusal}"),
+            GiveUp::Unsupported(refusal, Some((_, line, _))) => write!(out, "{refusal} (line {line})"),
+            GiveUp::NeverHolds(assumption) => write!(out, "the run-time guard could never pass: it needs that {assumption}"),
+            GiveUp::NoGain(why) => write!(out, "no gain expected: {why}"),
+            GiveUp::Budget(phase) => write!(out, "{phase} spent its isl budget (see -lory-isl-budget)"),
+            GiveUp::Limit(limit) => write!(out, "too large: {limit}"),
+            GiveUp::Rejected(why) => write!(out, "the checker refused the plan: {why}"),
+            GiveUp::Bug(what) => write!(out, "internal error: {what}"),
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let text = match self {
+            Refusal::FunctionAttribute(name) => &format!("the function is marked {name}"),
+            Refusal::Pragma => "a loop has its own #pragma or is already vectorized",
+            Refusal::IrregularControl => "the control flow is irreducible or uses indirect jumps or exceptions",
+            Refusal::SeveralExits => "the loop leaves to more than one place",
+            Refusal::DataDependentExit => "a loop's bound is not affine: its exit depends on data",
+            Refusal::DataDependentLoop => "a branch that depends on data contains a loop",
+            Refusal::DataDependentFailure => "a check that depends on data can abort or throw",
+            Refusal::VolatileOrAtomic => "a memory access is volatile or atomic",
+            Refusal::Call(name) => &format!("the call to {name} may have side effects"),
+            Refusal::Instruction => "an instruction has effects or a type that cannot be modelled",
+            Refusal::VariantBase => "an array's base pointer changes inside the nest",
+            Refusal::NonAffineAccess => "a subscript is not affine (see -polly-allow-nonaffine)",
+            Refusal::UnboundedAccess(array) => &format!("a non-affine subscript of {array} has no known bounds, so overlap cannot be tested"),
+            Refusal::UnsafeHoist => "a size or address is loaded from memory that cannot be read ahead of the nest",
+            Refusal::EndlessLoop => "a loop has no exit",
+        };
+        out.write_str(text)
+    }
+}
