@@ -1,7 +1,7 @@
 //! The terms of PHIs: induction variables, and choices between affine values.
 
 use super::graph::BlockId;
-use super::polynomial::{Atom, Polynomial};
+use super::polynomial::{Atom, Condition, Polynomial};
 use super::symbols::{Form, Leaf, Symbols, Term};
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
@@ -23,8 +23,9 @@ impl Symbols<'_> {
     fn choice(&mut self, block: BlockId, incoming: Vec<(BlockId, Value)>) -> Option<Term> {
         let arms: Vec<Term> = incoming.iter().map(|&(_, value)| self.term(value)).collect();
         let first = arms.first().filter(|first| arms.iter().all(|arm| arm.base == first.base))?;
-        let value = if arms.iter().all(|arm| arm.value == first.value) {
-            first.value.clone()
+        let mut serves_all = |one: &&Term| incoming.iter().zip(&arms).all(|(&(from, _), arm)| self.vanishes_on(&(&one.value - &arm.value), from, block));
+        let value = if let Some(general) = arms.iter().find(&mut serves_all) {
+            general.value.clone()
         } else {
             let is_affine = arms.iter().all(|arm| arm.value.is_affine()) && self.is_reached_affinely(block);
             let arms = incoming.iter().zip(&arms).map(|(&(from, _), arm)| (from, arm.value.clone())).collect();
@@ -32,6 +33,22 @@ impl Symbols<'_> {
         };
         let merged = first.derive(&arms.iter().collect::<Vec<_>>(), value, arms.iter().all(|arm| arm.exact));
         Some(Term { base: first.base, ..merged })
+    }
+
+    /// Whether `difference` is zero whenever control goes from `from` to `to`. That finds the general
+    /// formula in `phi [0, if j == 0], [j * n]`.
+    fn vanishes_on(&mut self, difference: &Polynomial, mut from: BlockId, mut to: BlockId) -> bool {
+        if difference.constant() == Some(0) {
+            return true;
+        }
+        while let ([_], &[before]) = (&self.graph.successors[from][..], &self.graph.predecessors[from][..]) {
+            (from, to) = (before, from);
+        }
+        let test = self.span.blocks.contains(&from).then(|| self.edge(from, to)).flatten();
+        let Some((Condition::Zero(zero), _)) = test.filter(|_| self.paths.kept[from].len() > 1 && !difference.has_data()) else { return false };
+        zero.is_affine() && zero.terms().any(|(atoms, coefficient)| {
+            matches!((atoms, coefficient), ([atom], 1 | -1) if difference.substitute(*atom, &(&Polynomial::from(*atom) - &(&zero * coefficient))).constant() == Some(0))
+        })
     }
 
     /// Whether every branch between a block and its dominator is affine.

@@ -47,12 +47,10 @@ methods! { Set:
     pub fn dim_name(kind: Dim, at: usize) -> String = keep isl_set_get_dim_name;
     pub fn is_empty() -> bool = keep isl_set_is_empty;
     pub fn is_subset(other: &Set) -> bool = keep isl_set_is_subset;
-    pub fn is_equal(other: &Set) -> bool = keep isl_set_is_equal;
     /// Whether the set is written without constraints.
     pub fn is_plainly_universe() -> bool = keep isl_set_plain_is_universe;
     /// Whether every dimension is bounded, for each value of the parameters.
     pub fn is_bounded() -> bool = keep isl_set_is_bounded;
-    pub fn involves(kind: Dim, first: usize, count: usize) -> bool = keep isl_set_involves_dims;
     /// Whether the constraints need floors or remainders.
     pub fn has_divisions() -> bool = keep isl_set_involves_locals;
     /// The number of convex pieces.
@@ -71,22 +69,15 @@ methods! { Set:
     pub fn gist_params(context: &Set) -> Set = take isl_set_gist_params;
     /// The parameter values for which the set has a point.
     pub fn params() -> Set = take isl_set_params;
-    /// A set of parameter values as a set with no dimensions.
-    pub fn to_point() -> Set = take isl_set_from_params;
     pub fn project_out(kind: Dim, first: usize, count: usize) -> Set = take isl_set_project_out;
     /// Like `project_out`, but the dimensions stay, unconstrained.
     pub fn eliminate(kind: Dim, first: usize, count: usize) -> Set = take isl_set_eliminate;
-    pub fn add_dims(kind: Dim, count: usize) -> Set = take isl_set_add_dims;
     pub fn apply(map: &Map) -> Set = take isl_set_apply;
     pub fn minimum(at: usize) -> PwAff = take isl_set_dim_min;
     pub fn maximum(at: usize) -> PwAff = take isl_set_dim_max;
-    /// The function that is 1 on the set and 0 elsewhere.
-    pub fn indicator() -> PwAff = take isl_set_indicator_function;
     /// The relation from each point of this set to each point of `range`.
     pub fn times(range: &Set) -> Map = take isl_map_from_domain_and_range;
     pub fn identity() -> Map = take isl_set_identity;
-    /// The relation from the empty tuple to this set.
-    pub fn as_range() -> Map = take isl_map_from_range;
     pub fn to_union() -> UnionSet = take isl_union_set_from_set;
     fn simple_hull() -> BasicSet = take isl_set_simple_hull;
     fn set_id(id: &Id) -> Set = take isl_set_set_tuple_id;
@@ -143,14 +134,6 @@ impl Set {
         self.maximum_value(at).integer()
     }
 
-    /// The parameters that the constraints mention.
-    pub fn parameters(&self) -> Vec<String> {
-        (0..self.dim(Dim::Parameter))
-            .filter(|&at| self.involves(Dim::Parameter, at, 1))
-            .map(|at| self.dim_name(Dim::Parameter, at))
-            .collect()
-    }
-
     /// The points that belong to the set for some value of the parameters that `drop` selects.
     pub fn without_parameters(&self, drop: impl Fn(&str) -> bool) -> Set {
         (0..self.dim(Dim::Parameter))
@@ -174,22 +157,17 @@ methods! { Map:
     pub fn then(next: &Map) -> Map = take isl_map_apply_range;
     pub fn intersect(other: &Map) -> Map = take isl_map_intersect;
     pub fn intersect_domain(set: &Set) -> Map = take isl_map_intersect_domain;
-    pub fn intersect_range(set: &Set) -> Map = take isl_map_intersect_range;
     pub fn union(other: &Map) -> Map = take isl_map_union;
-    pub fn subtract(other: &Map) -> Map = take isl_map_subtract;
     pub fn coalesce() -> Map = take isl_map_coalesce;
     pub fn gist_domain(set: &Set) -> Map = take isl_map_gist_domain;
     pub fn gist_range(set: &Set) -> Map = take isl_map_gist_range;
-    pub fn lexmin() -> Map = take isl_map_lexmin;
     /// The differences between images and their origins.
     pub fn deltas() -> Set = take isl_map_deltas;
     /// Appends the image under `other` to the image under this relation.
     pub fn concatenate(other: &Map) -> Map = take isl_map_flat_range_product;
     /// The pairs whose image under this relation comes before the image under `other`.
     pub fn before(other: &Map) -> Map = take isl_map_lex_lt_map;
-    pub fn project_out(kind: Dim, first: usize, count: usize) -> Map = take isl_map_project_out;
     pub fn minimum(at: usize) -> PwAff = take isl_map_dim_min;
-    pub fn to_union() -> UnionMap = take isl_union_map_from_map;
     fn equate(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_equate;
     fn order_lt(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_order_lt;
     fn set_id(kind: Dim, id: &Id) -> Map = take isl_map_set_tuple_id;

@@ -83,7 +83,7 @@ impl Lifter<'_, '_> {
     }
 
     pub(super) fn ranges(&self) -> Set {
-        self.parameters.iter().fold(Set::always(), |all, parameter| all.intersect(&self.range_of(parameter).1))
+        self.parameters.iter().fold(Set::always(), |all, parameter| all.intersect(&self.range_of(parameter).1).align_params(&all))
     }
 
     pub(super) fn magnitude_assumptions(&self) -> Vec<Assumption> {
@@ -95,12 +95,22 @@ impl Lifter<'_, '_> {
         self.parameters.iter().filter_map(limit).collect()
     }
 
+    /// Takes out of the facts those `violated` sets that leave them convex.
+    fn absorb(&mut self, violated: &mut Vec<Set>) {
+        let without = |facts: &Set, (at, set): (usize, &Set)| Some((at, facts.subtract(set).coalesce())).filter(|(_, rest)| rest.pieces() == 1);
+        while let Some((at, rest)) = violated.iter().enumerate().find_map(|entry| without(&self.facts, entry)) {
+            violated.remove(at);
+            self.facts = rest;
+        }
+    }
+
     /// Bounds the pending assumptions, drops those that always hold, and keeps the simple ones as
     /// facts. Each may rely on the ones before it.
     pub(super) fn settle_assumptions(&mut self) -> Result<Vec<Assumption>, GiveUp> {
         let ranges = self.ranges();
         let mut pending = std::mem::take(&mut self.pending.assumptions);
-        pending.sort_by_key(|(_, _, is_simple)| !is_simple);
+        pending.sort_by_key(|(_, at, is_simple)| (!is_simple, at.len()));
+        let mut simple: Vec<Set> = Vec::new();
         let mut settled = Vec::new();
         let mut seen: Vec<Set> = Vec::new();
         for (Assumption { reason, claim }, at, is_simple) in pending {
@@ -123,8 +133,8 @@ impl Lifter<'_, '_> {
                     }
                     seen.push(violated.clone());
                     if is_simple && !violated.has_divisions() {
-                        let facts = self.facts.subtract(&violated).coalesce();
-                        self.facts = if facts.pieces() == 1 { facts } else { self.facts.clone() };
+                        simple.push(violated.clone());
+                        self.absorb(&mut simple);
                     }
                     Claim::Avoid(violated)
                 }

@@ -272,10 +272,6 @@ impl Value {
         Block(unsafe { shim::lory_split_before(self.0, c_string(name).as_ptr()) })
     }
 
-    pub fn replace_uses(self, by: Value) {
-        unsafe { LLVMReplaceAllUsesWith(self.0, by.0) };
-    }
-
     /// Removes an instruction that has no uses.
     pub fn erase(self) {
         unsafe { LLVMInstructionEraseFromParent(self.0) };

@@ -2,6 +2,7 @@
 //! nothing of LLVM.
 
 mod cost;
+mod embed;
 mod machine;
 mod modes;
 mod order;

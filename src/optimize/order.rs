@@ -54,6 +54,8 @@ impl<'a> Search<'a> {
 
     pub fn price(&mut self, schedule: Schedule, placed: &Placed) -> Candidate {
         let luck = self.dice.as_mut().map_or(1.0, |dice| 30_f64.powf(dice.f64()));
+        // Drawn register tiles are small and priced badly, but they are what most needs testing.
+        let luck = if self.dice.is_some() && schedule.register_tiles().next().is_some() { luck / 30.0 } else { luck };
         Candidate { cycles: self.model.cycles(&schedule, &spans(placed), false) * luck, schedule }
     }
 
@@ -151,6 +153,9 @@ impl<'a> Search<'a> {
         let mut candidates = self.orders(statements, placed, may_tile);
         if may_tile && self.oversized(statements, placed).is_empty() {
             candidates.extend(self.tilings(statements, placed));
+            if (self.settings.tile_sizes.is_empty() || self.dice.is_some()) && let Some(tiled) = self.register_tiling(statements, placed) {
+                candidates.push(self.price(tiled, placed));
+            }
         }
         let better = |best: Candidate, next: Candidate| if next.cycles * MARGIN < best.cycles { next } else { best };
         let best = candidates.into_iter().reduce(better).expect("the source's order is a candidate");

@@ -8,6 +8,8 @@
 //! The three loops are a band, so they can be cut and nested like this. Each cell still takes its
 //! updates one by one in the source's order, so the bits stay. Operations and types do not matter.
 
+use super::embed::embed;
+use super::modes::same_value;
 use super::order::{Placed, Search};
 use super::profile::Stride;
 use crate::isl::Map;
@@ -21,7 +23,7 @@ const SPARE_REGISTERS: u32 = 4;
 const STRIPS_PER_TASK: i64 = 16;
 
 /// A statement that suits a register tile, and the tile's size.
-pub struct Shape {
+struct Shape {
     statement: StatementId,
     /// The row, the column and the step.
     counters: [usize; 3],
@@ -55,7 +57,7 @@ fn can_unroll(statement: &Statement, roles: &[Role]) -> bool {
 
 impl Search<'_> {
     /// The register tile that the hottest statement allows, judging by its accesses alone.
-    pub(super) fn register_shape(&mut self, statements: &[StatementId], placed: &Placed) -> Option<Shape> {
+    fn register_shape(&mut self, statements: &[StatementId], placed: &Placed) -> Option<Shape> {
         let id = self.model.hottest(statements);
         let (statement, profile, machine) = (&self.model.scop[id], self.model.profile(id), &self.model.machine);
         let others: f64 = statements.iter().filter(|&&other| other != id).map(|&other| self.model.profile(other).instances()).sum();
@@ -121,30 +123,12 @@ impl Search<'_> {
         cells_differ && stays_packed
     }
 
-    /// Whether a dependence within the placed loops joins different values of a row.
-    fn crosses(&self, row: &Row, placed: &Placed) -> bool {
-        let scop = self.model.scop;
-        let among = self.dependences.all.iter().filter(|dependence| row.contains_key(&dependence.from) && row.contains_key(&dependence.to));
-        among.into_iter().any(|dependence| {
-            let from = &scop[dependence.from];
-            let fixed = (0..from.common_depth(&scop[dependence.to])).filter(|&counter| placed.contains(&from.loops[counter]));
-            let pairs = fixed.fold(dependence.relation.clone(), |pairs, counter| pairs.same_at(counter));
-            !pairs.is_subset(&super::modes::same_value(scop, row, dependence))
-        })
-    }
-
-    /// The loops around a register tile, if the band has a plain row for each of its counters.
-    pub(super) fn register_tiling(&mut self, shape: &Shape, band: &[Row], statements: &[StatementId], placed: &Placed) -> Option<Schedule> {
-        let scop = self.model.scop;
-        let row_of = |counter: usize| {
-            let wanted = crate::isl::Coefficients::unit(scop[shape.statement].depth(), counter);
-            let mut row = band.iter().find(|row| row[&shape.statement].counters == wanted.counters && row[&shape.statement].parameters.is_empty())?.clone();
-            let shift = row[&shape.statement].constant;
-            row.values_mut().for_each(|function| function.constant -= shift);
-            Some(row)
-        };
-        let [rows, columns, steps] = shape.counters.map(row_of);
-        let (rows, columns, steps) = (rows?, columns?, steps?);
+    /// The statements under a register tile, if the hottest one allows it.
+    pub(super) fn register_tiling(&mut self, statements: &[StatementId], placed: &Placed) -> Option<Schedule> {
+        let (scop, shape) = (self.model.scop, &self.register_shape(statements, placed)?);
+        let dependences = self.within(statements, placed);
+        let row = |axis: usize| embed(scop, shape.statement, shape.counters[axis], statements, &dependences);
+        let (rows, columns, steps) = (row(0)?, row(1)?, row(2)?);
         if !self.is_independent(shape, statements) {
             return None;
         }
@@ -155,7 +139,8 @@ impl Search<'_> {
         let depth = (first / 2.0 / f64::from(width * shape.packed_bytes)).clamp(16.0, 384.0) as i64;
         let tiles = (second / 2.0 / (depth as f64 * f64::from(shape.packed_bytes * shape.height))).clamp(4.0, 32.0) as i64;
         let (depth, tiles) = self.dice.as_mut().map_or((depth, tiles), |dice| (dice.i64(2..=20), dice.i64(1..=5)));
-        let is_threaded_by_columns = self.settings.parallel && self.crosses(&rows, placed) && !self.crosses(&columns, placed);
+        let is_parallel = |row: &Row| dependences.iter().all(|pair| pair.relation.is_subset(&same_value(scop, row, pair)));
+        let is_threaded_by_columns = self.settings.parallel && !is_parallel(&rows) && is_parallel(&columns);
 
         let rest = self.best(statements, placed, false).schedule;
         let Shape { statement, counters, height, vectors, lanes, .. } = *shape;

@@ -9,6 +9,7 @@
 
 use super::cost::Model;
 use super::order::{Candidate, Placed, Search};
+use crate::dependence::Dependence;
 use crate::isl::{Dim, UnionMap, UnionSet, outer_band};
 use crate::model::{Row, Schedule, StatementId};
 
@@ -30,24 +31,25 @@ impl Search<'_> {
             return Vec::new();
         }
         let is_imposed = !self.settings.tile_sizes.is_empty();
-        let shape = self.register_shape(statements, placed).filter(|_| !is_imposed || self.dice.is_some());
+        
         // Only a loop that comes back to the same cells is worth a skew.
         let revisits = self.model.profile(hottest).references.iter().all(|reference| reference.stride(open[0]) == super::profile::Stride::Zero);
-        let Some(band) = self.band(statements, placed, shape.is_some() || revisits || is_imposed) else { return Vec::new() };
+        let Some(band) = self.band(statements, placed, revisits || is_imposed) else { return Vec::new() };
 
+        
         let body = self.best(statements, placed, false).schedule;
         let innermost = body.loops().filter(|this| this.row.contains_key(&hottest)).last().and_then(|this| Model::counter_of(&this.row, hottest));
         let sizes = |(long, short): (i64, i64)| band.iter().map(|row| if Model::counter_of(row, hottest) == innermost { long } else { short }).collect();
         let given = || (0..band.len()).map(|at| self.settings.tile_sizes.get(at).copied().unwrap_or(DEFAULT_SIZE)).collect();
         let choices: Vec<Vec<i64>> = if is_imposed { vec![given()] } else { SHAPES.map(sizes).into() };
         let is_skewed = band.iter().any(|row| row[&hottest].counters.iter().filter(|&&coefficient| coefficient != 0).count() > 1);
-        let mut schedules: Vec<(Schedule, f64)> = (choices.into_iter())
+        let schedules: Vec<(Schedule, f64)> = (choices.into_iter())
             .map(|sizes| band.iter().zip(sizes).rev().fold(body.clone(), |inner, (row, size)| Schedule::looped(row.clone(), size, inner)))
             .map(|tiled| (tiled, if is_skewed { SKEW_OVERHEAD } else { 1.0 }))
             .collect();
-        schedules.extend(shape.and_then(|shape| self.register_tiling(&shape, &band, statements, placed)).map(|tiled| (tiled, 1.0)));
+        
         // Sizes that the user gave are used wherever they can be, and on as many loops as can be.
-        let preference = if is_imposed { 1e-3_f64.powi(band.len() as i32) } else { 1.0 };
+        let preference = if is_imposed && self.dice.is_none() { 1e-3_f64.powi(band.len() as i32) } else { 1.0 };
         let candidate = |(schedule, overhead)| {
             let priced = self.price(schedule, placed);
             Candidate { cycles: priced.cycles * overhead * preference, ..priced }
@@ -74,15 +76,9 @@ impl Search<'_> {
         self.bands_left -= 1;
         let scop = self.model.scop;
         let instances = statements.iter().fold(UnionSet::empty(), |all, &id| all.union(&scop[id].domain.to_union()));
-        let among = self.dependences.all.iter().filter(|dependence| statements.contains(&dependence.from) && statements.contains(&dependence.to));
-        let remaining: UnionMap = among
-            .map(|dependence| {
-                let (from, to) = (&scop[dependence.from], &scop[dependence.to]);
-                let fixed = (0..from.common_depth(to)).filter(|&counter| placed.contains(&from.loops[counter]));
-                let pairs = fixed.fold(dependence.relation.clone(), |pairs, counter| pairs.same_at(counter));
-                if dependence.from == dependence.to { pairs.gist_domain(&from.domain).gist_range(&to.domain) } else { pairs }.coalesce()
-            })
-            .collect();
+        // isl's scheduler is much faster on relations without the domains' own constraints.
+        let simplified = |pair: Dependence| if pair.from == pair.to { pair.relation.gist_domain(&scop[pair.from].domain).gist_range(&scop[pair.to].domain) } else { pair.relation };
+        let remaining: UnionMap = self.within(statements, placed).into_iter().map(simplified).collect();
         let maps = crate::isl::attempt(|| outer_band(&instances, &remaining, &scop.facts))??;
         let row = |at: usize| -> Option<Row> {
             let row: Row = maps.iter().map(|map| Some((scop.named(&map.name(Dim::In)), map.minimum(at).coefficients()?))).collect::<Option<_>>()?;

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 const OPTIONS: [(&str, OptionType, bool, &str); 15] = [
     ("polly-process-unprofitable", ExternalFlag, true, "Optimize even where no gain is expected"),
     ("polly-use-llvm-names", ExternalFlag, true, "Name statements, arrays and parameters after the IR"),
-    ("polly-ignore-aliasing", ExternalFlag, true, "Assume that arrays do not overlap"),
+    ("polly-ignore-aliasing", Flag, true, "Assume that arrays do not overlap"),
     ("polly-allow-nonaffine", Flag, true, "Model non-affine subscripts as touching more"),
     ("polly-invariant-load-hoisting", ExternalFlag, true, "Load invariant values once, ahead of the nest"),
     ("polly-parallel", Flag, true, "Run loops on OpenMP threads"),
