@@ -7,7 +7,7 @@ pub use expr::{Expr, counter_name};
 pub use text::text;
 
 use crate::isl::{AstBuild, AstExpr, AstNode, AstOp, Map, PwAff, ScheduleTree, Set};
-use crate::model::{Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Tick};
+use crate::model::{Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick};
 
 /// Structured code.
 #[derive(Clone)]
@@ -80,10 +80,14 @@ struct Generator<'a, 'd> {
     tilings: Vec<Tiling<'a>>,
 }
 
-/// What isl takes for a statement: one of ours, or the strips of a register tiling.
+/// How the names of the statements that only isl sees start.
+const STRIP: &str = "strip.";
+const PIN: &str = "pin.";
+
+/// What isl takes for a statement: one of ours, or a set of values of the loops around it.
 enum Leaf {
     Statement(StatementId),
-    Strips(Set),
+    Iterations(Set),
 }
 
 /// The loops of the whole region, and the register tilings that they call.
@@ -115,38 +119,55 @@ impl<'a> Generator<'a, '_> {
                 })
             }
             Schedule::Loop(this) => {
-                let (body, leaves) = self.tree(&this.body, &[around, &[this]].concat())?;
+                let inside = [around, &[this]].concat();
+                let (mut body, mut leaves) = self.tree(&this.body, &inside)?;
+                let statements = this.body.statements();
+                if this.mode.parallel && statements.iter().any(|&id| self.has_private_storage(id)) {
+                    // isl would move a statement that runs in just the first or last iteration out of
+                    // the loop, and so away from its thread's storage. Empty statements pin it.
+                    let iterations = self.iterations(&statements, &inside);
+                    let [first, last] = ["first", "last"].map(|end| iterations.named(&format!("{PIN}{end}{}", self.loops.len())));
+                    body = ScheduleTree::leaf(&first).then(&body).then(&ScheduleTree::leaf(&last));
+                    leaves.extend([Leaf::Iterations(first), Leaf::Iterations(last)]);
+                }
                 let function = |leaf: &Leaf| match leaf {
                     Leaf::Statement(id) => Tick::Loop(this.row[id].clone(), this.size, this.mode).on(&self.scop[*id].domain),
-                    Leaf::Strips(domain) => PwAff::dimension(domain, around.len()),
+                    Leaf::Iterations(domain) => PwAff::dimension(domain, around.len()),
                 };
                 let row: Vec<PwAff> = leaves.iter().map(function).collect();
                 self.loops.push((format!("{}{}", self.prefix, around.len()), this.mode));
                 Some((body.looped(&row, this.size > 1 || this.mode.parallel, &(self.loops.len() - 1).to_string()), leaves))
             }
             Schedule::Registers(tile) => {
-                let strips = self.strips(tile, around).named(&format!("strip.{}", self.tilings.len()));
+                let strips = self.iterations(&tile.rest.statements(), around).named(&format!("{STRIP}{}", self.tilings.len()));
                 self.tilings.push(Tiling { tile, around: around.to_vec() });
-                Some((ScheduleTree::leaf(&strips), vec![Leaf::Strips(strips)]))
+                Some((ScheduleTree::leaf(&strips), vec![Leaf::Iterations(strips)]))
             }
         }
     }
 
-    /// A simple set that holds every value of the loops around a tiling for which it has work.
-    fn strips(&self, tile: &RegisterTile, around: &[&Loop]) -> Set {
+    fn has_private_storage(&self, id: StatementId) -> bool {
+        self.scop[id].accesses().any(|(_, access)| matches!(self.scop[access.array].storage, Storage::Temporary { private: true, .. }))
+    }
+
+    /// A simple set that holds every value of the loops `around` for which the statements run.
+    fn iterations(&self, statements: &[StatementId], around: &[&Loop]) -> Set {
         let of_statement = |id: StatementId| {
             let domain = (self.domain)(id);
             let values: Vec<PwAff> = around.iter().map(|this| this.row[&id].on(&domain).floor_div(this.size.into())).collect();
             domain.apply(&Map::from_functions(&domain, &values)).remove_divisions()
         };
-        let all = tile.rest.statements().into_iter().map(of_statement).reduce(|all, more| all.union(&more)).expect("a tile has a statement").coalesce();
+        let all = statements.iter().copied().map(of_statement).reduce(|all, more| all.union(&more)).expect("a loop has a statement").coalesce();
         Some(all.hull()).filter(Set::is_bounded).unwrap_or(all)
     }
 
     /// `marks` are the loops of the schedule around the node. isl leaves out those that run once.
     fn convert(&self, node: AstNode, marks: &[usize]) -> Node {
         match node {
-            AstNode::Block(children) => Node::Block(children.into_iter().map(|child| self.convert(child, marks)).collect()),
+            AstNode::Block(children) => {
+                let flatten = |child| if let Node::Block(inner) = child { inner } else { vec![child] };
+                Node::Block(children.into_iter().flat_map(|child| flatten(self.convert(child, marks))).collect())
+            }
             AstNode::Mark(name, inner) => self.convert(*inner, &[marks, &[name.parse().expect("a mark is a number")]].concat()),
             AstNode::If { condition, then, otherwise } => {
                 let convert = |branch: Box<AstNode>| Box::new(self.convert(*branch, marks));
@@ -163,7 +184,8 @@ impl<'a> Generator<'a, '_> {
             AstNode::Call(call) => {
                 let Expr::Apply(_, mut arguments) = call.into() else { unreachable!("a statement is a call") };
                 let Expr::Name(name) = arguments.remove(0) else { unreachable!("a call starts with a name") };
-                match name.strip_prefix("strip.") {
+                match name.strip_prefix(STRIP) {
+                    None if name.starts_with(PIN) => Node::Block(Vec::new()),
                     Some(number) => Node::Strip(number.parse().expect("a tiling has a number"), arguments),
                     None => Node::Run(self.scop.named(&name), arguments),
                 }

@@ -36,7 +36,7 @@ methods! { PwAff:
     pub fn restrict(domain: &Set) -> PwAff = take isl_pw_aff_intersect_domain;
     pub fn gist(context: &Set) -> PwAff = take isl_pw_aff_gist;
     pub fn gist_params(context: &Set) -> PwAff = take isl_pw_aff_gist_params;
-    pub fn coalesce() -> PwAff = take isl_pw_aff_coalesce;
+    pub(super) fn merge_pieces() -> PwAff = take isl_pw_aff_coalesce;
     pub fn involves(kind: Dim, first: usize, count: usize) -> bool = keep isl_pw_aff_involves_dims;
     pub fn pieces() -> usize = keep isl_pw_aff_n_piece;
     pub fn to_map() -> Map = take isl_map_from_pw_aff;

@@ -60,7 +60,7 @@ methods! { Set:
     pub fn union(other: &Set) -> Set = take isl_set_union;
     pub fn subtract(other: &Set) -> Set = take isl_set_subtract;
     pub fn complement() -> Set = take isl_set_complement;
-    pub fn coalesce() -> Set = take isl_set_coalesce;
+    fn merge_pieces() -> Set = take isl_set_coalesce;
     pub fn detect_equalities() -> Set = take isl_set_detect_equalities;
     pub fn remove_redundancies() -> Set = take isl_set_remove_redundancies;
     pub fn remove_divisions() -> Set = take isl_set_remove_divs;
@@ -158,7 +158,7 @@ methods! { Map:
     pub fn intersect(other: &Map) -> Map = take isl_map_intersect;
     pub fn intersect_domain(set: &Set) -> Map = take isl_map_intersect_domain;
     pub fn union(other: &Map) -> Map = take isl_map_union;
-    pub fn coalesce() -> Map = take isl_map_coalesce;
+    fn merge_pieces() -> Map = take isl_map_coalesce;
     pub fn gist_domain(set: &Set) -> Map = take isl_map_gist_domain;
     pub fn gist_range(set: &Set) -> Map = take isl_map_gist_range;
     /// The differences between images and their origins.
@@ -237,7 +237,7 @@ impl UnionSet {
 methods! { UnionMap:
     pub fn union(other: &UnionMap) -> UnionMap = take isl_union_map_union;
     pub fn add(map: &Map) -> UnionMap = take isl_union_map_add_map;
-    pub fn coalesce() -> UnionMap = take isl_union_map_coalesce;
+    fn merge_pieces() -> UnionMap = take isl_union_map_coalesce;
     fn list() -> MapList = keep isl_union_map_get_map_list;
     fn align(space: &Space) -> UnionMap = take isl_union_map_align_params;
     fn text() -> Text = keep isl_union_map_to_str;
@@ -282,3 +282,17 @@ macro_rules! display {
 }
 
 display!(Set, Map, UnionMap);
+
+macro_rules! coalesce {
+    ($($name:ident),*) => {$(
+        impl $name {
+            /// The same thing in as few pieces as isl finds. isl fails on a few sets with divisions,
+            /// and those stay as they are.
+            pub fn coalesce(&self) -> $name {
+                super::attempt(|| self.merge_pieces()).unwrap_or_else(|| self.clone())
+            }
+        }
+    )*};
+}
+
+coalesce!(Set, Map, UnionMap, PwAff);

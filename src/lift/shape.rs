@@ -70,10 +70,15 @@ fn divide(offset: &Polynomial, stride: &Polynomial) -> (Polynomial, Polynomial) 
 /// The candidate that leaves the simplest subscripts.
 fn best(candidates: BTreeSet<Polynomial>, offsets: &[Polynomial], element: i128) -> Option<Polynomial> {
     let weight = |value: &Polynomial, unit: i128| -> i128 {
-        value.terms().filter(|(atoms, _)| varies(atoms)).map(|(_, coefficient)| (coefficient.abs() + unit - 1) / unit).sum()
+        let steps = value.terms().filter(|(atoms, _)| varies(atoms));
+        let sum: i128 = steps.map(|(_, coefficient)| (coefficient.abs() + unit - 1) / unit).sum();
+        sum.saturating_mul(sum)
     };
+    let distinct: BTreeSet<&Polynomial> = offsets.iter().collect();
     candidates.into_iter().min_by_key(|stride| {
-        offsets.iter().map(|offset| divide(offset, stride)).map(|(quotient, rest)| weight(&quotient, 1) + weight(&rest, element)).sum::<i128>()
+        let parts = distinct.iter().map(|offset| divide(offset, stride));
+        let weights = parts.flat_map(|(quotient, rest)| [weight(&quotient, 1), weight(&rest, element)]);
+        (weights.fold(0, i128::saturating_add), stride.terms().count())
     })
 }
 

@@ -1,7 +1,7 @@
 //! The model as text, in Polly's format.
 
 use super::{Access, ArrayId, Claim, InputId, Invariant, Scop, Statement, Storage, Timeline};
-use crate::isl::{Map, Set};
+use crate::isl::{Dim, Map, Set};
 use std::fmt::{self, Formatter};
 
 impl Scop {
@@ -36,7 +36,10 @@ impl Scop {
     fn write_access(&self, out: &mut Formatter, kind: &str, access: &Access) -> fmt::Result {
         let scalar = u8::from(self[access.array].rank == 0);
         writeln!(out, "            {kind}Access :=\t[Reduction Type: NONE] [Scalar: {scalar}]")?;
-        writeln!(out, "                {};", self.show_on(&access.relation, &access.relation.domain()))
+        let domain = access.relation.domain();
+        let cell = access.subscripts().filter(|_| access.relation.is_single_valued());
+        let relation = cell.map_or(access.relation.clone(), |subscripts| Map::from_functions(&domain, subscripts).named(Dim::Out, &self[access.array].name));
+        writeln!(out, "                {};", self.show_on(&relation, &domain))
     }
 
     fn invariant_text(&self, polynomial: &Invariant, unit: i64) -> String {

@@ -13,6 +13,8 @@ const LINE: f64 = 64.0;
 const LONE_LINE: f64 = 1.5;
 /// The share of a cache that a loop can count on.
 const USABLE: f64 = 0.7;
+/// The share of the shorter of computing and waiting for memory that the longer one hides.
+const OVERLAP: f64 = 0.6;
 /// Cycles to start and leave a loop.
 const LOOP_START: f64 = 12.0;
 /// Cycles until a load sees a store.
@@ -91,7 +93,8 @@ impl Model<'_> {
     /// accumulators LLVM keeps in registers.
     pub fn cycles(&self, schedule: &Schedule, spans: &Spans, as_written: bool) -> f64 {
         let estimate = self.estimate(schedule, spans, as_written);
-        estimate.compute + estimate.traffic[0] / BANDWIDTH[0] + estimate.traffic[1] / BANDWIDTH[1]
+        let memory = estimate.traffic[0] / BANDWIDTH[0] + estimate.traffic[1] / BANDWIDTH[1];
+        estimate.compute + memory - OVERLAP * estimate.compute.min(memory)
     }
 
     fn estimate(&self, node: &Schedule, spans: &Spans, as_written: bool) -> Estimate {
@@ -152,7 +155,7 @@ impl Model<'_> {
             match along.map(|counter| reference.stride(counter)) {
                 _ if reference.coefficients.is_empty() => 0.0,
                 Some(Stride::Zero) => 0.0,
-                Some(Stride::Other) if lanes > 1.0 => 1.5 * one * lanes,
+                Some(Stride::Other) if lanes > 1.0 => 2.5 * one * lanes,
                 _ => one,
             }
         };
@@ -193,8 +196,9 @@ impl Model<'_> {
         let trips = self.span(hottest, counter, spans);
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
         let total = |lanes: f64| -> f64 {
-            // LLVM's vectorizer leaves a remainder of half its unrolled step, on average.
-            let remainder = if lanes > 1.0 && trips > 8.0 * lanes { 1.0 + lanes * lanes / trips } else { 1.0 };
+            // Unless the trip count is a small constant, a vector's worth of iterations runs one by one.
+            let is_fixed = trips == self.profile(hottest).extents[counter] && trips <= 8.0 * lanes;
+            let remainder = if is_fixed { 1.0 } else { 1.0 + lanes * (lanes - 1.0) / trips };
             statements.iter().map(|&id| self.profile(id).instances() * self.throughput(id, Some(counter), lanes) * remainder).sum()
         };
         let throughput = total(lanes).min(total(1.0));
