@@ -4,6 +4,9 @@ use super::polynomial::{Atom, Condition, Polynomial};
 use super::symbols::{Form, Need, Symbols, Term};
 use crate::llvm::{Opcode::*, Value};
 
+/// A mask this wide is taken for an extension, which cuts nothing off, and not for a remainder.
+const WIDE_MASK: i128 = (1 << 28) - 1;
+
 /// The range of `bits`-bit signed integers.
 pub fn signed_range(bits: u32) -> (i128, i128) {
     (-(1 << (bits - 1)), (1 << (bits - 1)) - 1)
@@ -177,7 +180,9 @@ impl Symbols<'_> {
             // A narrow invariant may well have its top bit set, so it is a leaf only once extended.
             LLVMZExt if self.bits(first())? < 32 && self.is_invariant(value) => None,
             LLVMZExt => Some(Term { exact: true, ..self.unsigned(first())? }),
-            LLVMAnd if second() == Some(0xffff_ffff) => Some(Term { exact: true, ..self.term(first()).confined(0, 0xffff_ffff)? }),
+            LLVMAnd if second().is_some_and(|mask| mask >= WIDE_MASK && mask & (mask + 1) == 0) => {
+                Some(Term { exact: true, ..self.term(first()).confined(0, second()?)? })
+            }
             LLVMGetElementPtr => self.address(value, bits),
             LLVMPHI if self.is_inside(value) => self.phi(value),
             _ if self.is_invariant(value) => None,
@@ -241,7 +246,8 @@ impl Symbols<'_> {
                 if mask == 0 || high & (high - 1) != 0 || !a.value.is_affine() {
                     return None;
                 }
-                let above = if high == 0 { Polynomial::default() } else { &self.floor(&a.value, high)? * high };
+                let a = if high > WIDE_MASK { a.confined(0, high - 1)? } else { a };
+                let above = if high == 0 || high > WIDE_MASK { Polynomial::default() } else { &self.floor(&a.value, high)? * high };
                 Some(a.derive(&[], &(&self.floor(&a.value, low)? * low) - &above, high != 0 || a.exact))
             }
             LLVMSelect if bits > 1 => {

@@ -17,6 +17,8 @@ const USABLE: f64 = 0.7;
 const OVERLAP: f64 = 0.6;
 /// Cycles to start and leave a loop.
 const LOOP_START: f64 = 12.0;
+/// Cycles for a store that has its cache line to itself.
+const SCATTERED_STORE: f64 = 6.0;
 /// Cycles until a load sees a store.
 const FORWARDING: f64 = 6.0;
 /// What a register tile takes beyond its arithmetic, for packing and edges.
@@ -155,11 +157,13 @@ impl Model<'_> {
             match along.map(|counter| reference.stride(counter)) {
                 _ if reference.coefficients.is_empty() => 0.0,
                 Some(Stride::Zero) => 0.0,
+                Some(Stride::Other) if reference.is_write => SCATTERED_STORE * lanes,
                 Some(Stride::Other) if lanes > 1.0 => 2.5 * one * lanes,
                 _ => one,
             }
         };
-        (arithmetic.max(self.profile(id).references.iter().map(access).sum()) + 0.25) / lanes
+        let side_by_side = if lanes > 1.0 { lanes } else { self.profile(id).unrolled_lanes(&self.machine) };
+        (arithmetic.max(self.profile(id).references.iter().map(access).sum()) + 0.25) / side_by_side
     }
 
     /// Cycles from a read of one of the `arrays` that the loop writes to a write.
@@ -191,7 +195,10 @@ impl Model<'_> {
             let mut writes = self.profile(id).references.iter().filter(|reference| reference.is_write);
             writes.all(|write| write.stride(counter) == Stride::Zero && self.scop[id].operations[write.position].ty.kind == TypeKind::Integer)
         });
-        let is_vector = (carried.is_empty() || sums_integers) && statements.iter().all(|&id| self.profile(id).can_vectorize);
+        let shares_array = |write: &Reference| references().any(|other| other.array == write.array && other.coefficients != write.coefficients);
+        // LLVM cannot keep a cell in a register while the loop also touches others of its array.
+        let stays_in_memory = !as_written && writes().any(shares_array);
+        let is_vector = (carried.is_empty() || sums_integers && !stays_in_memory) && statements.iter().all(|&id| self.profile(id).can_vectorize);
         let widest = statements.iter().map(|&id| self.profile(id).widest).max().unwrap_or(8);
         let trips = self.span(hottest, counter, spans);
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
@@ -206,8 +213,7 @@ impl Model<'_> {
             return throughput;
         }
         let written: Vec<_> = writes().map(|write| write.array).collect();
-        let shares_array = |write: &Reference| references().any(|other| other.array == write.array && other.coefficients != write.coefficients);
-        let through_memory = if !as_written && writes().any(shares_array) { FORWARDING } else { 0.0 };
+        let through_memory = if stays_in_memory { FORWARDING } else { 0.0 };
         let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max) + through_memory;
         // The processor overlaps the chains of short loops.
         throughput.max(self.profile(hottest).instances() * chain * (trips / 16.0).min(1.0))

@@ -1,11 +1,15 @@
 //! A statement reduced to the numbers that the cost model works with.
 
+use super::Machine;
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{Access, ArrayId, Class, Op, Scop, Statement, TypeKind};
 
 /// The work that a nest of unknown size is taken to do, and the longest loop that this gives.
 const TYPICAL_WORK: f64 = 1e9;
 const TYPICAL_EXTENT: f64 = 1000.0;
+
+/// This many like accesses in one statement are an unrolled loop, and not a stencil.
+const MIN_UNROLLED: u32 = 16;
 
 /// How an access moves when one counter goes up by one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,6 +95,15 @@ impl Profile {
                 _ => operation.ty.kind != TypeKind::Other,
             }),
         }
+    }
+
+    /// The lanes that LLVM finds within one instance, if that is a short loop which it has unrolled.
+    pub fn unrolled_lanes(&self, machine: &Machine) -> f64 {
+        let lanes = |one: &Reference| {
+            let alike = self.references.iter().filter(|other| (other.array, other.is_write) == (one.array, one.is_write) && other.coefficients == one.coefficients);
+            Some(alike.count() as u32).filter(|&count| count >= MIN_UNROLLED).map_or(1, |count| count.min(machine.lanes(one.bytes as u32)))
+        };
+        self.references.iter().map(lanes).max().map_or(1.0, f64::from)
     }
 
     pub fn instances(&self) -> f64 {
