@@ -20,7 +20,9 @@ impl From<AstExpr> for Expr {
         match expr {
             AstExpr::Integer(value) => Expr::Constant(value),
             AstExpr::Name(name) => Expr::Name(name),
-            AstExpr::Apply(op, arguments) => Expr::Apply(op, arguments.into_iter().map(Expr::from).collect()),
+            AstExpr::Apply(op, arguments) => {
+                Expr::Apply(op, arguments.into_iter().map(Expr::from).collect())
+            }
         }
     }
 }
@@ -72,7 +74,10 @@ impl Expr {
         if function.domain().is_empty() {
             return Expr::Constant(0);
         }
-        function.coefficients().map_or_else(|| AstBuild::new(context).value(&function).into(), |plain| Expr::affine(&plain))
+        function.coefficients().map_or_else(
+            || AstBuild::new(context).value(&function).into(),
+            |plain| Expr::affine(&plain),
+        )
     }
 
     /// A function of a statement's counters.
@@ -81,13 +86,27 @@ impl Expr {
             return Expr::affine(&plain);
         }
         let (domain, point) = (function.domain(), Set::universe(0));
-        let counters: Vec<PwAff> = (0..domain.dim(Dim::Out)).map(|at| PwAff::parameter(&point, &counter_name(at))).collect();
-        Expr::value(&function.after(&Map::from_functions(&point, &counters).named(Dim::Out, &domain.name())).on_params(), &Set::always())
+        let counters: Vec<PwAff> = (0..domain.dim(Dim::Out))
+            .map(|at| PwAff::parameter(&point, &counter_name(at)))
+            .collect();
+        Expr::value(
+            &function
+                .after(&Map::from_functions(&point, &counters).named(Dim::Out, &domain.name()))
+                .on_params(),
+            &Set::always(),
+        )
     }
 
     fn affine(function: &Coefficients) -> Expr {
-        let parameters = function.parameters.iter().map(|(name, coefficient)| Expr::Name(name.clone()) * *coefficient);
-        let counters = function.counters.iter().enumerate().map(|(at, &coefficient)| Expr::Name(counter_name(at)) * coefficient);
+        let parameters = function
+            .parameters
+            .iter()
+            .map(|(name, coefficient)| Expr::Name(name.clone()) * *coefficient);
+        let counters = function
+            .counters
+            .iter()
+            .enumerate()
+            .map(|(at, &coefficient)| Expr::Name(counter_name(at)) * coefficient);
         parameters.chain(counters).sum::<Expr>() + function.constant
     }
 
@@ -114,7 +133,7 @@ impl Expr {
         self.binary(AstOp::Lt, other)
     }
 
-    pub fn is_zero(self) -> Expr {
+    pub fn equals_zero(self) -> Expr {
         match self {
             Expr::Constant(value) => Expr::Constant((value == 0).into()),
             other => other.binary(AstOp::Eq, 0),
@@ -173,7 +192,9 @@ impl<T: Into<Expr>> Add<T> for Expr {
     fn add(self, other: T) -> Expr {
         match (self, other.into()) {
             (Expr::Constant(0), other) | (other, Expr::Constant(0)) => other,
-            (Expr::Constant(a), Expr::Constant(b)) if a.checked_add(b).is_some() => Expr::Constant(a + b),
+            (Expr::Constant(a), Expr::Constant(b)) if a.checked_add(b).is_some() => {
+                Expr::Constant(a + b)
+            }
             (a, b) => a.binary(AstOp::Add, b),
         }
     }
@@ -195,7 +216,9 @@ impl<T: Into<Expr>> Mul<T> for Expr {
         match (self, other.into()) {
             (Expr::Constant(0), _) | (_, Expr::Constant(0)) => Expr::Constant(0),
             (Expr::Constant(1), other) | (other, Expr::Constant(1)) => other,
-            (Expr::Constant(a), Expr::Constant(b)) if a.checked_mul(b).is_some() => Expr::Constant(a * b),
+            (Expr::Constant(a), Expr::Constant(b)) if a.checked_mul(b).is_some() => {
+                Expr::Constant(a * b)
+            }
             (a, b) => a.binary(AstOp::Mul, b),
         }
     }

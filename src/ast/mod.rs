@@ -53,7 +53,9 @@ impl Node {
         match self {
             Node::Block(children) => children.iter().collect(),
             Node::For(this) => vec![&this.body],
-            Node::If(_, then, otherwise) => [then].into_iter().chain(otherwise).map(|branch| &**branch).collect(),
+            Node::If(_, then, otherwise) => {
+                [then].into_iter().chain(otherwise).map(|branch| &**branch).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -96,16 +98,29 @@ pub fn generate(scop: &Scop) -> (Node, Vec<Tiling<'_>>) {
 }
 
 /// The loops of `schedule` for some instances only, with counters named from `prefix`.
-pub fn generate_part<'a>(scop: &'a Scop, schedule: &'a Schedule, domain: &dyn Fn(StatementId) -> Set, context: &Set, prefix: &str) -> (Node, Vec<Tiling<'a>>) {
+pub fn generate_part<'a>(
+    scop: &'a Scop,
+    schedule: &'a Schedule,
+    domain: &dyn Fn(StatementId) -> Set,
+    context: &Set,
+    prefix: &str,
+) -> (Node, Vec<Tiling<'a>>) {
     let mut generator = Generator { scop, domain, prefix, loops: Vec::new(), tilings: Vec::new() };
-    let Some((tree, _)) = generator.tree(schedule, &[]) else { return (Node::Block(Vec::new()), Vec::new()) };
-    let counters: Vec<String> = (0..generator.loops.len()).map(|depth| format!("{prefix}{depth}")).collect();
+    let Some((tree, _)) = generator.tree(schedule, &[]) else {
+        return (Node::Block(Vec::new()), Vec::new());
+    };
+    let counters: Vec<String> =
+        (0..generator.loops.len()).map(|depth| format!("{prefix}{depth}")).collect();
     let node = generator.convert(AstBuild::new(context).loops(&tree, &counters), &[]);
     (node, generator.tilings)
 }
 
 impl<'a> Generator<'a, '_> {
-    fn tree(&mut self, schedule: &'a Schedule, around: &[&'a Loop]) -> Option<(ScheduleTree, Vec<Leaf>)> {
+    fn tree(
+        &mut self,
+        schedule: &'a Schedule,
+        around: &[&'a Loop],
+    ) -> Option<(ScheduleTree, Vec<Leaf>)> {
         match schedule {
             Schedule::Statement(id) => {
                 let domain = Some((self.domain)(*id)).filter(|domain| !domain.is_empty())?;
@@ -126,20 +141,31 @@ impl<'a> Generator<'a, '_> {
                     // isl would move a statement that runs in just the first or last iteration out of
                     // the loop, and so away from its thread's storage. Empty statements pin it.
                     let iterations = self.iterations(&statements, &inside);
-                    let [first, last] = ["first", "last"].map(|end| iterations.named(&format!("{PIN}{end}{}", self.loops.len())));
+                    let [first, last] = ["first", "last"]
+                        .map(|end| iterations.named(&format!("{PIN}{end}{}", self.loops.len())));
                     body = ScheduleTree::leaf(&first).then(&body).then(&ScheduleTree::leaf(&last));
                     leaves.extend([Leaf::Iterations(first), Leaf::Iterations(last)]);
                 }
                 let function = |leaf: &Leaf| match leaf {
-                    Leaf::Statement(id) => Tick::Loop(this.row[id].clone(), this.size, this.mode).on(&self.scop[*id].domain),
+                    Leaf::Statement(id) => Tick::Loop(this.row[id].clone(), this.size, this.mode)
+                        .on(&self.scop[*id].domain),
                     Leaf::Iterations(domain) => PwAff::dimension(domain, around.len()),
                 };
                 let row: Vec<PwAff> = leaves.iter().map(function).collect();
                 self.loops.push((format!("{}{}", self.prefix, around.len()), this.mode));
-                Some((body.looped(&row, this.size > 1 || this.mode.parallel, &(self.loops.len() - 1).to_string()), leaves))
+                Some((
+                    body.looped(
+                        &row,
+                        this.size > 1 || this.mode.parallel,
+                        &(self.loops.len() - 1).to_string(),
+                    ),
+                    leaves,
+                ))
             }
             Schedule::Registers(tile) => {
-                let strips = self.iterations(&tile.rest.statements(), around).named(&format!("{STRIP}{}", self.tilings.len()));
+                let strips = self
+                    .iterations(&tile.rest.statements(), around)
+                    .named(&format!("{STRIP}{}", self.tilings.len()));
                 self.tilings.push(Tiling { tile, around: around.to_vec() });
                 Some((ScheduleTree::leaf(&strips), vec![Leaf::Iterations(strips)]))
             }
@@ -147,17 +173,28 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn has_private_storage(&self, id: StatementId) -> bool {
-        self.scop[id].accesses().any(|(_, access)| matches!(self.scop[access.array].storage, Storage::Temporary { private: true, .. }))
+        self.scop[id].accesses().any(|(_, access)| {
+            matches!(self.scop[access.array].storage, Storage::Temporary { private: true, .. })
+        })
     }
 
     /// A simple set that holds every value of the loops `around` for which the statements run.
     fn iterations(&self, statements: &[StatementId], around: &[&Loop]) -> Set {
         let of_statement = |id: StatementId| {
             let domain = (self.domain)(id);
-            let values: Vec<PwAff> = around.iter().map(|this| this.row[&id].on(&domain).floor_div(this.size.into())).collect();
+            let values: Vec<PwAff> = around
+                .iter()
+                .map(|this| this.row[&id].on(&domain).floor_div(this.size.into()))
+                .collect();
             domain.apply(&Map::from_functions(&domain, &values)).remove_divisions()
         };
-        let all = statements.iter().copied().map(of_statement).reduce(|all, more| all.union(&more)).expect("a loop has a statement").coalesce();
+        let all = statements
+            .iter()
+            .copied()
+            .map(of_statement)
+            .reduce(|all, more| all.union(&more))
+            .expect("a loop has a statement")
+            .coalesce();
         Some(all.hull()).filter(Set::is_bounded).unwrap_or(all)
     }
 
@@ -165,28 +202,59 @@ impl<'a> Generator<'a, '_> {
     fn convert(&self, node: AstNode, marks: &[usize]) -> Node {
         match node {
             AstNode::Block(children) => {
-                let flatten = |child| if let Node::Block(inner) = child { inner } else { vec![child] };
-                Node::Block(children.into_iter().flat_map(|child| flatten(self.convert(child, marks))).collect())
+                let flatten =
+                    |child| if let Node::Block(inner) = child { inner } else { vec![child] };
+                Node::Block(
+                    children
+                        .into_iter()
+                        .flat_map(|child| flatten(self.convert(child, marks)))
+                        .collect(),
+                )
             }
-            AstNode::Mark(name, inner) => self.convert(*inner, &[marks, &[name.parse().expect("a mark is a number")]].concat()),
+            AstNode::Mark(name, inner) => self
+                .convert(*inner, &[marks, &[name.parse().expect("a mark is a number")]].concat()),
             AstNode::If { condition, then, otherwise } => {
                 let convert = |branch: Box<AstNode>| Box::new(self.convert(*branch, marks));
                 Node::If(condition.into(), convert(then), otherwise.map(convert))
             }
             AstNode::For { counter, start, condition, step, body } => {
-                let (AstExpr::Apply(op @ (AstOp::Le | AstOp::Lt), mut sides), AstExpr::Integer(step)) = (condition, step) else {
+                let (
+                    AstExpr::Apply(op @ (AstOp::Le | AstOp::Lt), mut sides),
+                    AstExpr::Integer(step),
+                ) = (condition, step)
+                else {
                     unreachable!("isl's loops have one upper bound and a constant step")
                 };
-                let mode = marks.iter().map(|&mark| &self.loops[mark]).find(|(name, _)| *name == counter).map(|&(_, mode)| mode).unwrap_or_default();
+                let mode = marks
+                    .iter()
+                    .map(|&mark| &self.loops[mark])
+                    .find(|(name, _)| *name == counter)
+                    .map(|&(_, mode)| mode)
+                    .unwrap_or_default();
                 let (bound, body) = (sides.remove(1).into(), self.convert(*body, marks));
-                Node::For(Box::new(For { counter, start: start.into(), bound, excludes_bound: op == AstOp::Lt, step, mode, is_cold: false, body }))
+                Node::For(Box::new(For {
+                    counter,
+                    start: start.into(),
+                    bound,
+                    excludes_bound: op == AstOp::Lt,
+                    step,
+                    mode,
+                    is_cold: false,
+                    body,
+                }))
             }
             AstNode::Call(call) => {
-                let Expr::Apply(_, mut arguments) = call.into() else { unreachable!("a statement is a call") };
-                let Expr::Name(name) = arguments.remove(0) else { unreachable!("a call starts with a name") };
+                let Expr::Apply(_, mut arguments) = call.into() else {
+                    unreachable!("a statement is a call")
+                };
+                let Expr::Name(name) = arguments.remove(0) else {
+                    unreachable!("a call starts with a name")
+                };
                 match name.strip_prefix(STRIP) {
                     None if name.starts_with(PIN) => Node::Block(Vec::new()),
-                    Some(number) => Node::Strip(number.parse().expect("a tiling has a number"), arguments),
+                    Some(number) => {
+                        Node::Strip(number.parse().expect("a tiling has a number"), arguments)
+                    }
                     None => Node::Run(self.scop.named(&name), arguments),
                 }
             }

@@ -32,9 +32,13 @@ fn expression(scop: &Scop, expr: &Expr, needed: u8) -> String {
         Expr::Apply(op, arguments) => (*op, arguments),
     };
     let part = |at: usize, needed| expression(scop, &arguments[at], needed);
-    let nested = |name: &str| (1..arguments.len()).fold(part(0, 0), |all, at| format!("{name}({all}, {})", part(at, 0)));
+    let nested = |name: &str| {
+        (1..arguments.len()).fold(part(0, 0), |all, at| format!("{name}({all}, {})", part(at, 0)))
+    };
     let (text, binds) = match (infix(op), op) {
-        (Some((sign, binds)), _) => (format!("{} {sign} {}", part(0, binds), part(1, binds + 1)), binds),
+        (Some((sign, binds)), _) => {
+            (format!("{} {sign} {}", part(0, binds), part(1, binds + 1)), binds)
+        }
         (_, Minus) => (format!("-{}", part(0, 7)), 7),
         (_, Min) => (nested("min"), 7),
         (_, Max) => (nested("max"), 7),
@@ -57,7 +61,8 @@ impl Printer<'_> {
 
     /// Writes `head`, and `body` under it.
     fn under(&mut self, indent: usize, head: &str, body: &Node, needs_braces: bool) {
-        let children = if let Node::Block(children) = body { children.iter().collect() } else { vec![body] };
+        let children =
+            if let Node::Block(children) = body { children.iter().collect() } else { vec![body] };
         let needs_braces = needs_braces || children.len() != 1 || matches!(body, Node::Strip(..));
         self.line(indent, format!("{head}{}", if needs_braces { " {" } else { "" }).trim_start());
         children.into_iter().for_each(|child| self.node(indent + 2, child));
@@ -76,11 +81,22 @@ impl Printer<'_> {
                 let pragmas = [
                     (this.mode.vector, "#pragma simd"),
                     (this.mode.parallel, "#pragma omp parallel for"),
-                    (this.mode.outermost_independent && !this.mode.parallel, "#pragma known-parallel"),
+                    (
+                        this.mode.outermost_independent && !this.mode.parallel,
+                        "#pragma known-parallel",
+                    ),
                 ];
-                pragmas.into_iter().filter(|&(applies, _)| applies).for_each(|(_, pragma)| self.line(indent, pragma));
+                pragmas
+                    .into_iter()
+                    .filter(|&(applies, _)| applies)
+                    .for_each(|(_, pragma)| self.line(indent, pragma));
                 let (counter, sign) = (&this.counter, if this.excludes_bound { "<" } else { "<=" });
-                let head = format!("for (int {counter} = {}; {counter} {sign} {}; {counter} += {})", show(&this.start), show(&this.bound), this.step);
+                let head = format!(
+                    "for (int {counter} = {}; {counter} {sign} {}; {counter} += {})",
+                    show(&this.start),
+                    show(&this.bound),
+                    this.step
+                );
                 self.under(indent, &head, &this.body, false);
             }
             Node::If(condition, then, otherwise) => {
@@ -90,10 +106,15 @@ impl Printer<'_> {
                     self.under(indent, "} else", otherwise, true);
                 }
             }
-            Node::Run(id, counters) => self.line(indent, &format!("{}({});", scop[*id].name, list(counters))),
+            Node::Run(id, counters) => {
+                self.line(indent, &format!("{}({});", scop[*id].name, list(counters)))
+            }
             Node::Strip(number, values) => {
                 self.line(indent, &format!("// strip of register tiles at ({})", list(values)));
-                self.strips[*number].children().into_iter().for_each(|child| self.node(indent, child));
+                self.strips[*number]
+                    .children()
+                    .into_iter()
+                    .for_each(|child| self.node(indent, child));
             }
             Node::Assign(name, value) => self.line(indent, &format!("{name} = {};", show(value))),
             Node::Pack(_) => self.line(indent, "pack();"),
@@ -106,7 +127,8 @@ impl Printer<'_> {
 pub fn text(scop: &Scop, guard: &[&Expr], body: &Node, strips: &[Node]) -> String {
     let mut printer = Printer { scop, strips, lines: Vec::new() };
     printer.node(4, body);
-    let tests: String = guard.iter().map(|test| format!(" && {}", expression(scop, test, 3))).collect();
+    let tests: String =
+        guard.iter().map(|test| format!(" && {}", expression(scop, test, 3))).collect();
     format!(
         ":: isl ast :: {} :: %{}---%{}\n\nif (1{tests})\n\n{}\nelse\n    {{  /* original code */ }}\n\n",
         scop.function,

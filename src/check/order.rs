@@ -11,7 +11,9 @@ fn conflicts(first: &Statement, second: &Statement) -> Map {
     let mut pairs = first.domain.nothing().times(&second.domain);
     for (a, one) in first.accesses() {
         for (b, other) in second.accesses() {
-            if one.array == other.array && (first.operations[a].op.is_write() || second.operations[b].op.is_write()) {
+            if one.array == other.array
+                && (first.operations[a].op.is_write() || second.operations[b].op.is_write())
+            {
                 pairs = pairs.union(&one.relation.then(&other.relation.reverse()));
             }
         }
@@ -32,7 +34,9 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
         let all = conflicts(first, second);
         let common = first.common_depth(second);
         let carried = (0..common).map(|level| all.same_prefix(level).rising_at(level));
-        let refuse = |fault: &str| Err(GiveUp::Rejected(format!("{} and {} {fault}", first.name, second.name)));
+        let refuse = |fault: &str| {
+            Err(GiveUp::Rejected(format!("{} and {} {fault}", first.name, second.name)))
+        };
         for mut pairs in carried.chain((a < b).then(|| all.same_prefix(common))) {
             for (early, late) in ticks[&a].iter().zip(&ticks[&b]) {
                 if pairs.is_empty() {
@@ -42,7 +46,8 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
                 if !pairs.intersect(&y.before(&x).reverse()).is_empty() {
                     return refuse("would swap");
                 }
-                let is_concurrent = matches!(early, Tick::Loop(_, _, mode) if mode.parallel || mode.vector);
+                let is_concurrent =
+                    matches!(early, Tick::Loop(_, _, mode) if mode.parallel || mode.vector);
                 if is_concurrent && !pairs.intersect(&x.before(&y)).is_empty() {
                     return refuse("would race");
                 }
@@ -62,7 +67,12 @@ mod tests {
     use crate::model::testing::{loops_in_order, model};
 
     fn diagonal_recurrence() -> Scop {
-        model(&[("[n] -> { S[i, j] : 0 < i < n and 0 <= j < n }", &[0, 1], &["A[i - 1, j + 1]"], "A[i, j]")])
+        model(&[(
+            "[n] -> { S[i, j] : 0 < i < n and 0 <= j < n }",
+            &[0, 1],
+            &["A[i - 1, j + 1]"],
+            "A[i, j]",
+        )])
     }
 
     #[test]
@@ -74,14 +84,21 @@ mod tests {
     #[test]
     fn an_interchange_that_reverses_a_dependence_is_refused() {
         let scop = diagonal_recurrence();
-        assert_eq!(check_order(&scop, &loops_in_order(&scop, &[(1, 1), (0, 1)])), Err(GiveUp::Rejected("S and S would swap".into())));
+        assert_eq!(
+            check_order(&scop, &loops_in_order(&scop, &[(1, 1), (0, 1)])),
+            Err(GiveUp::Rejected("S and S would swap".into()))
+        );
     }
 
     #[test]
     fn tiles_that_reverse_a_dependence_are_refused() {
         let scop = diagonal_recurrence();
-        assert!(check_order(&scop, &loops_in_order(&scop, &[(0, 4), (1, 4), (0, 1), (1, 1)])).is_err());
-        assert!(check_order(&scop, &loops_in_order(&scop, &[(0, 4), (0, 1), (1, 4), (1, 1)])).is_ok());
+        assert!(
+            check_order(&scop, &loops_in_order(&scop, &[(0, 4), (1, 4), (0, 1), (1, 1)])).is_err()
+        );
+        assert!(
+            check_order(&scop, &loops_in_order(&scop, &[(0, 4), (0, 1), (1, 4), (1, 1)])).is_ok()
+        );
     }
 
     #[test]
@@ -89,7 +106,10 @@ mod tests {
         let scop = diagonal_recurrence();
         let Schedule::Loop(mut outer) = scop.schedule.clone() else { panic!("a nest") };
         outer.mode.parallel = true;
-        assert_eq!(check_order(&scop, &Schedule::Loop(outer)), Err(GiveUp::Rejected("S and S would race".into())));
+        assert_eq!(
+            check_order(&scop, &Schedule::Loop(outer)),
+            Err(GiveUp::Rejected("S and S would race".into()))
+        );
     }
 
     #[test]

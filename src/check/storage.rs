@@ -27,7 +27,14 @@ impl Flows<'_> {
     }
 
     /// Adds the makers of what `sources` give, with `onward` leading from their reader to ours.
-    fn trace(&self, array: ArrayId, sources: &Sources, onward: &Map, copies: usize, origins: &mut Origins) -> Option<()> {
+    fn trace(
+        &self,
+        array: ArrayId,
+        sources: &Sources,
+        onward: &Map,
+        copies: usize,
+        origins: &mut Origins,
+    ) -> Option<()> {
         fn add(origins: &mut Origins, maker: Maker, pairs: Map) {
             let all = origins.remove(&maker).map_or(pairs.clone(), |known| known.union(&pairs));
             origins.insert(maker, all);
@@ -38,9 +45,19 @@ impl Flows<'_> {
         for &((id, at), ref pairs) in &sources.writes {
             let pairs = pairs.then(onward);
             let Op::Write(write, value) = &self.scop[id].operations[at].op else { return None };
-            match self.reads.get(&(id, *value)).filter(|_| write.certain && !self.scop[id].branches()) {
+            match self
+                .reads
+                .get(&(id, *value))
+                .filter(|_| write.certain && !self.scop[id].branches())
+            {
                 _ if pairs.is_empty() => {}
-                Some(copied) => self.trace(self.scop.access((id, *value)).array, copied, &pairs, copies.checked_sub(1)?, origins)?,
+                Some(copied) => self.trace(
+                    self.scop.access((id, *value)).array,
+                    copied,
+                    &pairs,
+                    copies.checked_sub(1)?,
+                    origins,
+                )?,
                 None => add(origins, (self.scop[id].name.clone(), Some(*value)), pairs),
             }
         }
@@ -57,7 +74,8 @@ impl Flows<'_> {
 
 fn agree(old: Option<Origins>, new: Option<Origins>) -> bool {
     old.zip(new).is_some_and(|(old, new)| {
-        old.keys().eq(new.keys()) && old.values().zip(new.values()).all(|(a, b)| a.is_subset(b) && b.is_subset(a))
+        old.keys().eq(new.keys())
+            && old.values().zip(new.values()).all(|(a, b)| a.is_subset(b) && b.is_subset(a))
     })
 }
 
@@ -68,16 +86,23 @@ pub fn keeps_values(before: &Scop, after: &Scop, arrays: &[ArrayId]) -> bool {
     let reads_agree = old.reads.iter().all(|(&site, sources)| {
         let twin = (after.named(&before[site.0].name), site.1);
         let readers = before[site.0].domain.identity();
-        let seen = new.reads.get(&twin).and_then(|sources| new.origins(after.access(twin).array, sources, &readers));
+        let seen = new
+            .reads
+            .get(&twin)
+            .and_then(|sources| new.origins(after.access(twin).array, sources, &readers));
         agree(old.origins(before.access(site).array, sources, &readers), seen)
     });
     let ends_agree = |&array: &ArrayId| {
         let written = |scop: &Scop| {
             let writes = scop.sites(array).into_iter().filter(|&site| scop.is_write(site));
-            writes.map(|site| scop.access(site).relation.range()).reduce(|all, cells| all.union(&cells).coalesce())
+            writes
+                .map(|site| scop.access(site).relation.range())
+                .reduce(|all, cells| all.union(&cells).coalesce())
         };
         written(before).zip(written(after)).is_some_and(|(cells, now)| {
-            let end = |flows: &Flows| flows.origins(array, &last_writers(flows.scop, array, &cells), &cells.identity());
+            let end = |flows: &Flows| {
+                flows.origins(array, &last_writers(flows.scop, array, &cells), &cells.identity())
+            };
             now.is_subset(&cells) && agree(end(&old), end(&new))
         })
     };
@@ -91,8 +116,10 @@ mod tests {
 
     fn through(cell: &'static str) -> Scop {
         let domains = ["[n] -> { S[i] : 0 <= i < n }", "[n] -> { T[i] : 0 <= i < n }"];
-        let mut scop = model(&[(domains[0], &[0], &["A[i]"], cell), (domains[1], &[1], &[cell], "B[i]")]);
-        scop.arrays[1].storage = crate::model::Storage::Temporary { slot: String::new(), private: false };
+        let mut scop =
+            model(&[(domains[0], &[0], &["A[i]"], cell), (domains[1], &[1], &[cell], "B[i]")]);
+        scop.arrays[1].storage =
+            crate::model::Storage::Temporary { slot: String::new(), private: false };
         scop
     }
 

@@ -17,15 +17,25 @@ pub struct Undo {
 
 impl Undo {
     pub fn new(function: Function) -> Undo {
-        Undo { function, blocks: Some(function.blocks().into_iter().collect()), slots: Vec::new(), functions: Vec::new() }
+        Undo {
+            function,
+            blocks: Some(function.blocks().into_iter().collect()),
+            slots: Vec::new(),
+            functions: Vec::new(),
+        }
     }
 }
 
 impl Drop for Undo {
     fn drop(&mut self) {
         let Some(own) = &self.blocks else { return };
-        let added: Vec<Block> = self.function.blocks().into_iter().filter(|block| !own.contains(block)).collect();
-        self.functions.iter().flat_map(|function| function.blocks()).chain(added.iter().copied()).for_each(Block::drop_references);
+        let added: Vec<Block> =
+            self.function.blocks().into_iter().filter(|block| !own.contains(block)).collect();
+        self.functions
+            .iter()
+            .flat_map(|function| function.blocks())
+            .chain(added.iter().copied())
+            .for_each(Block::drop_references);
         added.into_iter().for_each(Block::delete);
         self.functions.drain(..).for_each(Function::delete);
         self.slots.drain(..).for_each(Value::erase);
@@ -35,7 +45,13 @@ impl Drop for Undo {
 impl Emitter<'_> {
     /// Sends control through `guard`, from `fallback` to the original, and from the current block to
     /// the region's exit.
-    pub(super) fn commit(&mut self, guard: Block, fallback: Block, starts: &[(Value, Value)], results: &[Value]) {
+    pub(super) fn commit(
+        &mut self,
+        guard: Block,
+        fallback: Block,
+        starts: &[(Value, Value)],
+        results: &[Value],
+    ) {
         self.undo.blocks = None;
         let source = self.source;
         let done = self.properties(Advice::None, None);
@@ -54,13 +70,21 @@ impl Emitter<'_> {
             }
         }
 
-        let fork = if source.skips_entry_body { source.entry } else { source.entry.split_predecessors(&source.entered_from) };
+        let fork = if source.skips_entry_body {
+            source.entry
+        } else {
+            source.entry.split_predecessors(&source.entered_from)
+        };
         let original = fork.terminator().split_before("polly.original");
         fork.terminator().set_successor(0, guard);
         self.builder.go_to(fallback);
         self.builder.jump(original);
         for &(phi, stand_in) in starts {
-            let (_, start) = phi.incoming().into_iter().find(|&(from, _)| from == original).expect("the loop is entered from there");
+            let (_, start) = phi
+                .incoming()
+                .into_iter()
+                .find(|&(from, _)| from == original)
+                .expect("the loop is entered from there");
             stand_in.set_operand(0, start);
         }
         for (output, &result) in source.outputs.iter().zip(results) {
@@ -70,6 +94,8 @@ impl Emitter<'_> {
         }
 
         // The function may now allocate, start threads, and compare the addresses of its arguments.
-        ["nofree", "nosync", "memory", "norecurse", "speculatable"].into_iter().for_each(|attribute| self.original().remove(attribute));
+        ["nofree", "nosync", "memory", "norecurse", "speculatable"]
+            .into_iter()
+            .for_each(|attribute| self.original().remove(attribute));
     }
 }

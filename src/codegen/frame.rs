@@ -7,8 +7,17 @@ use crate::model::{ArrayId, Storage};
 use std::collections::HashMap;
 
 /// Built-in attributes that say how code must be compiled, not what it does.
-const INHERITED: [&str; 9] =
-    ["uwtable", "ssp", "sspreq", "sspstrong", "noredzone", "noimplicitfloat", "null_pointer_is_valid", "vscale_range", "mustprogress"];
+const INHERITED: [&str; 9] = [
+    "uwtable",
+    "ssp",
+    "sspreq",
+    "sspstrong",
+    "noredzone",
+    "noimplicitfloat",
+    "null_pointer_is_valid",
+    "vscale_range",
+    "mustprogress",
+];
 
 /// A function that is being emitted into.
 pub struct Frame {
@@ -51,7 +60,9 @@ impl Emitter<'_> {
     pub(super) fn slot(&mut self, array: ArrayId) -> Value {
         let (level, name) = match &self.scop[array].storage {
             Storage::Temporary { slot, private: true } => (self.frames.len() - 1, &slot[..]),
-            Storage::Temporary { slot, .. } => (self.frames.iter().rposition(|frame| !frame.is_threaded).unwrap_or(0), &slot[..]),
+            Storage::Temporary { slot, .. } => {
+                (self.frames.iter().rposition(|frame| !frame.is_threaded).unwrap_or(0), &slot[..])
+            }
             _ => (0, "polly.result"),
         };
         if let Some(&slot) = self.frames[level].slots.get(&array) {
@@ -64,9 +75,19 @@ impl Emitter<'_> {
 
     /// Emits `body` as a function that takes one pointer. Returns it, and a structure in the current
     /// function that holds just the values of the enclosing functions that `body` used.
-    pub(super) fn outline(&mut self, name: &str, result: Type, context_name: &str, body: impl FnOnce(&mut Self) -> Option<Value>) -> (Function, Value) {
+    pub(super) fn outline(
+        &mut self,
+        name: &str,
+        result: Type,
+        context_name: &str,
+        body: impl FnOnce(&mut Self) -> Option<Value>,
+    ) -> (Function, Value) {
         let caller = self.builder.block();
-        let function = self.original().new_sibling(name, result.function(&[self.context.pointer()]), &INHERITED);
+        let function = self.original().new_sibling(
+            name,
+            result.function(&[self.context.pointer()]),
+            &INHERITED,
+        );
         self.undo.functions.push(function);
         ["noinline", "nounwind"].into_iter().for_each(|attribute| function.add(attribute));
         function.set(DONE, "");
@@ -78,23 +99,32 @@ impl Emitter<'_> {
         self.frames.pop();
 
         let instructions = function.blocks().into_iter().flat_map(|block| block.instructions());
-        let operands = instructions.flat_map(|user| (0..user.operand_count()).map(move |at| (user, at)));
-        let foreign: Vec<(Value, usize)> = operands.filter(|&(user, at)| user.operand(at).owner().is_some_and(|owner| owner != function)).collect();
+        let operands =
+            instructions.flat_map(|user| (0..user.operand_count()).map(move |at| (user, at)));
+        let foreign: Vec<(Value, usize)> = operands
+            .filter(|&(user, at)| user.operand(at).owner().is_some_and(|owner| owner != function))
+            .collect();
         let mut captured: Vec<Value> = Vec::new();
         for value in foreign.iter().map(|&(user, at)| user.operand(at)) {
             if !captured.contains(&value) {
                 captured.push(value);
             }
         }
-        let structure = self.context.structure(&captured.iter().map(|value| value.ty()).collect::<Vec<_>>());
+        let structure =
+            self.context.structure(&captured.iter().map(|value| value.ty()).collect::<Vec<_>>());
         let context = self.alloca(structure, context_name);
         let (inside, argument) = (Builder::at_start(function.entry()), function.arguments()[0]);
         self.builder.go_to(caller);
         self.locate(Location::NONE);
         for (field, &value) in captured.iter().enumerate() {
             self.builder.store(value, self.builder.field(structure, context, field));
-            let copy = inside.load(value.ty(), inside.field(structure, argument, field)).named(&value.name());
-            foreign.iter().filter(|&&(user, at)| user.operand(at) == value).for_each(|&(user, at)| user.set_operand(at, copy));
+            let copy = inside
+                .load(value.ty(), inside.field(structure, argument, field))
+                .named(&value.name());
+            foreign
+                .iter()
+                .filter(|&&(user, at)| user.operand(at) == value)
+                .for_each(|&(user, at)| user.set_operand(at, copy));
         }
         (function, context)
     }

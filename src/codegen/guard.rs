@@ -27,8 +27,15 @@ impl Emitter<'_> {
     /// Whether `test` holds and nothing has overflowed since the last time that this was asked.
     fn checked(&mut self, test: &Expr) -> Value {
         let holds = self.truth(test);
-        let overflowed = self.overflowed.replace(self.context.integer(1).zero()).expect("the guard checks its arithmetic");
-        if overflowed.constant() == Some(0) { holds } else { self.builder.binary(LLVMAnd, holds, self.builder.not(overflowed)) }
+        let overflowed = self
+            .overflowed
+            .replace(self.context.integer(1).zero())
+            .expect("the guard checks its arithmetic");
+        if overflowed.constant() == Some(0) {
+            holds
+        } else {
+            self.builder.binary(LLVMAnd, holds, self.builder.not(overflowed))
+        }
     }
 
     /// Emits the guard. Returns the entry block's PHIs whose starting values it needs, each with a
@@ -43,13 +50,27 @@ impl Emitter<'_> {
             }
         }
         // The original may never look at a value that the guard branches on, so it may be poison.
-        let tests = self.program.guard.iter().map(|(Step::Hoist(_, expr) | Step::Define(_, expr) | Step::Require(expr))| expr);
-        let tested = tests.flat_map(Expr::leaves).filter_map(|leaf| if let Expr::Input(input) = leaf { Some(input) } else { None });
-        for &input in self.scop.parameters.iter().flat_map(|parameter| &parameter.factors).chain(tested) {
+        let tests = self
+            .program
+            .guard
+            .iter()
+            .map(|(Step::Hoist(_, expr) | Step::Define(_, expr) | Step::Require(expr))| expr);
+        let tested = tests
+            .flat_map(Expr::leaves)
+            .filter_map(|leaf| if let Expr::Input(input) = leaf { Some(input) } else { None });
+        for &input in
+            self.scop.parameters.iter().flat_map(|parameter| &parameter.factors).chain(tested)
+        {
             let is_ready = !matches!(self.source.inputs[input.0], Leaf::Inside(_));
-            if is_ready && !self.input(input).is(LLVMFreeze) && (self.input(input).is_undefined() || self.input(input).owner().is_some()) {
+            if is_ready
+                && !self.input(input).is(LLVMFreeze)
+                && (self.input(input).is_undefined() || self.input(input).owner().is_some())
+            {
                 let value = self.input(input);
-                self.inputs.insert(input, self.builder.freeze(value).named(&format!("{}.fr", value.name())));
+                self.inputs.insert(
+                    input,
+                    self.builder.freeze(value).named(&format!("{}.fr", value.name())),
+                );
             }
         }
 
@@ -82,10 +103,15 @@ impl Emitter<'_> {
             let fits = self.checked(&Expr::TRUE);
             self.require(fits, fallback, "polly.preload.cond");
             let mut incoming = vec![(self.builder.block(), original.ty().zero())];
-            self.when(runs, |this| incoming.push((this.builder.block(), this.repeat(original, &mut HashMap::new()))));
+            self.when(runs, |this| {
+                incoming.push((this.builder.block(), this.repeat(original, &mut HashMap::new())))
+            });
             self.builder.phi(original.ty(), &incoming)
         };
-        self.inputs.insert(input, self.builder.freeze(value).named(&format!("{}.preload", original.name())));
+        self.inputs.insert(
+            input,
+            self.builder.freeze(value).named(&format!("{}.preload", original.name())),
+        );
     }
 
     fn repeat(&mut self, original: Value, done: &mut HashMap<Value, Value>) -> Value {

@@ -25,11 +25,22 @@ impl Emitter<'_> {
             Node::Block(children) => children.iter().for_each(|child| self.node(child)),
             Node::If(condition, then, otherwise) => {
                 let condition = self.truth(condition);
-                self.either(condition, |this| this.node(then), |this| otherwise.iter().for_each(|branch| this.node(branch)));
+                self.either(
+                    condition,
+                    |this| this.node(then),
+                    |this| otherwise.iter().for_each(|branch| this.node(branch)),
+                );
             }
             Node::For(this) => {
-                let (start, last) = (self.number_in(&this.start, Arithmetic::Wrapping), self.number_in(&this.last(), Arithmetic::Wrapping));
-                if this.mode.parallel { self.parallel_loop(this, start, last) } else { self.serial_loop(this, start, last) }
+                let (start, last) = (
+                    self.number_in(&this.start, Arithmetic::Wrapping),
+                    self.number_in(&this.last(), Arithmetic::Wrapping),
+                );
+                if this.mode.parallel {
+                    self.parallel_loop(this, start, last)
+                } else {
+                    self.serial_loop(this, start, last)
+                }
             }
             Node::Run(id, counters) => {
                 self.bind(counters, counter_name);
@@ -41,7 +52,12 @@ impl Emitter<'_> {
             }
             Node::Assign(name, value) => {
                 let value = self.number_in(value, Arithmetic::Wrapping);
-                let slot = self.frame().variables.get(name).copied().unwrap_or_else(|| self.alloca(self.long(), name));
+                let slot = self
+                    .frame()
+                    .variables
+                    .get(name)
+                    .copied()
+                    .unwrap_or_else(|| self.alloca(self.long(), name));
                 self.frame_mut().variables.insert(name.clone(), slot);
                 self.builder.store(value, slot);
             }
@@ -70,8 +86,16 @@ impl Emitter<'_> {
     }
 
     /// `for (counter = start; counter <= last; counter += step) body`
-    pub(super) fn count(&mut self, start: Value, last: Value, step: i64, advice: Advice, body: impl FnOnce(&mut Self, Value)) {
-        let (preheader, exit) = (self.new_block("polly.loop_preheader"), self.new_block("polly.loop_exit"));
+    pub(super) fn count(
+        &mut self,
+        start: Value,
+        last: Value,
+        step: i64,
+        advice: Advice,
+        body: impl FnOnce(&mut Self, Value),
+    ) {
+        let (preheader, exit) =
+            (self.new_block("polly.loop_preheader"), self.new_block("polly.loop_exit"));
         self.builder.branch(self.builder.compare(LLVMIntSLE, start, last), preheader, exit);
         self.builder.go_to(preheader);
         let header = self.continue_in("polly.loop_header");
@@ -81,21 +105,36 @@ impl Emitter<'_> {
         self.group = group.or(outer_group);
         body(self, counter);
         self.group = outer_group;
-        let next = self.builder.exact(LLVMAdd, counter, self.long().constant(step)).named("polly.indvar_next");
+        let next = self
+            .builder
+            .exact(LLVMAdd, counter, self.long().constant(step))
+            .named("polly.indvar_next");
         counter.add_incoming(self.builder.block(), next);
         let repeats = self.builder.compare(LLVMIntSLE, next, last).named("polly.loop_cond");
-        self.builder.branch(repeats, header, exit).set_loop_properties(&self.properties(advice, group));
+        self.builder
+            .branch(repeats, header, exit)
+            .set_loop_properties(&self.properties(advice, group));
         self.resume_in(exit);
     }
 
     pub(super) fn properties(&self, advice: Advice, group: Option<Metadata>) -> Vec<Metadata> {
-        let property = |name: &str, value: Option<Metadata>| self.context.node(&[self.context.string(name)].into_iter().chain(value).collect::<Vec<_>>());
-        let number = |value: u32| Some(self.context.integer(32).constant(value.into()).as_metadata());
+        let property = |name: &str, value: Option<Metadata>| {
+            self.context
+                .node(&[self.context.string(name)].into_iter().chain(value).collect::<Vec<_>>())
+        };
+        let number =
+            |value: u32| Some(self.context.integer(32).constant(value.into()).as_metadata());
         let advice = match advice {
             Advice::None => Vec::new(),
             Advice::Independent => vec![property("llvm.loop.parallel_accesses", group)],
-            Advice::Leave => vec![property("llvm.loop.isvectorized", number(1)), property("llvm.loop.unroll.disable", None)],
-            Advice::Unroll(times) => vec![property("llvm.loop.isvectorized", number(1)), property("llvm.loop.unroll.count", number(times))],
+            Advice::Leave => vec![
+                property("llvm.loop.isvectorized", number(1)),
+                property("llvm.loop.unroll.disable", None),
+            ],
+            Advice::Unroll(times) => vec![
+                property("llvm.loop.isvectorized", number(1)),
+                property("llvm.loop.unroll.count", number(times)),
+            ],
         };
         [vec![property(DONE, None)], advice].concat()
     }
@@ -109,8 +148,14 @@ impl Emitter<'_> {
         self.resume_in(merge);
     }
 
-    pub(super) fn either(&mut self, condition: Value, then: impl FnOnce(&mut Self), otherwise: impl FnOnce(&mut Self)) {
-        let [first, second, merge] = ["polly.then", "polly.else", "polly.merge"].map(|name| self.new_block(name));
+    pub(super) fn either(
+        &mut self,
+        condition: Value,
+        then: impl FnOnce(&mut Self),
+        otherwise: impl FnOnce(&mut Self),
+    ) {
+        let [first, second, merge] =
+            ["polly.then", "polly.else", "polly.merge"].map(|name| self.new_block(name));
         self.builder.branch(condition, first, second);
         self.builder.go_to(first);
         then(self);

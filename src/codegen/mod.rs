@@ -64,7 +64,13 @@ struct Emitter<'a> {
 }
 
 /// Replaces the region by `if (guard) program else region`.
-pub fn emit(scop: &Scop, source: &Source, program: &Program, style: Style, before_commit: impl FnOnce()) -> Result<(), GiveUp> {
+pub fn emit(
+    scop: &Scop,
+    source: &Source,
+    program: &Program,
+    style: Style,
+    before_commit: impl FnOnce(),
+) -> Result<(), GiveUp> {
     let function = source.entry.function();
     let context = function.context();
     let mut emitter = Emitter {
@@ -93,7 +99,12 @@ pub fn emit(scop: &Scop, source: &Source, program: &Program, style: Style, befor
     emitter.require(ran, fallback, "polly.exiting");
     let results = emitter.results();
     for &created in &emitter.undo.functions {
-        created.verify().map_err(|fault| GiveUp::Bug(format!("invalid IR: {}", fault.lines().take(2).collect::<Vec<_>>().join(" "))))?;
+        created.verify().map_err(|fault| {
+            GiveUp::Bug(format!(
+                "invalid IR: {}",
+                fault.lines().take(2).collect::<Vec<_>>().join(" ")
+            ))
+        })?;
     }
     if style.polished {
         emitter.undo.functions.iter().for_each(|created| created.run_passes(CLEAN_UP));
@@ -143,7 +154,11 @@ impl Emitter<'_> {
     /// Gives the instructions that follow a location in the source; by default, the nest's.
     fn locate(&self, location: Location) {
         let (location, function) = (location.or(self.source.location), self.frame().function);
-        self.builder.locate(if function == self.original() && location != Location::NONE { location } else { function.relocate(location) });
+        self.builder.locate(if function == self.original() && location != Location::NONE {
+            location
+        } else {
+            function.relocate(location)
+        });
     }
 
     /// Emits the program with its scratch. Returns whether it ran.
@@ -169,7 +184,8 @@ impl Emitter<'_> {
     /// the original's callers no registers or stack.
     fn outlined_body(&mut self) -> Value {
         let name = format!("{}.lory", self.original().name());
-        let (function, context) = self.outline(&name, self.context.integer(1), "lory.context", |this| Some(this.body()));
+        let (function, context) =
+            self.outline(&name, self.context.integer(1), "lory.context", |this| Some(this.body()));
         self.builder.call(function, &[context])
     }
 

@@ -14,14 +14,20 @@ impl Emitter<'_> {
     /// The address of the current thread's `errno`, on the systems whose C library is known.
     pub(super) fn errno(&self) -> Option<Value> {
         let triple = self.original().triple();
-        let systems = [("android", "__errno"), ("linux", "__errno_location"), ("apple", "__error"), ("freebsd", "__error")];
+        let systems = [
+            ("android", "__errno"),
+            ("linux", "__errno_location"),
+            ("apple", "__error"),
+            ("freebsd", "__error"),
+        ];
         let (_, name) = systems.into_iter().find(|(system, _)| triple.contains(system))?;
         Some(self.builder.external(name, self.context.pointer(), &[]))
     }
 
     /// Emits `body`, and then puts `errno` back.
     pub(super) fn keeping_errno<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
-        let saved = self.errno().map(|errno| (errno, self.builder.load(self.context.integer(32), errno)));
+        let saved =
+            self.errno().map(|errno| (errno, self.builder.load(self.context.integer(32), errno)));
         let result = body(self);
         if let Some((errno, value)) = saved {
             self.builder.store_volatile(value, errno);
@@ -37,14 +43,32 @@ impl Emitter<'_> {
         for scratch in &self.program.scratch {
             let bytes = self.number(&scratch.bytes);
             places.push((total, bytes));
-            let copies = if scratch.private { self.shared_thread_count() } else { long.constant(1) };
-            total = self.builder.binary(LLVMAdd, total, self.builder.binary(LLVMMul, bytes, self.builder.resize(copies, long, false)));
+            let copies =
+                if scratch.private { self.shared_thread_count() } else { long.constant(1) };
+            total = self.builder.binary(
+                LLVMAdd,
+                total,
+                self.builder.binary(LLVMMul, bytes, self.builder.resize(copies, long, false)),
+            );
         }
-        let size = self.builder.resize(self.builder.binary(LLVMAdd, total, long.constant(ALIGNMENT)), self.word(), false);
-        let block = self.keeping_errno(|this| this.builder.external("malloc", this.context.pointer(), &[size]));
-        let negated = self.builder.binary(LLVMSub, long.zero(), self.builder.cast(LLVMPtrToInt, block, long));
-        let start = self.builder.advance(block, byte, self.builder.binary(LLVMAnd, negated, long.constant(ALIGNMENT - 1)));
-        self.scratch = places.into_iter().map(|(offset, bytes)| (self.builder.advance(start, byte, offset), bytes)).collect();
+        let size = self.builder.resize(
+            self.builder.binary(LLVMAdd, total, long.constant(ALIGNMENT)),
+            self.word(),
+            false,
+        );
+        let block = self
+            .keeping_errno(|this| this.builder.external("malloc", this.context.pointer(), &[size]));
+        let negated =
+            self.builder.binary(LLVMSub, long.zero(), self.builder.cast(LLVMPtrToInt, block, long));
+        let start = self.builder.advance(
+            block,
+            byte,
+            self.builder.binary(LLVMAnd, negated, long.constant(ALIGNMENT - 1)),
+        );
+        self.scratch = places
+            .into_iter()
+            .map(|(offset, bytes)| (self.builder.advance(start, byte, offset), bytes))
+            .collect();
         (block, self.builder.compare(LLVMIntNE, block, block.ty().zero()))
     }
 
@@ -56,7 +80,11 @@ impl Emitter<'_> {
     pub(super) fn trace(&mut self, event: &str) {
         if self.style.trace {
             let line = format!("lory: {event} {}\n", self.scop.function);
-            let arguments = [self.context.integer(32).constant(2), self.builder.string(&line), self.word().constant(line.len() as i64)];
+            let arguments = [
+                self.context.integer(32).constant(2),
+                self.builder.string(&line),
+                self.word().constant(line.len() as i64),
+            ];
             self.keeping_errno(|this| this.builder.external("write", this.word(), &arguments));
         }
     }

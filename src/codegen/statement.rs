@@ -12,15 +12,21 @@ impl Emitter<'_> {
     pub(super) fn declare_scopes(&mut self) {
         if self.style.polished || !self.source.is_in_a_loop {
             let domain = self.context.identity(&[self.context.string("lory")]);
-            self.scopes = (0..self.scop.arrays.len() + self.program.scratch.len()).map(|_| self.context.identity(&[domain])).collect();
+            self.scopes = (0..self.scop.arrays.len() + self.program.scratch.len())
+                .map(|_| self.context.identity(&[domain]))
+                .collect();
         }
     }
 
     /// Tells LLVM that an access touches only the array or buffer with this scope.
     pub(super) fn annotate(&self, access: Value, scope: usize) -> Value {
         if let Some(&own) = self.scopes.get(scope) {
-            let is_memory = |other: usize| self.scop.arrays.get(other).is_none_or(|array| array.rank > 0);
-            let others: Vec<_> = (0..self.scopes.len()).filter(|&other| other != scope && is_memory(other)).map(|other| self.scopes[other]).collect();
+            let is_memory =
+                |other: usize| self.scop.arrays.get(other).is_none_or(|array| array.rank > 0);
+            let others: Vec<_> = (0..self.scopes.len())
+                .filter(|&other| other != scope && is_memory(other))
+                .map(|other| self.scopes[other])
+                .collect();
             access.attach("alias.scope", self.context.node(&[own]));
             access.attach("noalias", self.context.node(&others));
         }
@@ -37,7 +43,10 @@ impl Emitter<'_> {
             return instruction;
         }
         let natural = 1 << array.element.bytes.trailing_zeros().min(6);
-        self.annotate(instruction.aligned(if access.alignment > 0 { access.alignment } else { natural }), access.array.0)
+        self.annotate(
+            instruction.aligned(if access.alignment > 0 { access.alignment } else { natural }),
+            access.array.0,
+        )
     }
 
     pub(super) fn ty(&self, operation: &Operation) -> Type {
@@ -66,12 +75,21 @@ impl Emitter<'_> {
         let original = self.origin(operation).expect("a computation has a source");
         let function = self.original();
         let has_fma = || {
-            function.triple().starts_with("aarch64") || function.setting("target-features").is_some_and(|all| all.split(',').any(|feature| feature == "+fma"))
+            function.triple().starts_with("aarch64")
+                || function
+                    .setting("target-features")
+                    .is_some_and(|all| all.split(',').any(|feature| feature == "+fma"))
         };
         match original.intrinsic().as_deref() {
             // LLVM folds an `fmuladd` of constants unfused, and new code may have new constants.
-            Some("fmuladd") if self.style.polished && original.ty().is_hardware_float() && has_fma() => self.builder.intrinsic_like(original, "fma", ty, operands),
-            Some(name) if ty != original.ty() => self.builder.intrinsic_like(original, name, ty, operands),
+            Some("fmuladd")
+                if self.style.polished && original.ty().is_hardware_float() && has_fma() =>
+            {
+                self.builder.intrinsic_like(original, "fma", ty, operands)
+            }
+            Some(name) if ty != original.ty() => {
+                self.builder.intrinsic_like(original, name, ty, operands)
+            }
             _ => self.builder.copy(original, operands, ty),
         }
     }
@@ -83,20 +101,27 @@ impl Emitter<'_> {
         let value = |at: usize| values[at].expect("an operand comes before its user");
         let name = origin.map(Value::name).filter(|name| !name.is_empty());
         self.locate(origin.map_or(Location::NONE, Value::location));
-        let address = |this: &mut Self, access: &Access| if let Place::Computed(at) = access.place { value(at) } else { this.address(site) };
+        let address = |this: &mut Self, access: &Access| {
+            if let Place::Computed(at) = access.place { value(at) } else { this.address(site) }
+        };
         Some(match &operation.op {
             Op::Input(input) => self.input(*input),
             Op::Index(_) => {
                 let (base, offset) = &self.program.offsets[&site];
                 let offset = self.number_in(offset, Arithmetic::Wrapping);
                 match *base {
-                    Base::Input(input) => self.builder.advance(self.input(input), self.context.integer(8), offset),
+                    Base::Input(input) => {
+                        self.builder.advance(self.input(input), self.context.integer(8), offset)
+                    }
                     _ => self.builder.resize(offset, ty, true),
                 }
             }
             Op::Read(access) => {
                 let from = address(self, access);
-                let name = name.map_or_else(|| format!("{}.reload", from.name()), |name| format!("{name}_p_scalar_"));
+                let name = name.map_or_else(
+                    || format!("{}.reload", from.name()),
+                    |name| format!("{name}_p_scalar_"),
+                );
                 self.describe(self.builder.load(ty, from), access).named(&name)
             }
             Op::Write(access, written) => {
@@ -105,7 +130,8 @@ impl Emitter<'_> {
             }
             Op::Compute { operands, .. } => {
                 let operands: Vec<Value> = operands.iter().map(|&at| value(at)).collect();
-                self.compute(operation, &operands, ty).named(&format!("p_{}", name.unwrap_or_default()))
+                self.compute(operation, &operands, ty)
+                    .named(&format!("p_{}", name.unwrap_or_default()))
             }
             Op::Clobber(_) | Op::Label(_) | Op::Phi(_) | Op::Branch { .. } => return None,
         })
@@ -113,9 +139,16 @@ impl Emitter<'_> {
 
     pub(super) fn statement(&mut self, id: StatementId) {
         let statement = &self.scop[id];
-        self.continue_in(&format!("polly.stmt.{}{}", statement.label, if statement.branches() { ".entry" } else { "" }));
-        let labels = statement.operations.iter().filter_map(|operation| if let Op::Label(name) = &operation.op { Some(name) } else { None });
-        let blocks: Vec<Block> = labels.map(|name| self.new_block(&format!("polly.stmt.{name}"))).collect();
+        self.continue_in(&format!(
+            "polly.stmt.{}{}",
+            statement.label,
+            if statement.branches() { ".entry" } else { "" }
+        ));
+        let labels = statement.operations.iter().filter_map(|operation| {
+            if let Op::Label(name) = &operation.op { Some(name) } else { None }
+        });
+        let blocks: Vec<Block> =
+            labels.map(|name| self.new_block(&format!("polly.stmt.{name}"))).collect();
         let mut exit = None;
         let mut started = 0;
         let mut values: Vec<Option<Value>> = Vec::new();
@@ -133,15 +166,27 @@ impl Emitter<'_> {
                 Op::Phi(incoming) => {
                     let here = self.builder.block();
                     let edges = |&(from, operand): &(usize, usize)| {
-                        vec![(blocks[from], value(operand)); blocks[from].successors().into_iter().filter(|&to| to == here).count()]
+                        vec![
+                            (blocks[from], value(operand));
+                            blocks[from].successors().into_iter().filter(|&to| to == here).count()
+                        ]
                     };
-                    result = Some(self.builder.phi(self.ty(operation), &incoming.iter().flat_map(edges).collect::<Vec<_>>()));
+                    result = Some(self.builder.phi(
+                        self.ty(operation),
+                        &incoming.iter().flat_map(edges).collect::<Vec<_>>(),
+                    ));
                 }
                 Op::Branch { condition, targets } => {
                     let original = self.origin(operation).expect("a branch has a source");
                     let mut target = |at: usize| {
-                        let leave = || self.new_block(&format!("polly.stmt.{}.exit", self.name_of_target(original, at, targets.len())));
-                        targets[at].map_or_else(|| *exit.get_or_insert_with(leave), |label| blocks[label])
+                        let leave = || {
+                            self.new_block(&format!(
+                                "polly.stmt.{}.exit",
+                                self.name_of_target(original, at, targets.len())
+                            ))
+                        };
+                        targets[at]
+                            .map_or_else(|| *exit.get_or_insert_with(leave), |label| blocks[label])
                     };
                     match condition {
                         Some(condition) => {
@@ -164,7 +209,8 @@ impl Emitter<'_> {
 
     /// The name of a terminator's target, if its copy has the same targets.
     fn name_of_target(&self, terminator: Value, at: usize, count: usize) -> String {
-        let targets = terminator.block().map(Block::successors).filter(|targets| targets.len() == count);
+        let targets =
+            terminator.block().map(Block::successors).filter(|targets| targets.len() == count);
         targets.map(|targets| targets[at].as_value().name()).unwrap_or_default()
     }
 }

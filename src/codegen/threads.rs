@@ -41,9 +41,11 @@ impl Emitter<'_> {
         let (int, long, word) = (self.context.integer(32), self.long(), self.word());
         let statements = self.statements_in(&this.body);
         let mut operations = statements.iter().flat_map(|&id| &self.scop[id].operations);
-        let sets_errno = operations.any(|operation| matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. }));
+        let sets_errno = operations
+            .any(|operation| matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. }));
         let deepest = statements.iter().max_by_key(|&&id| self.scop[id].depth());
-        let has_enough_work = deepest.and_then(|id| self.program.enough_work.get(id)).unwrap_or(&Expr::TRUE);
+        let has_enough_work =
+            deepest.and_then(|id| self.program.enough_work.get(id)).unwrap_or(&Expr::TRUE);
 
         self.when(self.builder.compare(LLVMIntSLE, start, last), |emitter| {
             emitter.trace("threads");
@@ -53,22 +55,41 @@ impl Emitter<'_> {
             // Where `long` is narrower than the counter, the runtime counts from 0.
             let origin = if word == long { long.zero() } else { start };
             let name = format!("{}_polly_subfn", emitter.original().name());
-            let (worker, context) = emitter.outline(&name, emitter.context.void(), "polly.par.userContext", |inner| {
-                inner.worker(this, origin, mode, error);
-                None
-            });
+            let (worker, context) =
+                emitter.outline(&name, emitter.context.void(), "polly.par.userContext", |inner| {
+                    inner.worker(this, origin, mode, error);
+                    None
+                });
 
             let all = emitter.threads.unwrap_or_else(|| emitter.thread_count());
             let has_enough_work = emitter.truth(has_enough_work);
             let builder = &emitter.builder;
             let threads = builder.select(has_enough_work, all, int.constant(1));
-            let ranges = builder.binary(LLVMMul, builder.resize(threads, long, false), long.constant(RANGES_PER_THREAD * this.step));
-            let chunk = builder.binary(LLVMAdd, builder.binary(LLVMUDiv, builder.binary(LLVMSub, last, start), ranges), long.constant(1));
+            let ranges = builder.binary(
+                LLVMMul,
+                builder.resize(threads, long, false),
+                long.constant(RANGES_PER_THREAD * this.step),
+            );
+            let chunk = builder.binary(
+                LLVMAdd,
+                builder.binary(LLVMUDiv, builder.binary(LLVMSub, last, start), ranges),
+                long.constant(1),
+            );
             let end = builder.binary(LLVMAdd, last, long.constant(1));
-            let [start, end] = [start, end].map(|bound| if word == long { bound } else { builder.binary(LLVMSub, bound, origin) });
-            let [start, end, step, chunk] = [start, end, long.constant(this.step), chunk].map(|value| builder.resize(value, word, true));
-            let arguments = [worker.as_value(), context, threads, start, end, step, chunk, int.zero()];
-            emitter.keeping_errno(|emitter| emitter.builder.external("GOMP_parallel_loop_dynamic", emitter.context.void(), &arguments));
+            let [start, end] = [start, end].map(|bound| {
+                if word == long { bound } else { builder.binary(LLVMSub, bound, origin) }
+            });
+            let [start, end, step, chunk] = [start, end, long.constant(this.step), chunk]
+                .map(|value| builder.resize(value, word, true));
+            let arguments =
+                [worker.as_value(), context, threads, start, end, step, chunk, int.zero()];
+            emitter.keeping_errno(|emitter| {
+                emitter.builder.external(
+                    "GOMP_parallel_loop_dynamic",
+                    emitter.context.void(),
+                    &arguments,
+                )
+            });
             if let Some((error, errno)) = error.zip(emitter.errno()) {
                 emitter.copy_if_set(error, errno);
             }
@@ -79,7 +100,9 @@ impl Emitter<'_> {
         let int = self.context.integer(32);
         let code = self.builder.load(int, from);
         // Threads race only to store the same code.
-        self.when(self.builder.compare(LLVMIntNE, code, int.zero()), |this| this.builder.store_volatile(code, to));
+        self.when(self.builder.compare(LLVMIntNE, code, int.zero()), |this| {
+            this.builder.store_volatile(code, to)
+        });
     }
 
     /// What each thread runs. `mode` is the caller's floating-point mode, and `error` takes `errno`.
@@ -87,19 +110,32 @@ impl Emitter<'_> {
         let (int, long, word) = (self.context.integer(32), self.long(), self.word());
         self.frame_mut().is_threaded = true;
         let shared = self.scratch.clone();
-        for (number, _) in self.program.scratch.iter().enumerate().filter(|(_, scratch)| scratch.private) {
-            let thread = self.builder.resize(self.builder.external("omp_get_thread_num", int, &[]), long, false);
+        for (number, _) in
+            self.program.scratch.iter().enumerate().filter(|(_, scratch)| scratch.private)
+        {
+            let thread = self.builder.resize(
+                self.builder.external("omp_get_thread_num", int, &[]),
+                long,
+                false,
+            );
             let (start, bytes) = shared[number];
-            self.scratch[number].0 = self.builder.offset(start, self.builder.exact(LLVMMul, thread, bytes));
+            self.scratch[number].0 =
+                self.builder.offset(start, self.builder.exact(LLVMMul, thread, bytes));
         }
         let own_mode = self.float_mode();
         self.set_float_mode(mode);
         let bounds = ["polly.par.LBPtr", "polly.par.UBPtr"].map(|name| self.alloca(word, name));
 
         let ask = self.continue_in("polly.par.checkNext");
-        let (work, exit) = (self.new_block("polly.par.loadIVBounds"), self.new_block("polly.par.exit"));
-        let has_more = self.builder.external("GOMP_loop_dynamic_next", self.context.integer(8), &bounds);
-        self.builder.branch(self.builder.compare(LLVMIntNE, has_more, has_more.ty().zero()), work, exit);
+        let (work, exit) =
+            (self.new_block("polly.par.loadIVBounds"), self.new_block("polly.par.exit"));
+        let has_more =
+            self.builder.external("GOMP_loop_dynamic_next", self.context.integer(8), &bounds);
+        self.builder.branch(
+            self.builder.compare(LLVMIntNE, has_more, has_more.ty().zero()),
+            work,
+            exit,
+        );
         self.builder.go_to(work);
         let [start, end] = bounds.map(|bound| {
             let value = self.builder.resize(self.builder.load(word, bound), long, true);
@@ -132,7 +168,9 @@ impl Emitter<'_> {
 
     fn set_float_mode(&mut self, mode: Option<Value>) {
         match mode {
-            Some(mode) if mode.ty() == self.long() => _ = self.builder.intrinsic("aarch64.set.fpcr", &[], &[mode]),
+            Some(mode) if mode.ty() == self.long() => {
+                _ = self.builder.intrinsic("aarch64.set.fpcr", &[], &[mode])
+            }
             Some(mode) => {
                 let slot = self.alloca(mode.ty(), "polly.par.mode");
                 self.builder.store(mode, slot);

@@ -39,10 +39,18 @@ impl Dependences {
         let mut directions = Vec::new();
         for dependence in &self.all {
             let (from, to) = (&scop[dependence.from], &scop[dependence.to]);
-            let flow = flows.iter().find(|flow| flow.name(Dim::In) == from.name && flow.name(Dim::Out) == to.name);
+            let flow = flows
+                .iter()
+                .find(|flow| flow.name(Dim::In) == from.name && flow.name(Dim::Out) == to.name);
             let common = from.common_depth(to);
             for level in 0..=common {
-                let carried = |pairs: &Map| if level < common { pairs.same_prefix(level).rising_at(level) } else { pairs.same_prefix(level) };
+                let carried = |pairs: &Map| {
+                    if level < common {
+                        pairs.same_prefix(level).rising_at(level)
+                    } else {
+                        pairs.same_prefix(level)
+                    }
+                };
                 let pairs = carried(&dependence.relation);
                 if pairs.is_empty() {
                     continue;

@@ -20,22 +20,36 @@ pub struct Sources {
 
 /// The sources of `sinks`, each of which is a relation to cells and a relation to times.
 fn analyse(scop: &Scop, array: ArrayId, timeline: &Timeline, sinks: &[(Map, Map)]) -> Vec<Sources> {
-    let writes: Vec<Site> = scop.sites(array).into_iter().filter(|&site| scop.is_write(site)).collect();
-    let tagged = |map: &Map, kind: char, number: usize| map.named(Dim::In, &format!("{kind}{number}"));
+    let writes: Vec<Site> =
+        scop.sites(array).into_iter().filter(|&site| scop.is_write(site)).collect();
+    let tagged =
+        |map: &Map, kind: char, number: usize| map.named(Dim::In, &format!("{kind}{number}"));
     let number = |name: String| name[1..].parse::<usize>().expect("a tag ends in its number");
     let relations = |certain: bool| -> UnionMap {
         let all = writes.iter().map(|&site| scop.access(site)).enumerate();
-        all.filter(|(_, access)| access.certain == certain).map(|(at, access)| tagged(&access.relation, 'w', at)).collect()
+        all.filter(|(_, access)| access.certain == certain)
+            .map(|(at, access)| tagged(&access.relation, 'w', at))
+            .collect()
     };
-    let write_times = writes.iter().enumerate().map(|(at, &site)| tagged(&time(scop, timeline, site, 1), 'w', at));
-    let times = write_times.chain(sinks.iter().enumerate().map(|(at, (_, time))| tagged(time, 'r', at))).collect();
+    let write_times = writes
+        .iter()
+        .enumerate()
+        .map(|(at, &site)| tagged(&time(scop, timeline, site, 1), 'w', at));
+    let times = write_times
+        .chain(sinks.iter().enumerate().map(|(at, (_, time))| tagged(time, 'r', at)))
+        .collect();
     let reads = sinks.iter().enumerate().map(|(at, (cells, _))| tagged(cells, 'r', at)).collect();
-    let flow = Flow::compute(&reads, &relations(true), &relations(false), &UnionMap::empty(), &times);
+    let flow =
+        Flow::compute(&reads, &relations(true), &relations(false), &UnionMap::empty(), &times);
 
-    let mut found: Vec<Sources> = sinks.iter().map(|_| Sources { writes: Vec::new(), initial: None }).collect();
+    let mut found: Vec<Sources> =
+        sinks.iter().map(|_| Sources { writes: Vec::new(), initial: None }).collect();
     for pairs in flow.dependences.maps() {
         let (write, sink) = (writes[number(pairs.name(Dim::In))], number(pairs.name(Dim::Out)));
-        found[sink].writes.push((write, pairs.named(Dim::In, &scop[write.0].name).named(Dim::Out, &sinks[sink].0.name(Dim::In))));
+        found[sink].writes.push((
+            write,
+            pairs.named(Dim::In, &scop[write.0].name).named(Dim::Out, &sinks[sink].0.name(Dim::In)),
+        ));
     }
     for cells in flow.sourceless.maps() {
         let sink = number(cells.name(Dim::In));
@@ -46,20 +60,29 @@ fn analyse(scop: &Scop, array: ArrayId, timeline: &Timeline, sinks: &[(Map, Map)
 
 /// When an operation starts (`phase` 0) or ends (1).
 fn time(scop: &Scop, timeline: &Timeline, (id, at): Site, phase: usize) -> Map {
-    timeline.of(scop, id).concatenate(&PwAff::constant(&scop[id].domain, (2 * at + phase) as i128).to_map())
+    timeline
+        .of(scop, id)
+        .concatenate(&PwAff::constant(&scop[id].domain, (2 * at + phase) as i128).to_map())
 }
 
 /// The sources of probes of one array.
 pub fn sources(scop: &Scop, array: ArrayId, probes: &[Probe]) -> Vec<Sources> {
     let timeline = Timeline::new(&scop.schedule);
-    let sinks: Vec<(Map, Map)> = probes.iter().map(|probe| (probe.cells.clone(), time(scop, &timeline, probe.site, 0))).collect();
+    let sinks: Vec<(Map, Map)> = probes
+        .iter()
+        .map(|probe| (probe.cells.clone(), time(scop, &timeline, probe.site, 0)))
+        .collect();
     analyse(scop, array, &timeline, &sinks)
 }
 
 /// The sources of every read of an array.
 pub fn sources_of_reads(scop: &Scop, array: ArrayId) -> Vec<(Site, Sources)> {
-    let reads: Vec<Site> = scop.sites(array).into_iter().filter(|&site| !scop.is_write(site)).collect();
-    let probes: Vec<Probe> = reads.iter().map(|&site| Probe { site, cells: scop.access(site).relation.clone() }).collect();
+    let reads: Vec<Site> =
+        scop.sites(array).into_iter().filter(|&site| !scop.is_write(site)).collect();
+    let probes: Vec<Probe> = reads
+        .iter()
+        .map(|&site| Probe { site, cells: scop.access(site).relation.clone() })
+        .collect();
     reads.into_iter().zip(sources(scop, array, &probes)).collect()
 }
 

@@ -19,7 +19,8 @@ impl Term {
 
     /// A term computed from this one and `others`, which needs what they need.
     pub(super) fn derive(&self, others: &[&Term], value: Polynomial, exact: bool) -> Term {
-        let needs = others.iter().flat_map(|other| &other.needs).chain(&self.needs).cloned().collect();
+        let needs =
+            others.iter().flat_map(|other| &other.needs).chain(&self.needs).cloned().collect();
         Term { base: None, value, exact, needs }
     }
 
@@ -42,7 +43,8 @@ impl Symbols<'_> {
         }
         let base = term.base?;
         let is_null = self.leaves[base].value() == value.ty().zero();
-        let address = if is_null { term.value.clone() } else { &term.value + &Atom::Leaf(base).into() };
+        let address =
+            if is_null { term.value.clone() } else { &term.value + &Atom::Leaf(base).into() };
         Some(term.derive(&[], address, false))
     }
 
@@ -53,8 +55,10 @@ impl Symbols<'_> {
         if term.exact {
             return Some(term);
         }
-        let wrapped = term.value.constant().map(|constant| (constant - low).rem_euclid(high - low + 1) + low);
-        let term = Term { value: wrapped.map_or(term.value, Polynomial::from), exact: true, ..term };
+        let wrapped =
+            term.value.constant().map(|constant| (constant - low).rem_euclid(high - low + 1) + low);
+        let term =
+            Term { value: wrapped.map_or(term.value, Polynomial::from), exact: true, ..term };
         term.confined(low, high)
     }
 
@@ -69,7 +73,8 @@ impl Symbols<'_> {
             return Some(term);
         }
         if let Some(Atom::Data(data)) = term.value.as_atom() {
-            let is_natural = self.data[data].as_ref().is_some_and(|(low, _)| low.constant() == Some(0));
+            let is_natural =
+                self.data[data].as_ref().is_some_and(|(low, _)| low.constant() == Some(0));
             return (is_natural && self.numeric(value)?.exact).then_some(term);
         }
         term.confined(0, modulus - 1)
@@ -101,13 +106,17 @@ impl Symbols<'_> {
             Some(LLVMSExt) => operand_bits().and_then(|bits| constants(signed_range(bits))),
             Some(LLVMAnd) => mask().and_then(|mask| constants((0, mask))),
             Some(LLVMLShr) => {
-                let left = self.bits(value).zip(mask()).map(|(bits, shift)| i128::from(bits) - shift);
-                left.filter(|left| (1..=16).contains(left) && mask() > Some(0)).and_then(|left| constants((0, (1 << left) - 1)))
+                let left =
+                    self.bits(value).zip(mask()).map(|(bits, shift)| i128::from(bits) - shift);
+                left.filter(|left| (1..=16).contains(left) && mask() > Some(0))
+                    .and_then(|left| constants((0, (1 << left) - 1)))
             }
             Some(opcode @ (LLVMURem | LLVMSRem)) => {
                 let (_, largest) = signed_range(self.bits(value).unwrap_or(64));
                 let divisor = self.term(value.operand(1));
-                if let Some(divisor) = divisor.confined(1, largest).filter(|divisor| divisor.value.is_invariant()) {
+                if let Some(divisor) =
+                    divisor.confined(1, largest).filter(|divisor| divisor.value.is_invariant())
+                {
                     let high = &divisor.value + -1;
                     let low = if opcode == LLVMURem { Polynomial::default() } else { -&high };
                     return Term { needs: divisor.needs, ..self.unknown(Some((low, high))) };
@@ -122,7 +131,12 @@ impl Symbols<'_> {
 
     /// The bounds of `min(max(x, a), b)` and its relatives, for constant `a` and `b`.
     fn clamp_bounds(&self, value: Value) -> Option<(Polynomial, Polynomial)> {
-        let limit = |call: Value| Some((call.intrinsic().filter(|_| call.operands().len() == 2)?, i128::from(call.operand(1).constant()?)));
+        let limit = |call: Value| {
+            Some((
+                call.intrinsic().filter(|_| call.operands().len() == 2)?,
+                i128::from(call.operand(1).constant()?),
+            ))
+        };
         let (outer, a) = limit(value)?;
         let inner = limit(value.operand(0));
         let (low, high) = match (&outer[..], inner.as_ref().map(|(name, b)| (&name[..], *b))) {
@@ -167,16 +181,30 @@ impl Symbols<'_> {
                 Some(a.derive(&[], &-&a.value + -1, a.exact))
             }
             LLVMFreeze | LLVMBitCast if first().ty() == value.ty() => Some(self.term(first())),
-            LLVMTrunc | LLVMPtrToInt if self.bits(first())? >= bits && bits > 1 => Some(Term { exact: false, ..self.numeric(first())? }),
+            LLVMTrunc | LLVMPtrToInt if self.bits(first())? >= bits && bits > 1 => {
+                Some(Term { exact: false, ..self.numeric(first())? })
+            }
             LLVMSExt | LLVMZExt if self.bits(first())? == 1 && !self.is_invariant(value) => {
                 let (condition, test) = self.condition(first())?;
-                self.select(condition, &test, &Term::constant(if opcode == LLVMZExt { 1 } else { -1 }), &Term::constant(0))
+                self.select(
+                    condition,
+                    &test,
+                    &Term::constant(if opcode == LLVMZExt { 1 } else { -1 }),
+                    &Term::constant(0),
+                )
             }
             LLVMSExt => {
-                let is_narrow_data = self.bits(first())? <= 16 && self.term(first()).value.has_data();
+                let is_narrow_data =
+                    self.bits(first())? <= 16 && self.term(first()).value.has_data();
                 if is_narrow_data { None } else { self.signed(first()) }
             }
-            LLVMZExt if value.is_non_negative() && self.term(first()).exact && !self.term(first()).value.has_data() => Some(self.term(first())),
+            LLVMZExt
+                if value.is_non_negative()
+                    && self.term(first()).exact
+                    && !self.term(first()).value.has_data() =>
+            {
+                Some(self.term(first()))
+            }
             // A narrow invariant may well have its top bit set, so it is a leaf only once extended.
             LLVMZExt if self.bits(first())? < 32 && self.is_invariant(value) => None,
             LLVMZExt => Some(Term { exact: true, ..self.unsigned(first())? }),
@@ -195,24 +223,35 @@ impl Symbols<'_> {
         let start = self.term(value.operand(0));
         let mut sum = Term { value: &start.value + i128::from(constant), exact: false, ..start };
         for (index, scale) in indices {
-            let widened = if self.bits(index)? < bits { self.signed(index) } else { Some(self.term(index)) };
+            let widened =
+                if self.bits(index)? < bits { self.signed(index) } else { Some(self.term(index)) };
             let index = widened.unwrap_or_else(|| self.unknown(None));
-            sum = Term { base: sum.base, ..sum.derive(&[&index], &sum.value + &(&index.value * i128::from(scale)), false) };
+            sum = Term {
+                base: sum.base,
+                ..sum.derive(&[&index], &sum.value + &(&index.value * i128::from(scale)), false)
+            };
         }
-        let rows = std::iter::successors(Some(value.stepped_type()), |ty| ty.is_array().then(|| ty.element()));
-        let sizes = rows.filter(|ty| ty.is_array()).map(|ty| i128::from(self.graph.function.size_of(ty)));
+        let rows = std::iter::successors(Some(value.stepped_type()), |ty| {
+            ty.is_array().then(|| ty.element())
+        });
+        let sizes =
+            rows.filter(|ty| ty.is_array()).map(|ty| i128::from(self.graph.function.size_of(ty)));
         self.row_sizes.entry(sum.base?).or_default().extend(sizes.filter(|&size| size > 0));
         Some(sum)
     }
 
     fn floor(&mut self, value: &Polynomial, divisor: i128) -> Option<Polynomial> {
-        value.divided(divisor).or_else(|| value.is_affine().then(|| self.form(Form::Floor(value.clone(), divisor))))
+        value
+            .divided(divisor)
+            .or_else(|| value.is_affine().then(|| self.form(Form::Floor(value.clone(), divisor))))
     }
 
     fn select(&mut self, condition: Condition, test: &Term, a: &Term, b: &Term) -> Option<Term> {
         let is_affine = condition.is_affine() && a.value.is_affine() && b.value.is_affine();
-        let chosen = is_affine.then(|| self.form(Form::Select(condition, a.value.clone(), b.value.clone())))?;
-        (a.base == b.base).then(|| Term { base: a.base, ..test.derive(&[a, b], chosen, a.exact && b.exact) })
+        let chosen = is_affine
+            .then(|| self.form(Form::Select(condition, a.value.clone(), b.value.clone())))?;
+        (a.base == b.base)
+            .then(|| Term { base: a.base, ..test.derive(&[a, b], chosen, a.exact && b.exact) })
     }
 
     /// Divisions by constants, masks, selects, `min`, `max` and `abs`.
@@ -223,20 +262,34 @@ impl Symbols<'_> {
         match opcode {
             LLVMLShr | LLVMAShr => {
                 let shift = second().filter(|shift| (1..i128::from(bits)).contains(shift))?;
-                let a = if opcode == LLVMLShr { self.unsigned(first()) } else { self.signed(first()) }?;
-                Some(a.derive(&[], self.floor(&a.value, 1 << shift).filter(|_| !a.value.has_data())?, true))
+                let a =
+                    if opcode == LLVMLShr { self.unsigned(first()) } else { self.signed(first()) }?;
+                Some(a.derive(
+                    &[],
+                    self.floor(&a.value, 1 << shift).filter(|_| !a.value.has_data())?,
+                    true,
+                ))
             }
             LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem => {
                 let divisor = second().filter(|&divisor| divisor > 1)?;
                 let is_signed = matches!(opcode, LLVMSDiv | LLVMSRem);
-                let a = if is_signed { self.signed(first()) } else { self.unsigned(first()) }.filter(|a| !a.value.has_data())?;
+                let a = if is_signed { self.signed(first()) } else { self.unsigned(first()) }
+                    .filter(|a| !a.value.has_data())?;
                 let mut quotient = self.floor(&a.value, divisor)?;
                 if is_signed && a.value.divided(divisor).is_none() {
                     let towards_zero = -&self.floor(&-&a.value, divisor)?;
-                    quotient = self.form(Form::Select(Condition::AtLeastZero(a.value.clone()), quotient, towards_zero));
+                    quotient = self.form(Form::Select(
+                        Condition::AtLeastZero(a.value.clone()),
+                        quotient,
+                        towards_zero,
+                    ));
                 }
                 let is_quotient = matches!(opcode, LLVMUDiv | LLVMSDiv);
-                Some(a.derive(&[], if is_quotient { quotient } else { &a.value - &(&quotient * divisor) }, true))
+                Some(a.derive(
+                    &[],
+                    if is_quotient { quotient } else { &a.value - &(&quotient * divisor) },
+                    true,
+                ))
             }
             LLVMAnd if bits > 1 => {
                 let (a, mask) = (self.term(first()), second()?);
@@ -247,8 +300,16 @@ impl Symbols<'_> {
                     return None;
                 }
                 let a = if high > WIDE_MASK { a.confined(0, high - 1)? } else { a };
-                let above = if high == 0 || high > WIDE_MASK { Polynomial::default() } else { &self.floor(&a.value, high)? * high };
-                Some(a.derive(&[], &(&self.floor(&a.value, low)? * low) - &above, high != 0 || a.exact))
+                let above = if high == 0 || high > WIDE_MASK {
+                    Polynomial::default()
+                } else {
+                    &self.floor(&a.value, high)? * high
+                };
+                Some(a.derive(
+                    &[],
+                    &(&self.floor(&a.value, low)? * low) - &above,
+                    high != 0 || a.exact,
+                ))
             }
             LLVMSelect if bits > 1 => {
                 let (condition, test) = self.condition(first())?;

@@ -15,19 +15,26 @@ const MAX_COMPARISONS: usize = 12;
 impl Symbols<'_> {
     /// When an `i1` is true, unless that depends on data.
     pub fn condition(&mut self, value: Value) -> Option<Test> {
-        self.condition_within(value, &mut (4 * MAX_COMPARISONS)).filter(|(condition, _)| condition.polynomials().len() <= MAX_COMPARISONS)
+        self.condition_within(value, &mut (4 * MAX_COMPARISONS))
+            .filter(|(condition, _)| condition.polynomials().len() <= MAX_COMPARISONS)
     }
 
     fn condition_within(&mut self, value: Value, fuel: &mut usize) -> Option<Test> {
         let value = self.resolve(value);
         *fuel = fuel.checked_sub(1).filter(|_| self.depth < MAX_CHAIN && !value.is_undefined())?;
         if let Some(constant) = value.constant() {
-            return Some((if constant == 0 { Condition::Any(Vec::new()) } else { Condition::All(Vec::new()) }, Term::default()));
+            return Some((
+                if constant == 0 { Condition::Any(Vec::new()) } else { Condition::All(Vec::new()) },
+                Term::default(),
+            ));
         }
-        self.logic(value, fuel).filter(|(condition, _)| condition.polynomials().iter().all(|part| part.is_index())).or_else(|| {
-            let term = self.term(value);
-            (term.exact && term.value.is_affine()).then(|| (Condition::NonZero(term.value.clone()), term))
-        })
+        self.logic(value, fuel)
+            .filter(|(condition, _)| condition.polynomials().iter().all(|part| part.is_index()))
+            .or_else(|| {
+                let term = self.term(value);
+                (term.exact && term.value.is_affine())
+                    .then(|| (Condition::NonZero(term.value.clone()), term))
+            })
     }
 
     fn logic(&mut self, value: Value, fuel: &mut usize) -> Option<Test> {
@@ -38,11 +45,24 @@ impl Symbols<'_> {
         if !matches!(opcode, LLVMAnd | LLVMOr | LLVMXor | LLVMSelect | LLVMFreeze) {
             return None;
         }
-        let parts: Vec<Test> = value.operands().into_iter().map(|part| self.condition_within(part, fuel)).collect::<Option<_>>()?;
-        let needs = Term::default().derive(&parts.iter().map(|(_, term)| term).collect::<Vec<_>>(), 0.into(), true);
+        let parts: Vec<Test> = value
+            .operands()
+            .into_iter()
+            .map(|part| self.condition_within(part, fuel))
+            .collect::<Option<_>>()?;
+        let needs = Term::default().derive(
+            &parts.iter().map(|(_, term)| term).collect::<Vec<_>>(),
+            0.into(),
+            true,
+        );
         let part = |at: usize| parts[at].0.clone();
         let constant = |at: usize| value.operand(at).constant();
-        let choose = |test: Condition, a, b| Condition::Any(vec![Condition::All(vec![test.negated(), b]), Condition::All(vec![test, a])]);
+        let choose = |test: Condition, a, b| {
+            Condition::Any(vec![
+                Condition::All(vec![test.negated(), b]),
+                Condition::All(vec![test, a]),
+            ])
+        };
         let condition = match opcode {
             LLVMAnd => Condition::All(vec![part(0), part(1)]),
             LLVMOr => Condition::Any(vec![part(0), part(1)]),
@@ -62,21 +82,37 @@ impl Symbols<'_> {
             LLVMIntEQ | LLVMIntNE => {
                 let (a, b) = (self.numeric(left)?, self.numeric(right)?);
                 let difference = a.derive(&[&b], &a.value - &b.value, true);
-                let difference = if a.exact && b.exact { difference } else { difference.confined(1 - (1 << bits), (1 << bits) - 1)? };
+                let difference = if a.exact && b.exact {
+                    difference
+                } else {
+                    difference.confined(1 - (1 << bits), (1 << bits) - 1)?
+                };
                 let equal = Condition::Zero(difference.value.clone());
-                return Some((if predicate == LLVMIntEQ { equal } else { equal.negated() }, difference));
+                return Some((
+                    if predicate == LLVMIntEQ { equal } else { equal.negated() },
+                    difference,
+                ));
             }
             LLVMIntSLT | LLVMIntSLE | LLVMIntULT | LLVMIntULE => (left, right),
             _ => (right, left),
         };
-        let gap = i128::from(matches!(predicate, LLVMIntSLT | LLVMIntSGT | LLVMIntULT | LLVMIntUGT));
+        let gap =
+            i128::from(matches!(predicate, LLVMIntSLT | LLVMIntSGT | LLVMIntULT | LLVMIntUGT));
         let ordered = |a: &Term, b: &Term| Condition::at_most(&(&a.value + gap), &b.value);
         let is_signed = matches!(predicate, LLVMIntSLT | LLVMIntSLE | LLVMIntSGT | LLVMIntSGE);
         let (a, b) = (self.numeric(small)?, self.numeric(large)?);
-        let rank = |term: &Term| u8::from(term.value.is_invariant()) + u8::from(term.value.constant().is_some());
+        let rank = |term: &Term| {
+            u8::from(term.value.is_invariant()) + u8::from(term.value.constant().is_some())
+        };
         let is_negative = |term: &Term| term.value.constant().is_some_and(|constant| constant < 0);
-        let is_address = |term: &Term| term.value.atoms().any(|atom| matches!(atom, Atom::Leaf(leaf) if self.leaves[leaf].value().ty().is_pointer()));
-        if !is_signed && !is_negative(&a) && !is_negative(&b) && (rank(&a) == rank(&b) || is_address(&a) || bits < 32) {
+        let is_address = |term: &Term| {
+            term.value.atoms().any(|atom| matches!(atom, Atom::Leaf(leaf) if self.leaves[leaf].value().ty().is_pointer()))
+        };
+        if !is_signed
+            && !is_negative(&a)
+            && !is_negative(&b)
+            && (rank(&a) == rank(&b) || is_address(&a) || bits < 32)
+        {
             let (a, b) = (self.unsigned(small)?, self.unsigned(large)?);
             return Some((ordered(&a, &b), a.derive(&[&b], 0.into(), true)));
         }
@@ -89,10 +125,20 @@ impl Symbols<'_> {
         let natural = |term: &Term| Condition::AtLeastZero(term.value.clone());
         let (_, largest) = signed_range(bits);
         let (condition, limit) = match rank(&b) >= rank(&a) {
-            true if is_negative(&b) => (Condition::Any(vec![natural(&a), ordered(&a, &b)]), b.clone()),
-            true => (Condition::All(vec![natural(&a), ordered(&a, &b)]), b.clone().confined(0, largest)?),
-            false if is_negative(&a) => (Condition::All(vec![natural(&b).negated(), ordered(&a, &b)]), a.clone()),
-            false => (Condition::Any(vec![natural(&b).negated(), ordered(&a, &b)]), a.clone().confined(0, largest)?),
+            true if is_negative(&b) => {
+                (Condition::Any(vec![natural(&a), ordered(&a, &b)]), b.clone())
+            }
+            true => (
+                Condition::All(vec![natural(&a), ordered(&a, &b)]),
+                b.clone().confined(0, largest)?,
+            ),
+            false if is_negative(&a) => {
+                (Condition::All(vec![natural(&b).negated(), ordered(&a, &b)]), a.clone())
+            }
+            false => (
+                Condition::Any(vec![natural(&b).negated(), ordered(&a, &b)]),
+                a.clone().confined(0, largest)?,
+            ),
         };
         Some((condition, limit.derive(&[&a, &b], 0.into(), true)))
     }
@@ -101,35 +147,56 @@ impl Symbols<'_> {
     pub fn edge(&mut self, from: BlockId, to: BlockId) -> Option<Test> {
         let terminator = self.graph.blocks[from].terminator();
         let targets = &self.graph.successors[from];
-        let Some(tested) = terminator.condition().filter(|_| targets.iter().any(|&other| other != to)) else {
+        let Some(tested) =
+            terminator.condition().filter(|_| targets.iter().any(|&other| other != to))
+        else {
             return Some((Condition::All(Vec::new()), Term::default()));
         };
         if terminator.is(LLVMBr) {
             let (condition, needs) = self.condition(tested)?;
             return Some((if targets[0] == to { condition } else { condition.negated() }, needs));
         }
-        let term = self.signed(tested).filter(|term| term.value.is_affine() && targets.len() <= MAX_COMPARISONS)?;
+        let term = self
+            .signed(tested)
+            .filter(|term| term.value.is_affine() && targets.len() <= MAX_COMPARISONS)?;
         let cases = |here: bool| -> Option<Vec<Condition>> {
-            let case = |at| Some(Condition::Zero(&term.value + -i128::from(terminator.case_value(at).constant()?)));
+            let case = |at| {
+                Some(Condition::Zero(
+                    &term.value + -i128::from(terminator.case_value(at).constant()?),
+                ))
+            };
             (1..targets.len()).filter(|&at| (targets[at] == to) == here).map(case).collect()
         };
-        let condition = if targets[0] == to { Condition::Any(cases(false)?).negated() } else { Condition::Any(cases(true)?) };
+        let condition = if targets[0] == to {
+            Condition::Any(cases(false)?).negated()
+        } else {
+            Condition::Any(cases(true)?)
+        };
         Some((condition, term))
     }
 
     /// Whether the choice among the block's kept successors is affine.
     pub fn branches_affinely(&mut self, block: BlockId) -> bool {
         let kept = &self.paths.kept[block];
-        kept.len() < 2 || kept.iter().all(|&to| self.edge(block, to).is_some_and(|(condition, _)| condition.is_affine()))
+        kept.len() < 2
+            || kept
+                .iter()
+                .all(|&to| self.edge(block, to).is_some_and(|(condition, _)| condition.is_affine()))
     }
 
     /// The conditions under which control avoids the edges that are set aside at `block`.
     /// `None` if the guard cannot establish them.
     pub fn staying(&mut self, block: BlockId) -> Option<Vec<Test>> {
         let paths = self.paths;
-        let aside = self.graph.successors[block].iter().filter(|&&to| !paths.kept[block].contains(&to) && !paths.is_impossible(to));
+        let aside = self.graph.successors[block]
+            .iter()
+            .filter(|&&to| !paths.kept[block].contains(&to) && !paths.is_impossible(to));
         aside
-            .map(|&to| self.edge(block, to).map(|(taken, needs)| (taken.negated(), needs)).filter(|(stays, _)| stays.is_provable()))
+            .map(|&to| {
+                self.edge(block, to)
+                    .map(|(taken, needs)| (taken.negated(), needs))
+                    .filter(|(stays, _)| stays.is_provable())
+            })
             .collect()
     }
 }

@@ -30,7 +30,14 @@ pub enum Effect {
     Math(Errno),
 }
 
-const HINTS: [&str; 6] = ["lifetime.start", "lifetime.end", "assume", "experimental.noalias.scope.decl", "prefetch", "donothing"];
+const HINTS: [&str; 6] = [
+    "lifetime.start",
+    "lifetime.end",
+    "assume",
+    "experimental.noalias.scope.decl",
+    "prefetch",
+    "donothing",
+];
 
 /// Intrinsics that are overloaded on their one type, and work lane by lane.
 const LANEWISE: [(&str, Class); 17] = [
@@ -59,7 +66,8 @@ fn errno_of(name: &str) -> Option<Errno> {
     let known = |name: &str| match name {
         "sqrt" | "sin" | "cos" | "tan" | "asin" | "acos" | "acosh" | "fmod" => Some(Errno::Domain),
         "exp" | "exp2" | "exp10" | "expm1" | "sinh" | "cosh" | "hypot" => Some(Errno::Range),
-        "log" | "log2" | "log10" | "log1p" | "pow" | "atanh" | "atan" | "atan2" | "tanh" | "asinh" | "erf" | "cbrt" => Some(Errno::Either),
+        "log" | "log2" | "log10" | "log1p" | "pow" | "atanh" | "atan" | "atan2" | "tanh"
+        | "asinh" | "erf" | "cbrt" => Some(Errno::Either),
         _ => None,
     };
     known(name).or_else(|| known(name.strip_suffix(['f', 'l'])?))
@@ -73,28 +81,42 @@ pub fn effect(instruction: Value, host: &Analyses) -> Verdict<Effect> {
     }
     Ok(match instruction.opcode().expect("an instruction") {
         LLVMPHI | LLVMBr | LLVMSwitch => Effect::Control,
-        LLVMLoad | LLVMStore if !instruction.is_simple_access() => return refuse(Refusal::VolatileOrAtomic, instruction),
-        LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMFence => return refuse(Refusal::VolatileOrAtomic, instruction),
+        LLVMLoad | LLVMStore if !instruction.is_simple_access() => {
+            return refuse(Refusal::VolatileOrAtomic, instruction);
+        }
+        LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMFence => {
+            return refuse(Refusal::VolatileOrAtomic, instruction);
+        }
         LLVMLoad => Effect::Load,
         LLVMStore if instruction.operand(0).ty().has_fixed_size() => Effect::Store,
         LLVMCall => call(instruction, host)?,
-        LLVMInvoke => return refuse(Refusal::Call("a function that can throw".into()), instruction),
+        LLVMInvoke => {
+            return refuse(Refusal::Call("a function that can throw".into()), instruction);
+        }
         LLVMFNeg => Effect::Compute(Class::Negate),
         LLVMFAdd | LLVMFSub | LLVMFMul | LLVMMul => Effect::Compute(Class::Arithmetic),
         LLVMFDiv => Effect::Compute(Class::Divide),
         LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMFRem => Effect::Compute(Class::Slow),
-        LLVMAdd | LLVMSub | LLVMShl | LLVMLShr | LLVMAShr | LLVMAnd | LLVMOr | LLVMXor | LLVMTrunc | LLVMZExt | LLVMSExt
-        | LLVMFPToUI | LLVMFPToSI | LLVMUIToFP | LLVMSIToFP | LLVMFPTrunc | LLVMFPExt | LLVMBitCast | LLVMICmp | LLVMFCmp
-        | LLVMSelect | LLVMFreeze => Effect::Compute(Class::Simple),
-        LLVMGetElementPtr | LLVMPtrToInt | LLVMIntToPtr | LLVMExtractElement | LLVMInsertElement | LLVMShuffleVector
-        | LLVMExtractValue | LLVMInsertValue => Effect::Compute(Class::Scalar),
-        LLVMIndirectBr | LLVMCallBr | LLVMLandingPad => return refuse(Refusal::IrregularControl, instruction),
+        LLVMAdd | LLVMSub | LLVMShl | LLVMLShr | LLVMAShr | LLVMAnd | LLVMOr | LLVMXor
+        | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMFPToUI | LLVMFPToSI | LLVMUIToFP | LLVMSIToFP
+        | LLVMFPTrunc | LLVMFPExt | LLVMBitCast | LLVMICmp | LLVMFCmp | LLVMSelect | LLVMFreeze => {
+            Effect::Compute(Class::Simple)
+        }
+        LLVMGetElementPtr | LLVMPtrToInt | LLVMIntToPtr | LLVMExtractElement
+        | LLVMInsertElement | LLVMShuffleVector | LLVMExtractValue | LLVMInsertValue => {
+            Effect::Compute(Class::Scalar)
+        }
+        LLVMIndirectBr | LLVMCallBr | LLVMLandingPad => {
+            return refuse(Refusal::IrregularControl, instruction);
+        }
         _ => return refuse(Refusal::Instruction, instruction),
     })
 }
 
 fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
-    let Some(callee) = call.callee() else { return refuse(Refusal::Call("a pointer or inline assembly".into()), call) };
+    let Some(callee) = call.callee() else {
+        return refuse(Refusal::Call("a pointer or inline assembly".into()), call);
+    };
     let intrinsic = call.intrinsic().unwrap_or_default();
     let is_plain = !call.has_operand_bundles()
         && call.always_continues()
@@ -103,16 +125,25 @@ fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
     let name = callee.name();
     Ok(match &intrinsic[..] {
         hint if HINTS.contains(&hint) => Effect::Hint,
-        "memset" | "memcpy" | "memmove" if call.operand(3).constant() != Some(0) => return refuse(Refusal::VolatileOrAtomic, call),
+        "memset" | "memcpy" | "memmove" if call.operand(3).constant() != Some(0) => {
+            return refuse(Refusal::VolatileOrAtomic, call);
+        }
         "memset" => Effect::Fill,
         "memcpy" | "memmove" => Effect::Copy,
         // These two describe the function that they are in.
         "returnaddress" | "frameaddress" => return refuse(Refusal::Instruction, call),
         _ if is_plain && !call.touches_memory() => {
-            let lanewise = LANEWISE.iter().find(|(name, _)| *name == intrinsic).map(|&(_, class)| class);
-            Effect::Compute(lanewise.unwrap_or(if CHEAP.contains(&&intrinsic[..]) { Class::Scalar } else { Class::Slow }))
+            let lanewise =
+                LANEWISE.iter().find(|(name, _)| *name == intrinsic).map(|&(_, class)| class);
+            Effect::Compute(lanewise.unwrap_or(if CHEAP.contains(&&intrinsic[..]) {
+                Class::Scalar
+            } else {
+                Class::Slow
+            }))
         }
-        _ => match errno_of(&name).filter(|_| is_plain && host.has_library_function(&name) && !call.call_has("nobuiltin")) {
+        _ => match errno_of(&name)
+            .filter(|_| is_plain && host.has_library_function(&name) && !call.call_has("nobuiltin"))
+        {
             Some(errno) => Effect::Math(errno),
             None => return refuse(Refusal::Call(format!("'{name}'")), call),
         },

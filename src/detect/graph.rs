@@ -30,7 +30,10 @@ pub struct Graph {
 }
 
 /// The nodes that `start` reaches, in reverse post-order, a first successor ahead of a second.
-pub fn reverse_post_order<N: Copy + Eq + std::hash::Hash>(start: N, successors: impl Fn(N) -> Vec<N>) -> Vec<N> {
+pub fn reverse_post_order<N: Copy + Eq + std::hash::Hash>(
+    start: N,
+    successors: impl Fn(N) -> Vec<N>,
+) -> Vec<N> {
     let mut seen = std::collections::HashSet::from([start]);
     let mut stack = vec![(start, successors(start))];
     let mut order = Vec::new();
@@ -62,7 +65,11 @@ pub fn dominators(predecessors: &[Vec<usize>]) -> Vec<usize> {
                 }
                 a
             };
-            let found = predecessors[node].iter().copied().filter(|&from| parent[from].is_some()).reduce(meet);
+            let found = predecessors[node]
+                .iter()
+                .copied()
+                .filter(|&from| parent[from].is_some())
+                .reduce(meet);
             changed |= std::mem::replace(&mut parent[node], found) != found;
         }
     }
@@ -81,35 +88,57 @@ pub fn reversed(successors: &[Vec<usize>]) -> Vec<Vec<usize>> {
 /// The immediate post-dominators. A node with no successor ends the graph.
 pub fn post_dominators(successors: &[Vec<usize>]) -> Vec<Option<usize>> {
     let end = successors.len();
-    let mut forward: Vec<Vec<usize>> =
-        successors.iter().map(|targets| if targets.is_empty() { vec![end] } else { targets.clone() }).collect();
+    let mut forward: Vec<Vec<usize>> = successors
+        .iter()
+        .map(|targets| if targets.is_empty() { vec![end] } else { targets.clone() })
+        .collect();
     forward.push(Vec::new());
     let backward = reversed(&forward);
     let order = reverse_post_order(end, |node| backward[node].clone());
-    let rank: HashMap<usize, usize> = order.iter().enumerate().map(|(rank, &node)| (node, rank)).collect();
-    let ranked: Vec<Vec<usize>> =
-        order.iter().map(|&node| forward[node].iter().filter_map(|to| rank.get(to).copied()).collect()).collect();
+    let rank: HashMap<usize, usize> =
+        order.iter().enumerate().map(|(rank, &node)| (node, rank)).collect();
+    let ranked: Vec<Vec<usize>> = order
+        .iter()
+        .map(|&node| forward[node].iter().filter_map(|to| rank.get(to).copied()).collect())
+        .collect();
     let parents = dominators(&ranked);
-    (0..end).map(|node| Some(order[parents[*rank.get(&node)?]]).filter(|&found| found != end)).collect()
+    (0..end)
+        .map(|node| Some(order[parents[*rank.get(&node)?]]).filter(|&found| found != end))
+        .collect()
 }
 
 impl Graph {
     pub fn new(function: Function) -> Graph {
         let blocks = reverse_post_order(function.blocks()[0], Block::successors);
-        let ids: HashMap<Block, BlockId> = blocks.iter().enumerate().map(|(id, &block)| (block, id)).collect();
-        let successors: Vec<Vec<BlockId>> =
-            blocks.iter().map(|block| block.successors().iter().map(|to| ids[to]).collect()).collect();
+        let ids: HashMap<Block, BlockId> =
+            blocks.iter().enumerate().map(|(id, &block)| (block, id)).collect();
+        let successors: Vec<Vec<BlockId>> = blocks
+            .iter()
+            .map(|block| block.successors().iter().map(|to| ids[to]).collect())
+            .collect();
         let predecessors = reversed(&successors);
         let dominator = dominators(&predecessors);
         let innermost = vec![None; blocks.len()];
-        let mut graph = Graph { function, blocks, ids, successors, predecessors, dominator, loops: Vec::new(), innermost };
+        let mut graph = Graph {
+            function,
+            blocks,
+            ids,
+            successors,
+            predecessors,
+            dominator,
+            loops: Vec::new(),
+            innermost,
+        };
         (0..graph.blocks.len()).for_each(|header| graph.add_loop(header));
         graph
     }
 
     fn add_loop(&mut self, header: BlockId) {
-        let latches: Vec<BlockId> =
-            self.predecessors[header].iter().copied().filter(|&from| self.dominates(header, from)).collect();
+        let latches: Vec<BlockId> = self.predecessors[header]
+            .iter()
+            .copied()
+            .filter(|&from| self.dominates(header, from))
+            .collect();
         if latches.is_empty() {
             return;
         }
@@ -153,13 +182,16 @@ impl Graph {
 
     /// The block's name, or a number if it has none.
     pub fn name(&self, block: BlockId) -> String {
-        Some(self.blocks[block].as_value().name()).filter(|name| !name.is_empty()).unwrap_or_else(|| format!("bb{block}"))
+        Some(self.blocks[block].as_value().name())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| format!("bb{block}"))
     }
 
     /// Where the loop starts in the source.
     pub fn location(&self, id: LoopId) -> Location {
         let properties = self.blocks[self[id].latches[0]].terminator().loop_properties();
-        let instructions = self[id].blocks.iter().flat_map(|&block| self.blocks[block].instructions());
+        let instructions =
+            self[id].blocks.iter().flat_map(|&block| self.blocks[block].instructions());
         (properties.into_iter().filter_map(|property| property.as_location()))
             .chain(instructions.map(Value::location))
             .find(|location| location.position().is_some())
@@ -168,7 +200,10 @@ impl Graph {
 
     /// The names of the properties in the loop's metadata.
     pub fn properties(&self, id: LoopId) -> Vec<String> {
-        let all = self[id].latches.iter().flat_map(|&latch| self.blocks[latch].terminator().loop_properties());
+        let all = self[id]
+            .latches
+            .iter()
+            .flat_map(|&latch| self.blocks[latch].terminator().loop_properties());
         all.filter_map(|property| self.function.context().property_name(property)).collect()
     }
 

@@ -89,12 +89,18 @@ impl Detector<'_> {
             }
             let fits = |span: &Span| {
                 span.blocks.iter().all(|&block| !claimed[block])
-                    && within.is_none_or(|outer| span.blocks.is_subset(&outer.blocks) && span.loop_count(graph) < outer.loop_count(graph))
+                    && within.is_none_or(|outer| {
+                        span.blocks.is_subset(&outer.blocks)
+                            && span.loop_count(graph) < outer.loop_count(graph)
+                    })
             };
             match (self.grow(entry, max_nests, fits), graph.headed_by(entry)) {
                 (Ok(span), _) => {
                     span.blocks.iter().for_each(|&block| claimed[block] = true);
-                    findings.regions.push(Candidate { entry: graph.blocks[entry], exit: graph.blocks[span.exit] });
+                    findings.regions.push(Candidate {
+                        entry: graph.blocks[entry],
+                        exit: graph.blocks[span.exit],
+                    });
                 }
                 (Err(why), Some(_)) => findings.refused.push((graph.blocks[entry], why)),
                 (Err(_), None) => {}
@@ -104,12 +110,19 @@ impl Detector<'_> {
     }
 
     /// The largest region from `entry` that starts and ends with a part that holds a loop.
-    fn grow(&self, entry: BlockId, max_nests: usize, fits: impl Fn(&Span) -> bool) -> Verdict<Span> {
+    fn grow(
+        &self,
+        entry: BlockId,
+        max_nests: usize,
+        fits: impl Fn(&Span) -> bool,
+    ) -> Verdict<Span> {
         let graph = &self.paths.graph;
         let first: Option<LoopId> = graph.headed_by(entry);
         let mut best = Err(Refusal::SeveralExits.into());
         let mut nests = 0;
-        let exits = std::iter::successors(self.paths.post_dominator[entry], |&exit| self.paths.post_dominator[exit]);
+        let exits = std::iter::successors(self.paths.post_dominator[entry], |&exit| {
+            self.paths.post_dominator[exit]
+        });
         for exit in exits.filter(|exit| first.is_none_or(|id| !graph[id].blocks.contains(exit))) {
             let Some(span) = Span::between(self.paths, entry, exit) else {
                 // The exit may lie in a loop that a later one will enclose.
@@ -131,7 +144,7 @@ impl Detector<'_> {
             }
         }
         match (&best, first) {
-            (Err(_), Some(id)) => best.or_else(|why| Err(self.blame_exits(id).unwrap_or(why))),
+            (Err(_), Some(id)) => best.map_err(|why| self.blame_exits(id).unwrap_or(why)),
             _ => best,
         }
     }
@@ -139,16 +152,25 @@ impl Detector<'_> {
     /// The reason why a loop has no single exit, if there is a better one than just that.
     fn blame_exits(&self, id: LoopId) -> Option<GiveUp> {
         let graph = &self.paths.graph;
-        let mut instructions = graph[id].blocks.iter().flat_map(|&block| graph.blocks[block].instructions());
-        instructions.find_map(|instruction| effects::effect(instruction, self.host).err()).or_else(|| {
-            let stays = |&block: &BlockId| self.paths.kept[block].iter().all(|to| graph[id].blocks.contains(to));
-            graph[id].blocks.iter().all(stays).then(|| Refusal::EndlessLoop.into())
-        })
+        let mut instructions =
+            graph[id].blocks.iter().flat_map(|&block| graph.blocks[block].instructions());
+        instructions.find_map(|instruction| effects::effect(instruction, self.host).err()).or_else(
+            || {
+                let stays = |&block: &BlockId| {
+                    self.paths.kept[block].iter().all(|to| graph[id].blocks.contains(to))
+                };
+                graph[id].blocks.iter().all(stays).then(|| Refusal::EndlessLoop.into())
+            },
+        )
     }
 
     /// A candidate's blocks in the IR as it is now.
     pub fn span(&self, candidate: Candidate) -> Option<Span> {
-        Span::between(self.paths, self.paths.graph.id(candidate.entry)?, self.paths.graph.id(candidate.exit)?)
+        Span::between(
+            self.paths,
+            self.paths.graph.id(candidate.entry)?,
+            self.paths.graph.id(candidate.exit)?,
+        )
     }
 
     /// Tests everything about a span that needs no isl.

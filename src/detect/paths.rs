@@ -28,7 +28,10 @@ impl Paths {
         let keep = |block: BlockId| -> Vec<BlockId> {
             let mut targets = graph.successors[block].clone();
             let terminator = graph.blocks[block].terminator();
-            let usual = terminator.condition().filter(|_| terminator.is(LLVMBr)).and_then(|test| for_large_sizes(test, &sizes, 0));
+            let usual = terminator
+                .condition()
+                .filter(|_| terminator.is(LLVMBr))
+                .and_then(|test| for_large_sizes(test, &sizes, 0));
             if let Some(usual) = usual {
                 let rare = targets[usize::from(usual)];
                 if rare > block && (all_small_sizes || has_own_writes(&graph, rare)) {
@@ -42,7 +45,8 @@ impl Paths {
         };
         let mut kept: Vec<Vec<BlockId>> = (0..graph.blocks.len()).map(keep).collect();
         for natural in graph.loops.iter().rev() {
-            let leaves = |block: &BlockId| kept[*block].iter().any(|to| !natural.blocks.contains(to));
+            let leaves =
+                |block: &BlockId| kept[*block].iter().any(|to| !natural.blocks.contains(to));
             if !natural.blocks.iter().any(leaves) {
                 for &latch in natural.latches.iter().chain([&natural.header]) {
                     kept[latch] = graph.successors[latch].clone();
@@ -50,7 +54,9 @@ impl Paths {
             }
         }
         let mut reached = vec![false; kept.len()];
-        reverse_post_order(0, |block| kept[block].clone()).into_iter().for_each(|block| reached[block] = true);
+        reverse_post_order(0, |block| kept[block].clone())
+            .into_iter()
+            .for_each(|block| reached[block] = true);
         for (targets, &reached) in kept.iter_mut().zip(&reached) {
             let mut seen = HashSet::new();
             targets.retain(|&to| reached && seen.insert(to));
@@ -60,7 +66,10 @@ impl Paths {
 
     /// Whether getting to `block` is undefined behaviour.
     pub fn is_impossible(&self, block: BlockId) -> bool {
-        self.graph.blocks[block].instructions().next().is_some_and(|first| first.is(LLVMUnreachable))
+        self.graph.blocks[block]
+            .instructions()
+            .next()
+            .is_some_and(|first| first.is(LLVMUnreachable))
     }
 }
 
@@ -71,7 +80,9 @@ fn doomed(graph: &Graph) -> Vec<bool> {
         let targets = &graph.successors[block];
         doomed[block] = match graph.blocks[block].terminator().opcode() {
             Some(LLVMUnreachable | LLVMResume) => true,
-            Some(LLVMInvoke) => doomed[targets[0]] || graph.blocks[block].terminator().call_has("noreturn"),
+            Some(LLVMInvoke) => {
+                doomed[targets[0]] || graph.blocks[block].terminator().call_has("noreturn")
+            }
             _ => !targets.is_empty() && targets.iter().all(|&to| doomed[to]),
         };
     }
@@ -87,9 +98,13 @@ fn has_own_writes(graph: &Graph, start: BlockId) -> bool {
 
 /// The values, computed outside all loops, that the loops' exits depend on.
 fn sizes(graph: &Graph) -> HashSet<Value> {
-    let latches = graph.loops.iter().flat_map(|natural| natural.latches.iter().chain([&natural.header]).map(move |&block| (natural, block)));
+    let latches = graph.loops.iter().flat_map(|natural| {
+        natural.latches.iter().chain([&natural.header]).map(move |&block| (natural, block))
+    });
     let mut waiting: Vec<Value> = latches
-        .filter(|(natural, block)| graph.successors[*block].iter().any(|to| !natural.blocks.contains(to)))
+        .filter(|(natural, block)| {
+            graph.successors[*block].iter().any(|to| !natural.blocks.contains(to))
+        })
         .filter_map(|(_, block)| graph.blocks[block].terminator().condition())
         .collect();
     let mut seen = HashSet::new();
@@ -98,7 +113,10 @@ fn sizes(graph: &Graph) -> HashSet<Value> {
             continue;
         }
         match value.opcode() {
-            Some(LLVMICmp | LLVMAdd | LLVMSub | LLVMZExt | LLVMSExt | LLVMTrunc | LLVMFreeze | LLVMAnd) => waiting.extend(value.operands()),
+            Some(
+                LLVMICmp | LLVMAdd | LLVMSub | LLVMZExt | LLVMSExt | LLVMTrunc | LLVMFreeze
+                | LLVMAnd,
+            ) => waiting.extend(value.operands()),
             Some(LLVMCall) if value.intrinsic().is_some() => waiting.extend(value.operands()),
             Some(LLVMPHI) => {
                 let enters = |&(from, _): &(_, Value)| graph.id(from) < graph.home(value);
@@ -107,18 +125,24 @@ fn sizes(graph: &Graph) -> HashSet<Value> {
             _ => {}
         }
     }
-    seen.retain(|&value| value.constant().is_none() && graph.home(value).is_none_or(|block| graph.innermost[block].is_none()));
+    seen.retain(|&value| {
+        value.constant().is_none()
+            && graph.home(value).is_none_or(|block| graph.innermost[block].is_none())
+    });
     seen
 }
 
 /// The outcome of a test when every size is large, if that settles it.
 fn for_large_sizes(test: Value, sizes: &HashSet<Value>, depth: u32) -> Option<bool> {
-    let part = |at| if depth < 8 { for_large_sizes(test.operand(at), sizes, depth + 1) } else { None };
+    let part =
+        |at| if depth < 8 { for_large_sizes(test.operand(at), sizes, depth + 1) } else { None };
     let both = |a, b| part(a).filter(|&outcome| Some(outcome) == part(b));
     match test.opcode()? {
         LLVMFreeze => part(0),
         LLVMAnd | LLVMOr => both(0, 1),
-        LLVMSelect if test.operand(2).constant().is_some() => both(0, 1).filter(|_| test.operand(2).constant() == Some(0)),
+        LLVMSelect if test.operand(2).constant().is_some() => {
+            both(0, 1).filter(|_| test.operand(2).constant() == Some(0))
+        }
         LLVMSelect if test.operand(1).constant() == Some(-1) => both(0, 2),
         LLVMICmp if sizes.contains(&test.operand(0)) => {
             let limit = test.operand(1).constant().filter(|limit| (-1..=SMALL).contains(limit))?;

@@ -65,7 +65,10 @@ impl Polynomial {
 
     /// The terms that `keep` selects.
     pub fn filter(&self, keep: impl Fn(&[Atom], i128) -> bool) -> Polynomial {
-        self.terms().filter(|&(atoms, coefficient)| keep(atoms, coefficient)).map(|(atoms, c)| (atoms.to_vec(), c)).collect()
+        self.terms()
+            .filter(|&(atoms, coefficient)| keep(atoms, coefficient))
+            .map(|(atoms, c)| (atoms.to_vec(), c))
+            .collect()
     }
 
     pub fn constant(&self) -> Option<i128> {
@@ -101,24 +104,36 @@ impl Polynomial {
 
     /// Whether it is affine, given that a product of leaves counts as one parameter.
     pub fn is_affine(&self) -> bool {
-        !self.has_data() && self.0.keys().all(|atoms| atoms.len() == 1 || atoms.iter().all(|atom| atom.is_leaf()))
+        !self.has_data()
+            && self
+                .0
+                .keys()
+                .all(|atoms| atoms.len() == 1 || atoms.iter().all(|atom| atom.is_leaf()))
     }
 
     /// Whether it is small enough to compute with, which also rules out saturated coefficients.
     pub fn is_tractable(&self) -> bool {
-        self.0.len() <= 48 && self.terms().all(|(atoms, coefficient)| atoms.len() <= 6 && coefficient.unsigned_abs() <= 1 << 63)
+        self.0.len() <= 48
+            && self.terms().all(|(atoms, coefficient)| {
+                atoms.len() <= 6 && coefficient.unsigned_abs() <= 1 << 63
+            })
     }
 
     /// The quotient, if every coefficient is a multiple of `divisor`.
     pub fn divided(&self, divisor: i128) -> Option<Polynomial> {
-        self.terms().map(|(atoms, c)| (c % divisor == 0).then(|| (atoms.to_vec(), c / divisor))).collect()
+        self.terms()
+            .map(|(atoms, c)| (c % divisor == 0).then(|| (atoms.to_vec(), c / divisor)))
+            .collect()
     }
 
     /// The polynomial with `value` in place of `atom`.
     pub fn substitute(&self, atom: Atom, value: &Polynomial) -> Polynomial {
         let term = |(atoms, coefficient): (&[Atom], i128)| {
             let factor = |&other: &Atom| if other == atom { value.clone() } else { other.into() };
-            atoms.iter().map(factor).fold(Polynomial::from(coefficient), |product, factor| &product * &factor)
+            atoms
+                .iter()
+                .map(factor)
+                .fold(Polynomial::from(coefficient), |product, factor| &product * &factor)
         };
         self.terms().map(term).fold(Polynomial::default(), |sum, term| &sum + &term)
     }
@@ -155,7 +170,9 @@ impl Sub for &Polynomial {
 impl Mul for &Polynomial {
     type Output = Polynomial;
     fn mul(self, other: &Polynomial) -> Polynomial {
-        let products = self.terms().flat_map(|(a, x)| other.terms().map(move |(b, y)| ([a, b].concat(), x.saturating_mul(y))));
+        let products = self.terms().flat_map(|(a, x)| {
+            other.terms().map(move |(b, y)| ([a, b].concat(), x.saturating_mul(y)))
+        });
         products.collect()
     }
 }
@@ -194,8 +211,12 @@ impl Condition {
 
     pub fn polynomials(&self) -> Vec<&Polynomial> {
         match self {
-            Condition::AtLeastZero(value) | Condition::Zero(value) | Condition::NonZero(value) => vec![value],
-            Condition::All(parts) | Condition::Any(parts) => parts.iter().flat_map(Condition::polynomials).collect(),
+            Condition::AtLeastZero(value) | Condition::Zero(value) | Condition::NonZero(value) => {
+                vec![value]
+            }
+            Condition::All(parts) | Condition::Any(parts) => {
+                parts.iter().flat_map(Condition::polynomials).collect()
+            }
         }
     }
 
@@ -214,7 +235,9 @@ impl Condition {
 
     /// Whether the guard can test that it holds for all values of the counters.
     pub fn is_provable(&self) -> bool {
-        let is_testable = |part: &Condition| part.is_affine() || matches!(part, Condition::AtLeastZero(value) if value.is_index());
+        let is_testable = |part: &Condition| {
+            part.is_affine() || matches!(part, Condition::AtLeastZero(value) if value.is_index())
+        };
         self.conjuncts().into_iter().all(is_testable)
     }
 }

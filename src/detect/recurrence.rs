@@ -23,15 +23,26 @@ impl Symbols<'_> {
     fn choice(&mut self, block: BlockId, incoming: Vec<(BlockId, Value)>) -> Option<Term> {
         let arms: Vec<Term> = incoming.iter().map(|&(_, value)| self.term(value)).collect();
         let first = arms.first().filter(|first| arms.iter().all(|arm| arm.base == first.base))?;
-        let mut serves_all = |one: &&Term| incoming.iter().zip(&arms).all(|(&(from, _), arm)| self.vanishes_on(&(&one.value - &arm.value), from, block));
+        let mut serves_all = |one: &&Term| {
+            incoming
+                .iter()
+                .zip(&arms)
+                .all(|(&(from, _), arm)| self.vanishes_on(&(&one.value - &arm.value), from, block))
+        };
         let value = if let Some(general) = arms.iter().find(&mut serves_all) {
             general.value.clone()
         } else {
-            let is_affine = arms.iter().all(|arm| arm.value.is_affine()) && self.is_reached_affinely(block);
-            let arms = incoming.iter().zip(&arms).map(|(&(from, _), arm)| (from, arm.value.clone())).collect();
+            let is_affine =
+                arms.iter().all(|arm| arm.value.is_affine()) && self.is_reached_affinely(block);
+            let arms = incoming
+                .iter()
+                .zip(&arms)
+                .map(|(&(from, _), arm)| (from, arm.value.clone()))
+                .collect();
             is_affine.then(|| self.form(Form::Choice(block, arms)))?
         };
-        let merged = first.derive(&arms.iter().collect::<Vec<_>>(), value, arms.iter().all(|arm| arm.exact));
+        let merged =
+            first.derive(&arms.iter().collect::<Vec<_>>(), value, arms.iter().all(|arm| arm.exact));
         Some(Term { base: first.base, ..merged })
     }
 
@@ -41,11 +52,17 @@ impl Symbols<'_> {
         if difference.constant() == Some(0) {
             return true;
         }
-        while let ([_], &[before]) = (&self.graph.successors[from][..], &self.graph.predecessors[from][..]) {
+        while let ([_], &[before]) =
+            (&self.graph.successors[from][..], &self.graph.predecessors[from][..])
+        {
             (from, to) = (before, from);
         }
         let test = self.span.blocks.contains(&from).then(|| self.edge(from, to)).flatten();
-        let Some((Condition::Zero(zero), _)) = test.filter(|_| self.paths.kept[from].len() > 1 && !difference.has_data()) else { return false };
+        let Some((Condition::Zero(zero), _)) =
+            test.filter(|_| self.paths.kept[from].len() > 1 && !difference.has_data())
+        else {
+            return false;
+        };
         zero.is_affine() && zero.terms().any(|(atoms, coefficient)| {
             matches!((atoms, coefficient), ([atom], 1 | -1) if difference.substitute(*atom, &(&Polynomial::from(*atom) - &(&zero * coefficient))).constant() == Some(0))
         })
@@ -68,7 +85,10 @@ impl Symbols<'_> {
     fn start(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let header = self.graph[id].header;
         if header != self.span.entry {
-            return self.choice(header, self.incoming(phi).into_iter().filter(|&(from, _)| from < header).collect());
+            return self.choice(
+                header,
+                self.incoming(phi).into_iter().filter(|&(from, _)| from < header).collect(),
+            );
         }
         Some(match self.entry_leaf(phi) {
             Leaf::Outside(value) => self.term(value),
@@ -81,7 +101,11 @@ impl Symbols<'_> {
 
     /// The value that a header's PHI takes from every latch.
     fn next(&self, phi: Value, id: LoopId) -> Option<Value> {
-        let mut values = self.incoming(phi).into_iter().filter(|(from, _)| self.graph[id].blocks.contains(from)).map(|(_, value)| value);
+        let mut values = self
+            .incoming(phi)
+            .into_iter()
+            .filter(|(from, _)| self.graph[id].blocks.contains(from))
+            .map(|(_, value)| value);
         let first = values.next()?;
         values.all(|other| other == first).then_some(first)
     }
@@ -94,7 +118,10 @@ impl Symbols<'_> {
         if let Some(known) = self.origins.get(&id) {
             return known.clone();
         }
-        let phis = self.graph.blocks[self.graph[id].header].phis().filter(|_| self.natural_counters).collect::<Vec<_>>();
+        let phis = self.graph.blocks[self.graph[id].header]
+            .phis()
+            .filter(|_| self.natural_counters)
+            .collect::<Vec<_>>();
         let is_outer = |graph: &super::Graph, atoms: &[Atom]| match atoms {
             [] => true,
             [Atom::Counter(outer)] => graph[*outer].blocks.contains(&graph[id].header),
@@ -103,14 +130,26 @@ impl Symbols<'_> {
         let mut candidates = Vec::new();
         for phi in phis {
             let next = self.next(phi, id).filter(|next| next.is(LLVMAdd) && next.operand(0) == phi);
-            let Some(step) = next.and_then(|next| next.operand(1).constant()).filter(|step| matches!(step, 1 | -1)) else { continue };
+            let Some(step) = next
+                .and_then(|next| next.operand(1).constant())
+                .filter(|step| matches!(step, 1 | -1))
+            else {
+                continue;
+            };
             let Some(start) = self.start(phi, id) else { continue };
             if start.value.atoms().any(|atom| matches!(atom, Atom::Recurrent(_))) {
                 continue;
             }
             let graph = self.graph;
-            let origin = start.value.filter(|atoms, coefficient| is_outer(graph, atoms) && coefficient.abs() <= 8);
-            candidates.push((phi.users().len() < 2, step < 0, origin.atoms().count(), &origin * i128::from(step)));
+            let origin = start
+                .value
+                .filter(|atoms, coefficient| is_outer(graph, atoms) && coefficient.abs() <= 8);
+            candidates.push((
+                phi.users().len() < 2,
+                step < 0,
+                origin.atoms().count(),
+                &origin * i128::from(step),
+            ));
         }
         let origin = candidates.into_iter().min().map(|candidate| candidate.3).unwrap_or_default();
         self.origins.entry(id).or_insert(origin).clone()
@@ -119,10 +158,17 @@ impl Symbols<'_> {
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
         let itself = Atom::Recurrent(self.depth as usize);
-        self.terms.insert(phi, Term { base: start.base, value: itself.into(), exact: true, needs: BTreeSet::new() });
+        self.terms.insert(
+            phi,
+            Term { base: start.base, value: itself.into(), exact: true, needs: BTreeSet::new() },
+        );
         let next = self.term(next);
-        let provisional: Vec<Value> =
-            self.terms.iter().filter(|(_, term)| self.atoms_of(term).contains(&itself)).map(|(&value, _)| value).collect();
+        let provisional: Vec<Value> = self
+            .terms
+            .iter()
+            .filter(|(_, term)| self.atoms_of(term).contains(&itself))
+            .map(|(&value, _)| value)
+            .collect();
         provisional.iter().for_each(|value| _ = self.terms.remove(value));
 
         if next.base != start.base || next.value.has_data() || start.value.has_data() {
@@ -133,7 +179,9 @@ impl Symbols<'_> {
         let step = next.derive(&[], &next.value - &itself.into(), false);
         let varies = |atom: &Atom| match *atom {
             Atom::Counter(inner) => self.graph[id].blocks.contains(&self.graph[inner].header),
-            Atom::Form(form) => matches!(self.forms[form], Form::Choice(block, _) if self.graph[id].blocks.contains(&block)),
+            Atom::Form(form) => {
+                matches!(self.forms[form], Form::Choice(block, _) if self.graph[id].blocks.contains(&block))
+            }
             Atom::Recurrent(_) => true,
             Atom::Leaf(_) | Atom::Data(_) => false,
         };
@@ -141,10 +189,15 @@ impl Symbols<'_> {
             &start.value + &(&step.value * &(&Polynomial::from(counter) - &origin))
         } else {
             // A PHI that lags one iteration behind an induction variable.
-            let is_plain = next.needs.is_empty() && next.value.atoms().all(|atom| atom == counter || (atom.is_leaf() || matches!(atom, Atom::Counter(_))) && !varies(&atom));
+            let is_plain = next.needs.is_empty()
+                && next.value.atoms().all(|atom| {
+                    atom == counter
+                        || (atom.is_leaf() || matches!(atom, Atom::Counter(_))) && !varies(&atom)
+                });
             let lagging = next.value.substitute(counter, &(&Polynomial::from(counter) + -1));
             (is_plain && lagging.substitute(counter, &origin) == start.value).then_some(lagging)?
         };
-        Some(Term { base: start.base, ..start.derive(&[&next], value, start.exact && next.exact) }).filter(|term| term.value.is_index())
+        Some(Term { base: start.base, ..start.derive(&[&next], value, start.exact && next.exact) })
+            .filter(|term| term.value.is_index())
     }
 }

@@ -16,7 +16,15 @@ const MAX_INSTRUCTIONS: usize = 3000;
 const MAX_DEPTH: usize = 10;
 
 /// Loop properties that a user's pragma sets.
-const PRAGMAS: [&str; 7] = ["unroll.", "unroll_and_jam.", "vectorize.", "interleave.", "distribute.", "pipeline.", "isvectorized"];
+const PRAGMAS: [&str; 7] = [
+    "unroll.",
+    "unroll_and_jam.",
+    "vectorize.",
+    "interleave.",
+    "distribute.",
+    "pipeline.",
+    "isvectorized",
+];
 
 /// The blocks on the kept paths from `entry` up to, and without, `exit`.
 #[derive(Clone)]
@@ -32,7 +40,8 @@ impl Span {
     /// The span, if `entry` dominates it and each loop lies either all in it or all around it.
     pub fn between(paths: &Paths, entry: BlockId, exit: BlockId) -> Option<Span> {
         let graph = &paths.graph;
-        let onward = |block: BlockId| paths.kept[block].iter().copied().filter(|&to| to != exit).collect();
+        let onward =
+            |block: BlockId| paths.kept[block].iter().copied().filter(|&to| to != exit).collect();
         let blocks: BTreeSet<BlockId> = reverse_post_order(entry, onward).into_iter().collect();
         let is_whole = |&block: &BlockId| {
             graph.dominates(entry, block)
@@ -40,7 +49,12 @@ impl Span {
                 && graph.headed_by(block).is_none_or(|id| !graph[id].blocks.contains(&exit))
         };
         let skips_entry_body = graph.headed_by(entry).is_none();
-        (entry != exit && paths.reached[entry] && blocks.iter().all(is_whole)).then_some(Span { entry, exit, blocks, skips_entry_body })
+        (entry != exit && paths.reached[entry] && blocks.iter().all(is_whole)).then_some(Span {
+            entry,
+            exit,
+            blocks,
+            skips_entry_body,
+        })
     }
 
     pub fn runs_body_of(&self, block: BlockId) -> bool {
@@ -61,7 +75,8 @@ impl Span {
 
     /// The region's loops around a block, outermost first.
     pub fn loops_around(&self, graph: &Graph, block: BlockId) -> Vec<LoopId> {
-        let mut loops: Vec<LoopId> = graph.loops_around(block).filter(|&id| self.has_loop(graph, id)).collect();
+        let mut loops: Vec<LoopId> =
+            graph.loops_around(block).filter(|&id| self.has_loop(graph, id)).collect();
         loops.reverse();
         loops
     }
@@ -73,7 +88,11 @@ impl Span {
     /// The instructions of one block that belong to the region.
     pub fn body(&self, graph: &Graph, block: BlockId) -> Vec<Value> {
         let block_in_ir = graph.blocks[block];
-        if self.runs_body_of(block) { block_in_ir.instructions().collect() } else { vec![block_in_ir.terminator()] }
+        if self.runs_body_of(block) {
+            block_in_ir.instructions().collect()
+        } else {
+            vec![block_in_ir.terminator()]
+        }
     }
 
     pub fn instructions<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Value> + 'a {
@@ -94,8 +113,15 @@ impl<'a> Region<'a> {
         check_loops(graph, &span)?;
         // A model that mirrors the IR includes the first block's own loads and stores.
         let first = graph.blocks[span.entry];
-        if span.skips_entry_body && !detector.rules.optimistic && span.entry != 0 && first.phis().next().is_none() {
-            let whole = Region::check_instructions(detector, Span { skips_entry_body: false, ..span.clone() });
+        if span.skips_entry_body
+            && !detector.rules.optimistic
+            && span.entry != 0
+            && first.phis().next().is_none()
+        {
+            let whole = Region::check_instructions(
+                detector,
+                Span { skips_entry_body: false, ..span.clone() },
+            );
             if whole.is_ok() {
                 return whole;
             }
@@ -106,21 +132,28 @@ impl<'a> Region<'a> {
     fn check_instructions(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
         let (graph, rules) = (&detector.paths.graph, detector.rules);
         let classify = |instruction| Ok((instruction, effect(instruction, detector.host)?));
-        let effects: HashMap<Value, Effect> = span.instructions(graph).map(classify).collect::<Verdict<_>>()?;
+        let effects: HashMap<Value, Effect> =
+            span.instructions(graph).map(classify).collect::<Verdict<_>>()?;
         if effects.len() > MAX_INSTRUCTIONS {
             return Err(GiveUp::Limit("more than 3,000 instructions"));
         }
-        let mut symbols = Symbols::new(detector.paths, span.clone(), rules.hoist_loads, rules.optimistic);
+        let mut symbols =
+            Symbols::new(detector.paths, span.clone(), rules.hoist_loads, rules.optimistic);
         span.loops(graph).for_each(|id| _ = symbols.origin(id));
         let tree = structure(&mut symbols, None)?;
         let mut region = Region { symbols, tree, effects };
-        let arms: BTreeSet<BlockId> = region.units().into_iter().filter(|unit| unit.len() > 1).flatten().collect();
+        let arms: BTreeSet<BlockId> =
+            region.units().into_iter().filter(|unit| unit.len() > 1).flatten().collect();
         for &block in &span.blocks {
             if region.symbols.staying(block).is_none() {
                 return refuse(Refusal::DataDependentFailure, graph.blocks[block].terminator());
             }
             for instruction in span.body(graph, block) {
-                region.check_addresses(instruction, rules.allow_nonaffine, arms.contains(&block))?;
+                region.check_addresses(
+                    instruction,
+                    rules.allow_nonaffine,
+                    arms.contains(&block),
+                )?;
             }
         }
         Ok(region)
@@ -136,8 +169,17 @@ impl<'a> Region<'a> {
         }
     }
 
-    fn check_addresses(&mut self, instruction: Value, allow_nonaffine: bool, is_boxed: bool) -> Verdict<()> {
-        let terms: Vec<_> = self.addresses(instruction).into_iter().map(|address| self.symbols.term(address)).collect();
+    fn check_addresses(
+        &mut self,
+        instruction: Value,
+        allow_nonaffine: bool,
+        is_boxed: bool,
+    ) -> Verdict<()> {
+        let terms: Vec<_> = self
+            .addresses(instruction)
+            .into_iter()
+            .map(|address| self.symbols.term(address))
+            .collect();
         if terms.iter().any(|term| term.base.is_none()) {
             return refuse(Refusal::VariantBase, instruction);
         }
@@ -148,7 +190,10 @@ impl<'a> Region<'a> {
         let effect = self.effects[&instruction];
         if matches!(effect, Effect::Fill | Effect::Copy) {
             let name = instruction.intrinsic().unwrap_or_default();
-            let is_loop = self.symbols.unsigned(instruction.operand(2)).is_some_and(|length| length.value.is_affine())
+            let is_loop = self
+                .symbols
+                .unsigned(instruction.operand(2))
+                .is_some_and(|length| length.value.is_affine())
                 && (effect == Effect::Copy || instruction.operand(1).constant().is_some())
                 && (name != "memmove" || terms[0].base != terms[1].base);
             if !is_loop || !is_affine || is_boxed {
@@ -173,12 +218,17 @@ impl<'a> Region<'a> {
     /// The region's instructions that the code after it uses, each with those users.
     pub fn escaping(&self) -> Vec<(Value, Vec<Value>)> {
         let (graph, span) = (self.symbols.graph, &self.symbols.span);
-        let onward = |block: BlockId| graph.successors[block].iter().copied().filter(|&to| to != span.entry).collect();
+        let onward = |block: BlockId| {
+            graph.successors[block].iter().copied().filter(|&to| to != span.entry).collect()
+        };
         let after: BTreeSet<BlockId> = reverse_post_order(span.exit, onward).into_iter().collect();
         let is_after = |block| graph.id(block).is_some_and(|block| after.contains(&block));
         let with_users = |value: Value| {
             let uses_it_after = |user: &Value| match user.is(LLVMPHI) {
-                true => user.incoming().into_iter().any(|(from, operand)| operand == value && is_after(from)),
+                true => user
+                    .incoming()
+                    .into_iter()
+                    .any(|(from, operand)| operand == value && is_after(from)),
                 false => user.block().is_some_and(is_after),
             };
             (value, value.users().into_iter().filter(uses_it_after).collect::<Vec<_>>())
@@ -193,7 +243,10 @@ fn check_loops(graph: &Graph, span: &Span) -> Verdict<()> {
     }
     // On every loop of a function, this property comes from `-fno-unroll-loops`, not from a pragma.
     let no_unrolling = "llvm.loop.unroll.disable".to_owned();
-    let is_flag = |property: &String| *property == no_unrolling && graph.loop_ids().all(|id| graph.properties(id).contains(&no_unrolling));
+    let is_flag = |property: &String| {
+        *property == no_unrolling
+            && graph.loop_ids().all(|id| graph.properties(id).contains(&no_unrolling))
+    };
     for id in span.loops(graph) {
         let is_pragma = |property: &String| {
             let name = property.strip_prefix("llvm.loop.").unwrap_or_default();

@@ -26,12 +26,25 @@ pub enum NodeKind {
 pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<Node>> {
     let (graph, paths, span) = (symbols.graph, symbols.paths, symbols.span.clone());
     // The loop directly in this level that holds a block.
-    let child = |block: BlockId| graph.loops_around(block).take_while(|&id| Some(id) != level && span.has_loop(graph, id)).last();
-    let is_here = |block: &BlockId| span.blocks.contains(block) && level.is_none_or(|id| graph[id].blocks.contains(block));
-    let entries: Vec<BlockId> =
-        span.blocks.iter().copied().filter(|&block| is_here(&block) && child(block).is_none_or(|id| graph[id].header == block)).collect();
+    let child = |block: BlockId| {
+        graph
+            .loops_around(block)
+            .take_while(|&id| Some(id) != level && span.has_loop(graph, id))
+            .last()
+    };
+    let is_here = |block: &BlockId| {
+        span.blocks.contains(block) && level.is_none_or(|id| graph[id].blocks.contains(block))
+    };
+    let entries: Vec<BlockId> = span
+        .blocks
+        .iter()
+        .copied()
+        .filter(|&block| is_here(&block) && child(block).is_none_or(|id| graph[id].header == block))
+        .collect();
     let end = entries.len();
-    let position = |block: BlockId| entries.binary_search(&child(block).map_or(block, |id| graph[id].header)).unwrap_or(end);
+    let position = |block: BlockId| {
+        entries.binary_search(&child(block).map_or(block, |id| graph[id].header)).unwrap_or(end)
+    };
 
     // Edges back to the header or out of this level all lead to `end`.
     let mut successors = vec![Vec::new(); end + 1];
@@ -39,7 +52,9 @@ pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<No
         for &to in &paths.kept[from] {
             let repeats = level.is_some_and(|id| graph[id].header == to);
             let target = if repeats || !is_here(&to) { end } else { position(to) };
-            if target < position(from) || target == position(from) && to <= from && !graph.dominates(to, from) {
+            if target < position(from)
+                || target == position(from) && to <= from && !graph.dominates(to, from)
+            {
                 return refuse(Refusal::IrregularControl, graph.blocks[from].terminator());
             }
             if target != position(from) {
@@ -52,27 +67,37 @@ pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<No
     }
     let predecessors = reversed(&successors);
     let above = dominators(&predecessors);
-    let below: Vec<usize> = post_dominators(&successors).into_iter().map(|found| found.unwrap_or(end)).collect();
+    let below: Vec<usize> =
+        post_dominators(&successors).into_iter().map(|found| found.unwrap_or(end)).collect();
 
     // Each branch on data is boxed with the smallest single-entry, single-exit part around it.
     let mut owner: Vec<usize> = (0..end).collect();
     for node in 0..end {
-        if owner[node] != node || child(entries[node]).is_some() || symbols.branches_affinely(entries[node]) {
+        if owner[node] != node
+            || child(entries[node]).is_some()
+            || symbols.branches_affinely(entries[node])
+        {
             continue;
         }
         let (mut first, mut after) = (node, below[node]);
         let members = loop {
             let mut members = BTreeSet::from([first]);
-            for member in first..after {
+            for (member, targets) in successors.iter().enumerate().take(after).skip(first) {
                 if members.contains(&member) {
-                    members.extend(successors[member].iter().filter(|&&to| to != after));
+                    members.extend(targets.iter().filter(|&&to| to != after));
                 }
             }
-            if members.iter().skip(1).all(|&member| predecessors[member].iter().all(|from| members.contains(from))) {
+            if members
+                .iter()
+                .skip(1)
+                .all(|&member| predecessors[member].iter().all(|from| members.contains(from)))
+            {
                 break members;
             }
             first = owner[above[first]];
-            after = std::iter::successors(Some(first), |&at| below.get(at).copied()).find(|&at| at >= after).unwrap_or(end);
+            after = std::iter::successors(Some(first), |&at| below.get(at).copied())
+                .find(|&at| at >= after)
+                .unwrap_or(end);
         };
         let terminator = graph.blocks[entries[node]].terminator();
         if after == end && level.is_some() {
@@ -88,10 +113,16 @@ pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<No
     for node in (0..end).filter(|&node| owner[node] == node) {
         let kind = match child(entries[node]) {
             Some(id) => NodeKind::Loop(id, structure(symbols, Some(id))?),
-            None => NodeKind::Unit((node..end).filter(|&other| owner[other] == node).map(|other| entries[other]).collect()),
+            None => NodeKind::Unit(
+                (node..end)
+                    .filter(|&other| owner[other] == node)
+                    .map(|other| entries[other])
+                    .collect(),
+            ),
         };
         let dominator = above[node];
-        let runs_with = (node > 0 && below[dominator] == node && owner[dominator] == dominator).then(|| entries[dominator]);
+        let runs_with = (node > 0 && below[dominator] == node && owner[dominator] == dominator)
+            .then(|| entries[dominator]);
         nodes.push(Node { entry: entries[node], runs_with, kind });
     }
     Ok(nodes)

@@ -84,14 +84,24 @@ pub struct Symbols<'a> {
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(paths: &'a Paths, span: Span, hoist_loads: bool, natural_counters: bool) -> Symbols<'a> {
+    pub fn new(
+        paths: &'a Paths,
+        span: Span,
+        hoist_loads: bool,
+        natural_counters: bool,
+    ) -> Symbols<'a> {
         let graph = &paths.graph;
         let destination = |instruction: Value| match instruction.opcode()? {
             LLVMStore => Some(instruction.operand(1)),
             LLVMCall if instruction.intrinsic()?.starts_with("mem") => Some(instruction.operand(0)),
             _ => None,
         };
-        let stored = hoist_loads.then(|| span.instructions(graph).filter_map(destination).map(|to| underlying(graph, to)).collect());
+        let stored = hoist_loads.then(|| {
+            span.instructions(graph)
+                .filter_map(destination)
+                .map(|to| underlying(graph, to))
+                .collect()
+        });
         Symbols {
             paths,
             graph,
@@ -121,7 +131,9 @@ impl<'a> Symbols<'a> {
         let to = self.graph.home(phi).expect("a PHI of a reachable block");
         let mut incoming: Vec<(BlockId, Value)> = (phi.incoming().into_iter())
             .filter_map(|(from, value)| Some((self.graph.id(from)?, value)))
-            .filter(|(from, _)| self.span.blocks.contains(from) && self.paths.kept[*from].contains(&to))
+            .filter(|(from, _)| {
+                self.span.blocks.contains(from) && self.paths.kept[*from].contains(&to)
+            })
             .collect();
         incoming.sort_by_key(|&(from, _)| from);
         incoming.dedup();
@@ -173,12 +185,15 @@ impl<'a> Symbols<'a> {
             Some(LLVMPHI | LLVMAlloca) => false,
             Some(LLVMLoad) => {
                 let source = underlying(self.graph, value.operand(0));
-                value.is_simple_access() && self.stored.as_ref().is_some_and(|stored| !stored.contains(&source))
+                value.is_simple_access()
+                    && self.stored.as_ref().is_some_and(|stored| !stored.contains(&source))
             }
             _ => !value.touches_memory() && value.always_continues(),
         };
         self.depth += 1;
-        let is = may_be && self.depth < MAX_CHAIN && value.operands().into_iter().all(|operand| self.is_invariant(operand));
+        let is = may_be
+            && self.depth < MAX_CHAIN
+            && value.operands().into_iter().all(|operand| self.is_invariant(operand));
         self.depth -= 1;
         self.invariants.insert(value, is);
         is
@@ -244,7 +259,9 @@ impl<'a> Symbols<'a> {
                     Form::Select(condition, a, b) => [condition.polynomials(), vec![a, b]].concat(),
                     Form::Choice(_, arms) => arms.iter().map(|(_, value)| value).collect(),
                 },
-                Atom::Data(data) => self.data[data].iter().flat_map(|(low, high)| [low, high]).collect(),
+                Atom::Data(data) => {
+                    self.data[data].iter().flat_map(|(low, high)| [low, high]).collect()
+                }
                 _ => continue,
             };
             waiting.extend(parts.into_iter().flat_map(Polynomial::atoms));
@@ -255,13 +272,17 @@ impl<'a> Symbols<'a> {
     /// Every atom that a term or its needs mention, its base included.
     pub fn atoms_of(&self, term: &Term) -> BTreeSet<Atom> {
         let polynomials = term.needs.iter().map(|need| &need.value).chain([&term.value]);
-        polynomials.flat_map(|value| self.atoms_within(value)).chain(term.base.map(Atom::Leaf)).collect()
+        polynomials
+            .flat_map(|value| self.atoms_within(value))
+            .chain(term.base.map(Atom::Leaf))
+            .collect()
     }
 
     /// The width of an integer or pointer that terms can describe.
     pub fn bits(&self, value: Value) -> Option<u32> {
         let ty = value.ty();
-        if ty.is_pointer() { Some(self.graph.function.pointer_bits()) } else { ty.integer_bits() }.filter(|&bits| bits <= 64)
+        if ty.is_pointer() { Some(self.graph.function.pointer_bits()) } else { ty.integer_bits() }
+            .filter(|&bits| bits <= 64)
     }
 
     /// The term of an integer or a pointer.
@@ -291,7 +312,11 @@ fn underlying(graph: &Graph, mut address: Value) -> Value {
     for _ in 0..MAX_CHAIN {
         address = match address.opcode() {
             Some(LLVMGetElementPtr | LLVMBitCast) => address.operand(0),
-            Some(LLVMPHI) => match address.incoming().into_iter().min_by_key(|&(from, _)| graph.id(from).unwrap_or(usize::MAX)) {
+            Some(LLVMPHI) => match address
+                .incoming()
+                .into_iter()
+                .min_by_key(|&(from, _)| graph.id(from).unwrap_or(usize::MAX))
+            {
                 Some((_, first)) => first,
                 None => break,
             },

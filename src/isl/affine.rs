@@ -25,8 +25,8 @@ pub struct Coefficients {
 methods! { PwAff:
     pub fn domain() -> Set = take isl_pw_aff_domain;
     pub fn add(other: &PwAff) -> PwAff = take isl_pw_aff_add;
-    
-    
+
+
     /// Each function on its own domain; their sum where the domains overlap.
     pub fn union(other: &PwAff) -> PwAff = take isl_pw_aff_union_add;
     pub fn eq_set(other: &PwAff) -> Set = take isl_pw_aff_eq_set;
@@ -42,7 +42,7 @@ methods! { PwAff:
     pub fn to_map() -> Map = take isl_map_from_pw_aff;
     /// Removes dimensions that the function does not use.
     pub fn drop_dims(kind: Dim, first: usize, count: usize) -> PwAff = take isl_pw_aff_drop_dims;
-    
+
     /// A function on a space with no dimensions, as a function of the parameters.
     pub fn on_params() -> PwAff = take isl_pw_aff_project_domain_on_params;
     fn floor() -> PwAff = take isl_pw_aff_floor;
@@ -139,7 +139,11 @@ impl PwAff {
             .map(|(at, coefficient)| (aff.dim_name(Dim::Parameter, at), coefficient))
             .collect();
         parameters.sort();
-        Some(Coefficients { counters: all(Dim::In)?, parameters, constant: aff.constant().integer()? })
+        Some(Coefficients {
+            counters: all(Dim::In)?,
+            parameters,
+            constant: aff.constant().integer()?,
+        })
     }
 
     fn affs(&self) -> Vec<Aff> {

@@ -43,8 +43,29 @@ pub enum AstOp {
 const OPS: [AstOp; 23] = {
     use AstOp::*;
     [
-        And, AndThen, Or, OrElse, Max, Min, Minus, Add, Sub, Mul, ExactQuotient, FloorQuotient,
-        PositiveQuotient, PositiveRemainder, ZeroRemainder, Cond, Select, Eq, Le, Lt, Ge, Gt, Call,
+        And,
+        AndThen,
+        Or,
+        OrElse,
+        Max,
+        Min,
+        Minus,
+        Add,
+        Sub,
+        Mul,
+        ExactQuotient,
+        FloorQuotient,
+        PositiveQuotient,
+        PositiveRemainder,
+        ZeroRemainder,
+        Cond,
+        Select,
+        Eq,
+        Le,
+        Lt,
+        Ge,
+        Gt,
+        Call,
     ]
 };
 
@@ -121,15 +142,17 @@ impl AstBuild {
 
     /// Whether the parameters lie in `set`.
     pub fn test(&self, set: &Set) -> AstExpr {
-        call!(take isl_ast_build_expr_from_set(Kept(self) => Kept<'static>, set => Set) -> RawExpr).read()
+        call!(take isl_ast_build_expr_from_set(Kept(self) => Kept<'static>, set => Set) -> RawExpr)
+            .read()
     }
 
     /// The loops for `tree`. A loop with `n` loops of the tree around it counts in `counters[n]`.
     pub fn loops(&self, tree: &ScheduleTree, counters: &[String]) -> AstNode {
         let empty = call!(take isl_id_list_alloc(Ctx => Ctx, counters.len() => usize) -> IdList);
-        let names = counters.iter().fold(empty, |list, name| {
-            call!(take isl_id_list_add(list => IdList, Id::new(name) => Id) -> IdList)
-        });
+        let names = counters.iter().fold(
+            empty,
+            |list, name| call!(take isl_id_list_add(list => IdList, Id::new(name) => Id) -> IdList),
+        );
         let build = self.set_iterators(&names);
         call!(take isl_ast_build_node_from_schedule(Kept(&build) => Kept<'static>, tree => ScheduleTree) -> RawNode).read()
     }

@@ -71,7 +71,8 @@ methods! { Node:
 
 /// The outermost permutable band that isl's scheduler finds: for each statement, its rows.
 pub fn outer_band(instances: &UnionSet, dependences: &UnionMap, context: &Set) -> Option<Vec<Map>> {
-    let constraints = call!(take isl_schedule_constraints_on_domain(instances => UnionSet) -> Constraints);
+    let constraints =
+        call!(take isl_schedule_constraints_on_domain(instances => UnionSet) -> Constraints);
     let top = constraints.context(context).validity(dependences).solve().root().child(0);
     (top.kind() == NODE_BAND && top.is_permutable()).then(|| top.rows().maps())
 }

@@ -89,7 +89,8 @@ methods! { Set:
 impl Set {
     /// All points of an unnamed space.
     pub fn universe(dims: usize) -> Set {
-        let space = call!(take isl_space_set_alloc(Ctx => Ctx, 0_usize => usize, dims => usize) -> Space);
+        let space =
+            call!(take isl_space_set_alloc(Ctx => Ctx, 0_usize => usize, dims => usize) -> Space);
         call!(take isl_set_universe(space => Space) -> Set)
     }
 
@@ -214,7 +215,10 @@ impl Map {
     pub fn between(low: &PwAff, high: &PwAff) -> Map {
         let numbers = Set::universe(1).identity();
         let larger = numbers.before(&numbers);
-        low.plus(-1).to_map().then(&larger).intersect(&high.plus(1).to_map().then(&larger.reverse()))
+        low.plus(-1)
+            .to_map()
+            .then(&larger)
+            .intersect(&high.plus(1).to_map().then(&larger.reverse()))
     }
 
     /// The relation from each point of `space` to the values of `functions` there.

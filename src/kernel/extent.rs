@@ -5,7 +5,10 @@ use crate::isl::{Dim, Set};
 
 /// The least and the greatest value of a dimension. They mean nothing where the set is empty.
 pub fn bounds(set: &Set, at: usize, context: &Set) -> (Expr, Expr) {
-    let line = set.project_out(Dim::Out, at + 1, set.dim(Dim::Out) - at - 1).project_out(Dim::Out, 0, at).coalesce();
+    let line = set
+        .project_out(Dim::Out, at + 1, set.dim(Dim::Out) - at - 1)
+        .project_out(Dim::Out, 0, at)
+        .coalesce();
     let simplest = |function: crate::isl::PwAff| {
         let domain = function.domain().intersect(context);
         Expr::value(&function.one_formula_on(&domain).unwrap_or(function), context)

@@ -64,33 +64,53 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
     let (body, tilings) = ast::generate(scop);
     check_magnitudes(scop, &body)?;
     let mut layout = scratch::Layout::new(scop);
-    let (strips, kernels): (Vec<Node>, Vec<Kernel>) =
-        tilings.iter().enumerate().map(|(number, tiling)| strip::lower(scop, number, tiling, &mut layout)).unzip();
+    let (strips, kernels): (Vec<Node>, Vec<Kernel>) = tilings
+        .iter()
+        .enumerate()
+        .map(|(number, tiling)| strip::lower(scop, number, tiling, &mut layout))
+        .unzip();
     if strips.iter().chain([&body]).map(|node| node.nodes().len()).sum::<usize>() > MAX_NODES {
         return Err(GiveUp::Limit("the new code would have more than 1,500 parts"));
     }
     let mut offsets = HashMap::new();
     for id in scop.ids() {
-        let lowered = scop[id].operations.iter().enumerate().filter_map(|(at, operation)| Some(((id, at), offset(scop, &operation.op, &layout)?)));
+        let lowered =
+            scop[id].operations.iter().enumerate().filter_map(|(at, operation)| {
+                Some(((id, at), offset(scop, &operation.op, &layout)?))
+            });
         offsets.extend(lowered);
     }
     let mut guard = guard::build(scop, threshold, rules)?;
     guard.extend(layout.steps(rules.pointer_bits));
-    let enough_work = scop.ids().filter_map(|id| Some((id, if rules.always_thread { Expr::TRUE } else { enough_work(scop, id)? }))).collect();
+    let enough_work = scop
+        .ids()
+        .filter_map(|id| {
+            Some((id, if rules.always_thread { Expr::TRUE } else { enough_work(scop, id)? }))
+        })
+        .collect();
     Ok(Program { guard, scratch: layout.scratch, body, strips, kernels, offsets, enough_work })
 }
 
 fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<(Base, Expr)> {
     if let Op::Index(index) = op {
-        let value = index.terms.iter().map(|(factors, function)| Expr::product(factors) * Expr::of_counters(function)).sum();
+        let value = index
+            .terms
+            .iter()
+            .map(|(factors, function)| Expr::product(factors) * Expr::of_counters(function))
+            .sum();
         return Some((index.base.map_or(Base::Zero, Base::Input), value));
     }
     let access: &Access = op.access()?;
     let subscripts = access.subscripts()?.iter().map(Expr::of_counters);
     Some(match &scop[access.array].storage {
         Storage::Memory(memory) => {
-            let terms = subscripts.zip(&memory.strides).map(|(subscript, stride)| subscript * Expr::from(stride));
-            (Base::Input(memory.base), terms.fold(Expr::from(&memory.offset), |sum, term| sum + term))
+            let terms = subscripts
+                .zip(&memory.strides)
+                .map(|(subscript, stride)| subscript * Expr::from(stride));
+            (
+                Base::Input(memory.base),
+                terms.fold(Expr::from(&memory.offset), |sum, term| sum + term),
+            )
         }
         _ if scop[access.array].rank == 0 => (Base::Slot(access.array), 0.into()),
         _ => layout.address(access.array, subscripts),
@@ -99,16 +119,28 @@ fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<(Base, Expr)
 
 fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
     let ticks = scop.schedule.ticks().remove(&id)?;
-    let threaded = ticks.iter().position(|tick| matches!(tick, Tick::Loop(_, _, mode) if mode.parallel))?;
-    let is_fixed = |counter: usize| ticks[..threaded].iter().any(|tick| matches!(tick, Tick::Loop(row, 1, _) if row.counters[counter] != 0));
-    let widths = (0..scop[id].depth()).filter(|&counter| !is_fixed(counter)).map(|counter| extent::width(&scop[id].domain, counter, &scop.facts));
-    Some(Expr::from(MIN_THREADED_INSTANCES).at_most(extent::capped_product(widths, MIN_THREADED_INSTANCES)))
+    let threaded =
+        ticks.iter().position(|tick| matches!(tick, Tick::Loop(_, _, mode) if mode.parallel))?;
+    let is_fixed = |counter: usize| {
+        ticks[..threaded]
+            .iter()
+            .any(|tick| matches!(tick, Tick::Loop(row, 1, _) if row.counters[counter] != 0))
+    };
+    let widths = (0..scop[id].depth())
+        .filter(|&counter| !is_fixed(counter))
+        .map(|counter| extent::width(&scop[id].domain, counter, &scop.facts));
+    Some(
+        Expr::from(MIN_THREADED_INSTANCES)
+            .at_most(extent::capped_product(widths, MIN_THREADED_INSTANCES)),
+    )
 }
 
 /// Makes sure that no loop bound, condition or counter can overflow 64 bits.
 fn check_magnitudes(scop: &Scop, body: &Node) -> Result<(), GiveUp> {
     fn largest(node: &Node, known: &mut HashMap<String, f64>) -> f64 {
-        let of = |expr: &Expr, known: &HashMap<String, f64>| expr.magnitude(&|name| known.get(name).copied().unwrap_or(f64::INFINITY));
+        let of = |expr: &Expr, known: &HashMap<String, f64>| {
+            expr.magnitude(&|name| known.get(name).copied().unwrap_or(f64::INFINITY))
+        };
         let own = match node {
             Node::For(this) => {
                 let counter = of(&this.start, known).max(of(&this.bound, known)) + this.step as f64;
@@ -116,16 +148,24 @@ fn check_magnitudes(scop: &Scop, body: &Node) -> Result<(), GiveUp> {
                 counter
             }
             Node::If(condition, ..) => of(condition, known),
-            Node::Run(_, values) | Node::Strip(_, values) => values.iter().map(|value| of(value, known)).fold(0.0, f64::max),
+            Node::Run(_, values) | Node::Strip(_, values) => {
+                values.iter().map(|value| of(value, known)).fold(0.0, f64::max)
+            }
             _ => 0.0,
         };
         node.children().into_iter().map(|child| largest(child, known)).fold(own, f64::max)
     }
     let line = Set::universe(1);
     let limit = |name: &String| {
-        let values = PwAff::dimension(&line, 0).eq_set(&PwAff::parameter(&line, name)).intersect_params(&scop.ranges);
+        let values = PwAff::dimension(&line, 0)
+            .eq_set(&PwAff::parameter(&line, name))
+            .intersect_params(&scop.ranges);
         (name.clone(), values.constant_maximum(0).map_or(f64::INFINITY, |most| most as f64 + 1.0))
     };
     let mut known = scop.parameters.iter().map(|parameter| limit(&parameter.name)).collect();
-    if largest(body, &mut known) < 2_f64.powi(62) { Ok(()) } else { Err(GiveUp::Limit("a new loop bound could overflow")) }
+    if largest(body, &mut known) < 2_f64.powi(62) {
+        Ok(())
+    } else {
+        Err(GiveUp::Limit("a new loop bound could overflow"))
+    }
 }

@@ -30,8 +30,15 @@ impl Layout {
     pub fn new(scop: &Scop) -> Layout {
         let mut layout = Layout::default();
         for id in scop.array_ids().filter(|&id| scop[id].rank > 0) {
-            let cells = scop.sites(id).into_iter().map(|site| scop.access(site).relation.range().remove_divisions());
-            let (Storage::Temporary { private, .. }, Some(cells)) = (&scop[id].storage, cells.reduce(|all, more| all.union(&more).coalesce())) else { continue };
+            let cells = scop
+                .sites(id)
+                .into_iter()
+                .map(|site| scop.access(site).relation.range().remove_divisions());
+            let (Storage::Temporary { private, .. }, Some(cells)) =
+                (&scop[id].storage, cells.reduce(|all, more| all.union(&more).coalesce()))
+            else {
+                continue;
+            };
             let name = &scop[id].name;
             let is_touched = Expr::test(&cells.params(), &scop.facts);
             let mut stride = Expr::from(i64::from(scop[id].element.bytes));
@@ -39,7 +46,8 @@ impl Layout {
             for at in (0..scop[id].rank).rev() {
                 let (low, high) = bounds(&cells, at, &scop.facts);
                 let low = define(&mut layout.definitions, format!("{name}.low{at}"), low);
-                let mut bytes = is_touched.clone().select(high - low.clone() + 1, 0) * stride.clone();
+                let mut bytes =
+                    is_touched.clone().select(high - low.clone() + 1, 0) * stride.clone();
                 if dimensions.is_empty() {
                     // An odd number of cache lines, so that rows do not compete for the same sets.
                     bytes = (bytes + (LINE - 1)).rounded_down(2 * LINE) + LINE;
@@ -61,13 +69,23 @@ impl Layout {
 
     pub fn address(&self, array: ArrayId, subscripts: impl Iterator<Item = Expr>) -> (Base, Expr) {
         let (number, dimensions) = &self.arrays[&array];
-        (Base::Scratch(*number), subscripts.zip(dimensions.clone()).map(|(subscript, (low, stride))| (subscript - low) * stride).sum())
+        (
+            Base::Scratch(*number),
+            subscripts
+                .zip(dimensions.clone())
+                .map(|(subscript, (low, stride))| (subscript - low) * stride)
+                .sum(),
+        )
     }
 
     /// The guard's steps that size the buffers, and that keep their sum for all threads addressable.
     pub fn steps(&mut self, pointer_bits: u32) -> Vec<Step> {
         let limit = if pointer_bits < 64 { 1 << 22 } else { 1_i64 << 40 };
-        let fits = self.scratch.iter().map(|scratch| scratch.bytes.clone()).sum::<Expr>().at_most(limit);
-        std::mem::take(&mut self.definitions).into_iter().chain((fits != Expr::TRUE).then_some(Step::Require(fits))).collect()
+        let fits =
+            self.scratch.iter().map(|scratch| scratch.bytes.clone()).sum::<Expr>().at_most(limit);
+        std::mem::take(&mut self.definitions)
+            .into_iter()
+            .chain((fits != Expr::TRUE).then_some(Step::Require(fits)))
+            .collect()
     }
 }

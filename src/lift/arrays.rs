@@ -1,9 +1,9 @@
 //! Groups the memory accesses into arrays, and gives each access its relation.
 
+use super::Lifter;
 use super::functions::on_domain;
 use super::liveness::Plan;
 use super::shape::{Shape, shape};
-use super::Lifter;
 use crate::detect::{Atom, BlockId, Effect, Need, Polynomial, Term, signed_range};
 use crate::isl::{Dim, Map, PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
@@ -48,9 +48,20 @@ impl Lifter<'_, '_> {
         let pointer_bits = self.graph.function.pointer_bits();
         for unit in self.region.units() {
             let (at, domain) = (self.loops_around(unit[0]), self.domains[&unit[0]].clone());
-            for instruction in unit.iter().flat_map(|&block| self.region.symbols.span.body(self.graph, block)).collect::<Vec<_>>() {
-                let mut terms: Vec<Term> = self.region.addresses(instruction).into_iter().map(|address| self.region.symbols.term(address)).collect();
-                for term in terms.iter_mut().filter(|term| pointer_bits < 64 && term.value.is_index()) {
+            for instruction in unit
+                .iter()
+                .flat_map(|&block| self.region.symbols.span.body(self.graph, block))
+                .collect::<Vec<_>>()
+            {
+                let mut terms: Vec<Term> = self
+                    .region
+                    .addresses(instruction)
+                    .into_iter()
+                    .map(|address| self.region.symbols.term(address))
+                    .collect();
+                for term in
+                    terms.iter_mut().filter(|term| pointer_bits < 64 && term.value.is_index())
+                {
                     let (low, high) = signed_range(pointer_bits);
                     term.needs.insert(Need { value: term.value.clone(), low, high });
                 }
@@ -59,7 +70,11 @@ impl Lifter<'_, '_> {
                 }
                 terms.iter().try_for_each(|term| self.depend_on(term, &at, &domain))?;
                 let symbols = &mut self.region.symbols;
-                if self.style.hoist_all && unit.len() == 1 && instruction.is(Opcode::LLVMLoad) && symbols.is_invariant(instruction) {
+                if self.style.hoist_all
+                    && unit.len() == 1
+                    && instruction.is(Opcode::LLVMLoad)
+                    && symbols.is_invariant(instruction)
+                {
                     let leaf = symbols.leaf(instruction);
                     self.input(leaf);
                 }
@@ -72,19 +87,37 @@ impl Lifter<'_, '_> {
     fn element_of(&mut self, call: Value, smallest: &HashMap<usize, u64>) -> llvm::Type {
         let symbols = &mut self.region.symbols;
         let length = symbols.unsigned(call.operand(2)).expect("detection checked the length").value;
-        let terms: Vec<Term> = self.region.addresses(call).into_iter().map(|address| self.region.symbols.term(address)).collect();
+        let terms: Vec<Term> = self
+            .region
+            .addresses(call)
+            .into_iter()
+            .map(|address| self.region.symbols.term(address))
+            .collect();
         let fits = |&size: &u64| {
             let is_whole = |value: &Polynomial| value.divided(size.into()).is_some();
-            is_whole(&length) && terms.iter().all(|term| is_whole(&term.value) && term.base.and_then(|base| smallest.get(&base)).is_none_or(|&other| size <= other))
+            is_whole(&length)
+                && terms.iter().all(|term| {
+                    is_whole(&term.value)
+                        && term
+                            .base
+                            .and_then(|base| smallest.get(&base))
+                            .is_none_or(|&other| size <= other)
+                })
         };
-        self.graph.function.context().integer(8 * [8, 4, 2].into_iter().find(fits).unwrap_or(1) as u32)
+        self.graph
+            .function
+            .context()
+            .integer(8 * [8, 4, 2].into_iter().find(fits).unwrap_or(1) as u32)
     }
 
     pub(super) fn find_arrays(&mut self, plan: &Plan) -> Result<Arrays, GiveUp> {
         let function = self.graph.function;
         let hoisted = self.hoisted_loads();
         let span = self.region.symbols.span.clone();
-        let mut instructions: Vec<Value> = span.instructions(self.graph).filter(|at| plan.live.contains(at) || hoisted.contains(at)).collect();
+        let mut instructions: Vec<Value> = span
+            .instructions(self.graph)
+            .filter(|at| plan.live.contains(at) || hoisted.contains(at))
+            .collect();
         instructions.sort_by_key(|instruction| instruction.is(Opcode::LLVMCall));
         let mut smallest: HashMap<usize, u64> = HashMap::new();
         let mut bases: BTreeMap<usize, Vec<Use>> = BTreeMap::new();
@@ -98,15 +131,29 @@ impl Lifter<'_, '_> {
                     Effect::Store => (instruction.operand(0).ty(), term.value),
                     _ => {
                         let ty = self.element_of(instruction, &smallest);
-                        (ty, &term.value + &(&Polynomial::from(ELEMENT) * i128::from(function.store_size(ty))))
+                        (
+                            ty,
+                            &term.value
+                                + &(&Polynomial::from(ELEMENT)
+                                    * i128::from(function.store_size(ty))),
+                        )
                     }
                 };
                 if matches!(effect, Effect::Load | Effect::Store) {
-                    smallest.entry(base).and_modify(|size| *size = function.store_size(ty).min(*size)).or_insert(function.store_size(ty));
+                    smallest
+                        .entry(base)
+                        .and_modify(|size| *size = function.store_size(ty).min(*size))
+                        .or_insert(function.store_size(ty));
                 }
                 let block = self.graph.home(instruction).expect("it is in the region");
                 let is_write = effect != Effect::Load && number == 0;
-                bases.entry(base).or_default().push(Use { reference: (instruction, number), block, ty, offset, is_write });
+                bases.entry(base).or_default().push(Use {
+                    reference: (instruction, number),
+                    block,
+                    ty,
+                    offset,
+                    is_write,
+                });
             }
         }
         let mut arrays = Arrays::default();
@@ -118,7 +165,8 @@ impl Lifter<'_, '_> {
         let function = self.graph.function;
         let strided: Vec<&Use> = uses.iter().filter(|this| this.offset.is_strided()).collect();
         let offsets: Vec<Polynomial> = strided.iter().map(|this| this.offset.clone()).collect();
-        let sizes: Vec<i128> = uses.iter().map(|this| function.store_size(this.ty).into()).collect();
+        let sizes: Vec<i128> =
+            uses.iter().map(|this| function.store_size(this.ty).into()).collect();
         let rows = self.region.symbols.row_sizes.get(&base).cloned().unwrap_or_default();
         let mut found = shape(&offsets, &sizes, Some(&rows));
         if uses.iter().any(|this| this.is_write) && self.rows_always_overlap(&found, &strided)? {
@@ -130,19 +178,32 @@ impl Lifter<'_, '_> {
             base: self.input(base),
             offset: self.invariant(&found.offset),
             strides: found.strides.iter().map(|stride| self.invariant(stride)).collect(),
-            identified: pointer.is_global_variable() || pointer.is(Opcode::LLVMAlloca) || pointer.is_noalias_argument(),
-            object_bytes: pointer.object_type().filter(|ty| ty.has_fixed_size()).map(|ty| function.size_of(ty)),
+            identified: pointer.is_global_variable()
+                || pointer.is(Opcode::LLVMAlloca)
+                || pointer.is_noalias_argument(),
+            object_bytes: pointer
+                .object_type()
+                .filter(|ty| ty.has_fixed_size())
+                .map(|ty| function.size_of(ty)),
         };
         let array = ArrayId(arrays.arrays.len());
         let name = self.names.tuple("MemRef", &pointer.name(), array.0, "");
-        arrays.arrays.push(Array { name, element: self.ty(uses[0].ty), rank: found.strides.len(), storage: Storage::Memory(memory) });
+        arrays.arrays.push(Array {
+            name,
+            element: self.ty(uses[0].ty),
+            rank: found.strides.len(),
+            storage: Storage::Memory(memory),
+        });
         let mut subscripts = found.subscripts.into_iter();
         for (this, size) in uses.iter().zip(sizes) {
             let subscripts = if this.offset.is_strided() { subscripts.next() } else { None };
             if this.offset.is_index() && !subscripts.iter().flatten().all(Polynomial::is_affine) {
                 return Err(GiveUp::Limit("an array's strides do not divide one another"));
             }
-            arrays.cells.insert(this.reference, Cells { array, ty: this.ty, subscripts, width: size / found.unit });
+            arrays.cells.insert(
+                this.reference,
+                Cells { array, ty: this.ty, subscripts, width: size / found.unit },
+            );
         }
         Ok(())
     }
@@ -150,7 +211,11 @@ impl Lifter<'_, '_> {
     /// Whether some row of constant length is overrun for all parameter values.
     fn rows_always_overlap(&mut self, found: &Shape, uses: &[&Use]) -> Result<bool, GiveUp> {
         for dimension in 1..found.strides.len() {
-            let Some((outer, inner)) = found.strides[dimension - 1].constant().zip(found.strides[dimension].constant()) else { continue };
+            let Some((outer, inner)) =
+                found.strides[dimension - 1].constant().zip(found.strides[dimension].constant())
+            else {
+                continue;
+            };
             let mut touched = Set::universe(1).nothing();
             for (this, subscripts) in uses.iter().zip(&found.subscripts) {
                 let first = subscripts[dimension].substitute(ELEMENT, &0.into());
@@ -161,7 +226,10 @@ impl Lifter<'_, '_> {
             }
             let line = Set::universe(1);
             let too_far = PwAff::constant(&line, outer / inner).le_set(&PwAff::dimension(&line, 0));
-            if touched.params().is_subset(&touched.times(&touched).deltas().intersect(&too_far).params()) {
+            if touched
+                .params()
+                .is_subset(&touched.times(&touched).deltas().intersect(&too_far).params())
+            {
                 return Ok(true);
             }
         }
@@ -181,24 +249,46 @@ impl Lifter<'_, '_> {
         bounds.iter().all(Polynomial::is_affine).then_some(bounds)
     }
 
-    fn subscript(&mut self, value: &Polynomial, at: &[LoopId], domain: &Set) -> Result<PwAff, GiveUp> {
+    fn subscript(
+        &mut self,
+        value: &Polynomial,
+        at: &[LoopId],
+        domain: &Set,
+    ) -> Result<PwAff, GiveUp> {
         let element = PwAff::dimension(&self.space, at.len()).scale(value.coefficient(&[ELEMENT]));
-        Ok(on_domain(&self.function(&value.substitute(ELEMENT, &0.into()), at)?.add(&element), domain))
+        Ok(on_domain(
+            &self.function(&value.substitute(ELEMENT, &0.into()), at)?.add(&element),
+            domain,
+        ))
     }
 
     /// The access of a statement in the loops `at`. `address` is the operation that computes the
     /// address, if the subscripts do not give it.
-    pub(super) fn access(&mut self, arrays: &Arrays, reference: Reference, at: &[LoopId], domain: &Set, address: Option<usize>) -> Result<Access, GiveUp> {
+    pub(super) fn access(
+        &mut self,
+        arrays: &Arrays,
+        reference: Reference,
+        at: &[LoopId],
+        domain: &Set,
+        address: Option<usize>,
+    ) -> Result<Access, GiveUp> {
         let cells = &arrays.cells[&reference];
         let array = &arrays.arrays[cells.array.0];
         let bounds: Option<Vec<[Polynomial; 2]>> =
-            cells.subscripts.as_ref().and_then(|subscripts| subscripts.iter().map(|subscript| self.subscript_bounds(subscript)).collect());
-        let mut relation = domain.times(&Set::universe(if bounds.is_some() { 0 } else { array.rank }));
+            cells.subscripts.as_ref().and_then(|subscripts| {
+                subscripts.iter().map(|subscript| self.subscript_bounds(subscript)).collect()
+            });
+        let mut relation =
+            domain.times(&Set::universe(if bounds.is_some() { 0 } else { array.rank }));
         let mut firsts = Vec::new();
         for (dimension, [low, high]) in bounds.iter().flatten().enumerate() {
             let high = high + if dimension + 1 == array.rank { cells.width - 1 } else { 0 };
             let first = self.subscript(low, at, domain)?;
-            let values = if *low == high { first.to_map() } else { Map::between(&first, &self.subscript(&high, at, domain)?) };
+            let values = if *low == high {
+                first.to_map()
+            } else {
+                Map::between(&first, &self.subscript(&high, at, domain)?)
+            };
             relation = relation.concatenate(&values);
             firsts.push(first);
         }

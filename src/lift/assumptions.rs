@@ -23,28 +23,63 @@ pub struct Pending {
 }
 
 impl Lifter<'_, '_> {
-    pub(super) fn assume_never(&mut self, reason: &'static str, at: &[LoopId], instances: Set, is_simple: bool) {
-        self.pending.assumptions.push((Assumption { reason, claim: Claim::Avoid(instances) }, at.to_vec(), is_simple));
+    pub(super) fn assume_never(
+        &mut self,
+        reason: &'static str,
+        at: &[LoopId],
+        instances: Set,
+        is_simple: bool,
+    ) {
+        self.pending.assumptions.push((
+            Assumption { reason, claim: Claim::Avoid(instances) },
+            at.to_vec(),
+            is_simple,
+        ));
     }
 
-    fn assume_range(&mut self, reason: &'static str, need: &Need, at: &[LoopId], domain: &Set) -> Result<(), GiveUp> {
+    fn assume_range(
+        &mut self,
+        reason: &'static str,
+        need: &Need,
+        at: &[LoopId],
+        domain: &Set,
+    ) -> Result<(), GiveUp> {
         if need.value.is_affine() {
             let value = self.function(&need.value, at)?;
-            let [low, high] = [need.low, need.high].map(|limit| PwAff::constant(&self.space, limit));
-            self.assume_never(reason, at, value.lt_set(&low).intersect(domain), need.low.abs() <= 1);
+            let [low, high] =
+                [need.low, need.high].map(|limit| PwAff::constant(&self.space, limit));
+            self.assume_never(
+                reason,
+                at,
+                value.lt_set(&low).intersect(domain),
+                need.low.abs() <= 1,
+            );
             self.assume_never(reason, at, high.lt_set(&value).intersect(domain), false);
         } else {
-            let [low, high] = [need.low, need.high].map(|limit| limit.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
-            let claim = Claim::Range { domain: domain.clone(), value: self.index(&need.value, at)?, low, high };
+            let [low, high] = [need.low, need.high]
+                .map(|limit| limit.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+            let claim = Claim::Range {
+                domain: domain.clone(),
+                value: self.index(&need.value, at)?,
+                low,
+                high,
+            };
             self.pending.assumptions.push((Assumption { reason, claim }, at.to_vec(), false));
         }
         Ok(())
     }
 
     /// Assumes what a term needs, wherever it is used.
-    pub(super) fn require(&mut self, term: &Term, at: &[LoopId], domain: &Set) -> Result<(), GiveUp> {
+    pub(super) fn require(
+        &mut self,
+        term: &Term,
+        at: &[LoopId],
+        domain: &Set,
+    ) -> Result<(), GiveUp> {
         for need in &term.needs {
-            let is_met = |(other, loops, set): &(Need, Vec<LoopId>, Set)| other == need && at.starts_with(loops) && domain.is_subset(set);
+            let is_met = |(other, loops, set): &(Need, Vec<LoopId>, Set)| {
+                other == need && at.starts_with(loops) && domain.is_subset(set)
+            };
             if !self.pending.met.iter().any(is_met) {
                 self.assume_range(NO_WRAP, need, at, domain)?;
                 self.pending.met.push((need.clone(), at.to_vec(), domain.clone()));
@@ -54,11 +89,21 @@ impl Lifter<'_, '_> {
     }
 
     /// Assumes that a provable condition holds throughout `domain`.
-    pub(super) fn assume_condition(&mut self, condition: &Condition, at: &[LoopId], domain: &Set) -> Result<(), GiveUp> {
+    pub(super) fn assume_condition(
+        &mut self,
+        condition: &Condition,
+        at: &[LoopId],
+        domain: &Set,
+    ) -> Result<(), GiveUp> {
         for part in condition.conjuncts() {
             match part {
                 Condition::AtLeastZero(value) if !part.is_affine() => {
-                    self.assume_range(NO_SIDE_EXIT, &Need { value: value.clone(), low: 0, high: i128::MAX }, at, domain)?;
+                    self.assume_range(
+                        NO_SIDE_EXIT,
+                        &Need { value: value.clone(), low: 0, high: i128::MAX },
+                        at,
+                        domain,
+                    )?;
                 }
                 _ => {
                     let fails = self.set(&part.negated(), at)?.intersect(domain);
@@ -72,33 +117,49 @@ impl Lifter<'_, '_> {
     /// The values that a parameter's type allows, and those that the guard admits.
     fn range_of(&self, parameter: &Parameter) -> (Set, Set) {
         let point = Set::universe(0);
-        let between = |(low, high)| PwAff::parameter(&point, &parameter.name).within(&PwAff::constant(&point, low), &PwAff::constant(&point, high)).params();
+        let between = |(low, high)| {
+            PwAff::parameter(&point, &parameter.name)
+                .within(&PwAff::constant(&point, low), &PwAff::constant(&point, high))
+                .params()
+        };
         let ty = self.region.symbols.leaves[parameter.factors[0].0].value().ty();
         let (allowed, admitted) = match ty.integer_bits() {
             _ if parameter.factors.len() > 1 => (signed_range(64), signed_range(PARAMETER_BITS)),
             Some(bits) => (signed_range(bits), signed_range(bits.min(PARAMETER_BITS))),
-            None => (signed_range(64), (0, (1 << ADDRESS_BITS.min(self.graph.function.pointer_bits())) - 1)),
+            None => (
+                signed_range(64),
+                (0, (1 << ADDRESS_BITS.min(self.graph.function.pointer_bits())) - 1),
+            ),
         };
         (between(allowed), between(admitted))
     }
 
     pub(super) fn ranges(&self) -> Set {
-        self.parameters.iter().fold(Set::always(), |all, parameter| all.intersect(&self.range_of(parameter).1).align_params(&all))
+        self.parameters.iter().fold(Set::always(), |all, parameter| {
+            all.intersect(&self.range_of(parameter).1).align_params(&all)
+        })
     }
 
     pub(super) fn magnitude_assumptions(&self) -> Vec<Assumption> {
         let limit = |parameter| {
             let (allowed, admitted) = self.range_of(parameter);
             let beyond = admitted.complement().gist(&allowed);
-            (!allowed.is_subset(&admitted)).then_some(Assumption { reason: "no size is near the end of its type's range", claim: Claim::Avoid(beyond) })
+            (!allowed.is_subset(&admitted)).then_some(Assumption {
+                reason: "no size is near the end of its type's range",
+                claim: Claim::Avoid(beyond),
+            })
         };
         self.parameters.iter().filter_map(limit).collect()
     }
 
     /// Takes out of the facts those `violated` sets that leave them convex.
     fn absorb(&mut self, violated: &mut Vec<Set>) {
-        let without = |facts: &Set, (at, set): (usize, &Set)| Some((at, facts.subtract(set).coalesce())).filter(|(_, rest)| rest.pieces() == 1);
-        while let Some((at, rest)) = violated.iter().enumerate().find_map(|entry| without(&self.facts, entry)) {
+        let without = |facts: &Set, (at, set): (usize, &Set)| {
+            Some((at, facts.subtract(set).coalesce())).filter(|(_, rest)| rest.pieces() == 1)
+        };
+        while let Some((at, rest)) =
+            violated.iter().enumerate().find_map(|entry| without(&self.facts, entry))
+        {
             violated.remove(at);
             self.facts = rest;
         }
@@ -115,9 +176,12 @@ impl Lifter<'_, '_> {
         let mut seen: Vec<Set> = Vec::new();
         for (Assumption { reason, claim }, at, is_simple) in pending {
             let claim = match claim {
-                Claim::Range { domain, value, low, high } => {
-                    Claim::Range { domain: self.bounded(&domain.intersect_params(&self.facts), &at), value, low, high }
-                }
+                Claim::Range { domain, value, low, high } => Claim::Range {
+                    domain: self.bounded(&domain.intersect_params(&self.facts), &at),
+                    value,
+                    low,
+                    high,
+                },
                 Claim::Avoid(instances) => {
                     let possible = ranges.intersect(&self.facts);
                     let instances = self.bounded(&instances.intersect_params(&self.facts), &at);

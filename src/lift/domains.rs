@@ -36,7 +36,9 @@ impl Lifter<'_, '_> {
                 Some((_, same)) => same.clone(),
                 None => {
                     let arrivals = self.edges.iter().filter(|edge| edge.to == node.entry);
-                    simplified(&arrivals.fold(self.space.nothing(), |all, edge| all.union(&edge.taken)))?
+                    simplified(
+                        &arrivals.fold(self.space.nothing(), |all, edge| all.union(&edge.taken)),
+                    )?
                 }
             };
             entered.push((node.entry, domain.clone()));
@@ -48,11 +50,18 @@ impl Lifter<'_, '_> {
         Ok(())
     }
 
-    fn follow_unit(&mut self, blocks: &[BlockId], at: &[LoopId], domain: &Set) -> Result<(), GiveUp> {
+    fn follow_unit(
+        &mut self,
+        blocks: &[BlockId],
+        at: &[LoopId],
+        domain: &Set,
+    ) -> Result<(), GiveUp> {
         let paths = self.region.symbols.paths;
         for &block in blocks {
             self.domains.insert(block, domain.clone());
-            for (stays, needs) in self.region.symbols.staying(block).ok_or(Refusal::DataDependentFailure)? {
+            for (stays, needs) in
+                self.region.symbols.staying(block).ok_or(Refusal::DataDependentFailure)?
+            {
                 self.require(&needs, at, domain)?;
                 self.assume_condition(&stays, at, domain)?;
             }
@@ -60,14 +69,25 @@ impl Lifter<'_, '_> {
         let from = blocks[0];
         if blocks.len() > 1 || paths.kept[from].len() == 1 {
             let mut targets = blocks.iter().flat_map(|&block| &paths.kept[block]);
-            let to = *targets.find(|to| blocks.len() == 1 || !blocks.contains(to)).ok_or(Refusal::EndlessLoop)?;
+            let to = *targets
+                .find(|to| blocks.len() == 1 || !blocks.contains(to))
+                .ok_or(Refusal::EndlessLoop)?;
             // No single block of a larger unit can be said to take the edge.
-            let from = if blocks.len() == 1 { from } else { *blocks.iter().find(|&&block| paths.kept[block].len() > 1).unwrap_or(&from) };
+            let from = if blocks.len() == 1 {
+                from
+            } else {
+                *blocks.iter().find(|&&block| paths.kept[block].len() > 1).unwrap_or(&from)
+            };
             self.edges.push(Edge { from, to, taken: domain.clone() });
             return Ok(());
         }
         for &to in &paths.kept[from] {
-            let (condition, needs) = self.region.symbols.edge(from, to).filter(|(condition, _)| condition.is_affine()).ok_or(Refusal::DataDependentExit)?;
+            let (condition, needs) = self
+                .region
+                .symbols
+                .edge(from, to)
+                .filter(|(condition, _)| condition.is_affine())
+                .ok_or(Refusal::DataDependentExit)?;
             self.require(&needs, at, domain)?;
             let taken = simplified(&self.set(&condition, at)?.intersect(domain))?;
             self.edges.push(Edge { from, to, taken });
@@ -75,7 +95,13 @@ impl Lifter<'_, '_> {
         Ok(())
     }
 
-    fn follow_loop(&mut self, id: LoopId, body: &[Node], at: &[LoopId], entered: &Set) -> Result<(), GiveUp> {
+    fn follow_loop(
+        &mut self,
+        id: LoopId,
+        body: &[Node],
+        at: &[LoopId],
+        entered: &Set,
+    ) -> Result<(), GiveUp> {
         let depth = at.len();
         let origin = self.region.symbols.origin(id);
         let first = self.function(&origin, at)?;
@@ -83,9 +109,14 @@ impl Lifter<'_, '_> {
         self.follow(body, &[at, &[id]].concat(), started)?;
 
         let blocks = &self.graph[id].blocks;
-        let exits: Vec<usize> =
-            (0..self.edges.len()).filter(|&edge| blocks.contains(&self.edges[edge].from) && !blocks.contains(&self.edges[edge].to)).collect();
-        let stops = exits.iter().fold(self.space.nothing(), |all, &edge| all.union(&self.edges[edge].taken));
+        let exits: Vec<usize> = (0..self.edges.len())
+            .filter(|&edge| {
+                blocks.contains(&self.edges[edge].from) && !blocks.contains(&self.edges[edge].to)
+            })
+            .collect();
+        let stops = exits
+            .iter()
+            .fold(self.space.nothing(), |all, &edge| all.union(&self.edges[edge].taken));
         let last = self.space.times(&stops).same_prefix(depth).minimum(depth).coalesce();
         let ends = last.domain();
         if ends.is_empty() && !entered.is_empty() {
@@ -109,13 +140,23 @@ impl Lifter<'_, '_> {
     /// A function that equals `last` on `domain`, and has a value everywhere.
     fn simplest_bound(&mut self, last: &PwAff, domain: &Set, at: &[LoopId]) -> Option<PwAff> {
         let large = self.parameters.iter().fold(domain.clone(), |set, parameter| {
-            set.intersect(&PwAff::constant(&self.space, LARGE).le_set(&PwAff::parameter(&self.space, &parameter.name)))
+            set.intersect(
+                &PwAff::constant(&self.space, LARGE)
+                    .le_set(&PwAff::parameter(&self.space, &parameter.name)),
+            )
         });
         if let Some(formula) = last.one_formula_on(domain) {
             return Some(formula);
         }
-        if let Some(formula) = last.one_formula_on(&large).filter(|_| self.style.optimistic && !large.is_empty()) {
-            self.assume_never("the sizes are not tiny", at, domain.intersect(&formula.ne_set(last)), true);
+        if let Some(formula) =
+            last.one_formula_on(&large).filter(|_| self.style.optimistic && !large.is_empty())
+        {
+            self.assume_never(
+                "the sizes are not tiny",
+                at,
+                domain.intersect(&formula.ne_set(last)),
+                true,
+            );
             return Some(formula);
         }
         let simpler = last.gist(domain);
@@ -125,7 +166,9 @@ impl Lifter<'_, '_> {
 
     /// The points of `set` that are within the upper bounds of the loops `at`.
     pub(super) fn bounded(&self, set: &Set, at: &[LoopId]) -> Set {
-        let within = |set: Set, (depth, id): (usize, &LoopId)| set.intersect(&PwAff::dimension(&self.space, depth).le_set(&self.last[id])).coalesce();
+        let within = |set: Set, (depth, id): (usize, &LoopId)| {
+            set.intersect(&PwAff::dimension(&self.space, depth).le_set(&self.last[id])).coalesce()
+        };
         at.iter().enumerate().fold(set.clone(), within)
     }
 

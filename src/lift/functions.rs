@@ -18,7 +18,11 @@ pub fn on_domain(function: &PwAff, domain: &Set) -> PwAff {
     let depth = domain.dim(Dim::Out);
     let all = function.domain().dim(Dim::Out);
     let function = function.drop_dims(Dim::In, depth, all - depth).named(&domain.name());
-    let single = if function.pieces() == 1 { function.formulas().pop() } else { function.one_formula_on(domain) };
+    let single = if function.pieces() == 1 {
+        function.formulas().pop()
+    } else {
+        function.one_formula_on(domain)
+    };
     single.unwrap_or_else(|| function.gist(domain))
 }
 
@@ -29,7 +33,12 @@ impl Lifter<'_, '_> {
     }
 
     pub(super) fn factors(&mut self, atoms: &[Atom]) -> Vec<InputId> {
-        atoms.iter().filter_map(|atom| if let Atom::Leaf(leaf) = atom { Some(self.input(*leaf)) } else { None }).collect()
+        atoms
+            .iter()
+            .filter_map(
+                |atom| if let Atom::Leaf(leaf) = atom { Some(self.input(*leaf)) } else { None },
+            )
+            .collect()
     }
 
     fn parameter(&mut self, atoms: &[Atom]) -> Result<PwAff, GiveUp> {
@@ -40,17 +49,22 @@ impl Lifter<'_, '_> {
         if self.parameters.len() == MAX_PARAMETERS {
             return Err(GiveUp::Limit("more than 24 parameters"));
         }
-        let values: Vec<_> = factors.iter().map(|input| self.region.symbols.leaves[input.0].value()).collect();
+        let values: Vec<_> =
+            factors.iter().map(|input| self.region.symbols.leaves[input.0].value()).collect();
         let (mut name, mut loaded_from) = (String::new(), String::new());
         if let [value] = values[..] {
             name = value.name();
             if value.is(Opcode::LLVMLoad) {
                 let base = self.region.symbols.term(value.operand(0)).base;
-                loaded_from = base.map(|leaf| self.region.symbols.leaves[leaf].value().name()).unwrap_or_default();
+                loaded_from = base
+                    .map(|leaf| self.region.symbols.leaves[leaf].value().name())
+                    .unwrap_or_default();
             }
         }
         let name = self.names.parameter(&name, self.parameters.len(), &loaded_from);
-        let spelled = |value: &crate::llvm::Value| format!("%{}", Some(value.name()).filter(|own| !own.is_empty()).unwrap_or(name.clone()));
+        let spelled = |value: &crate::llvm::Value| {
+            format!("%{}", Some(value.name()).filter(|own| !own.is_empty()).unwrap_or(name.clone()))
+        };
         let text = values.iter().map(spelled).collect::<Vec<_>>().join(" * ");
         self.parameters.push(Parameter { name: name.clone(), factors, text });
         Ok(PwAff::parameter(&self.space, &name))
@@ -59,16 +73,24 @@ impl Lifter<'_, '_> {
     /// The relation that sets a loop's counter to its last value and keeps the other dimensions.
     pub(super) fn at_last_iteration(&self, id: LoopId) -> Map {
         let depth = self.depth_of(id);
-        let coordinate = |at| if at == depth { self.last[&id].clone() } else { PwAff::dimension(&self.space, at) };
-        Map::from_functions(&self.space, &(0..self.space.dim(Dim::Out)).map(coordinate).collect::<Vec<_>>())
+        let coordinate = |at| {
+            if at == depth { self.last[&id].clone() } else { PwAff::dimension(&self.space, at) }
+        };
+        Map::from_functions(
+            &self.space,
+            &(0..self.space.dim(Dim::Out)).map(coordinate).collect::<Vec<_>>(),
+        )
     }
 
     /// A function that is defined within the loops `home`, as seen from within the loops `at`.
     fn seen_from(&self, function: PwAff, home: &[LoopId], at: &[LoopId]) -> Result<PwAff, GiveUp> {
-        home.iter().rev().filter(|id| !at.contains(id)).try_fold(function, |function, id| match self.last.contains_key(id) {
-            true => Ok(function.after(&self.at_last_iteration(*id)).coalesce()),
-            false => Err(Refusal::IrregularControl.into()),
-        })
+        home.iter().rev().filter(|id| !at.contains(id)).try_fold(
+            function,
+            |function, id| match self.last.contains_key(id) {
+                true => Ok(function.after(&self.at_last_iteration(*id)).coalesce()),
+                false => Err(Refusal::IrregularControl.into()),
+            },
+        )
     }
 
     fn atom(&mut self, atom: Atom, at: &[LoopId]) -> Result<PwAff, GiveUp> {
@@ -85,20 +107,28 @@ impl Lifter<'_, '_> {
             Form::Select(condition, then, otherwise) => {
                 let holds = self.set(&condition, at)?;
                 let then = self.function(&then, at)?.restrict(&holds);
-                Ok(then.union(&self.function(&otherwise, at)?.restrict(&holds.complement())).coalesce())
+                Ok(then
+                    .union(&self.function(&otherwise, at)?.restrict(&holds.complement()))
+                    .coalesce())
             }
             Form::Choice(block, arms) => {
                 let mut home = self.loops_around(block);
                 home.retain(|&id| self.graph[id].header != block);
                 let mut chosen = PwAff::constant(&self.space, 0).restrict(&self.space.nothing());
                 for (from, value) in arms {
-                    let Some(edge) = self.edges.iter().find(|edge| (edge.from, edge.to) == (from, block)) else {
-                        return refuse(Refusal::NonAffineAccess, self.graph.blocks[from].terminator());
+                    let Some(edge) =
+                        self.edges.iter().find(|edge| (edge.from, edge.to) == (from, block))
+                    else {
+                        return refuse(
+                            Refusal::NonAffineAccess,
+                            self.graph.blocks[from].terminator(),
+                        );
                     };
                     let taken = edge.taken.clone();
                     chosen = chosen.union(&self.function(&value, &home)?.restrict(&taken));
                 }
-                let elsewhere = PwAff::constant(&self.space, 0).restrict(&chosen.domain().complement());
+                let elsewhere =
+                    PwAff::constant(&self.space, 0).restrict(&chosen.domain().complement());
                 self.seen_from(chosen.union(&elsewhere).coalesce(), &home, at)
             }
         }
@@ -128,8 +158,12 @@ impl Lifter<'_, '_> {
             Condition::AtLeastZero(value) => zero.le_set(&self.function(value, at)?),
             Condition::Zero(value) => zero.eq_set(&self.function(value, at)?),
             Condition::NonZero(value) => zero.ne_set(&self.function(value, at)?),
-            Condition::All(parts) => parts.iter().try_fold(self.space.clone(), |all, part| self.set(part, at).map(|set| all.intersect(&set)))?,
-            Condition::Any(parts) => parts.iter().try_fold(self.space.nothing(), |any, part| self.set(part, at).map(|set| any.union(&set)))?,
+            Condition::All(parts) => parts.iter().try_fold(self.space.clone(), |all, part| {
+                self.set(part, at).map(|set| all.intersect(&set))
+            })?,
+            Condition::Any(parts) => parts.iter().try_fold(self.space.nothing(), |any, part| {
+                self.set(part, at).map(|set| any.union(&set))
+            })?,
         };
         simplified(&set)
     }
@@ -142,14 +176,18 @@ impl Lifter<'_, '_> {
                 Some(&atom) => self.atom(atom, at)?,
                 None => PwAff::constant(&self.space, 1),
             };
-            let sum = terms.entry(self.factors(atoms)).or_insert_with(|| PwAff::constant(&self.space, 0));
+            let sum =
+                terms.entry(self.factors(atoms)).or_insert_with(|| PwAff::constant(&self.space, 0));
             *sum = sum.add(&function.scale(coefficient));
         }
         Ok(Index { base: None, terms: terms.into_iter().collect() })
     }
 
     pub(super) fn invariant(&mut self, value: &Polynomial) -> Invariant {
-        value.terms().map(|(atoms, coefficient)| (coefficient as i64, self.factors(atoms))).collect()
+        value
+            .terms()
+            .map(|(atoms, coefficient)| (coefficient as i64, self.factors(atoms)))
+            .collect()
     }
 }
 

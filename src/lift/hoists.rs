@@ -18,7 +18,13 @@ impl Lifter<'_, '_> {
     }
 
     fn hoisted(&self) -> Vec<(usize, Value)> {
-        let inside = |&leaf: &usize| if let Leaf::Inside(value) = self.region.symbols.leaves[leaf] { Some((leaf, value)) } else { None };
+        let inside = |&leaf: &usize| {
+            if let Leaf::Inside(value) = self.region.symbols.leaves[leaf] {
+                Some((leaf, value))
+            } else {
+                None
+            }
+        };
         self.used.iter().filter_map(inside).collect()
     }
 
@@ -26,7 +32,12 @@ impl Lifter<'_, '_> {
     fn occurrences(&mut self, leaf: usize, value: Value) -> Vec<Value> {
         let symbols = &mut self.region.symbols;
         let span = symbols.span.clone();
-        let is_equal = |other: &Value| *other == value || other.is(Opcode::LLVMLoad) && symbols.is_invariant(*other) && symbols.leaf(*other) == leaf;
+        let is_equal = |other: &Value| {
+            *other == value
+                || other.is(Opcode::LLVMLoad)
+                    && symbols.is_invariant(*other)
+                    && symbols.leaf(*other) == leaf
+        };
         span.instructions(self.graph).filter(is_equal).collect()
     }
 
@@ -38,7 +49,9 @@ impl Lifter<'_, '_> {
     /// Hoists whatever the hoisted values are computed from.
     pub(super) fn close_hoists(&mut self) -> Operands {
         let mut operands = Operands::new();
-        while let Some((_, value)) = self.hoisted().into_iter().find(|(_, value)| !operands.contains_key(value)) {
+        while let Some((_, value)) =
+            self.hoisted().into_iter().find(|(_, value)| !operands.contains_key(value))
+        {
             self.record_operands(value, &mut operands);
         }
         operands
@@ -62,8 +75,14 @@ impl Lifter<'_, '_> {
     }
 
     /// The hoists, in the order in which the original meets them.
-    pub(super) fn build_hoists(&mut self, operands: &Operands, arrays: &Arrays, statements: &[Statement]) -> Result<Vec<Hoist>, GiveUp> {
-        let arms: HashSet<usize> = self.region.units().into_iter().flat_map(|unit| unit.into_iter().skip(1)).collect();
+    pub(super) fn build_hoists(
+        &mut self,
+        operands: &Operands,
+        arrays: &Arrays,
+        statements: &[Statement],
+    ) -> Result<Vec<Hoist>, GiveUp> {
+        let arms: HashSet<usize> =
+            self.region.units().into_iter().flat_map(|unit| unit.into_iter().skip(1)).collect();
         let mut hoists = Vec::new();
         let order: Vec<Value> = self.region.symbols.span.instructions(self.graph).collect();
         let mut hoisted = self.hoisted();
@@ -72,31 +91,46 @@ impl Lifter<'_, '_> {
             order.iter().position(|&other| other == first)
         });
         for (leaf, value) in hoisted {
-            let mut hoist = Hoist { input: InputId(leaf), needs: Vec::new(), when: Set::always(), read: None };
+            let mut hoist =
+                Hoist { input: InputId(leaf), needs: Vec::new(), when: Set::always(), read: None };
             let mut waiting = vec![value];
             let mut seen = HashSet::new();
             while let Some(instruction) = waiting.pop() {
                 for operand in &operands[&instruction] {
                     match *operand {
-                        Operand::Repeat(inner) => waiting.extend(seen.insert(inner).then_some(inner)),
+                        Operand::Repeat(inner) => {
+                            waiting.extend(seen.insert(inner).then_some(inner))
+                        }
                         Operand::Input(input) => hoist.needs.push(input),
                     }
                 }
             }
-            hoist.needs.retain(|input| matches!(self.region.symbols.leaves[input.0], Leaf::Inside(_)));
+            hoist
+                .needs
+                .retain(|input| matches!(self.region.symbols.leaves[input.0], Leaf::Inside(_)));
             if self.can_trap(value) {
-                let places: Vec<(Value, usize)> =
-                    self.occurrences(leaf, value).into_iter().map(|at| (at, self.graph.home(at).expect("it is in the region"))).collect();
+                let places: Vec<(Value, usize)> = self
+                    .occurrences(leaf, value)
+                    .into_iter()
+                    .map(|at| (at, self.graph.home(at).expect("it is in the region")))
+                    .collect();
                 let reached = |in_arm: bool| {
                     let blocks = places.iter().filter(|(_, block)| arms.contains(block) == in_arm);
-                    blocks.fold(self.facts.nothing(), |all, &(_, block)| all.union(&self.runs(block).params())).coalesce()
+                    blocks
+                        .fold(self.facts.nothing(), |all, &(_, block)| {
+                            all.union(&self.runs(block).params())
+                        })
+                        .coalesce()
                 };
                 if !reached(true).is_subset(&reached(false)) {
                     return refuse(Refusal::UnsafeHoist, value);
                 }
                 hoist.when = reached(false);
-                if let (Opcode::LLVMLoad, Some(&(load, block))) = (value.opcode().expect("an instruction"), places.last()) {
-                    hoist.read = Some(self.hoisted_read(load, block, &hoist.when, arrays, statements)?);
+                if let (Opcode::LLVMLoad, Some(&(load, block))) =
+                    (value.opcode().expect("an instruction"), places.last())
+                {
+                    hoist.read =
+                        Some(self.hoisted_read(load, block, &hoist.when, arrays, statements)?);
                 }
             }
             hoists.push(hoist);
@@ -104,14 +138,28 @@ impl Lifter<'_, '_> {
         Ok(hoists)
     }
 
-    fn hoisted_read(&mut self, load: Value, block: usize, when: &Set, arrays: &Arrays, statements: &[Statement]) -> Result<crate::model::Access, GiveUp> {
+    fn hoisted_read(
+        &mut self,
+        load: Value,
+        block: usize,
+        when: &Set,
+        arrays: &Arrays,
+        statements: &[Statement],
+    ) -> Result<crate::model::Access, GiveUp> {
         let at = self.loops_around(block);
         let label = self.graph.blocks[block].as_value().name();
-        let owner = statements.iter().find(|statement| statement.label == label && statement.depth() == at.len());
-        let domain = Set::universe(at.len()).intersect_params(when).named(owner.map_or("Stmt_invariant", |statement| &statement.name));
+        let owner = statements
+            .iter()
+            .find(|statement| statement.label == label && statement.depth() == at.len());
+        let domain = Set::universe(at.len())
+            .intersect_params(when)
+            .named(owner.map_or("Stmt_invariant", |statement| &statement.name));
         let read = self.access(arrays, (load, 0), &at, &domain, None)?;
         let mut operations = statements.iter().flat_map(|statement| &statement.operations);
-        let is_overwritten = operations.any(|operation| operation.op.is_write() && operation.op.access().is_some_and(|write| write.array == read.array));
+        let is_overwritten = operations.any(|operation| {
+            operation.op.is_write()
+                && operation.op.access().is_some_and(|write| write.array == read.array)
+        });
         if is_overwritten { refuse(Refusal::UnsafeHoist, load) } else { Ok(read) }
     }
 }

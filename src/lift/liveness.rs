@@ -49,11 +49,18 @@ impl Piece {
 
 impl Lifter<'_, '_> {
     pub(super) fn surroundings(&self, piece: &Piece) -> (Vec<LoopId>, Set) {
-        piece.block().map_or((Vec::new(), self.space.clone()), |block| (self.loops_around(block), self.domains[&block].clone()))
+        piece.block().map_or((Vec::new(), self.space.clone()), |block| {
+            (self.loops_around(block), self.domains[&block].clone())
+        })
     }
 
     /// Assumes what a term needs, and notes its leaves, so that those inside get hoisted.
-    pub(super) fn depend_on(&mut self, term: &Term, at: &[LoopId], domain: &Set) -> Result<(), GiveUp> {
+    pub(super) fn depend_on(
+        &mut self,
+        term: &Term,
+        at: &[LoopId],
+        domain: &Set,
+    ) -> Result<(), GiveUp> {
         let atoms: Vec<Atom> = self.region.symbols.atoms_of(term).into_iter().collect();
         self.factors(&atoms);
         self.require(term, at, domain)
@@ -62,7 +69,9 @@ impl Lifter<'_, '_> {
     fn cut(&self) -> Vec<Piece> {
         let piece = |parts| Piece { parts, imports: Vec::new() };
         let body = |block| (block, self.region.symbols.span.body(self.graph, block));
-        let is_loop = |instruction: &Value| matches!(self.region.effects[instruction], Effect::Fill | Effect::Copy);
+        let is_loop = |instruction: &Value| {
+            matches!(self.region.effects[instruction], Effect::Fill | Effect::Copy)
+        };
         let mut pieces = vec![piece(Vec::new())];
         for unit in self.region.units() {
             let [block] = unit[..] else {
@@ -70,7 +79,11 @@ impl Lifter<'_, '_> {
                 continue;
             };
             let instructions = body(block).1;
-            pieces.extend(instructions.chunk_by(|a, b| !is_loop(a) && !is_loop(b)).map(|run| piece(vec![(block, run.to_vec())])));
+            pieces.extend(
+                instructions
+                    .chunk_by(|a, b| !is_loop(a) && !is_loop(b))
+                    .map(|run| piece(vec![(block, run.to_vec())])),
+            );
         }
         pieces.push(piece(Vec::new()));
         pieces
@@ -81,17 +94,35 @@ impl Lifter<'_, '_> {
         let exit = plan.pieces.len() - 1;
         let mut uses: Vec<(Value, usize)> = Vec::new();
         for (number, piece) in plan.pieces.iter().enumerate() {
-            plan.home.extend(piece.parts.iter().flat_map(|(_, instructions)| instructions).map(|&instruction| (instruction, number)));
+            plan.home.extend(
+                piece
+                    .parts
+                    .iter()
+                    .flat_map(|(_, instructions)| instructions)
+                    .map(|&instruction| (instruction, number)),
+            );
         }
         for (number, piece) in plan.pieces.iter().enumerate() {
             for (block, instructions) in &piece.parts {
-                let is_root = |instruction: &&Value| matches!(self.region.effects[instruction], Effect::Store | Effect::Fill | Effect::Copy | Effect::Math(_));
+                let is_root = |instruction: &&Value| {
+                    matches!(
+                        self.region.effects[instruction],
+                        Effect::Store | Effect::Fill | Effect::Copy | Effect::Math(_)
+                    )
+                };
                 for &root in instructions.iter().filter(is_root).collect::<Vec<_>>() {
                     plan.live.insert(root);
-                    uses.extend(self.data_operands(root).into_iter().map(|operand| (operand, number)));
+                    uses.extend(
+                        self.data_operands(root).into_iter().map(|operand| (operand, number)),
+                    );
                 }
                 if piece.parts.len() > 1 && self.region.symbols.paths.kept[*block].len() > 1 {
-                    uses.extend(self.graph.blocks[*block].terminator().condition().map(|tested| (tested, number)));
+                    uses.extend(
+                        self.graph.blocks[*block]
+                            .terminator()
+                            .condition()
+                            .map(|tested| (tested, number)),
+                    );
                 }
             }
         }
@@ -133,7 +164,9 @@ impl Lifter<'_, '_> {
 
     fn use_operands_of_phi(&self, phi: Value, plan: &Plan, uses: &mut Vec<(Value, usize)>) {
         let operands = self.region.symbols.incoming(phi).into_iter();
-        uses.extend(operands.map(|(from, value)| (value, plan.home[&self.graph.blocks[from].terminator()])));
+        uses.extend(
+            operands.map(|(from, value)| (value, plan.home[&self.graph.blocks[from].terminator()])),
+        );
     }
 
     fn demote(&mut self, phi: Value, plan: &mut Plan, uses: &mut Vec<(Value, usize)>) {
@@ -141,7 +174,13 @@ impl Lifter<'_, '_> {
         self.use_operands_of_phi(phi, plan, uses);
     }
 
-    fn follow_use(&mut self, value: Value, user: usize, plan: &mut Plan, uses: &mut Vec<(Value, usize)>) -> Result<(), GiveUp> {
+    fn follow_use(
+        &mut self,
+        value: Value,
+        user: usize,
+        plan: &mut Plan,
+        uses: &mut Vec<(Value, usize)>,
+    ) -> Result<(), GiveUp> {
         if plan.pieces[user].imports.iter().any(|&(known, _)| known == value) {
             return Ok(());
         }
@@ -191,12 +230,17 @@ impl Lifter<'_, '_> {
         if symbols.bits(value).is_some_and(|bits| bits > 1) && (is_phi || !is_local) {
             let term = symbols.term(value);
             let is_free = |atom: &Atom| match *atom {
-                Atom::Leaf(leaf) => matches!(symbols.leaves[leaf], Leaf::Outside(_)) || self.used.contains(&leaf),
+                Atom::Leaf(leaf) => {
+                    matches!(symbols.leaves[leaf], Leaf::Outside(_)) || self.used.contains(&leaf)
+                }
                 other => matches!(other, Atom::Counter(_)),
             };
             let is_free = term.needs.is_empty() && symbols.atoms_of(&term).iter().all(is_free);
             let is_counter = is_phi && symbols.loop_of_phi(value).is_some();
-            if term.value.is_index() && term.base.is_some() == value.ty().is_pointer() && (is_free || is_counter) {
+            if term.value.is_index()
+                && term.base.is_some() == value.ty().is_pointer()
+                && (is_free || is_counter)
+            {
                 return Some(Import::Index(term));
             }
         }

@@ -145,7 +145,8 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     };
     scop.set_statements(statements);
     let blocks = |ids: &[BlockId]| ids.iter().map(|&id| graph.blocks[id]).collect::<Vec<Block>>();
-    let mut entered_from: Vec<BlockId> = graph.predecessors[span.entry].iter().copied().filter(|&from| from < span.entry).collect();
+    let mut entered_from: Vec<BlockId> =
+        graph.predecessors[span.entry].iter().copied().filter(|&from| from < span.entry).collect();
     entered_from.dedup();
     let source = Source {
         inputs: lifter.region.symbols.leaves.clone(),
@@ -187,7 +188,11 @@ impl Lifter<'_, '_> {
             _ if ty.is_hardware_float() => TypeKind::Float,
             _ => TypeKind::Other,
         };
-        Type { id, bytes: if ty.is_void() { 0 } else { self.graph.function.size_of(ty) as u32 }, kind }
+        Type {
+            id,
+            bytes: if ty.is_void() { 0 } else { self.graph.function.size_of(ty) as u32 },
+            kind,
+        }
     }
 
     fn input(&mut self, leaf: usize) -> InputId {

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 /// Words that mean something else in isl's notation or in a printed loop tree.
-const RESERVED: [&str; 12] = ["and", "or", "not", "min", "max", "mod", "floor", "ceil", "true", "false", "exists", "floord"];
+const RESERVED: [&str; 12] =
+    ["and", "or", "not", "min", "max", "mod", "floor", "ceil", "true", "false", "exists", "floord"];
 
 /// Hands out names that are all different.
 pub struct Names {
@@ -17,7 +18,8 @@ fn sanitized(name: &str) -> String {
 
 impl Names {
     pub fn new(use_llvm_names: bool) -> Names {
-        let counters = (0..64).flat_map(|depth| ["c", "i", "o"].map(|prefix| format!("{prefix}{depth}")));
+        let counters =
+            (0..64).flat_map(|depth| ["c", "i", "o"].map(|prefix| format!("{prefix}{depth}")));
         Names { use_llvm_names, taken: counters.chain(RESERVED.map(String::from)).collect() }
     }
 
@@ -40,10 +42,13 @@ impl Names {
 
     /// `n`, `p_1` or `p_1_loaded_from_size`.
     pub fn parameter(&mut self, name: &str, number: usize, loaded_from: &str) -> String {
-        let wish = self.usable(name).filter(|name| !name.starts_with(|first: char| first.is_ascii_digit())).unwrap_or_else(|| {
-            let origin = self.usable(loaded_from).map(|array| format!("_loaded_from_{array}"));
-            format!("p_{number}{}", origin.unwrap_or_default())
-        });
+        let wish = self
+            .usable(name)
+            .filter(|name| !name.starts_with(|first: char| first.is_ascii_digit()))
+            .unwrap_or_else(|| {
+                let origin = self.usable(loaded_from).map(|array| format!("_loaded_from_{array}"));
+                format!("p_{number}{}", origin.unwrap_or_default())
+            });
         self.unique(wish)
     }
 }

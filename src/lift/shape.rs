@@ -41,7 +41,8 @@ fn steps(offset: &Polynomial) -> Vec<Polynomial> {
 
 /// The monomial of the highest degree.
 fn leading(value: &Polynomial) -> (Vec<Atom>, i128) {
-    let (atoms, coefficient) = value.terms().max_by_key(|&(atoms, _)| (atoms.len(), atoms)).unwrap_or((&[], 0));
+    let (atoms, coefficient) =
+        value.terms().max_by_key(|&(atoms, _)| (atoms.len(), atoms)).unwrap_or((&[], 0));
     (atoms.to_vec(), coefficient)
 }
 
@@ -68,7 +69,11 @@ fn divide(offset: &Polynomial, stride: &Polynomial) -> (Polynomial, Polynomial) 
 }
 
 /// The candidate that leaves the simplest subscripts.
-fn best(candidates: BTreeSet<Polynomial>, offsets: &[Polynomial], element: i128) -> Option<Polynomial> {
+fn best(
+    candidates: BTreeSet<Polynomial>,
+    offsets: &[Polynomial],
+    element: i128,
+) -> Option<Polynomial> {
     let weight = |value: &Polynomial, unit: i128| -> i128 {
         let steps = value.terms().filter(|(atoms, _)| varies(atoms));
         let sum: i128 = steps.map(|(_, coefficient)| (coefficient.abs() + unit - 1) / unit).sum();
@@ -77,28 +82,41 @@ fn best(candidates: BTreeSet<Polynomial>, offsets: &[Polynomial], element: i128)
     let distinct: BTreeSet<&Polynomial> = offsets.iter().collect();
     candidates.into_iter().min_by_key(|stride| {
         let parts = distinct.iter().map(|offset| divide(offset, stride));
-        let weights = parts.flat_map(|(quotient, rest)| [weight(&quotient, 1), weight(&rest, element)]);
+        let weights =
+            parts.flat_map(|(quotient, rest)| [weight(&quotient, 1), weight(&rest, element)]);
         (weights.fold(0, i128::saturating_add), stride.terms().count())
     })
 }
 
 fn symbolic_stride(offsets: &[Polynomial], element: i128) -> Option<Polynomial> {
-    let all: Vec<Polynomial> = offsets.iter().flat_map(steps).filter(|step| step.constant().is_none()).collect();
-    let top = all.iter().map(|step| leading(step).0).max_by_key(|lead| (lead.len(), lead.clone()))?;
+    let all: Vec<Polynomial> =
+        offsets.iter().flat_map(steps).filter(|step| step.constant().is_none()).collect();
+    let top =
+        all.iter().map(|step| leading(step).0).max_by_key(|lead| (lead.len(), lead.clone()))?;
     let rivals = || all.iter().filter(|step| leading(step).0 == top);
     let size = rivals().fold(0, |size, step| gcd(size, leading(step).1));
-    let mut candidates: BTreeSet<Polynomial> = rivals().filter_map(|step| step.divided(leading(step).1 / size)).collect();
+    let mut candidates: BTreeSet<Polynomial> =
+        rivals().filter_map(|step| step.divided(leading(step).1 / size)).collect();
     candidates.insert([(top.clone(), size)].into_iter().collect());
     best(candidates, offsets, element)
 }
 
-fn constant_stride(offsets: &[Polynomial], element: i128, rows: &BTreeSet<i128>) -> Option<Polynomial> {
-    let sizes: BTreeSet<i128> = offsets.iter().flat_map(steps).filter_map(|step| step.constant()).map(i128::abs).collect();
+fn constant_stride(
+    offsets: &[Polynomial],
+    element: i128,
+    rows: &BTreeSet<i128>,
+) -> Option<Polynomial> {
+    let sizes: BTreeSet<i128> =
+        offsets.iter().flat_map(steps).filter_map(|step| step.constant()).map(i128::abs).collect();
     let largest = *sizes.last()?;
-    if let Some(&row) = rows.iter().rev().find(|&&row| row > element && 2 * largest > row && row % element == 0) {
+    if let Some(&row) =
+        rows.iter().rev().find(|&&row| row > element && 2 * largest > row && row % element == 0)
+    {
         return Some(row.into());
     }
-    let near = sizes.iter().filter(|&&size| 4 * size >= largest && size >= MIN_ROW * element && size % element == 0);
+    let near = sizes
+        .iter()
+        .filter(|&&size| 4 * size >= largest && size >= MIN_ROW * element && size % element == 0);
     best(near.map(|&size| size.into()).collect(), offsets, element)
 }
 
@@ -110,7 +128,8 @@ pub fn shape(offsets: &[Polynomial], sizes: &[i128], rows: Option<&BTreeSet<i128
     let mut strides = Vec::new();
     let mut subscripts = vec![Vec::new(); offsets.len()];
     while strides.len() < MAX_RANK {
-        let next = symbolic_stride(&rest, element).or_else(|| constant_stride(&rest, element, rows?));
+        let next =
+            symbolic_stride(&rest, element).or_else(|| constant_stride(&rest, element, rows?));
         let Some(stride) = next.filter(|stride| !strides.contains(stride)) else { break };
         for (offset, subscripts) in rest.iter_mut().zip(&mut subscripts) {
             let (quotient, remainder) = divide(offset, &stride);
@@ -120,13 +139,20 @@ pub fn shape(offsets: &[Polynomial], sizes: &[i128], rows: Option<&BTreeSet<i128
         strides.push(stride);
     }
     // An awkward invariant term that every access has belongs to the array.
-    let is_shared = |atoms: &[Atom], coefficient| rest.iter().all(|other| other.coefficient(atoms) == coefficient);
+    let is_shared = |atoms: &[Atom], coefficient| {
+        rest.iter().all(|other| other.coefficient(atoms) == coefficient)
+    };
     let is_awkward = |atoms: &[Atom], coefficient| atoms.len() > 1 || coefficient % element != 0;
     let offset = rest.first().map_or_else(Polynomial::default, |first| {
-        first.filter(|atoms, coefficient| !varies(atoms) && is_awkward(atoms, coefficient) && is_shared(atoms, coefficient))
+        first.filter(|atoms, coefficient| {
+            !varies(atoms) && is_awkward(atoms, coefficient) && is_shared(atoms, coefficient)
+        })
     });
     let rest: Vec<Polynomial> = rest.iter().map(|remainder| remainder - &offset).collect();
-    let unit = rest.iter().flat_map(Polynomial::terms).fold(element, |unit, (_, coefficient)| gcd(unit, coefficient));
+    let unit = rest
+        .iter()
+        .flat_map(Polynomial::terms)
+        .fold(element, |unit, (_, coefficient)| gcd(unit, coefficient));
     for (remainder, subscripts) in rest.iter().zip(&mut subscripts) {
         subscripts.push(remainder.divided(unit).expect("the unit divides every coefficient"));
     }
@@ -149,7 +175,10 @@ mod tests {
         let cell = |row: &Polynomial, column| &(&(row * &n) + column) * 8;
         let found = shape(&[cell(&i, &i), cell(&i, &j), cell(&(&j + -1), &i)], &[8; 3], None);
         assert_eq!(found.strides, [&n * 8, 8.into()]);
-        assert_eq!(found.subscripts, [[i.clone(), i.clone()], [i.clone(), j.clone()], [&j + -1, i]]);
+        assert_eq!(
+            found.subscripts,
+            [[i.clone(), i.clone()], [i.clone(), j.clone()], [&j + -1, i]]
+        );
     }
 
     #[test]

@@ -7,7 +7,9 @@ use super::{Lifter, Output};
 use crate::detect::{BlockId, Effect, Errno, Leaf};
 use crate::isl::{Dim, PwAff, Set};
 use crate::llvm::{self, Opcode::*, Value};
-use crate::model::{Access, Array, ArrayId, Class, Index, LoopId, Op, Operation, Statement, Storage};
+use crate::model::{
+    Access, Array, ArrayId, Class, Index, LoopId, Op, Operation, Statement, Storage,
+};
 use crate::report::GiveUp;
 use std::collections::HashMap;
 
@@ -43,23 +45,50 @@ impl Lifter<'_, '_> {
 
     /// The points of a set in the shared space that have `depth` dimensions.
     pub(super) fn trimmed(&self, set: &Set, depth: usize) -> Result<Set, GiveUp> {
-        simplified(&set.project_out(Dim::Out, depth, self.space.dim(Dim::Out) - depth).detect_equalities().remove_redundancies())
+        simplified(
+            &set.project_out(Dim::Out, depth, self.space.dim(Dim::Out) - depth)
+                .detect_equalities()
+                .remove_redundancies(),
+        )
     }
 
-    pub(super) fn build_statements(&mut self, plan: &Plan, arrays: &mut Arrays) -> Result<Vec<Statement>, GiveUp> {
-        let errors: Vec<Errno> = self.region.effects.values().filter_map(|effect| if let Effect::Math(errno) = effect { Some(*errno) } else { None }).collect();
-        let errno_matters = errors.iter().any(|&errno| errno == Errno::Either || errno != errors[0]);
+    pub(super) fn build_statements(
+        &mut self,
+        plan: &Plan,
+        arrays: &mut Arrays,
+    ) -> Result<Vec<Statement>, GiveUp> {
+        let errors: Vec<Errno> = self
+            .region
+            .effects
+            .values()
+            .filter_map(|effect| if let Effect::Math(errno) = effect { Some(*errno) } else { None })
+            .collect();
+        let errno_matters =
+            errors.iter().any(|&errno| errno == Errno::Either || errno != errors[0]);
         let mut slots = HashMap::new();
         let mut statements = Vec::new();
         for (number, piece) in plan.pieces.iter().enumerate() {
             let (at, _) = self.surroundings(piece);
             let mut loops = at.clone();
-            let mut runs = piece.block().map_or(self.space.intersect_params(&self.facts), |block| self.runs(block));
+            let mut runs = piece
+                .block()
+                .map_or(self.space.intersect_params(&self.facts), |block| self.runs(block));
             if let Some(call) = self.block_operation(piece) {
-                let length = self.region.symbols.unsigned(call.operand(2)).expect("detection checked the length").value;
+                let length = self
+                    .region
+                    .symbols
+                    .unsigned(call.operand(2))
+                    .expect("detection checked the length")
+                    .value;
                 let size = self.graph.function.store_size(arrays.cells[&(call, 0)].ty);
-                let count = self.function(&length.divided(size.into()).expect("the element divides the length"), &at)?;
-                runs = runs.intersect(&PwAff::dimension(&self.space, at.len()).within(&PwAff::constant(&self.space, 0), &count.plus(-1)));
+                let count = self.function(
+                    &length.divided(size.into()).expect("the element divides the length"),
+                    &at,
+                )?;
+                runs = runs.intersect(
+                    &PwAff::dimension(&self.space, at.len())
+                        .within(&PwAff::constant(&self.space, 0), &count.plus(-1)),
+                );
                 loops.push(LoopId(self.graph.loops.len() + number));
             }
             let span = &self.region.symbols.span;
@@ -67,17 +96,35 @@ impl Lifter<'_, '_> {
                 Some(block) => self.graph.blocks[block].as_value().name(),
                 None => if number == 0 { "enter" } else { "leave" }.into(),
             };
-            let writes_start = number == 0 && plan.demoted.iter().any(|&phi| self.graph.home(phi) == Some(span.entry) && !span.skips_entry_body);
-            let is_idle = piece.parts.is_empty() && !writes_start && (number == 0 || plan.outputs.is_empty());
+            let writes_start = number == 0
+                && plan
+                    .demoted
+                    .iter()
+                    .any(|&phi| self.graph.home(phi) == Some(span.entry) && !span.skips_entry_body);
+            let is_idle =
+                piece.parts.is_empty() && !writes_start && (number == 0 || plan.outputs.is_empty());
             if is_idle || runs.is_empty() {
                 continue;
             }
             let name = self.statement_name(piece, &label, statements.len());
             let domain = self.trimmed(&runs, loops.len())?.named(&name);
-            let mut builder = Builder { lifter: self, plan, arrays, slots: &mut slots, errno_matters, at, domain, operations: Vec::new(), values: HashMap::new() };
+            let mut builder = Builder {
+                lifter: self,
+                plan,
+                arrays,
+                slots: &mut slots,
+                errno_matters,
+                at,
+                domain,
+                operations: Vec::new(),
+                values: HashMap::new(),
+            };
             builder.build(piece, number)?;
             let Builder { domain, operations, .. } = builder;
-            if operations.iter().any(|operation| operation.op.is_write() || matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. })) {
+            if operations.iter().any(|operation| {
+                operation.op.is_write()
+                    || matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. })
+            }) {
                 statements.push(Statement { name, label, loops, domain, operations });
             }
         }
@@ -98,7 +145,8 @@ impl Lifter<'_, '_> {
 
 impl Builder<'_, '_, '_> {
     fn push(&mut self, op: Op, ty: llvm::Type, source: Option<Value>) -> usize {
-        let (ty, source) = (self.lifter.ty(ty), source.and_then(|instruction| self.lifter.source(instruction)));
+        let (ty, source) =
+            (self.lifter.ty(ty), source.and_then(|instruction| self.lifter.source(instruction)));
         self.operations.push(Operation { op, ty, source });
         self.operations.len() - 1
     }
@@ -110,7 +158,10 @@ impl Builder<'_, '_, '_> {
     fn slot(&mut self, slot: Slot, ty: llvm::Type) -> Access {
         let Builder { lifter, arrays, slots, .. } = self;
         let id = *slots.entry(slot).or_insert_with(|| {
-            let temporary = |value: Value, suffix| Storage::Temporary { slot: format!("{}.{suffix}", value.name()), private: false };
+            let temporary = |value: Value, suffix| Storage::Temporary {
+                slot: format!("{}.{suffix}", value.name()),
+                private: false,
+            };
             let (name, suffix, storage) = match slot {
                 Slot::Value(value) => (value.name(), "", temporary(value, "s2a")),
                 Slot::PhiOperand(phi) => (phi.name(), "__phi", temporary(phi, "phiops")),
@@ -147,7 +198,10 @@ impl Builder<'_, '_, '_> {
                 Import::Scalar => self.read(Slot::Value(*value), *value),
                 Import::Index(term) => {
                     let mut index = self.lifter.index(&term.value, &self.at)?;
-                    index.terms.iter_mut().for_each(|(_, function)| *function = on_domain(function, &self.domain));
+                    index
+                        .terms
+                        .iter_mut()
+                        .for_each(|(_, function)| *function = on_domain(function, &self.domain));
                     index.base = term.base.map(|leaf| self.lifter.input(leaf));
                     self.push(Op::Index(index), value.ty(), None)
                 }
@@ -155,10 +209,17 @@ impl Builder<'_, '_, '_> {
             self.values.insert(*value, imported);
         }
         let Some((_, first)) = piece.parts.first() else {
-            if number == 0 { self.enter() } else { self.leave() }
+            if number == 0 {
+                self.enter()
+            } else {
+                self.leave()
+            }
             return Ok(());
         };
-        for &phi in first.iter().filter(|phi| self.plan.demoted.contains(phi) && self.plan.live.contains(phi)) {
+        for &phi in first
+            .iter()
+            .filter(|phi| self.plan.demoted.contains(phi) && self.plan.live.contains(phi))
+        {
             let read = self.read(Slot::PhiOperand(phi), phi);
             self.values.insert(phi, read);
         }
@@ -168,7 +229,13 @@ impl Builder<'_, '_, '_> {
     /// Gives the PHIs of the region's first block their starting values.
     fn enter(&mut self) {
         let entry = self.lifter.region.symbols.span.entry;
-        for &phi in self.plan.demoted.iter().filter(|&&phi| self.lifter.graph.home(phi) == Some(entry)).collect::<Vec<_>>() {
+        for &phi in self
+            .plan
+            .demoted
+            .iter()
+            .filter(|&&phi| self.lifter.graph.home(phi) == Some(entry))
+            .collect::<Vec<_>>()
+        {
             let start = self.input(self.lifter.region.symbols.entry_leaf(phi));
             self.write(Slot::PhiOperand(phi), phi.ty(), start);
         }
@@ -191,17 +258,27 @@ impl Builder<'_, '_, '_> {
     fn block(&mut self, piece: &Piece, part: usize) -> Result<(), GiveUp> {
         let (graph, paths) = (self.lifter.graph, self.lifter.region.symbols.paths);
         let (block, instructions) = &piece.parts[part];
-        let (terminator, void) = (graph.blocks[*block].terminator(), graph.function.context().void());
+        let (terminator, void) =
+            (graph.blocks[*block].terminator(), graph.function.context().void());
         let label = |block: BlockId| piece.parts.iter().position(|&(member, _)| member == block);
         let branches = piece.parts.len() > 1;
         if branches {
             self.push(Op::Label(graph.blocks[*block].as_value().name()), void, None);
         }
-        let live: Vec<Value> = instructions.iter().copied().filter(|instruction| self.plan.live.contains(instruction)).collect();
-        let (phis, others) = live.split_at(live.iter().take_while(|instruction| instruction.is(LLVMPHI)).count());
+        let live: Vec<Value> = instructions
+            .iter()
+            .copied()
+            .filter(|instruction| self.plan.live.contains(instruction))
+            .collect();
+        let (phis, others) =
+            live.split_at(live.iter().take_while(|instruction| instruction.is(LLVMPHI)).count());
         for &phi in phis.iter().filter(|_| part > 0) {
             let incoming = self.lifter.region.symbols.incoming(phi).into_iter();
-            let incoming = incoming.map(|(from, value)| (label(from).expect("a unit has one entry"), self.value(value))).collect();
+            let incoming = incoming
+                .map(|(from, value)| {
+                    (label(from).expect("a unit has one entry"), self.value(value))
+                })
+                .collect();
             let merged = self.push(Op::Phi(incoming), phi.ty(), Some(phi));
             self.values.insert(phi, merged);
         }
@@ -216,35 +293,61 @@ impl Builder<'_, '_, '_> {
             return Ok(());
         }
         for &phi in &self.plan.demoted {
-            if let Some(&(_, value)) = self.lifter.region.symbols.incoming(phi).iter().find(|(from, _)| from == block) {
+            if let Some(&(_, value)) =
+                self.lifter.region.symbols.incoming(phi).iter().find(|(from, _)| from == block)
+            {
                 self.write(Slot::PhiOperand(phi), phi.ty(), self.value(value));
             }
         }
         if branches {
             let kept = &paths.kept[*block];
-            let condition = terminator.condition().filter(|_| kept.len() > 1).map(|tested| self.value(tested));
+            let condition =
+                terminator.condition().filter(|_| kept.len() > 1).map(|tested| self.value(tested));
             let all = if condition.is_some() { &graph.successors[*block] } else { kept };
-            let targets = all.iter().map(|to| label(if kept.contains(to) { *to } else { kept[0] }).filter(|&to| to > 0)).collect();
+            let targets = all
+                .iter()
+                .map(|to| label(if kept.contains(to) { *to } else { kept[0] }).filter(|&to| to > 0))
+                .collect();
             self.push(Op::Branch { condition, targets }, void, Some(terminator));
         }
         Ok(())
     }
 
-    fn memory(&mut self, instruction: Value, number: usize, always_runs: bool) -> Result<Access, GiveUp> {
+    fn memory(
+        &mut self,
+        instruction: Value,
+        number: usize,
+        always_runs: bool,
+    ) -> Result<Access, GiveUp> {
         let address = self.lifter.region.addresses(instruction)[number];
-        let computed = (!self.lifter.region.symbols.term(address).value.is_index()).then(|| self.value(address));
-        let access = self.lifter.access(self.arrays, (instruction, number), &self.at, &self.domain, computed)?;
+        let computed = (!self.lifter.region.symbols.term(address).value.is_index())
+            .then(|| self.value(address));
+        let access = self.lifter.access(
+            self.arrays,
+            (instruction, number),
+            &self.at,
+            &self.domain,
+            computed,
+        )?;
         Ok(Access { certain: access.certain && always_runs, ..access })
     }
 
     fn instruction(&mut self, instruction: Value, always_runs: bool) -> Result<usize, GiveUp> {
         let effect = self.lifter.region.effects[&instruction];
-        let operands = |this: &Self| instruction.operands().into_iter().map(|operand| this.value(operand)).collect();
+        let operands = |this: &Self| {
+            instruction.operands().into_iter().map(|operand| this.value(operand)).collect()
+        };
         let source = Some(instruction);
         Ok(match effect {
-            Effect::Compute(class) => self.push(Op::Compute { class, operands: operands(self) }, instruction.ty(), source),
+            Effect::Compute(class) => {
+                self.push(Op::Compute { class, operands: operands(self) }, instruction.ty(), source)
+            }
             Effect::Math(_) => {
-                let call = self.push(Op::Compute { class: Class::SetsErrno, operands: operands(self) }, instruction.ty(), source);
+                let call = self.push(
+                    Op::Compute { class: Class::SetsErrno, operands: operands(self) },
+                    instruction.ty(),
+                    source,
+                );
                 if self.errno_matters {
                     let int = self.lifter.graph.function.context().integer(32);
                     let errno = Access { certain: always_runs, ..self.slot(Slot::Errno, int) };
@@ -265,9 +368,17 @@ impl Builder<'_, '_, '_> {
                         self.push(Op::Read(access), ty, source)
                     }
                     _ => {
-                        let byte = instruction.operand(1).constant().expect("detection checked the byte");
-                        let pattern = PwAff::constant(&self.domain, i64::from_ne_bytes([byte as u8; 8]).into());
-                        self.push(Op::Index(Index { base: None, terms: vec![(Vec::new(), pattern)] }), ty, None)
+                        let byte =
+                            instruction.operand(1).constant().expect("detection checked the byte");
+                        let pattern = PwAff::constant(
+                            &self.domain,
+                            i64::from_ne_bytes([byte as u8; 8]).into(),
+                        );
+                        self.push(
+                            Op::Index(Index { base: None, terms: vec![(Vec::new(), pattern)] }),
+                            ty,
+                            None,
+                        )
                     }
                 };
                 let access = self.memory(instruction, 0, always_runs)?;

@@ -25,7 +25,9 @@ impl Builder {
     pub fn at_start(block: Block) -> Builder {
         let builder = Builder::new(block.function().context());
         match block.instructions().next() {
-            Some(first) => unsafe { LLVMPositionBuilderBeforeInstrAndDbgRecords(builder.0, first.0) },
+            Some(first) => unsafe {
+                LLVMPositionBuilderBeforeInstrAndDbgRecords(builder.0, first.0)
+            },
             None => builder.go_to(block),
         }
         builder.locate(Location::NONE);
@@ -99,7 +101,13 @@ impl Builder {
         let empty = value.ty().vector(lanes).poison();
         unsafe {
             let first = LLVMBuildInsertElement(self.0, empty.0, value.0, index.zero().0, UNNAMED);
-            Value(LLVMBuildShuffleVector(self.0, first, empty.0, index.vector(lanes).zero().0, UNNAMED))
+            Value(LLVMBuildShuffleVector(
+                self.0,
+                first,
+                empty.0,
+                index.vector(lanes).zero().0,
+                UNNAMED,
+            ))
         }
     }
 
@@ -129,7 +137,9 @@ impl Builder {
     pub fn offset(&self, base: Value, mut bytes: Value) -> Value {
         let byte = self.function().context().integer(8);
         let flags = inkwell::llvm_sys::LLVMGEPFlagNUSW;
-        Value(unsafe { LLVMBuildGEPWithNoWrapFlags(self.0, byte.0, base.0, &mut bytes.0, 1, UNNAMED, flags) })
+        Value(unsafe {
+            LLVMBuildGEPWithNoWrapFlags(self.0, byte.0, base.0, &mut bytes.0, 1, UNNAMED, flags)
+        })
     }
 
     /// The address of a structure's field.
@@ -147,7 +157,9 @@ impl Builder {
 
     fn call_as(&self, ty: LLVMTypeRef, callee: Function, arguments: &[Value]) -> Value {
         let mut raw: Vec<_> = arguments.iter().map(|argument| argument.0).collect();
-        Value(unsafe { LLVMBuildCall2(self.0, ty, callee.0, raw.as_mut_ptr(), raw.len() as u32, UNNAMED) })
+        Value(unsafe {
+            LLVMBuildCall2(self.0, ty, callee.0, raw.as_mut_ptr(), raw.len() as u32, UNNAMED)
+        })
     }
 
     pub fn call(&self, callee: Function, arguments: &[Value]) -> Value {
@@ -177,7 +189,10 @@ impl Builder {
         unsafe {
             shim::lory_mutate_type(copy.0, ty.0);
             shim::lory_drop_metadata(copy.0);
-            inkwell::llvm_sys::debuginfo::LLVMInstructionSetDebugLoc(copy.0, LLVMGetCurrentDebugLocation2(self.0));
+            inkwell::llvm_sys::debuginfo::LLVMInstructionSetDebugLoc(
+                copy.0,
+                LLVMGetCurrentDebugLocation2(self.0),
+            );
             LLVMInsertIntoBuilder(self.0, copy.0);
         }
         for (at, &operand) in operands.iter().enumerate() {
@@ -187,7 +202,13 @@ impl Builder {
     }
 
     /// Calls an intrinsic overloaded on its result, with the fast-math flags of `original`.
-    pub fn intrinsic_like(&self, original: Value, name: &str, ty: Type, arguments: &[Value]) -> Value {
+    pub fn intrinsic_like(
+        &self,
+        original: Value,
+        name: &str,
+        ty: Type,
+        arguments: &[Value],
+    ) -> Value {
         let call = self.intrinsic(name, &[ty], arguments);
         unsafe { shim::lory_copy_flags(call.0, original.0) };
         call

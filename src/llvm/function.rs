@@ -35,7 +35,8 @@ impl Function {
     }
 
     pub fn blocks(self) -> Vec<Block> {
-        let mut blocks = vec![std::ptr::null_mut(); unsafe { LLVMCountBasicBlocks(self.0) } as usize];
+        let mut blocks =
+            vec![std::ptr::null_mut(); unsafe { LLVMCountBasicBlocks(self.0) } as usize];
         unsafe { LLVMGetBasicBlocks(self.0, blocks.as_mut_ptr()) };
         blocks.into_iter().map(Block).collect()
     }
@@ -49,11 +50,15 @@ impl Function {
     }
 
     pub fn arguments(self) -> Vec<Value> {
-        (0..unsafe { LLVMCountParams(self.0) }).map(|at| Value(unsafe { LLVMGetParam(self.0, at) })).collect()
+        (0..unsafe { LLVMCountParams(self.0) })
+            .map(|at| Value(unsafe { LLVMGetParam(self.0, at) }))
+            .collect()
     }
 
     pub fn append_block(self, name: &str) -> Block {
-        Block(unsafe { LLVMAppendBasicBlockInContext(self.context().0, self.0, c_string(name).as_ptr()) })
+        Block(unsafe {
+            LLVMAppendBasicBlockInContext(self.context().0, self.0, c_string(name).as_ptr())
+        })
     }
 
     pub fn triple(self) -> String {
@@ -100,21 +105,33 @@ impl Function {
 
     /// The value of a string attribute.
     pub fn setting(self, key: &str) -> Option<String> {
-        let found = unsafe { LLVMGetStringAttributeAtIndex(self.0, FUNCTION, key.as_ptr().cast(), key.len() as u32) };
+        let found = unsafe {
+            LLVMGetStringAttributeAtIndex(self.0, FUNCTION, key.as_ptr().cast(), key.len() as u32)
+        };
         let mut length = 0;
-        (!found.is_null()).then(|| unsafe { borrowed(LLVMGetStringAttributeValue(found, &mut length), length as usize) })
+        (!found.is_null()).then(|| unsafe {
+            borrowed(LLVMGetStringAttributeValue(found, &mut length), length as usize)
+        })
     }
 
     pub fn set(self, key: &str, value: &str) {
         unsafe {
-            let attribute = LLVMCreateStringAttribute(self.context().0, key.as_ptr().cast(), key.len() as u32, value.as_ptr().cast(), value.len() as u32);
+            let attribute = LLVMCreateStringAttribute(
+                self.context().0,
+                key.as_ptr().cast(),
+                key.len() as u32,
+                value.as_ptr().cast(),
+                value.len() as u32,
+            );
             LLVMAddAttributeAtIndex(self.0, FUNCTION, attribute);
         }
     }
 
     /// The function of this module called `name`, declared with type `ty` if it is new.
     pub fn declare(self, name: &str, ty: Type) -> Function {
-        Function(unsafe { LLVMGetOrInsertFunction(self.module(), name.as_ptr().cast(), name.len(), ty.0) })
+        Function(unsafe {
+            LLVMGetOrInsertFunction(self.module(), name.as_ptr().cast(), name.len(), ty.0)
+        })
     }
 
     /// The declaration of `llvm.<name>` for the given overloaded types.
@@ -124,7 +141,12 @@ impl Function {
         unsafe {
             let id = LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len());
             assert!(id != 0, "{name} is an intrinsic");
-            Function(LLVMGetIntrinsicDeclaration(self.module(), id, types.as_mut_ptr(), types.len()))
+            Function(LLVMGetIntrinsicDeclaration(
+                self.module(),
+                id,
+                types.as_mut_ptr(),
+                types.len(),
+            ))
         }
     }
 
@@ -134,10 +156,12 @@ impl Function {
         unsafe {
             let sibling = LLVMAddFunction(self.module(), c_string(name).as_ptr(), ty.0);
             LLVMSetLinkage(sibling, LLVMLinkage::LLVMInternalLinkage);
-            let mut all = vec![std::ptr::null_mut(); LLVMGetAttributeCountAtIndex(self.0, FUNCTION) as usize];
+            let mut all =
+                vec![std::ptr::null_mut(); LLVMGetAttributeCountAtIndex(self.0, FUNCTION) as usize];
             LLVMGetAttributesAtIndex(self.0, FUNCTION, all.as_mut_ptr());
             for attribute in all {
-                let is_inherited = |&name: &&str| attribute_kind(name) == LLVMGetEnumAttributeKind(attribute);
+                let is_inherited =
+                    |&name: &&str| attribute_kind(name) == LLVMGetEnumAttributeKind(attribute);
                 if LLVMIsStringAttribute(attribute) != 0 || inherited.iter().any(is_inherited) {
                     LLVMAddAttributeAtIndex(sibling, FUNCTION, attribute);
                 }
@@ -150,14 +174,23 @@ impl Function {
     /// `location` of another function, as a location in this one.
     pub fn relocate(self, location: Location) -> Location {
         let scope = unsafe { LLVMGetSubprogram(self.0) };
-        if scope.is_null() { Location::NONE } else { Location(unsafe { shim::lory_relocate(location.0, scope) }) }
+        if scope.is_null() {
+            Location::NONE
+        } else {
+            Location(unsafe { shim::lory_relocate(location.0, scope) })
+        }
     }
 
     /// Runs LLVM's own function passes, named as for `opt -passes`.
     pub fn run_passes(self, passes: &str) {
         unsafe {
             let options = LLVMCreatePassBuilderOptions();
-            let error = LLVMRunPassesOnFunction(self.0, c_string(passes).as_ptr(), std::ptr::null_mut(), options);
+            let error = LLVMRunPassesOnFunction(
+                self.0,
+                c_string(passes).as_ptr(),
+                std::ptr::null_mut(),
+                options,
+            );
             LLVMDisposePassBuilderOptions(options);
             assert!(error.is_null(), "LLVM knows the passes {passes}");
         }

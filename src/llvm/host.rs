@@ -56,7 +56,11 @@ extern "C" fn lory_pipeline_is_required(pipeline: &Pipeline) -> bool {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn lory_pipeline_run(pipeline: &Pipeline, function: LLVMValueRef, manager: *mut c_void) -> bool {
+extern "C" fn lory_pipeline_run(
+    pipeline: &Pipeline,
+    function: LLVMValueRef,
+    manager: *mut c_void,
+) -> bool {
     pipeline.run(&Analyses { function: Function(function), manager })
 }
 
@@ -84,7 +88,13 @@ pub enum OptionType {
 pub fn register_option(name: &str, help: &str, is_flag: bool) -> bool {
     let is_new = !unsafe { shim::lory_option_exists(c_string(name).as_ptr()) };
     if is_new {
-        unsafe { shim::lory_option_register(c_string(name).into_raw(), c_string(help).into_raw(), is_flag) };
+        unsafe {
+            shim::lory_option_register(
+                c_string(name).into_raw(),
+                c_string(help).into_raw(),
+                is_flag,
+            )
+        };
     }
     is_new
 }
@@ -92,7 +102,9 @@ pub fn register_option(name: &str, help: &str, is_flag: bool) -> bool {
 /// The values given for an option on the host's command line.
 pub fn option_values(name: &str, kind: OptionType) -> Vec<String> {
     let mut values = Vec::new();
-    unsafe { shim::lory_option_values(c_string(name).as_ptr(), kind as i32, shim::collect, &mut values) };
+    unsafe {
+        shim::lory_option_values(c_string(name).as_ptr(), kind as i32, shim::collect, &mut values)
+    };
     values
 }
 
@@ -119,13 +131,17 @@ impl Analyses {
 
     /// Whether `name` is the C library's function, with its usual meaning.
     pub fn has_library_function(&self, name: &str) -> bool {
-        unsafe { shim::lory_has_library_function(self.function.0, self.manager, c_string(name).as_ptr()) }
+        unsafe {
+            shim::lory_has_library_function(self.function.0, self.manager, c_string(name).as_ptr())
+        }
     }
 
     /// Emits a remark under the pass name `lory`.
     pub fn remark(&self, location: Location, passed: bool, name: &str, text: &str) {
         let (name, text) = (c_string(name), c_string(text));
-        unsafe { shim::lory_remark(self.function.0, location.0, passed, name.as_ptr(), text.as_ptr()) };
+        unsafe {
+            shim::lory_remark(self.function.0, location.0, passed, name.as_ptr(), text.as_ptr())
+        };
     }
 
     /// Fails the compilation with a message.

@@ -24,8 +24,13 @@ impl Location {
         unsafe {
             let file = LLVMDIScopeGetFile(LLVMDILocationGetScope(self.0));
             let mut length = 0;
-            let name = if file.is_null() { String::new() } else { borrowed(LLVMDIFileGetFilename(file, &mut length), length as usize) };
-            Some((name, LLVMDILocationGetLine(self.0), LLVMDILocationGetColumn(self.0))).filter(|found| found.1 != 0)
+            let name = if file.is_null() {
+                String::new()
+            } else {
+                borrowed(LLVMDIFileGetFilename(file, &mut length), length as usize)
+            };
+            Some((name, LLVMDILocationGetLine(self.0), LLVMDILocationGetColumn(self.0)))
+                .filter(|found| found.1 != 0)
         }
     }
 
@@ -67,7 +72,10 @@ impl Context {
             }
             let mut all = vec![std::ptr::null_mut(); LLVMGetMDNodeNumOperands(value) as usize];
             LLVMGetMDNodeOperands(value, all.as_mut_ptr());
-            all.into_iter().filter(|raw| !raw.is_null()).map(|raw| Metadata(LLVMValueAsMetadata(raw))).collect()
+            all.into_iter()
+                .filter(|raw| !raw.is_null())
+                .map(|raw| Metadata(LLVMValueAsMetadata(raw)))
+                .collect()
         }
     }
 
@@ -82,8 +90,11 @@ impl Context {
 
 impl Metadata {
     pub fn as_location(self) -> Option<Location> {
-        matches!(unsafe { LLVMGetMetadataKind(self.0) }, LLVMMetadataKind::LLVMDILocationMetadataKind)
-            .then_some(Location(self.0))
+        matches!(
+            unsafe { LLVMGetMetadataKind(self.0) },
+            LLVMMetadataKind::LLVMDILocationMetadataKind
+        )
+        .then_some(Location(self.0))
     }
 }
 
@@ -98,7 +109,9 @@ impl Value {
 
     pub fn attach(self, kind: &str, node: Metadata) {
         let context = self.context();
-        unsafe { LLVMSetMetadata(self.0, context.kind(kind), LLVMMetadataAsValue(context.0, node.0)) };
+        unsafe {
+            LLVMSetMetadata(self.0, context.kind(kind), LLVMMetadataAsValue(context.0, node.0))
+        };
     }
 
     /// The properties in the `llvm.loop` node of a latch's terminator.

@@ -17,26 +17,60 @@ unsafe extern "C" {
     pub fn lory_register_passes(builder: *mut c_void);
     pub fn lory_option_exists(name: *const c_char) -> bool;
     pub fn lory_option_register(name: *const c_char, help: *const c_char, is_flag: bool);
-    pub fn lory_option_values(name: *const c_char, kind: c_int, add: Collect, into: *mut Vec<String>);
+    pub fn lory_option_values(
+        name: *const c_char,
+        kind: c_int,
+        add: Collect,
+        into: *mut Vec<String>,
+    );
     pub fn lory_print(text: *const c_char);
     pub fn lory_error(function: LLVMValueRef, text: *const c_char);
-    pub fn lory_remark(function: LLVMValueRef, location: LLVMMetadataRef, passed: bool, name: *const c_char, text: *const c_char);
+    pub fn lory_remark(
+        function: LLVMValueRef,
+        location: LLVMMetadataRef,
+        passed: bool,
+        name: *const c_char,
+        text: *const c_char,
+    );
     pub fn lory_vector_bits(function: LLVMValueRef, analyses: *mut c_void) -> c_uint;
     pub fn lory_vector_registers(function: LLVMValueRef, analyses: *mut c_void) -> c_uint;
-    pub fn lory_has_library_function(function: LLVMValueRef, analyses: *mut c_void, name: *const c_char) -> bool;
+    pub fn lory_has_library_function(
+        function: LLVMValueRef,
+        analyses: *mut c_void,
+        name: *const c_char,
+    ) -> bool;
     pub fn lory_touches_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_writes_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_always_continues(instruction: LLVMValueRef) -> bool;
     pub fn lory_has_call_attribute(call: LLVMValueRef, name: *const c_char) -> bool;
-    pub fn lory_gep_offset(address: LLVMValueRef, module: LLVMModuleRef, add: extern "C" fn(*mut Offsets, LLVMValueRef, i64), into: *mut Offsets) -> bool;
+    pub fn lory_gep_offset(
+        address: LLVMValueRef,
+        module: LLVMModuleRef,
+        add: extern "C" fn(*mut Offsets, LLVMValueRef, i64),
+        into: *mut Offsets,
+    ) -> bool;
     pub fn lory_mutate_type(value: LLVMValueRef, to: LLVMTypeRef);
     pub fn lory_copy_flags(to: LLVMValueRef, from: LLVMValueRef);
     pub fn lory_drop_metadata(instruction: LLVMValueRef);
     pub fn lory_drop_references(instruction: LLVMValueRef);
     pub fn lory_split_before(instruction: LLVMValueRef, name: *const c_char) -> LLVMBasicBlockRef;
-    pub fn lory_split_predecessors(block: LLVMBasicBlockRef, from: *const LLVMBasicBlockRef, count: usize) -> LLVMBasicBlockRef;
-    pub fn lory_merge_definitions(old: LLVMValueRef, new: LLVMValueRef, new_block: LLVMBasicBlockRef, rewrites: extern "C" fn(*const Vec<LLVMValueRef>, LLVMValueRef) -> bool, filter: *const Vec<LLVMValueRef>);
-    pub fn lory_self_node(context: LLVMContextRef, rest: *const LLVMMetadataRef, count: usize) -> LLVMMetadataRef;
+    pub fn lory_split_predecessors(
+        block: LLVMBasicBlockRef,
+        from: *const LLVMBasicBlockRef,
+        count: usize,
+    ) -> LLVMBasicBlockRef;
+    pub fn lory_merge_definitions(
+        old: LLVMValueRef,
+        new: LLVMValueRef,
+        new_block: LLVMBasicBlockRef,
+        rewrites: extern "C" fn(*const Vec<LLVMValueRef>, LLVMValueRef) -> bool,
+        filter: *const Vec<LLVMValueRef>,
+    );
+    pub fn lory_self_node(
+        context: LLVMContextRef,
+        rest: *const LLVMMetadataRef,
+        count: usize,
+    ) -> LLVMMetadataRef;
     pub fn lory_access_group(context: LLVMContextRef) -> LLVMMetadataRef;
     pub fn lory_inherit_subprogram(child: LLVMValueRef, parent: LLVMValueRef) -> LLVMMetadataRef;
     pub fn lory_relocate(location: LLVMMetadataRef, scope: LLVMMetadataRef) -> LLVMMetadataRef;

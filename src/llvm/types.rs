@@ -28,7 +28,9 @@ impl Context {
 
     pub fn structure(self, fields: &[Type]) -> Type {
         let mut fields: Vec<_> = fields.iter().map(|field| field.0).collect();
-        Type(unsafe { LLVMStructTypeInContext(self.0, fields.as_mut_ptr(), fields.len() as u32, 0) })
+        Type(unsafe {
+            LLVMStructTypeInContext(self.0, fields.as_mut_ptr(), fields.len() as u32, 0)
+        })
     }
 }
 
@@ -49,7 +51,8 @@ impl Type {
 
     /// Whether this is a pointer into the default address space.
     pub fn is_pointer(self) -> bool {
-        self.kind() == Kind::LLVMPointerTypeKind && unsafe { LLVMGetPointerAddressSpace(self.0) } == 0
+        self.kind() == Kind::LLVMPointerTypeKind
+            && unsafe { LLVMGetPointerAddressSpace(self.0) } == 0
     }
 
     pub fn is_array(self) -> bool {
@@ -67,7 +70,9 @@ impl Type {
                 .all(|at| Type(unsafe { LLVMStructGetTypeAtIndex(self.0, at) }).has_fixed_size())
         };
         match self.kind() {
-            Kind::LLVMScalableVectorTypeKind | Kind::LLVMTargetExtTypeKind | Kind::LLVMX86_AMXTypeKind => false,
+            Kind::LLVMScalableVectorTypeKind
+            | Kind::LLVMTargetExtTypeKind
+            | Kind::LLVMX86_AMXTypeKind => false,
             Kind::LLVMStructTypeKind => unsafe { LLVMTypeIsSized(self.0) != 0 && fields_do() },
             _ => unsafe { LLVMTypeIsSized(self.0) != 0 },
         }
@@ -89,7 +94,9 @@ impl Type {
     /// The type of functions that return this type.
     pub fn function(self, parameters: &[Type]) -> Type {
         let mut parameters: Vec<_> = parameters.iter().map(|parameter| parameter.0).collect();
-        Type(unsafe { LLVMFunctionType(self.0, parameters.as_mut_ptr(), parameters.len() as u32, 0) })
+        Type(unsafe {
+            LLVMFunctionType(self.0, parameters.as_mut_ptr(), parameters.len() as u32, 0)
+        })
     }
 
     /// An integer constant, truncated to this type.

@@ -113,7 +113,9 @@ impl Value {
     /// A PHI's values with their blocks.
     pub fn incoming(self) -> Vec<(Block, Value)> {
         (0..unsafe { LLVMCountIncoming(self.0) })
-            .map(|at| unsafe { (Block(LLVMGetIncomingBlock(self.0, at)), Value(LLVMGetIncomingValue(self.0, at))) })
+            .map(|at| unsafe {
+                (Block(LLVMGetIncomingBlock(self.0, at)), Value(LLVMGetIncomingValue(self.0, at)))
+            })
             .collect()
     }
 
@@ -161,7 +163,8 @@ impl Value {
 
     /// The function that a call names directly.
     pub fn callee(self) -> Option<Function> {
-        let callee = self.is(Opcode::LLVMCall).then(|| Value(unsafe { LLVMGetCalledValue(self.0) }))?;
+        let callee =
+            self.is(Opcode::LLVMCall).then(|| Value(unsafe { LLVMGetCalledValue(self.0) }))?;
         (callee.kind() == Kind::LLVMFunctionValueKind).then_some(Function(callee.0))
     }
 
@@ -169,7 +172,8 @@ impl Value {
     pub fn intrinsic(self) -> Option<String> {
         let id = unsafe { LLVMGetIntrinsicID(self.callee()?.0) };
         let mut length = 0;
-        let name = (id != 0).then(|| unsafe { borrowed(LLVMIntrinsicGetName(id, &mut length), length) })?;
+        let name = (id != 0)
+            .then(|| unsafe { borrowed(LLVMIntrinsicGetName(id, &mut length), length) })?;
         Some(name.trim_start_matches("llvm.").to_owned())
     }
 
@@ -232,7 +236,9 @@ impl Value {
     /// The condition of a conditional branch or a switch.
     pub fn condition(self) -> Option<Value> {
         match self.opcode()? {
-            Opcode::LLVMBr if unsafe { LLVMIsConditional(self.0) } != 0 => Some(Value(unsafe { LLVMGetCondition(self.0) })),
+            Opcode::LLVMBr if unsafe { LLVMIsConditional(self.0) } != 0 => {
+                Some(Value(unsafe { LLVMGetCondition(self.0) }))
+            }
             Opcode::LLVMSwitch => Some(self.operand(0)),
             _ => None,
         }
@@ -245,7 +251,11 @@ impl Value {
 
     /// Sets what a conditional branch or a switch tests.
     pub fn set_condition(self, value: Value) {
-        if self.is(Opcode::LLVMBr) { unsafe { LLVMSetCondition(self.0, value.0) } } else { self.set_operand(0, value) }
+        if self.is(Opcode::LLVMBr) {
+            unsafe { LLVMSetCondition(self.0, value.0) }
+        } else {
+            self.set_operand(0, value)
+        }
     }
 
     pub fn set_successor(self, at: usize, block: Block) {
@@ -254,7 +264,11 @@ impl Value {
 
     /// The debug location of an instruction.
     pub fn location(self) -> Location {
-        if self.is_instruction() { Location(unsafe { LLVMInstructionGetDebugLoc(self.0) }) } else { Location::NONE }
+        if self.is_instruction() {
+            Location(unsafe { LLVMInstructionGetDebugLoc(self.0) })
+        } else {
+            Location::NONE
+        }
     }
 
     /// Makes `new`, available at the end of `block`, a second definition of this instruction, and

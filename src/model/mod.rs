@@ -207,7 +207,10 @@ impl Scop {
     /// The accesses to an array.
     pub fn sites(&self, array: ArrayId) -> Vec<Site> {
         let in_statement = |id: StatementId| {
-            self[id].accesses().filter(move |(_, access)| access.array == array).map(move |(at, _)| (id, at))
+            self[id]
+                .accesses()
+                .filter(move |(_, access)| access.array == array)
+                .map(move |(at, _)| (id, at))
         };
         self.ids().flat_map(in_statement).collect()
     }

@@ -34,7 +34,10 @@ pub enum Op {
     Read(Access),
     Write(Access, usize),
     /// The source instruction, on these operands.
-    Compute { class: Class, operands: Vec<usize> },
+    Compute {
+        class: Class,
+        operands: Vec<usize>,
+    },
     /// A write of `errno` that the call before it may have made.
     Clobber(Access),
     /// Starts a block of a statement that branches on data.
@@ -42,7 +45,10 @@ pub enum Op {
     /// The value that belongs to the block, counted in labels, that control came from.
     Phi(Vec<(usize, usize)>),
     /// Ends a block like its source terminator. A target counts labels; `None` ends the statement.
-    Branch { condition: Option<usize>, targets: Vec<Option<usize>> },
+    Branch {
+        condition: Option<usize>,
+        targets: Vec<Option<usize>>,
+    },
 }
 
 /// Kinds of computation, by what they cost and whether they have a vector form.
@@ -102,7 +108,9 @@ pub enum Place {
 impl Access {
     /// A certain access to one cell.
     pub fn cell(id: ArrayId, array: &Array, domain: &Set, subscripts: Vec<PwAff>) -> Access {
-        let relation = Map::from_functions(domain, &subscripts).intersect_domain(domain).named(Dim::Out, &array.name);
+        let relation = Map::from_functions(domain, &subscripts)
+            .intersect_domain(domain)
+            .named(Dim::Out, &array.name);
         Access { array: id, relation, place: Place::Cell(subscripts), certain: true, alignment: 0 }
     }
 
@@ -135,7 +143,11 @@ impl Op {
 
     /// Whether the operation matters even if its result is unused.
     pub fn has_effect(&self) -> bool {
-        self.is_write() || matches!(self, Op::Label(_) | Op::Branch { .. } | Op::Compute { class: Class::SetsErrno, .. })
+        self.is_write()
+            || matches!(
+                self,
+                Op::Label(_) | Op::Branch { .. } | Op::Compute { class: Class::SetsErrno, .. }
+            )
     }
 
     pub fn operands_mut(&mut self) -> Vec<&mut usize> {
@@ -165,7 +177,9 @@ impl Op {
         let mut op = self.clone();
         let mut functions: Vec<&mut PwAff> = Vec::new();
         match &mut op {
-            Op::Index(index) => functions.extend(index.terms.iter_mut().map(|(_, function)| function)),
+            Op::Index(index) => {
+                functions.extend(index.terms.iter_mut().map(|(_, function)| function))
+            }
             Op::Read(access) | Op::Write(access, _) | Op::Clobber(access) => {
                 access.relation = origin.intersect_domain(domain).then(&access.relation).coalesce();
                 if let Place::Cell(subscripts) = &mut access.place {
@@ -176,7 +190,12 @@ impl Op {
         }
         for function in functions {
             let moved = function.after(origin);
-            *function = if moved.pieces() > 1 { moved.one_formula_on(domain) } else { moved.formulas().pop() }.unwrap_or(moved);
+            *function = if moved.pieces() > 1 {
+                moved.one_formula_on(domain)
+            } else {
+                moved.formulas().pop()
+            }
+            .unwrap_or(moved);
         }
         op
     }
@@ -199,7 +218,10 @@ impl Statement {
 
     /// The accesses, each with the position of its operation.
     pub fn accesses(&self) -> impl Iterator<Item = (usize, &Access)> {
-        self.operations.iter().enumerate().filter_map(|(at, operation)| Some((at, operation.op.access()?)))
+        self.operations
+            .iter()
+            .enumerate()
+            .filter_map(|(at, operation)| Some((at, operation.op.access()?)))
     }
 
     /// Which operations `roots` need, themselves included.
@@ -208,7 +230,11 @@ impl Statement {
         roots.into_iter().for_each(|root| needed[root] = true);
         for at in (0..needed.len()).rev() {
             if needed[at] {
-                self.operations[at].op.operands().into_iter().for_each(|operand| needed[operand] = true);
+                self.operations[at]
+                    .op
+                    .operands()
+                    .into_iter()
+                    .for_each(|operand| needed[operand] = true);
             }
         }
         needed
@@ -225,7 +251,11 @@ impl Statement {
         let mut position = vec![0; needed.len()];
         for (at, mut operation) in std::mem::take(&mut self.operations).into_iter().enumerate() {
             if needed[at] {
-                operation.op.operands_mut().into_iter().for_each(|operand| *operand = position[*operand]);
+                operation
+                    .op
+                    .operands_mut()
+                    .into_iter()
+                    .for_each(|operand| *operand = position[*operand]);
                 position[at] = self.operations.len();
                 self.operations.push(operation);
             }
@@ -239,6 +269,12 @@ impl Statement {
         let operations = (self.operations.iter())
             .map(|operation| Operation { op: operation.op.moved(&origin, &domain), ..*operation })
             .collect();
-        Statement { name: name.into(), label: self.label.clone(), loops: self.loops.clone(), domain, operations }
+        Statement {
+            name: name.into(),
+            label: self.label.clone(),
+            loops: self.loops.clone(),
+            domain,
+            operations,
+        }
     }
 }

@@ -39,14 +39,28 @@ impl Statement {
         for (at, operation) in self.operations.iter().enumerate() {
             let functions: Vec<&PwAff> = match &operation.op {
                 Op::Index(index) => index.terms.iter().map(|(_, function)| function).collect(),
-                op => op.access().and_then(|access| access.subscripts()).unwrap_or_default().iter().collect(),
+                op => op
+                    .access()
+                    .and_then(|access| access.subscripts())
+                    .unwrap_or_default()
+                    .iter()
+                    .collect(),
             };
-            let operands: Vec<Role> = operation.op.operands().into_iter().map(|operand| roles[operand]).collect();
+            let operands: Vec<Role> =
+                operation.op.operands().into_iter().map(|operand| roles[operand]).collect();
             let is_cell = self.cell_of(at).is_some();
             let varies = |axis: usize, of: fn(&Role) -> bool| {
-                is_cell || operands.iter().any(of) || functions.iter().any(|function| function.involves(Dim::In, counters[axis], 1))
+                is_cell
+                    || operands.iter().any(of)
+                    || functions
+                        .iter()
+                        .any(|function| function.involves(Dim::In, counters[axis], 1))
             };
-            roles.push(Role { row: varies(0, |role| role.row), column: varies(1, |role| role.column), step: varies(2, |role| role.step) });
+            roles.push(Role {
+                row: varies(0, |role| role.row),
+                column: varies(1, |role| role.column),
+                step: varies(2, |role| role.step),
+            });
         }
         roles
     }
@@ -54,7 +68,10 @@ impl Statement {
     /// The operations that are worth packing: those that the cells use and that all rows share.
     pub fn packed(&self, roles: &[Role]) -> Vec<usize> {
         let users = self.operations.iter().zip(roles).filter(|(_, role)| role.is_per_cell());
-        let mut packed: Vec<usize> = users.flat_map(|(operation, _)| operation.op.operands()).filter(|&at| roles[at].column && !roles[at].row).collect();
+        let mut packed: Vec<usize> = users
+            .flat_map(|(operation, _)| operation.op.operands())
+            .filter(|&at| roles[at].column && !roles[at].row)
+            .collect();
         packed.sort();
         packed.dedup();
         packed

@@ -151,14 +151,20 @@ impl Schedule {
     /// The coordinates of each statement's time.
     pub fn ticks(&self) -> BTreeMap<StatementId, Vec<Tick>> {
         let prefixed = |inner: &Schedule, prefix: &dyn Fn(StatementId) -> Vec<Tick>| -> Vec<_> {
-            inner.ticks().into_iter().map(|(id, ticks)| (id, [prefix(id), ticks].concat())).collect()
+            inner
+                .ticks()
+                .into_iter()
+                .map(|(id, ticks)| (id, [prefix(id), ticks].concat()))
+                .collect()
         };
         let all = match self {
             Schedule::Statement(id) => vec![(*id, Vec::new())],
             Schedule::Sequence(children) => (children.iter().enumerate())
                 .flat_map(|(position, child)| prefixed(child, &|_| vec![Tick::Position(position)]))
                 .collect(),
-            Schedule::Loop(this) => prefixed(&this.body, &|id| vec![Tick::Loop(this.row[&id].clone(), this.size, this.mode)]),
+            Schedule::Loop(this) => prefixed(&this.body, &|id| {
+                vec![Tick::Loop(this.row[&id].clone(), this.size, this.mode)]
+            }),
             Schedule::Registers(tile) => prefixed(&tile.rest, &|id| {
                 let tick = |row: &Row, size| Tick::Loop(row[&id].clone(), size, Mode::default());
                 vec![tick(&tile.rows, tile.height.into()), tick(&tile.steps, 1)]

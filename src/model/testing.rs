@@ -14,31 +14,59 @@ pub fn model(statements: &[Text]) -> Scop {
     let mut arrays: Vec<Array> = Vec::new();
     let mut build = |&(domain_text, loops, reads, write): &Text| {
         let domain = Set::parse(domain_text);
-        let instance = &domain_text[domain_text.find('{').unwrap() + 1..domain_text.find(':').unwrap()];
+        let instance =
+            &domain_text[domain_text.find('{').unwrap() + 1..domain_text.find(':').unwrap()];
         let mut access = |cell: &str| {
             let relation = Map::parse(&format!("[n] -> {{ {instance} -> {cell} }}"));
             let (name, rank) = (relation.name(Dim::Out), relation.dim(Dim::Out));
             if arrays.iter().all(|array| array.name != name) {
-                let strides = (0..rank).map(|at| vec![(8, vec![InputId(0); rank - 1 - at])]).collect();
-                let memory = Memory { base: InputId(1 + arrays.len()), offset: Vec::new(), strides, identified: false, object_bytes: None };
-                let storage = if rank == 0 { Storage::Temporary { slot: name.clone(), private: false } } else { Storage::Memory(memory) };
+                let strides =
+                    (0..rank).map(|at| vec![(8, vec![InputId(0); rank - 1 - at])]).collect();
+                let memory = Memory {
+                    base: InputId(1 + arrays.len()),
+                    offset: Vec::new(),
+                    strides,
+                    identified: false,
+                    object_bytes: None,
+                };
+                let storage = if rank == 0 {
+                    Storage::Temporary { slot: name.clone(), private: false }
+                } else {
+                    Storage::Memory(memory)
+                };
                 arrays.push(Array { name: name.clone(), element: DOUBLE, rank, storage });
             }
             let id = arrays.iter().position(|array| array.name == name).unwrap();
-            Access::cell(ArrayId(id), &arrays[id], &domain, (0..rank).map(|at| relation.minimum(at)).collect())
+            Access::cell(
+                ArrayId(id),
+                &arrays[id],
+                &domain,
+                (0..rank).map(|at| relation.minimum(at)).collect(),
+            )
         };
         let mut ops: Vec<Op> = reads.iter().map(|cell| Op::Read(access(cell))).collect();
         ops.push(Op::Compute { class: Class::Arithmetic, operands: (0..reads.len()).collect() });
         ops.push(Op::Write(access(write), reads.len()));
-        let operations = ops.into_iter().map(|op| Operation { op, ty: DOUBLE, source: None }).collect();
-        Statement { name: domain.name(), label: String::new(), loops: loops.iter().copied().map(LoopId).collect(), domain, operations }
+        let operations =
+            ops.into_iter().map(|op| Operation { op, ty: DOUBLE, source: None }).collect();
+        Statement {
+            name: domain.name(),
+            label: String::new(),
+            loops: loops.iter().copied().map(LoopId).collect(),
+            domain,
+            operations,
+        }
     };
     let statements = statements.iter().map(&mut build).collect();
     let mut scop = Scop {
         function: "test".into(),
         bounds: Default::default(),
         type_names: vec!["double".into()],
-        parameters: vec![Parameter { name: "n".into(), factors: vec![InputId(0)], text: "%n".into() }],
+        parameters: vec![Parameter {
+            name: "n".into(),
+            factors: vec![InputId(0)],
+            text: "%n".into(),
+        }],
         ranges: Set::parse("[n] -> { : -1000000 <= n <= 1000000 }"),
         facts: Set::always(),
         assumptions: Vec::new(),
@@ -54,5 +82,7 @@ pub fn model(statements: &[Text]) -> Scop {
 /// Loops over the given counters and tile sizes, outermost first, around the first statement.
 pub fn loops_in_order(scop: &Scop, loops: &[(usize, i64)]) -> Schedule {
     let only = StatementId(0);
-    loops.iter().rev().fold(Schedule::Statement(only), |body, &(counter, size)| Schedule::looped(Schedule::counter_row(scop, &[only], counter), size, body))
+    loops.iter().rev().fold(Schedule::Statement(only), |body, &(counter, size)| {
+        Schedule::looped(Schedule::counter_row(scop, &[only], counter), size, body)
+    })
 }

@@ -38,14 +38,17 @@ impl Scop {
         writeln!(out, "            {kind}Access :=\t[Reduction Type: NONE] [Scalar: {scalar}]")?;
         let domain = access.relation.domain();
         let cell = access.subscripts().filter(|_| access.relation.is_single_valued());
-        let relation = cell.map_or(access.relation.clone(), |subscripts| Map::from_functions(&domain, subscripts).named(Dim::Out, &self[access.array].name));
+        let relation = cell.map_or(access.relation.clone(), |subscripts| {
+            Map::from_functions(&domain, subscripts).named(Dim::Out, &self[access.array].name)
+        });
         writeln!(out, "                {};", self.show_on(&relation, &domain))
     }
 
     fn invariant_text(&self, polynomial: &Invariant, unit: i64) -> String {
         let term = |(coefficient, factors): &(i64, Vec<_>)| {
             let name = |input: &InputId| format!("%{}", self.input_name(*input));
-            let scale = (coefficient / unit != 1 || factors.is_empty()).then(|| (coefficient / unit).to_string());
+            let scale = (coefficient / unit != 1 || factors.is_empty())
+                .then(|| (coefficient / unit).to_string());
             scale.into_iter().chain(factors.iter().map(name)).collect::<Vec<_>>().join(" * ")
         };
         polynomial.iter().map(term).collect::<Vec<_>>().join(" + ")
@@ -64,15 +67,30 @@ impl Scop {
                 (coefficient % unit == 0).then_some((*coefficient, rest))
             };
             let quotient: Option<Invariant> = pair[0].iter().map(divide).collect();
-            quotient.map_or("[*]".into(), |quotient| format!("[{}]", self.invariant_text(&quotient, *unit)))
+            quotient.map_or("[*]".into(), |quotient| {
+                format!("[{}]", self.invariant_text(&quotient, *unit))
+            })
         };
         format!("[*]{}", memory.strides.windows(2).map(size).collect::<String>())
     }
 
-    fn write_statement(&self, out: &mut Formatter, statement: &Statement, time: &Map) -> fmt::Result {
+    fn write_statement(
+        &self,
+        out: &mut Formatter,
+        statement: &Statement,
+        time: &Map,
+    ) -> fmt::Result {
         writeln!(out, "    \t{}", statement.name)?;
-        writeln!(out, "            Domain :=\n                {};", self.show(&statement.domain.gist_params(&self.facts)))?;
-        writeln!(out, "            Schedule :=\n                {};", self.show_on(time, &statement.domain))?;
+        writeln!(
+            out,
+            "            Domain :=\n                {};",
+            self.show(&statement.domain.gist_params(&self.facts))
+        )?;
+        writeln!(
+            out,
+            "            Schedule :=\n                {};",
+            self.show_on(time, &statement.domain)
+        )?;
         for (at, access) in statement.accesses() {
             let kind = match (statement.operations[at].op.is_write(), access.certain) {
                 (false, _) => "Read",
@@ -107,7 +125,13 @@ impl fmt::Display for Scop {
         for id in self.array_ids() {
             let array = &self[id];
             let element = &self.type_names[array.element.id];
-            writeln!(out, "        {element} {}{}; // Element size {}", array.name, self.shape(id), array.element.bytes)?;
+            writeln!(
+                out,
+                "        {element} {}{}; // Element size {}",
+                array.name,
+                self.shape(id),
+                array.element.bytes
+            )?;
         }
         writeln!(out, "    }}\n    Statements {{")?;
         let timeline = Timeline::new(&self.schedule);

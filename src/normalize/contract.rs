@@ -26,7 +26,8 @@ pub fn contract(scop: &mut Scop) {
         }
         for site in sites {
             let old = scop.access(site).subscripts().expect("a temporary has subscripts");
-            let subscripts: Vec<PwAff> = kept.iter().map(|&dimension| old[dimension].clone()).collect();
+            let subscripts: Vec<PwAff> =
+                kept.iter().map(|&dimension| old[dimension].clone()).collect();
             let new = Access::cell(array, &scop[array], &scop[site.0].domain, subscripts);
             redirect(scop, site, new);
         }
@@ -36,7 +37,10 @@ pub fn contract(scop: &mut Scop) {
 /// The dimension whose subscript is the row, in every access.
 fn dimension_of(scop: &Scop, array: ArrayId, sites: &[Site], row: &Row) -> Option<usize> {
     (0..scop[array].rank).find(|&dimension| {
-        sites.iter().all(|&site| scop.access(site).subscripts().and_then(|all| all[dimension].coefficients()).as_ref() == row.get(&site.0))
+        sites.iter().all(|&site| {
+            scop.access(site).subscripts().and_then(|all| all[dimension].coefficients()).as_ref()
+                == row.get(&site.0)
+        })
     })
 }
 
@@ -63,7 +67,16 @@ fn needed_dimensions(scop: &Scop, array: ArrayId, sites: &[Site]) -> (Vec<usize>
 /// The dimension that the deepest access walks in its innermost loop.
 fn fastest_dimension(scop: &Scop, array: ArrayId, sites: &[Site]) -> Option<usize> {
     let &site = sites.iter().max_by_key(|site| scop[site.0].depth())?;
-    let columns = scop.schedule.register_tiles().filter(|tile| tile.statement == site.0).map(|tile| &tile.columns);
-    let loops: Vec<&Row> = scop.schedule.loops().map(|this| &this.row).filter(|row| row.contains_key(&site.0)).collect();
+    let columns = scop
+        .schedule
+        .register_tiles()
+        .filter(|tile| tile.statement == site.0)
+        .map(|tile| &tile.columns);
+    let loops: Vec<&Row> = scop
+        .schedule
+        .loops()
+        .map(|this| &this.row)
+        .filter(|row| row.contains_key(&site.0))
+        .collect();
     columns.chain(loops.into_iter().rev()).find_map(|row| dimension_of(scop, array, &[site], row))
 }

@@ -21,10 +21,17 @@ pub fn expand(scop: &mut Scop, arrays_too: bool) {
     let highest_rank = scop.arrays.iter().map(|array| array.rank).max().unwrap_or(0);
     for array in scop.array_ids() {
         let sites = scop.sites(array);
-        let is_plain = |&site: &Site| is_exact(scop.access(site)) && scop[site.0].operations[site.1].ty.bytes == scop[array].element.bytes;
+        let is_plain = |&site: &Site| {
+            is_exact(scop.access(site))
+                && scop[site.0].operations[site.1].ty.bytes == scop[array].element.bytes
+        };
         let is_row = || {
-            arrays_too && scop[array].memory().is_some() && scop[array].rank < highest_rank
-                && sites.iter().any(|&site| !scop.is_write(site)) && scop.is_written(array) && sites.iter().all(is_plain)
+            arrays_too
+                && scop[array].memory().is_some()
+                && scop[array].rank < highest_rank
+                && sites.iter().any(|&site| !scop.is_write(site))
+                && scop.is_written(array)
+                && sites.iter().all(is_plain)
         };
         if (is_scalar(scop, array) || is_row())
             && let Some((proposal, arrays)) = propose(scop, array)
@@ -37,28 +44,48 @@ pub fn expand(scop: &mut Scop, arrays_too: bool) {
 
 /// The depths among the first `depth` that no subscript of the accesses at `sites` depends on.
 fn free_depths(scop: &Scop, sites: &[Site], depth: usize) -> Vec<usize> {
-    let subscripts = || sites.iter().flat_map(|&site| scop.access(site).subscripts().unwrap_or_default());
-    (0..depth).filter(|&at| subscripts().all(|subscript| subscript.coefficients().is_some_and(|known| known.counters[at] == 0))).collect()
+    let subscripts =
+        || sites.iter().flat_map(|&site| scop.access(site).subscripts().unwrap_or_default());
+    (0..depth)
+        .filter(|&at| {
+            subscripts().all(|subscript| {
+                subscript.coefficients().is_some_and(|known| known.counters[at] == 0)
+            })
+        })
+        .collect()
 }
 
 fn scope_of(scop: &Scop, read: Site, sources: &Sources) -> Scope {
     let reader = &scop[read.0];
     let shared = |((id, _), pairs): &(Site, crate::isl::Map)| {
-        (0..scop[*id].common_depth(reader)).take_while(|&at| pairs.is_subset(&pairs.same_at(at))).count()
+        (0..scop[*id].common_depth(reader))
+            .take_while(|&at| pairs.is_subset(&pairs.same_at(at)))
+            .count()
     };
-    let depth = sources.writes.iter().map(shared).min().filter(|_| sources.initial.is_none()).unwrap_or(0);
+    let depth =
+        sources.writes.iter().map(shared).min().filter(|_| sources.initial.is_none()).unwrap_or(0);
     let sites: Vec<Site> = sources.writes.iter().map(|&(write, _)| write).chain([read]).collect();
-    if free_depths(scop, &sites, depth).is_empty() { Scope::new() } else { reader.loops[..depth].to_vec() }
+    if free_depths(scop, &sites, depth).is_empty() {
+        Scope::new()
+    } else {
+        reader.loops[..depth].to_vec()
+    }
 }
 
 fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
-    let reads: Vec<(Site, Scope, Sources)> =
-        sources_of_reads(scop, array).into_iter().map(|(read, sources)| (read, scope_of(scop, read, &sources), sources)).collect();
+    let reads: Vec<(Site, Scope, Sources)> = sources_of_reads(scop, array)
+        .into_iter()
+        .map(|(read, sources)| (read, scope_of(scop, read, &sources), sources))
+        .collect();
     // For each write and scope, the instances whose values are wanted there.
     let mut wanted: BTreeMap<Site, BTreeMap<Scope, Set>> = BTreeMap::new();
     let mut want = |scope: &Scope, sources: &Sources| {
         for (write, pairs) in &sources.writes {
-            let instances = wanted.entry(*write).or_default().entry(scope.clone()).or_insert_with(|| pairs.domain());
+            let instances = wanted
+                .entry(*write)
+                .or_default()
+                .entry(scope.clone())
+                .or_insert_with(|| pairs.domain());
             *instances = instances.union(&pairs.domain()).coalesce();
         }
     };
@@ -66,34 +93,68 @@ fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
     if !scop[array].is_temporary() {
         reads.iter().find(|(_, scope, _)| !scope.is_empty())?;
         let writes = scop.sites(array).into_iter().filter(|&site| scop.is_write(site));
-        let cells = writes.map(|site| scop.access(site).relation.range()).reduce(|all, cells| all.union(&cells).coalesce())?;
+        let cells = writes
+            .map(|site| scop.access(site).relation.range())
+            .reduce(|all, cells| all.union(&cells).coalesce())?;
         want(&Scope::new(), &last_writers(scop, array, &cells));
     }
 
-    let mut homes: BTreeMap<Site, Scope> = reads.iter().map(|(read, scope, _)| (*read, scope.clone())).collect();
+    let mut homes: BTreeMap<Site, Scope> =
+        reads.iter().map(|(read, scope, _)| (*read, scope.clone())).collect();
     for (&write, scopes) in &wanted {
         let writer = &scop[write.0];
         let (deepest, instances) = scopes.iter().max_by_key(|(scope, _)| scope.len())?;
         // A scalar that a loop sets again and again, for a reader outside, must not order that loop.
-        let is_read_inside = reads.iter().any(|(read, _, _)| scop[read.0].common_depth(writer) > deepest.len());
-        let only_last_counts = is_scalar(scop, array) && writer.depth() > deepest.len() && !is_read_inside && !writer.domain.is_subset(instances);
+        let is_read_inside =
+            reads.iter().any(|(read, _, _)| scop[read.0].common_depth(writer) > deepest.len());
+        let only_last_counts = is_scalar(scop, array)
+            && writer.depth() > deepest.len()
+            && !is_read_inside
+            && !writer.domain.is_subset(instances);
         let home = if only_last_counts { writer.loops.clone() } else { deepest.clone() };
         // The arms of a branch write one scalar together.
-        let is_partner = |&site: &Site| site == write || site.0 == write.0 && scop.is_write(site) && writer.branches() && is_scalar(scop, array);
-        homes.extend(scop.sites(array).into_iter().filter(is_partner).map(|site| (site, home.clone())));
+        let is_partner = |&site: &Site| {
+            site == write
+                || site.0 == write.0
+                    && scop.is_write(site)
+                    && writer.branches()
+                    && is_scalar(scop, array)
+        };
+        homes.extend(
+            scop.sites(array).into_iter().filter(is_partner).map(|site| (site, home.clone())),
+        );
     }
 
     let mut proposal = scop.clone();
-    let mut copies: BTreeMap<Scope, (ArrayId, Vec<usize>)> = BTreeMap::from([(Scope::new(), (array, Vec::new()))]);
+    let mut copies: BTreeMap<Scope, (ArrayId, Vec<usize>)> =
+        BTreeMap::from([(Scope::new(), (array, Vec::new()))]);
     for scope in homes.values() {
         if !copies.contains_key(scope) {
-            let feeds = wanted.iter().filter(|(_, scopes)| scopes.contains_key(scope)).map(|(site, _)| site);
-            let sites: Vec<Site> = homes.iter().filter(|(_, other)| *other == scope).map(|(site, _)| site).chain(feeds).copied().collect();
+            let feeds = wanted
+                .iter()
+                .filter(|(_, scopes)| scopes.contains_key(scope))
+                .map(|(site, _)| site);
+            let sites: Vec<Site> = homes
+                .iter()
+                .filter(|(_, other)| *other == scope)
+                .map(|(site, _)| site)
+                .chain(feeds)
+                .copied()
+                .collect();
             let depths = free_depths(scop, &sites, scope.len());
-            let slot = if let Storage::Temporary { slot, .. } = &scop[array].storage { slot.clone() } else { "copy".into() };
+            let slot = if let Storage::Temporary { slot, .. } = &scop[array].storage {
+                slot.clone()
+            } else {
+                "copy".into()
+            };
             let name = proposal.fresh_name(&format!("{}_expanded", scop[array].name));
             let storage = Storage::Temporary { slot, private: false };
-            proposal.arrays.push(Array { name, element: scop[array].element, rank: depths.len() + scop[array].rank, storage });
+            proposal.arrays.push(Array {
+                name,
+                element: scop[array].element,
+                rank: depths.len() + scop[array].rank,
+                storage,
+            });
             copies.insert(scope.clone(), (ArrayId(proposal.arrays.len() - 1), depths));
         }
     }
@@ -103,17 +164,29 @@ fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
     let arrays = proposal.arrays.clone();
     let access_in = |scope: &Scope, site: Site| {
         let (old, domain, (id, depths)) = (scop.access(site), &scop[site.0].domain, &copies[scope]);
-        let subscripts = depths.iter().map(|&at| PwAff::dimension(domain, at)).chain(old.subscripts().unwrap_or_default().iter().cloned());
-        if *id == array { old.clone() } else { Access::cell(*id, &arrays[id.0], domain, subscripts.collect()) }
+        let subscripts = depths
+            .iter()
+            .map(|&at| PwAff::dimension(domain, at))
+            .chain(old.subscripts().unwrap_or_default().iter().cloned());
+        if *id == array {
+            old.clone()
+        } else {
+            Access::cell(*id, &arrays[id.0], domain, subscripts.collect())
+        }
     };
     homes.iter().for_each(|(&site, scope)| redirect(&mut proposal, site, access_in(scope, site)));
 
     for (&write, scopes) in wanted.iter().rev() {
         for (scope, instances) in scopes.iter().filter(|(scope, _)| **scope != homes[&write]) {
             let ty = scop[write.0].operations[write.1].ty;
-            let ops = [Op::Read(access_in(&homes[&write], write)), Op::Write(access_in(scope, write), 0)];
-            let copy = Statement { operations: ops.map(|op| Operation { op, ty, source: None }).into(), ..scop[write.0].clone() };
-            let copy = copy.renamed(&proposal.fresh_name(&format!("{}_copy", copy.name)), instances);
+            let ops =
+                [Op::Read(access_in(&homes[&write], write)), Op::Write(access_in(scope, write), 0)];
+            let copy = Statement {
+                operations: ops.map(|op| Operation { op, ty, source: None }).into(),
+                ..scop[write.0].clone()
+            };
+            let copy =
+                copy.renamed(&proposal.fresh_name(&format!("{}_copy", copy.name)), instances);
             proposal.statements.insert(write.0.0 + 1, copy);
         }
     }

@@ -37,7 +37,10 @@ fn splice(scop: &mut Scop, (id, at): Site, mut replacement: Vec<Operation>) {
     for operand in operations.iter_mut().flat_map(|operation| operation.op.operands_mut()) {
         *operand += if *operand >= at { growth } else { 0 };
     }
-    replacement.iter_mut().flat_map(|operation| operation.op.operands_mut()).for_each(|operand| *operand += at);
+    replacement
+        .iter_mut()
+        .flat_map(|operation| operation.op.operands_mut())
+        .for_each(|operand| *operand += at);
     operations.splice(at..=at, replacement);
 }
 
@@ -74,12 +77,19 @@ fn holds_same(scop: &Scop, old: Site, pairs: &Map, site: Site, new: &Access) -> 
     }
     let expected = match scop.is_write(old) {
         true => vec![(old, pairs.clone())],
-        false => sources_at(scop, old, before).writes.into_iter().map(|(write, flow)| (write, flow.then(pairs))).collect(),
+        false => sources_at(scop, old, before)
+            .writes
+            .into_iter()
+            .map(|(write, flow)| (write, flow.then(pairs)))
+            .collect(),
     };
     let seen = sources_at(scop, site, &Access { relation: cells, ..new.clone() }).writes;
-    let is_expected = |(write, flow): &(Site, Map)| expected.iter().any(|(other, known)| other == write && flow.is_subset(known));
+    let is_expected = |(write, flow): &(Site, Map)| {
+        expected.iter().any(|(other, known)| other == write && flow.is_subset(known))
+    };
     // A cell that was written before the reader runs has a source, so none is overlooked.
-    seen.iter().all(is_expected) && (!scop.is_write(old) || seen.iter().any(|(_, flow)| pairs.is_subset(flow)))
+    seen.iter().all(is_expected)
+        && (!scop.is_write(old) || seen.iter().any(|(_, flow)| pairs.is_subset(flow)))
 }
 
 /// A read of the cell of the program's memory that holds the value.
@@ -87,7 +97,9 @@ fn reload(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>> {
     let holders = |write: Site| -> Vec<Site> {
         let (statement, value) = (&scop[write.0], written_value(scop, write));
         let holds = |&(at, access): &(usize, &Access)| {
-            let is_about_it = at == value || statement.operations[at].op.is_write() && statement.operations[at].op.operands().last() == Some(&value);
+            let is_about_it = at == value
+                || statement.operations[at].op.is_write()
+                    && statement.operations[at].op.operands().last() == Some(&value);
             is_about_it && scop[access.array].memory().is_some() && is_exact(access)
         };
         statement.accesses().filter(holds).map(|(at, _)| (write.0, at)).collect()
@@ -95,15 +107,32 @@ fn reload(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>> {
     let (deepest, pairs) = found.writes.iter().max_by_key(|((id, _), _)| scop[*id].depth())?;
     let (reader, array_of) = (&scop[site.0].domain, |holder: Site| scop.access(holder).array);
     holders(*deepest).into_iter().find_map(|holder| {
-        let formula = |subscript: &crate::isl::PwAff| subscript.after(&pairs.reverse()).one_formula_on(&pairs.range());
-        let subscripts = scop.access(holder).subscripts()?.iter().map(formula).collect::<Option<_>>()?;
-        let alignment = found.writes.iter().flat_map(|(write, _)| holders(*write)).map(|other| scop.access(other).alignment).min()?;
-        let new = Access { alignment, ..Access::cell(array_of(holder), &scop[array_of(holder)], reader, subscripts) };
+        let formula = |subscript: &crate::isl::PwAff| {
+            subscript.after(&pairs.reverse()).one_formula_on(&pairs.range())
+        };
+        let subscripts =
+            scop.access(holder).subscripts()?.iter().map(formula).collect::<Option<_>>()?;
+        let alignment = found
+            .writes
+            .iter()
+            .flat_map(|(write, _)| holders(*write))
+            .map(|other| scop.access(other).alignment)
+            .min()?;
+        let new = Access {
+            alignment,
+            ..Access::cell(array_of(holder), &scop[array_of(holder)], reader, subscripts)
+        };
         let is_held = |(write, pairs): &(Site, Map)| {
-            holders(*write).into_iter().any(|other| array_of(other) == new.array && holds_same(scop, other, pairs, site, &new))
+            holders(*write).into_iter().any(|other| {
+                array_of(other) == new.array && holds_same(scop, other, pairs, site, &new)
+            })
         };
         let original = &scop[holder.0].operations[holder.1];
-        found.writes.iter().all(is_held).then(|| vec![Operation { op: Op::Read(new.clone()), ..*original }])
+        found
+            .writes
+            .iter()
+            .all(is_held)
+            .then(|| vec![Operation { op: Op::Read(new.clone()), ..*original }])
     })
 }
 
@@ -111,11 +140,17 @@ fn reload(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>> {
 fn recompute(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>> {
     let [(write, pairs)] = &found.writes[..] else { return None };
     let statement = &scop[write.0];
-    let positions: Vec<usize> = (statement.needed_by([written_value(scop, *write)]).into_iter().enumerate()).filter(|&(_, needed)| needed).map(|(at, _)| at).collect();
+    let positions: Vec<usize> =
+        (statement.needed_by([written_value(scop, *write)]).into_iter().enumerate())
+            .filter(|&(_, needed)| needed)
+            .map(|(at, _)| at)
+            .collect();
     let is_cheap = |&at: &usize| match &statement.operations[at].op {
         Op::Input(_) | Op::Index(_) => true,
         Op::Read(read) => is_exact(read) && !is_scalar(scop, read.array),
-        Op::Compute { class, .. } => matches!(class, Class::Simple | Class::Negate | Class::Arithmetic | Class::Scalar),
+        Op::Compute { class, .. } => {
+            matches!(class, Class::Simple | Class::Negate | Class::Arithmetic | Class::Scalar)
+        }
         _ => false,
     };
     if positions.len() > MAX_REPEATED || !positions.iter().all(is_cheap) {
@@ -123,8 +158,12 @@ fn recompute(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>>
     }
     let moved = |&at: &usize| {
         let mut op = statement.operations[at].op.moved(&pairs.reverse(), &scop[site.0].domain);
-        op.operands_mut().into_iter().for_each(|operand| *operand = positions.binary_search(operand).expect("it is needed"));
-        op.access().is_none_or(|new| holds_same(scop, (write.0, at), pairs, site, new)).then_some(Operation { op, ..statement.operations[at] })
+        op.operands_mut()
+            .into_iter()
+            .for_each(|operand| *operand = positions.binary_search(operand).expect("it is needed"));
+        op.access()
+            .is_none_or(|new| holds_same(scop, (write.0, at), pairs, site, new))
+            .then_some(Operation { op, ..statement.operations[at] })
     };
     positions.iter().map(moved).collect()
 }

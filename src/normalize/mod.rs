@@ -15,20 +15,22 @@ pub use contract::contract;
 use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
 
 /// All steps, for a model that is about to be scheduled anew.
-pub fn normalize(scop: &mut Scop) {
-    forward::forward(scop);
-    tidy(scop);
-    coalesce::coalesce(scop);
-    tidy(scop);
-    expand::expand(scop, true);
-    cells::map_to_cells(scop);
-    tidy(scop);
-    split::split(scop);
+pub fn normalize(mut scop: Scop) -> Scop {
+    forward::forward(&mut scop);
+    tidy(&mut scop);
+    coalesce::coalesce(&mut scop);
+    tidy(&mut scop);
+    expand::expand(&mut scop, true);
+    cells::map_to_cells(&mut scop);
+    tidy(&mut scop);
+    split::split(&mut scop);
+    scop
 }
 
 /// Gives each iteration its own scalars and changes nothing else, so that loops can run on threads.
-pub fn privatize(scop: &mut Scop) {
-    expand::expand(scop, false);
+pub fn privatize(mut scop: Scop) -> Scop {
+    expand::expand(&mut scop, false);
+    scop
 }
 
 fn is_scalar(scop: &Scop, array: ArrayId) -> bool {
@@ -50,29 +52,47 @@ fn redirect(scop: &mut Scop, (id, at): Site, to: Access) {
 fn is_idle(statement: &Statement, at: usize) -> bool {
     let Op::Write(write, value) = &statement.operations[at].op else { return false };
     let is_same = |at: usize, other: &Access| {
-        other.array == write.array && statement.operations[at].ty == statement.operations[*value].ty
-            && is_exact(other) && is_exact(write) && other.relation.is_subset(&write.relation)
+        other.array == write.array
+            && statement.operations[at].ty == statement.operations[*value].ty
+            && is_exact(other)
+            && is_exact(write)
+            && other.relation.is_subset(&write.relation)
     };
     let mut touches = statement.accesses().filter(|(_, other)| other.array == write.array);
-    let overwrites = |(next, other): (usize, &Access)| statement.operations[next].op.is_write() && is_same(next, other);
+    let overwrites = |(next, other): (usize, &Access)| {
+        statement.operations[next].op.is_write() && is_same(next, other)
+    };
     let is_undisturbed = statement.accesses().all(|(other, access)| {
-        access.array != write.array || !statement.operations[other].op.is_write() || !(*value..at).contains(&other)
+        access.array != write.array
+            || !statement.operations[other].op.is_write()
+            || !(*value..at).contains(&other)
     });
     let puts_back = matches!(&statement.operations[*value].op, Op::Read(read) if is_same(*value, read) && is_undisturbed);
-    !statement.branches() && (puts_back || touches.find(|&(next, _)| next > at).is_some_and(overwrites))
+    !statement.branches()
+        && (puts_back || touches.find(|&(next, _)| next > at).is_some_and(overwrites))
 }
 
 /// Removes idle writes, writes to temporaries that nothing reads, and what only those needed.
 fn tidy(scop: &mut Scop) {
     loop {
-        let is_unread = |array: ArrayId| scop[array].is_temporary() && scop.sites(array).into_iter().all(|site| scop.is_write(site));
+        let is_unread = |array: ArrayId| {
+            scop[array].is_temporary()
+                && scop.sites(array).into_iter().all(|site| scop.is_write(site))
+        };
         let unread: Vec<ArrayId> = scop.array_ids().filter(|&array| is_unread(array)).collect();
-        let size = |statements: &[Statement]| statements.iter().map(|statement| statement.operations.len()).sum::<usize>();
+        let size = |statements: &[Statement]| {
+            statements.iter().map(|statement| statement.operations.len()).sum::<usize>()
+        };
         let before = size(&scop.statements);
         let mut statements = std::mem::take(&mut scop.statements);
         for statement in &mut statements {
             let mut roots = statement.effects();
-            roots.retain(|&at| statement.operations[at].op.access().is_none_or(|access| !unread.contains(&access.array)));
+            roots.retain(|&at| {
+                statement.operations[at]
+                    .op
+                    .access()
+                    .is_none_or(|access| !unread.contains(&access.array))
+            });
             // One at a time: two idle writes may each be idle only because of the other.
             if let Some(idle) = roots.iter().position(|&at| is_idle(statement, at)) {
                 roots.remove(idle);
@@ -93,13 +113,16 @@ mod tests {
     use crate::model::testing::model;
 
     fn local_sum(last_reads: &[&str]) -> Scop {
-        let mut scop = model(&[
+        normalize(model(&[
             ("[n] -> { Zero[i, j] : 0 <= i, j < n }", &[0, 1], &[], "sum[]"),
-            ("[n] -> { Add[i, j, k] : 0 <= i, j, k < n }", &[0, 1, 2], &["sum[]", "A[i, k]", "B[k, j]"], "sum[]"),
+            (
+                "[n] -> { Add[i, j, k] : 0 <= i, j, k < n }",
+                &[0, 1, 2],
+                &["sum[]", "A[i, k]", "B[k, j]"],
+                "sum[]",
+            ),
             ("[n] -> { Store[i, j] : 0 <= i, j < n }", &[0, 1], last_reads, "C[i, j]"),
-        ]);
-        normalize(&mut scop);
-        scop
+        ]))
     }
 
     fn target_of_the_sum(scop: &Scop) -> &crate::model::Array {

@@ -21,7 +21,10 @@ pub fn split(scop: &mut Scop) {
             continue;
         }
         for (roots, letter) in parts.into_iter().zip('a'..) {
-            let mut part = statement.renamed(&scop.fresh_name(&format!("{}_{letter}", statement.name)), &statement.domain);
+            let mut part = statement.renamed(
+                &scop.fresh_name(&format!("{}_{letter}", statement.name)),
+                &statement.domain,
+            );
             part.keep_only(roots);
             statements.push(part);
         }
@@ -31,7 +34,9 @@ pub fn split(scop: &mut Scop) {
 
 /// The effects, grouped so that no two groups share a computation.
 fn parts(statement: &Statement) -> Vec<Vec<usize>> {
-    if statement.branches() || statement.operations.iter().any(|operation| matches!(operation.op, Op::Clobber(_))) {
+    if statement.branches()
+        || statement.operations.iter().any(|operation| matches!(operation.op, Op::Clobber(_)))
+    {
         return Vec::new();
     }
     let mut parts: Vec<Vec<usize>> = Vec::new();
@@ -39,7 +44,11 @@ fn parts(statement: &Statement) -> Vec<Vec<usize>> {
         let needed = statement.needed_by([effect]);
         let shares = |part: &Vec<usize>| {
             let theirs = statement.needed_by(part.iter().copied());
-            (0..needed.len()).any(|at| needed[at] && theirs[at] && matches!(statement.operations[at].op, Op::Compute { .. }))
+            (0..needed.len()).any(|at| {
+                needed[at]
+                    && theirs[at]
+                    && matches!(statement.operations[at].op, Op::Compute { .. })
+            })
         };
         let (joined, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(shares);
         parts = others;
@@ -49,12 +58,20 @@ fn parts(statement: &Statement) -> Vec<Vec<usize>> {
 }
 
 fn can_part(statement: &Statement, parts: &[Vec<usize>]) -> bool {
-    let members: Vec<Vec<bool>> = parts.iter().map(|part| statement.needed_by(part.iter().copied())).collect();
-    let swap = |early: usize, late: usize| (0..parts.len()).any(|part| members[part][late] && members[part + 1..].iter().any(|other| other[early]));
+    let members: Vec<Vec<bool>> =
+        parts.iter().map(|part| statement.needed_by(part.iter().copied())).collect();
+    let swap = |early: usize, late: usize| {
+        (0..parts.len())
+            .any(|part| members[part][late] && members[part + 1..].iter().any(|other| other[early]))
+    };
     statement.accesses().all(|(early, a)| {
-        statement.accesses().filter(|&(late, b)| early < late && a.array == b.array && swap(early, late)).all(|(late, b)| {
-            let only_reads = !statement.operations[early].op.is_write() && !statement.operations[late].op.is_write();
-            only_reads || a.relation.intersect(&b.relation).is_empty()
-        })
+        statement
+            .accesses()
+            .filter(|&(late, b)| early < late && a.array == b.array && swap(early, late))
+            .all(|(late, b)| {
+                let only_reads = !statement.operations[early].op.is_write()
+                    && !statement.operations[late].op.is_write();
+                only_reads || a.relation.intersect(&b.relation).is_empty()
+            })
     })
 }

@@ -3,7 +3,9 @@
 use super::machine::Machine;
 use super::profile::{Profile, Reference, Stride};
 use crate::dependence::Direction;
-use crate::model::{Class, Loop, LoopId, Op, RegisterTile, Row, Schedule, Scop, StatementId, TypeKind};
+use crate::model::{
+    Class, Loop, LoopId, Op, RegisterTile, Row, Schedule, Scop, StatementId, TypeKind,
+};
 use std::collections::BTreeMap;
 
 /// Bytes a cycle that reach the first-level cache from the second, and the second from beyond.
@@ -64,7 +66,11 @@ impl Model<'_> {
     /// The statement with the most instances; the first of equals.
     pub fn hottest(&self, statements: &[StatementId]) -> StatementId {
         let instances = |id: &StatementId| self.profile(*id).instances();
-        *statements.iter().rev().max_by(|a, b| instances(a).total_cmp(&instances(b))).expect("there is a statement")
+        *statements
+            .iter()
+            .rev()
+            .max_by(|a, b| instances(a).total_cmp(&instances(b)))
+            .expect("there is a statement")
     }
 
     /// The counter that a row advances in one statement: the innermost that it mentions.
@@ -79,14 +85,19 @@ impl Model<'_> {
 
     /// How often a subtree that holds the statement runs.
     pub fn runs(&self, id: StatementId, spans: &Spans) -> f64 {
-        (0..self.scop[id].depth()).map(|counter| self.profile(id).extents[counter] / self.span(id, counter, spans)).product()
+        (0..self.scop[id].depth())
+            .map(|counter| self.profile(id).extents[counter] / self.span(id, counter, spans))
+            .product()
     }
 
     /// The spans in the body of a loop.
     pub fn inside(&self, this: &Loop, spans: &Spans) -> Spans {
         let mut inner = spans.clone();
         for &id in this.row.keys() {
-            inner.extend(Model::counter_of(&this.row, id).map(|counter| (self.scop[id].loops[counter], this.size as f64)));
+            inner.extend(
+                Model::counter_of(&this.row, id)
+                    .map(|counter| (self.scop[id].loops[counter], this.size as f64)),
+            );
         }
         inner
     }
@@ -104,18 +115,36 @@ impl Model<'_> {
         let (footprint, once) = self.footprint(&statements, spans, as_written);
         let fits = |bytes: f64, level: usize| bytes <= USABLE * self.machine.caches[level];
         let (compute, traffic) = match node {
-            Schedule::Statement(id) => (self.profile(*id).instances() * self.throughput(*id, None, 1.0), [once; 2]),
+            Schedule::Statement(id) => {
+                (self.profile(*id).instances() * self.throughput(*id, None, 1.0), [once; 2])
+            }
             Schedule::Sequence(children) => {
-                let parts: Vec<Estimate> = children.iter().map(|child| self.estimate(child, spans, as_written)).collect();
-                let traffic = |level| if fits(footprint, level) { once } else { parts.iter().map(|part| part.traffic[level]).sum() };
+                let parts: Vec<Estimate> =
+                    children.iter().map(|child| self.estimate(child, spans, as_written)).collect();
+                let traffic = |level| {
+                    if fits(footprint, level) {
+                        once
+                    } else {
+                        parts.iter().map(|part| part.traffic[level]).sum()
+                    }
+                };
                 (parts.iter().map(|part| part.compute).sum(), [0, 1].map(traffic))
             }
             Schedule::Loop(this) => {
                 let body = self.estimate(&this.body, &self.inside(this, spans), as_written);
                 let is_innermost = !this.body.has_loop();
-                let work = if is_innermost { self.innermost(this, &statements, spans, as_written) } else { body.compute };
+                let work = if is_innermost {
+                    self.innermost(this, &statements, spans, as_written)
+                } else {
+                    body.compute
+                };
                 let starts = LOOP_START * self.runs(self.hottest(&statements), spans);
-                (work + starts, [0, 1].map(|level| if fits(body.footprint, level) { once } else { body.traffic[level] }))
+                (
+                    work + starts,
+                    [0, 1].map(|level| {
+                        if fits(body.footprint, level) { once } else { body.traffic[level] }
+                    }),
+                )
             }
             Schedule::Registers(tile) => (self.register_tile(tile), [once; 2]),
         };
@@ -126,14 +155,17 @@ impl Model<'_> {
     fn footprint(&self, statements: &[StatementId], spans: &Spans, as_written: bool) -> (f64, f64) {
         let mut parts: BTreeMap<_, (f64, f64)> = BTreeMap::new();
         for &id in statements {
-            let here: Vec<f64> = (0..self.scop[id].depth()).map(|counter| self.span(id, counter, spans)).collect();
+            let here: Vec<f64> =
+                (0..self.scop[id].depth()).map(|counter| self.span(id, counter, spans)).collect();
             let runs = self.runs(id, spans);
             for reference in &self.profile(id).references {
-                let is_register = reference.coefficients.is_empty() || reference.is_temporary && as_written;
+                let is_register =
+                    reference.coefficients.is_empty() || reference.is_temporary && as_written;
                 if !is_register {
                     let (rows, run) = block_of(reference, &here);
                     let bytes = rows * (run + LINE / 2.0).max(LINE);
-                    let weight = if run < LINE { LONE_LINE } else { 1.0 } * if reference.is_write { 1.5 } else { 1.0 };
+                    let weight = if run < LINE { LONE_LINE } else { 1.0 }
+                        * if reference.is_write { 1.5 } else { 1.0 };
                     let part = parts.entry((reference.array, rows as u64, run as u64)).or_default();
                     *part = (bytes, part.1.max(bytes * weight * runs));
                 }
@@ -162,7 +194,8 @@ impl Model<'_> {
                 _ => one,
             }
         };
-        let side_by_side = if lanes > 1.0 { lanes } else { self.profile(id).unrolled_lanes(&self.machine) };
+        let side_by_side =
+            if lanes > 1.0 { lanes } else { self.profile(id).unrolled_lanes(&self.machine) };
         (arithmetic.max(self.profile(id).references.iter().map(access).sum()) + 0.25) / side_by_side
     }
 
@@ -170,10 +203,17 @@ impl Model<'_> {
     fn latency(&self, id: StatementId, written: &[crate::model::ArrayId]) -> f64 {
         let mut ready: Vec<Option<f64>> = Vec::new();
         for operation in &self.scop[id].operations {
-            let start = operation.op.operands().into_iter().filter_map(|operand| ready[operand]).reduce(f64::max);
+            let start = operation
+                .op
+                .operands()
+                .into_iter()
+                .filter_map(|operand| ready[operand])
+                .reduce(f64::max);
             ready.push(match &operation.op {
                 Op::Read(read) if written.contains(&read.array) => Some(0.0),
-                Op::Compute { class, .. } => start.map(|start| start + timing(*class, operation.ty.kind).1),
+                Op::Compute { class, .. } => {
+                    start.map(|start| start + timing(*class, operation.ty.kind).1)
+                }
                 _ => start,
             });
         }
@@ -181,24 +221,43 @@ impl Model<'_> {
     }
 
     /// The cycles of all iterations of a loop with no loop inside.
-    fn innermost(&self, this: &Loop, statements: &[StatementId], spans: &Spans, as_written: bool) -> f64 {
+    fn innermost(
+        &self,
+        this: &Loop,
+        statements: &[StatementId],
+        spans: &Spans,
+        as_written: bool,
+    ) -> f64 {
         let hottest = self.hottest(statements);
         let Some(counter) = Model::counter_of(&this.row, hottest) else { return 0.0 };
         let id = self.scop[hottest].loops[counter];
         let carried: Vec<&Direction> = (self.directions.iter())
-            .filter(|direction| statements.contains(&direction.from) && statements.contains(&direction.to))
-            .filter(|direction| direction.survives(|other| other != id) && direction.along(id).is_some_and(|signs| signs.rises))
+            .filter(|direction| {
+                statements.contains(&direction.from) && statements.contains(&direction.to)
+            })
+            .filter(|direction| {
+                direction.survives(|other| other != id)
+                    && direction.along(id).is_some_and(|signs| signs.rises)
+            })
             .collect();
         let references = || statements.iter().flat_map(|&id| &self.profile(id).references);
         let writes = || references().filter(|reference| reference.is_write);
         let sums_integers = statements.iter().all(|&id| {
-            let mut writes = self.profile(id).references.iter().filter(|reference| reference.is_write);
-            writes.all(|write| write.stride(counter) == Stride::Zero && self.scop[id].operations[write.position].ty.kind == TypeKind::Integer)
+            let mut writes =
+                self.profile(id).references.iter().filter(|reference| reference.is_write);
+            writes.all(|write| {
+                write.stride(counter) == Stride::Zero
+                    && self.scop[id].operations[write.position].ty.kind == TypeKind::Integer
+            })
         });
-        let shares_array = |write: &Reference| references().any(|other| other.array == write.array && other.coefficients != write.coefficients);
+        let shares_array = |write: &Reference| {
+            references()
+                .any(|other| other.array == write.array && other.coefficients != write.coefficients)
+        };
         // LLVM cannot keep a cell in a register while the loop also touches others of its array.
         let stays_in_memory = !as_written && writes().any(shares_array);
-        let is_vector = (carried.is_empty() || sums_integers && !stays_in_memory) && statements.iter().all(|&id| self.profile(id).can_vectorize);
+        let is_vector = (carried.is_empty() || sums_integers && !stays_in_memory)
+            && statements.iter().all(|&id| self.profile(id).can_vectorize);
         let widest = statements.iter().map(|&id| self.profile(id).widest).max().unwrap_or(8);
         let trips = self.span(hottest, counter, spans);
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
@@ -206,7 +265,14 @@ impl Model<'_> {
             // Unless the trip count is a small constant, a vector's worth of iterations runs one by one.
             let is_fixed = trips == self.profile(hottest).extents[counter] && trips <= 8.0 * lanes;
             let remainder = if is_fixed { 1.0 } else { 1.0 + lanes * (lanes - 1.0) / trips };
-            statements.iter().map(|&id| self.profile(id).instances() * self.throughput(id, Some(counter), lanes) * remainder).sum()
+            statements
+                .iter()
+                .map(|&id| {
+                    self.profile(id).instances()
+                        * self.throughput(id, Some(counter), lanes)
+                        * remainder
+                })
+                .sum()
         };
         let throughput = total(lanes).min(total(1.0));
         if is_vector || !carried.iter().any(|direction| direction.is_flow) {
@@ -214,7 +280,8 @@ impl Model<'_> {
         }
         let written: Vec<_> = writes().map(|write| write.array).collect();
         let through_memory = if stays_in_memory { FORWARDING } else { 0.0 };
-        let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max) + through_memory;
+        let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max)
+            + through_memory;
         // The processor overlaps the chains of short loops.
         throughput.max(self.profile(hottest).instances() * chain * (trips / 16.0).min(1.0))
     }
@@ -222,28 +289,63 @@ impl Model<'_> {
     fn register_tile(&self, tile: &RegisterTile) -> f64 {
         let profile = self.profile(tile.statement);
         let roles = self.scop[tile.statement].roles(tile.counters);
-        let arithmetic = self.scop[tile.statement].operations.iter().zip(roles).map(|(operation, role)| match operation.op {
-            Op::Compute { class, .. } if role.is_per_cell() => timing(class, operation.ty.kind).0,
-            _ => 0.0,
-        });
+        let arithmetic =
+            self.scop[tile.statement].operations.iter().zip(roles).map(|(operation, role)| {
+                match operation.op {
+                    Op::Compute { class, .. } if role.is_per_cell() => {
+                        timing(class, operation.ty.kind).0
+                    }
+                    _ => 0.0,
+                }
+            });
         let [rows, columns, steps] = tile.counters.map(|counter| profile.extents[counter]);
-        let padded = |extent: f64, size: u32| (extent / f64::from(size)).ceil() * f64::from(size) / extent;
-        let waste = padded(rows, tile.height) * padded(columns, tile.vectors * tile.lanes) * (1.0 + 16.0 / rows) * (1.0 + 16.0 / steps);
-        let inside = profile.instances() * arithmetic.sum::<f64>().max(0.5) / f64::from(tile.lanes) * waste * TILE_OVERHEAD;
+        let padded =
+            |extent: f64, size: u32| (extent / f64::from(size)).ceil() * f64::from(size) / extent;
+        let waste = padded(rows, tile.height)
+            * padded(columns, tile.vectors * tile.lanes)
+            * (1.0 + 16.0 / rows)
+            * (1.0 + 16.0 / steps);
+        let inside = profile.instances() * arithmetic.sum::<f64>().max(0.5) / f64::from(tile.lanes)
+            * waste
+            * TILE_OVERHEAD;
         let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);
-        inside + others.map(|id| self.profile(id).instances() * (self.throughput(id, None, 1.0) + LOOP_START)).sum::<f64>()
+        inside
+            + others
+                .map(|id| {
+                    self.profile(id).instances() * (self.throughput(id, None, 1.0) + LOOP_START)
+                })
+                .sum::<f64>()
     }
 }
 
 /// What an access touches while the counters run over `spans`: rows, and bytes in each.
 fn block_of(reference: &Reference, spans: &[f64]) -> (f64, f64) {
     let extent = |row: &Vec<i64>| {
-        let width = 1.0 + row.iter().zip(spans).map(|(coefficient, span)| coefficient.abs() as f64 * (span - 1.0)).sum::<f64>();
-        (width, row.iter().zip(spans).filter(|(coefficient, _)| **coefficient != 0).map(|(_, span)| span).product::<f64>())
+        let width = 1.0
+            + row
+                .iter()
+                .zip(spans)
+                .map(|(coefficient, span)| coefficient.abs() as f64 * (span - 1.0))
+                .sum::<f64>();
+        (
+            width,
+            row.iter()
+                .zip(spans)
+                .filter(|(coefficient, _)| **coefficient != 0)
+                .map(|(_, span)| span)
+                .product::<f64>(),
+        )
     };
     let moves = |rows: &[Vec<i64>], counter: usize| rows.iter().any(|row| row[counter] != 0);
-    let points = |rows: &[Vec<i64>]| (0..spans.len()).filter(|&counter| moves(rows, counter)).map(|counter| spans[counter]).product::<f64>();
-    let cells = |rows: &[Vec<i64>]| rows.iter().map(|row| extent(row).0.min(extent(row).1)).product::<f64>().min(points(rows));
+    let points = |rows: &[Vec<i64>]| {
+        (0..spans.len())
+            .filter(|&counter| moves(rows, counter))
+            .map(|counter| spans[counter])
+            .product::<f64>()
+    };
+    let cells = |rows: &[Vec<i64>]| {
+        rows.iter().map(|row| extent(row).0.min(extent(row).1)).product::<f64>().min(points(rows))
+    };
     let all = &reference.coefficients[..];
     if reference.is_temporary {
         return (1.0, cells(all) * reference.bytes);

@@ -17,18 +17,33 @@ const MAX_TRIES: u32 = 60;
 
 fn is_forward(scop: &Scop, row: &Row, dependence: &Dependence) -> bool {
     let value = |id: StatementId| Some(row.get(&id)?.on(&scop[id].domain).to_map());
-    value(dependence.from).zip(value(dependence.to)).is_none_or(|(from, to)| dependence.relation.intersect(&to.before(&from).reverse()).is_empty())
+    value(dependence.from).zip(value(dependence.to)).is_none_or(|(from, to)| {
+        dependence.relation.intersect(&to.before(&from).reverse()).is_empty()
+    })
 }
 
 /// The places worth trying for a statement, given those of its neighbours in `row`.
-fn places(scop: &Scop, row: &Row, id: StatementId, dependences: &[Dependence]) -> Vec<Coefficients> {
+fn places(
+    scop: &Scop,
+    row: &Row,
+    id: StatementId,
+    dependences: &[Dependence],
+) -> Vec<Coefficients> {
     let depth = scop[id].depth();
-    let mut places: Vec<Coefficients> = (0..depth).rev().map(|counter| Coefficients::unit(depth, counter)).collect();
+    let mut places: Vec<Coefficients> =
+        (0..depth).rev().map(|counter| Coefficients::unit(depth, counter)).collect();
     for dependence in dependences {
         let value = |other: StatementId| row[&other].on(&scop[other].domain);
         let bound = match (dependence.from, dependence.to) {
-            (from, to) if from == id && row.contains_key(&to) => dependence.relation.then(&value(to).to_map()).minimum(0),
-            (from, to) if to == id && row.contains_key(&from) => dependence.relation.reverse().then(&value(from).scale(-1).to_map()).minimum(0).scale(-1),
+            (from, to) if from == id && row.contains_key(&to) => {
+                dependence.relation.then(&value(to).to_map()).minimum(0)
+            }
+            (from, to) if to == id && row.contains_key(&from) => dependence
+                .relation
+                .reverse()
+                .then(&value(from).scale(-1).to_map())
+                .minimum(0)
+                .scale(-1),
             _ => continue,
         };
         for place in bound.formulas().iter().filter_map(|formula| formula.coefficients()) {
@@ -40,17 +55,35 @@ fn places(scop: &Scop, row: &Row, id: StatementId, dependences: &[Dependence]) -
     places
 }
 
-fn extend(scop: &Scop, row: &mut Row, statements: &[StatementId], dependences: &[Dependence], tries: &mut u32) -> bool {
+fn extend(
+    scop: &Scop,
+    row: &mut Row,
+    statements: &[StatementId],
+    dependences: &[Dependence],
+    tries: &mut u32,
+) -> bool {
     let links = |id: StatementId| {
-        dependences.iter().filter(|pair| pair.from == id && row.contains_key(&pair.to) || pair.to == id && row.contains_key(&pair.from)).count()
+        dependences
+            .iter()
+            .filter(|pair| {
+                pair.from == id && row.contains_key(&pair.to)
+                    || pair.to == id && row.contains_key(&pair.from)
+            })
+            .count()
     };
-    let Some(next) = statements.iter().copied().filter(|id| !row.contains_key(id)).max_by_key(|&id| links(id)) else { return true };
+    let Some(next) =
+        statements.iter().copied().filter(|id| !row.contains_key(id)).max_by_key(|&id| links(id))
+    else {
+        return true;
+    };
     for place in places(scop, row, next, dependences) {
         let Some(left) = tries.checked_sub(1) else { break };
         *tries = left;
         row.insert(next, place);
         let mut own = dependences.iter().filter(|pair| pair.from == next || pair.to == next);
-        if own.all(|pair| is_forward(scop, row, pair)) && extend(scop, row, statements, dependences, tries) {
+        if own.all(|pair| is_forward(scop, row, pair))
+            && extend(scop, row, statements, dependences, tries)
+        {
             return true;
         }
     }
@@ -64,17 +97,33 @@ impl Search<'_> {
         let scop = self.model.scop;
         let restrict = |dependence: &Dependence| {
             let from = &scop[dependence.from];
-            let fixed = (0..from.common_depth(&scop[dependence.to])).filter(|&counter| placed.contains(&from.loops[counter]));
-            Dependence { relation: fixed.fold(dependence.relation.clone(), |pairs, counter| pairs.same_at(counter)), ..*dependence }
+            let fixed = (0..from.common_depth(&scop[dependence.to]))
+                .filter(|&counter| placed.contains(&from.loops[counter]));
+            Dependence {
+                relation: fixed
+                    .fold(dependence.relation.clone(), |pairs, counter| pairs.same_at(counter)),
+                ..*dependence
+            }
         };
-        let among = self.dependences.all.iter().filter(|pair| statements.contains(&pair.from) && statements.contains(&pair.to));
+        let among = self
+            .dependences
+            .all
+            .iter()
+            .filter(|pair| statements.contains(&pair.from) && statements.contains(&pair.to));
         among.map(restrict).filter(|pair| !pair.relation.is_empty()).collect()
     }
 }
 
 /// A row on which no dependence runs backwards, and which is `counter` for the statement `main`.
-pub fn embed(scop: &Scop, main: StatementId, counter: usize, statements: &[StatementId], dependences: &[Dependence]) -> Option<Row> {
+pub fn embed(
+    scop: &Scop,
+    main: StatementId,
+    counter: usize,
+    statements: &[StatementId],
+    dependences: &[Dependence],
+) -> Option<Row> {
     let mut row = Row::from([(main, Coefficients::unit(scop[main].depth(), counter))]);
     let is_forward = dependences.iter().all(|pair| is_forward(scop, &row, pair));
-    (is_forward && extend(scop, &mut row, statements, dependences, &mut { MAX_TRIES })).then_some(row)
+    (is_forward && extend(scop, &mut row, statements, dependences, &mut { MAX_TRIES }))
+        .then_some(row)
 }

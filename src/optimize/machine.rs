@@ -31,8 +31,13 @@ const CACHES: [(&str, u32, u32); 14] = [
 
 impl Machine {
     pub fn new(cpu: &str, vector_bits: u32, vector_registers: u32) -> Machine {
-        let (_, first, second) = CACHES.into_iter().find(|(name, ..)| cpu.starts_with(name)).unwrap_or(("", 32, 256));
-        Machine { vector_bytes: vector_bits / 8, vector_registers, caches: [first, second].map(|size| f64::from(size) * 1024.0) }
+        let (_, first, second) =
+            CACHES.into_iter().find(|(name, ..)| cpu.starts_with(name)).unwrap_or(("", 32, 256));
+        Machine {
+            vector_bytes: vector_bits / 8,
+            vector_registers,
+            caches: [first, second].map(|size| f64::from(size) * 1024.0),
+        }
     }
 
     /// How many values of `bytes` bytes a vector holds.

@@ -59,7 +59,12 @@ fn model<'a>(scop: &'a Scop, dependences: &Dependences, machine: Machine) -> Mod
 }
 
 /// The source's schedule, with its independent loops marked.
-pub fn annotate(scop: &Scop, dependences: &Dependences, machine: Machine, settings: &Settings) -> (Schedule, Choice) {
+pub fn annotate(
+    scop: &Scop,
+    dependences: &Dependences,
+    machine: Machine,
+    settings: &Settings,
+) -> (Schedule, Choice) {
     let mut schedule = scop.schedule.clone();
     modes::mark(&mut schedule, &model(scop, dependences, machine), &dependences.all, settings);
     let parallel = schedule.loops().any(|this| this.mode.parallel);
@@ -67,16 +72,29 @@ pub fn annotate(scop: &Scop, dependences: &Dependences, machine: Machine, settin
 }
 
 /// The best schedule found, unless it is expected to gain nothing.
-pub fn optimize(scop: &Scop, dependences: &Dependences, machine: Machine, settings: &Settings) -> Result<(Schedule, Choice), GiveUp> {
+pub fn optimize(
+    scop: &Scop,
+    dependences: &Dependences,
+    machine: Machine,
+    settings: &Settings,
+) -> Result<(Schedule, Choice), GiveUp> {
     let statements: Vec<StatementId> = scop.ids().collect();
     if statements.is_empty() {
-        return if settings.process_unprofitable { Ok((scop.schedule.clone(), Choice::default())) } else { Err(GiveUp::NoGain("it has no effect")) };
+        return if settings.process_unprofitable {
+            Ok((scop.schedule.clone(), Choice::default()))
+        } else {
+            Err(GiveUp::NoGain("it has no effect"))
+        };
     }
     let model = model(scop, dependences, machine);
-    let best = Search::new(&model, dependences, settings).best(&statements, &Placed::new(), settings.tiling).schedule;
-    let gain = model.cycles(&scop.schedule, &Spans::new(), true) / model.cycles(&best, &Spans::new(), false);
+    let best = Search::new(&model, dependences, settings)
+        .best(&statements, &Placed::new(), settings.tiling)
+        .schedule;
+    let gain = model.cycles(&scop.schedule, &Spans::new(), true)
+        / model.cycles(&best, &Spans::new(), false);
     log::debug!("predicted gain {gain:.2}");
-    let is_imposed = settings.process_unprofitable || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
+    let is_imposed = settings.process_unprofitable
+        || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
     let pays = gain >= MIN_GAIN && !is_source_order(scop, &best);
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
     modes::mark(&mut schedule, &model, &dependences.all, settings);
@@ -84,7 +102,10 @@ pub fn optimize(scop: &Scop, dependences: &Dependences, machine: Machine, settin
     let changes = Changes {
         reordered: !is_source_order(scop, &schedule),
         tiled: schedule.loops().any(|this| this.size > 1),
-        register_tile: schedule.register_tiles().next().map(|tile| (tile.height, tile.vectors * tile.lanes)),
+        register_tile: schedule
+            .register_tiles()
+            .next()
+            .map(|tile| (tile.height, tile.vectors * tile.lanes)),
         vector: schedule.loops().any(|this| this.mode.vector),
         parallel: schedule.loops().any(|this| this.mode.parallel),
         gain: pays.then_some(gain),
@@ -94,7 +115,8 @@ pub fn optimize(scop: &Scop, dependences: &Dependences, machine: Machine, settin
     if !is_forced && model.profile(hottest).instances() < MIN_INSTANCES as f64 && scop.depth() > 1 {
         return Err(GiveUp::NoGain("the nest is small"));
     }
-    let is_threaded = schedule.loops().any(|this| this.mode.parallel && this.row.contains_key(&hottest));
+    let is_threaded =
+        schedule.loops().any(|this| this.mode.parallel && this.row.contains_key(&hottest));
     if !(pays || is_imposed || is_threaded || is_forced) {
         return Err(GiveUp::NoGain("no loop order or tiling is predicted to beat the source's"));
     }
@@ -104,7 +126,11 @@ pub fn optimize(scop: &Scop, dependences: &Dependences, machine: Machine, settin
 
 /// The counters of a statement's loops, outermost first, with their tile sizes.
 fn loops_of(schedule: &Schedule, id: StatementId) -> Vec<(Option<usize>, i64)> {
-    schedule.loops().filter(|this| this.row.contains_key(&id)).map(|this| (Model::counter_of(&this.row, id), this.size)).collect()
+    schedule
+        .loops()
+        .filter(|this| this.row.contains_key(&id))
+        .map(|this| (Model::counter_of(&this.row, id), this.size))
+        .collect()
 }
 
 /// Whether every statement has just its own loops, in their order.
@@ -115,13 +141,17 @@ fn is_source_order(scop: &Scop, schedule: &Schedule) -> bool {
 fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> Threshold {
     let depth = model.scop[statement].depth();
     let loops = loops_of(schedule, statement);
-    let innermost = loops.last().and_then(|&(counter, _)| counter).filter(|&counter| counter + 1 != depth);
+    let innermost =
+        loops.last().and_then(|&(counter, _)| counter).filter(|&counter| counter + 1 != depth);
     let moved = match schedule.register_tiles().find(|tile| tile.statement == statement) {
         Some(tile) => tile.counters.to_vec(),
         None => innermost.map_or(Vec::new(), |counter| vec![counter, depth - 1]),
     };
     let extents = &model.profile(statement).extents;
-    let trips = moved.into_iter().map(|counter| (counter, MIN_TRIPS.min(extents[counter] as i64))).collect();
+    let trips = moved
+        .into_iter()
+        .map(|counter| (counter, MIN_TRIPS.min(extents[counter] as i64)))
+        .collect();
     Threshold { statement, instances: MIN_INSTANCES, trips }
 }
 
@@ -134,21 +164,29 @@ mod tests {
     fn choose(statements: &[Text]) -> Result<(Schedule, Choice), GiveUp> {
         let scop = model(statements);
         let settings = Settings { tiling: true, ..Settings::default() };
-        let chosen = optimize(&scop, &Dependences::of(&scop), Machine::new("znver3", 256, 16), &settings)?;
+        let chosen =
+            optimize(&scop, &Dependences::of(&scop), Machine::new("znver3", 256, 16), &settings)?;
         assert_eq!(check_order(&scop, &chosen.0), Ok(()));
         Ok(chosen)
     }
 
     #[test]
     fn a_column_sum_is_interchanged() {
-        let (schedule, choice) = choose(&[("[n] -> { S[j, i] : 0 <= i, j < n }", &[0, 1], &["X[j]", "A[i, j]"], "X[j]")]).unwrap();
+        let (schedule, choice) = choose(&[(
+            "[n] -> { S[j, i] : 0 <= i, j < n }",
+            &[0, 1],
+            &["X[j]", "A[i, j]"],
+            "X[j]",
+        )])
+        .unwrap();
         assert_eq!(loops_of(&schedule, StatementId(0)).last(), Some(&(Some(0), 1)));
         assert!(choice.changes.vector);
     }
 
     #[test]
     fn a_stream_is_left_alone() {
-        let outcome = choose(&[("[n] -> { S[i, j] : 0 <= i, j < n }", &[0, 1], &["A[i, j]"], "B[i, j]")]);
+        let outcome =
+            choose(&[("[n] -> { S[i, j] : 0 <= i, j < n }", &[0, 1], &["A[i, j]"], "B[i, j]")]);
         assert!(matches!(outcome, Err(GiveUp::NoGain(_))));
     }
 
@@ -156,7 +194,12 @@ mod tests {
     fn elimination_gets_a_register_tile() {
         let (_, choice) = choose(&[
             ("[n] -> { D[k, i] : 0 <= k < i < n }", &[0, 1], &["A[i, k]", "A[k, k]"], "A[i, k]"),
-            ("[n] -> { U[k, i, j] : 0 <= k < i, j < n and k < j and i < n }", &[0, 2, 3], &["A[i, j]", "A[i, k]", "A[k, j]"], "A[i, j]"),
+            (
+                "[n] -> { U[k, i, j] : 0 <= k < i, j < n and k < j and i < n }",
+                &[0, 2, 3],
+                &["A[i, j]", "A[i, k]", "A[k, j]"],
+                "A[i, j]",
+            ),
         ])
         .unwrap();
         assert_eq!(choice.changes.register_tile, Some((6, 8)));

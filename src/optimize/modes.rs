@@ -24,22 +24,48 @@ struct Above {
 }
 
 /// Sets the mode of every loop.
-pub fn mark(schedule: &mut Schedule, model: &Model, dependences: &[Dependence], settings: &Settings) {
+pub fn mark(
+    schedule: &mut Schedule,
+    model: &Model,
+    dependences: &[Dependence],
+    settings: &Settings,
+) {
     visit(schedule, model, dependences, settings, &Above::default());
 }
 
-fn visit(node: &mut Schedule, model: &Model, dependences: &[Dependence], settings: &Settings, above: &Above) {
+fn visit(
+    node: &mut Schedule,
+    model: &Model,
+    dependences: &[Dependence],
+    settings: &Settings,
+    above: &Above,
+) {
     let statements = node.statements();
-    let mut remaining: Vec<Dependence> =
-        dependences.iter().filter(|dependence| statements.contains(&dependence.from) && statements.contains(&dependence.to)).cloned().collect();
-    let pays = |node: &Schedule| model.cycles(node, &above.spans, false) / model.runs(model.hottest(&statements), &above.spans) >= MIN_THREADED_CYCLES;
-    let pays = settings.parallel && !above.threaded && matches!(node, Schedule::Loop(_)) && (settings.process_unprofitable || pays(node));
+    let mut remaining: Vec<Dependence> = dependences
+        .iter()
+        .filter(|dependence| {
+            statements.contains(&dependence.from) && statements.contains(&dependence.to)
+        })
+        .cloned()
+        .collect();
+    let pays = |node: &Schedule| {
+        model.cycles(node, &above.spans, false)
+            / model.runs(model.hottest(&statements), &above.spans)
+            >= MIN_THREADED_CYCLES
+    };
+    let pays = settings.parallel
+        && !above.threaded
+        && matches!(node, Schedule::Loop(_))
+        && (settings.process_unprofitable || pays(node));
     match node {
-        Schedule::Sequence(children) => children.iter_mut().for_each(|child| visit(child, model, &remaining, settings, above)),
+        Schedule::Sequence(children) => {
+            children.iter_mut().for_each(|child| visit(child, model, &remaining, settings, above))
+        }
         Schedule::Loop(this) => {
             let mut independent = true;
             for dependence in &mut remaining {
-                let within = dependence.relation.intersect(&same_value(model.scop, &this.row, dependence));
+                let within =
+                    dependence.relation.intersect(&same_value(model.scop, &this.row, dependence));
                 independent = independent && dependence.relation.is_subset(&within);
                 if this.size == 1 {
                     dependence.relation = within;
@@ -48,12 +74,19 @@ fn visit(node: &mut Schedule, model: &Model, dependences: &[Dependence], setting
             remaining.retain(|dependence| !dependence.relation.is_empty());
             let is_innermost = !this.body.has_loop();
             let hottest = model.hottest(&statements);
-            let repeats = Model::counter_of(&this.row, hottest).is_some_and(|counter| model.span(hottest, counter, &above.spans) > this.size as f64);
-            let wants_threads = settings.parallel && !above.threaded && settings.parallel_force || pays && !is_innermost && repeats;
+            let repeats = Model::counter_of(&this.row, hottest).is_some_and(|counter| {
+                model.span(hottest, counter, &above.spans) > this.size as f64
+            });
+            let wants_threads = settings.parallel && !above.threaded && settings.parallel_force
+                || pays && !is_innermost && repeats;
             this.mode.vector = independent && is_innermost;
             this.mode.parallel = independent && wants_threads;
             this.mode.outermost_independent = independent && !above.independent;
-            let below = Above { spans: model.inside(this, &above.spans), independent: above.independent || independent, threaded: above.threaded || this.mode.parallel };
+            let below = Above {
+                spans: model.inside(this, &above.spans),
+                independent: above.independent || independent,
+                threaded: above.threaded || this.mode.parallel,
+            };
             visit(&mut this.body, model, &remaining, settings, &below);
         }
         Schedule::Statement(_) | Schedule::Registers(_) => {}

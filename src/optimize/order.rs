@@ -47,7 +47,11 @@ pub fn spans(placed: &Placed) -> Spans {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(model: &'a Model<'a>, dependences: &'a Dependences, settings: &'a Settings) -> Search<'a> {
+    pub fn new(
+        model: &'a Model<'a>,
+        dependences: &'a Dependences,
+        settings: &'a Settings,
+    ) -> Search<'a> {
         let dice = (settings.seed != 0).then(|| fastrand::Rng::with_seed(settings.seed));
         Search { model, dependences, settings, dice, bands_left: 6, known: HashMap::new() }
     }
@@ -55,14 +59,25 @@ impl<'a> Search<'a> {
     pub fn price(&mut self, schedule: Schedule, placed: &Placed) -> Candidate {
         let luck = self.dice.as_mut().map_or(1.0, |dice| 30_f64.powf(dice.f64()));
         // Drawn register tiles are small and priced badly, but they are what most needs testing.
-        let luck = if self.dice.is_some() && schedule.register_tiles().next().is_some() { luck / 30.0 } else { luck };
+        let luck = if self.dice.is_some() && schedule.register_tiles().next().is_some() {
+            luck / 30.0
+        } else {
+            luck
+        };
         Candidate { cycles: self.model.cycles(&schedule, &spans(placed), false) * luck, schedule }
     }
 
     /// The dependences among the statements that no placed loop carries.
     pub fn remaining(&self, statements: &[StatementId], placed: &Placed) -> Vec<&'a Direction> {
-        let is_among = |direction: &&Direction| statements.contains(&direction.from) && statements.contains(&direction.to);
-        self.model.directions.iter().filter(is_among).filter(|direction| direction.survives(|id| placed.contains(&id))).collect()
+        let is_among = |direction: &&Direction| {
+            statements.contains(&direction.from) && statements.contains(&direction.to)
+        };
+        self.model
+            .directions
+            .iter()
+            .filter(is_among)
+            .filter(|direction| direction.survives(|id| placed.contains(&id)))
+            .collect()
     }
 
     /// The counters of a statement that are still to be placed.
@@ -74,36 +89,72 @@ impl<'a> Search<'a> {
     /// The open counters of the loops around all the statements.
     pub fn shared(&self, statements: &[StatementId], placed: &Placed) -> Vec<usize> {
         let first = &self.model.scop[statements[0]];
-        let common = statements.iter().map(|&id| first.common_depth(&self.model.scop[id])).min().unwrap_or(0);
+        let common = statements
+            .iter()
+            .map(|&id| first.common_depth(&self.model.scop[id]))
+            .min()
+            .unwrap_or(0);
         self.open(statements[0], placed).into_iter().filter(|&counter| counter < common).collect()
     }
 
     /// The temporaries that would outgrow the nest's own arrays unless further loops stay around
     /// all their accesses, each with the statements that use it and its counters that are open.
-    pub fn oversized(&self, statements: &[StatementId], placed: &Placed) -> Vec<(Vec<StatementId>, Vec<LoopId>)> {
+    pub fn oversized(
+        &self,
+        statements: &[StatementId],
+        placed: &Placed,
+    ) -> Vec<(Vec<StatementId>, Vec<LoopId>)> {
         let scop = self.model.scop;
-        let own_rank = scop.arrays.iter().filter(|array| array.memory().is_some()).map(|array| array.rank).max().unwrap_or(0);
+        let own_rank = scop
+            .arrays
+            .iter()
+            .filter(|array| array.memory().is_some())
+            .map(|array| array.rank)
+            .max()
+            .unwrap_or(0);
         let limit = own_rank.min(scop.depth().saturating_sub(1));
         let of_array = |array: ArrayId| {
-            let uses = |id: StatementId| self.model.profile(id).references.iter().find(|reference| reference.array == array);
-            let users: Vec<StatementId> = statements.iter().copied().filter(|&id| uses(id).is_some()).collect();
+            let uses = |id: StatementId| {
+                self.model.profile(id).references.iter().find(|reference| reference.array == array)
+            };
+            let users: Vec<StatementId> =
+                statements.iter().copied().filter(|&id| uses(id).is_some()).collect();
             let (&first, reference) = users.first().zip(uses(*users.first()?))?;
             let is_placed = |counter: usize| placed.contains(&scop[first].loops[counter]);
             let counter_of = |row: &Vec<i64>| row.iter().rposition(|&coefficient| coefficient != 0);
-            let open: Vec<usize> = reference.coefficients.iter().filter_map(counter_of).filter(|&counter| !is_placed(counter)).collect();
-            (open.len() > limit).then(|| (users.clone(), open.into_iter().map(|counter| scop[first].loops[counter]).collect()))
+            let open: Vec<usize> = reference
+                .coefficients
+                .iter()
+                .filter_map(counter_of)
+                .filter(|&counter| !is_placed(counter))
+                .collect();
+            (open.len() > limit).then(|| {
+                (
+                    users.clone(),
+                    open.into_iter().map(|counter| scop[first].loops[counter]).collect(),
+                )
+            })
         };
-        scop.array_ids().filter(|&array| scop[array].is_temporary() && scop[array].rank > limit).filter_map(of_array).collect()
+        scop.array_ids()
+            .filter(|&array| scop[array].is_temporary() && scop[array].rank > limit)
+            .filter_map(of_array)
+            .collect()
     }
 
     /// The smallest groups that can run one after another, in an order close to the source's.
     fn components(&self, statements: &[StatementId], placed: &Placed) -> Vec<Vec<StatementId>> {
         let count = statements.len();
-        let position = |id: &StatementId| statements.binary_search(id).expect("the statements are sorted");
-        let mut reaches: Vec<Vec<bool>> = (0..count).map(|from| (0..count).map(|to| from == to).collect()).collect();
-        self.remaining(statements, placed).iter().for_each(|direction| reaches[position(&direction.from)][position(&direction.to)] = true);
+        let position =
+            |id: &StatementId| statements.binary_search(id).expect("the statements are sorted");
+        let mut reaches: Vec<Vec<bool>> =
+            (0..count).map(|from| (0..count).map(|to| from == to).collect()).collect();
+        self.remaining(statements, placed).iter().for_each(|direction| {
+            reaches[position(&direction.from)][position(&direction.to)] = true
+        });
         for (users, _) in self.oversized(statements, placed) {
-            users.iter().for_each(|a| users.iter().for_each(|b| reaches[position(a)][position(b)] = true));
+            users
+                .iter()
+                .for_each(|a| users.iter().for_each(|b| reaches[position(a)][position(b)] = true));
         }
         for via in 0..count {
             let onward = reaches[via].clone();
@@ -113,8 +164,12 @@ impl<'a> Search<'a> {
         }
         let mut left: Vec<usize> = (0..count).collect();
         let mut components = Vec::new();
-        while let Some(&ready) = left.iter().find(|&&to| left.iter().all(|&from| !reaches[from][to] || reaches[to][from])) {
-            let (component, rest): (Vec<usize>, Vec<usize>) = left.iter().partition(|&&other| reaches[other][ready]);
+        while let Some(&ready) = left
+            .iter()
+            .find(|&&to| left.iter().all(|&from| !reaches[from][to] || reaches[to][from]))
+        {
+            let (component, rest): (Vec<usize>, Vec<usize>) =
+                left.iter().partition(|&&other| reaches[other][ready]);
             components.push(component.into_iter().map(|at| statements[at]).collect());
             left = rest;
         }
@@ -122,7 +177,12 @@ impl<'a> Search<'a> {
     }
 
     /// The best schedule of the statements within one iteration of the placed loops.
-    pub fn best(&mut self, statements: &[StatementId], placed: &Placed, may_tile: bool) -> Candidate {
+    pub fn best(
+        &mut self,
+        statements: &[StatementId],
+        placed: &Placed,
+        may_tile: bool,
+    ) -> Candidate {
         let components = self.components(statements, placed);
         let mut parts: Vec<Candidate> = Vec::new();
         let mut rest = &components[..];
@@ -132,8 +192,14 @@ impl<'a> Search<'a> {
                 group.sort();
                 group
             };
-            let count = (2..=rest.len()).take_while(|&count| !self.shared(&joined(count), placed).is_empty()).last().unwrap_or(1);
-            let apart: Vec<Candidate> = rest[..count].iter().map(|component| self.together(component, placed, may_tile)).collect();
+            let count = (2..=rest.len())
+                .take_while(|&count| !self.shared(&joined(count), placed).is_empty())
+                .last()
+                .unwrap_or(1);
+            let apart: Vec<Candidate> = rest[..count]
+                .iter()
+                .map(|component| self.together(component, placed, may_tile))
+                .collect();
             let cycles: f64 = apart.iter().map(|part| part.cycles).sum();
             match (count > 1).then(|| self.together(&joined(count), placed, may_tile)) {
                 Some(fused) if fused.cycles <= cycles * MARGIN => parts.push(fused),
@@ -141,11 +207,19 @@ impl<'a> Search<'a> {
             }
             rest = &rest[count..];
         }
-        Candidate { cycles: parts.iter().map(|part| part.cycles).sum(), schedule: Schedule::sequence(parts.into_iter().map(|part| part.schedule)) }
+        Candidate {
+            cycles: parts.iter().map(|part| part.cycles).sum(),
+            schedule: Schedule::sequence(parts.into_iter().map(|part| part.schedule)),
+        }
     }
 
     /// The best schedule that does not start by parting the statements.
-    fn together(&mut self, statements: &[StatementId], placed: &Placed, may_tile: bool) -> Candidate {
+    fn together(
+        &mut self,
+        statements: &[StatementId],
+        placed: &Placed,
+        may_tile: bool,
+    ) -> Candidate {
         let key = (statements.to_vec(), placed.clone(), may_tile);
         if let Some(known) = self.known.get(&key) {
             return known.clone();
@@ -153,40 +227,69 @@ impl<'a> Search<'a> {
         let mut candidates = self.orders(statements, placed, may_tile);
         if may_tile && self.oversized(statements, placed).is_empty() {
             candidates.extend(self.tilings(statements, placed));
-            if (self.settings.tile_sizes.is_empty() || self.dice.is_some()) && let Some(tiled) = self.register_tiling(statements, placed) {
+            if (self.settings.tile_sizes.is_empty() || self.dice.is_some())
+                && let Some(tiled) = self.register_tiling(statements, placed)
+            {
                 candidates.push(self.price(tiled, placed));
             }
         }
-        let better = |best: Candidate, next: Candidate| if next.cycles * MARGIN < best.cycles { next } else { best };
-        let best = candidates.into_iter().reduce(better).expect("the source's order is a candidate");
+        let better = |best: Candidate, next: Candidate| {
+            if next.cycles * MARGIN < best.cycles { next } else { best }
+        };
+        let best =
+            candidates.into_iter().reduce(better).expect("the source's order is a candidate");
         self.known.insert(key, best.clone());
         best
     }
 
     /// One candidate for each loop that can come next, the source's choice first.
-    fn orders(&mut self, statements: &[StatementId], placed: &Placed, may_tile: bool) -> Vec<Candidate> {
+    fn orders(
+        &mut self,
+        statements: &[StatementId],
+        placed: &Placed,
+        may_tile: bool,
+    ) -> Vec<Candidate> {
         let scop = self.model.scop;
         let mut shared = self.shared(statements, placed);
         if shared.is_empty() {
-            let next_loop = |id: StatementId| self.open(id, placed).first().map(|&counter| scop[id].loops[counter]);
-            let runs: Vec<&[StatementId]> = statements.chunk_by(|&a, &b| next_loop(a).is_some() && next_loop(a) == next_loop(b)).collect();
+            let next_loop = |id: StatementId| {
+                self.open(id, placed).first().map(|&counter| scop[id].loops[counter])
+            };
+            let runs: Vec<&[StatementId]> = statements
+                .chunk_by(|&a, &b| next_loop(a).is_some() && next_loop(a) == next_loop(b))
+                .collect();
             let parts: Vec<Schedule> = (runs.into_iter())
-                .map(|run| if self.open(run[0], placed).is_empty() { Schedule::Statement(run[0]) } else { self.best(run, placed, may_tile).schedule })
+                .map(|run| {
+                    if self.open(run[0], placed).is_empty() {
+                        Schedule::Statement(run[0])
+                    } else {
+                        self.best(run, placed, may_tile).schedule
+                    }
+                })
                 .collect();
             return vec![self.price(Schedule::sequence(parts), placed)];
         }
         let loops = &scop[statements[0]].loops;
-        let (remaining, oversized) = (self.remaining(statements, placed), self.oversized(statements, placed));
+        let (remaining, oversized) =
+            (self.remaining(statements, placed), self.oversized(statements, placed));
         let may_move = shared.len() <= MAX_PERMUTED && self.known.len() < MAX_STATES;
         let outermost = shared[0];
         shared.retain(|&counter| {
-            let is_legal = remaining.iter().all(|direction| direction.along(loops[counter]).is_some_and(|signs| !signs.falls));
-            counter == outermost || may_move && is_legal && oversized.iter().all(|(_, open)| open.contains(&loops[counter]))
+            let is_legal = remaining
+                .iter()
+                .all(|direction| direction.along(loops[counter]).is_some_and(|signs| !signs.falls));
+            counter == outermost
+                || may_move
+                    && is_legal
+                    && oversized.iter().all(|(_, open)| open.contains(&loops[counter]))
         });
         let candidate = |counter: usize| {
             let inner = placed.iter().copied().chain([loops[counter]]).collect();
             let body = self.best(statements, &inner, may_tile).schedule;
-            self.price(Schedule::looped(Schedule::counter_row(scop, statements, counter), 1, body), placed)
+            self.price(
+                Schedule::looped(Schedule::counter_row(scop, statements, counter), 1, body),
+                placed,
+            )
         };
         shared.into_iter().map(candidate).collect()
     }

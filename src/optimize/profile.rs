@@ -50,8 +50,14 @@ impl Reference {
         let bytes = f64::from(statement.operations[position].ty.bytes);
         let everything = || vec![1; statement.depth()];
         let row = |subscript: &PwAff| {
-            let pieces = subscript.formulas().into_iter().map(|formula| formula.coefficients().map_or_else(everything, |known| known.counters));
-            pieces.max_by_key(|counters| counters.iter().filter(|&&coefficient| coefficient != 0).count()).unwrap_or_else(everything)
+            let pieces = subscript.formulas().into_iter().map(|formula| {
+                formula.coefficients().map_or_else(everything, |known| known.counters)
+            });
+            pieces
+                .max_by_key(|counters| {
+                    counters.iter().filter(|&&coefficient| coefficient != 0).count()
+                })
+                .unwrap_or_else(everything)
         };
         let subscripts = access.subscripts();
         Reference {
@@ -60,9 +66,14 @@ impl Reference {
             is_write: statement.operations[position].op.is_write(),
             is_temporary: array.memory().is_none(),
             bytes,
-            unit: array.memory().and_then(|memory| Some(memory.strides.last()?.first()?.0 as f64)).unwrap_or(bytes),
-            coefficients: subscripts.map_or_else(|| vec![everything()], |all| all.iter().map(row).collect()),
-            is_linear: subscripts.is_some_and(|all| all.iter().all(|subscript| subscript.coefficients().is_some())),
+            unit: array
+                .memory()
+                .and_then(|memory| Some(memory.strides.last()?.first()?.0 as f64))
+                .unwrap_or(bytes),
+            coefficients: subscripts
+                .map_or_else(|| vec![everything()], |all| all.iter().map(row).collect()),
+            is_linear: subscripts
+                .is_some_and(|all| all.iter().all(|subscript| subscript.coefficients().is_some())),
         }
     }
 
@@ -73,7 +84,12 @@ impl Reference {
             0 if !crosses_rows => Stride::Zero,
             // The layout of a temporary is chosen afterwards, to suit the loops.
             _ if self.is_temporary => Stride::Unit,
-            step if !crosses_rows && self.is_linear && step.abs() as f64 * self.unit == self.bytes => Stride::Unit,
+            step if !crosses_rows
+                && self.is_linear
+                && step.abs() as f64 * self.unit == self.bytes =>
+            {
+                Stride::Unit
+            }
             _ => Stride::Other,
         }
     }
@@ -82,12 +98,17 @@ impl Reference {
 impl Profile {
     pub fn new(scop: &Scop, statement: &Statement) -> Profile {
         let typical = TYPICAL_WORK.powf(1.0 / scop.depth().max(1) as f64).min(TYPICAL_EXTENT);
-        let extent = |at: usize| constant_extent(&statement.domain, at).map_or(typical, |known| known as f64);
+        let extent = |at: usize| {
+            constant_extent(&statement.domain, at).map_or(typical, |known| known as f64)
+        };
         let is_data = |op: &Op| matches!(op, Op::Read(_) | Op::Write(..) | Op::Compute { .. });
         let data = || statement.operations.iter().filter(|operation| is_data(&operation.op));
         Profile {
             extents: (0..statement.depth()).map(extent).collect(),
-            references: statement.accesses().map(|(at, access)| Reference::new(scop, statement, at, access)).collect(),
+            references: statement
+                .accesses()
+                .map(|(at, access)| Reference::new(scop, statement, at, access))
+                .collect(),
             widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
             can_vectorize: data().all(|operation| match operation.op {
                 Op::Compute { class: Class::Slow | Class::SetsErrno, .. } => false,
@@ -100,8 +121,13 @@ impl Profile {
     /// The lanes that LLVM finds within one instance, if that is a short loop which it has unrolled.
     pub fn unrolled_lanes(&self, machine: &Machine) -> f64 {
         let lanes = |one: &Reference| {
-            let alike = self.references.iter().filter(|other| (other.array, other.is_write) == (one.array, one.is_write) && other.coefficients == one.coefficients);
-            Some(alike.count() as u32).filter(|&count| count >= MIN_UNROLLED).map_or(1, |count| count.min(machine.lanes(one.bytes as u32)))
+            let alike = self.references.iter().filter(|other| {
+                (other.array, other.is_write) == (one.array, one.is_write)
+                    && other.coefficients == one.coefficients
+            });
+            Some(alike.count() as u32)
+                .filter(|&count| count >= MIN_UNROLLED)
+                .map_or(1, |count| count.min(machine.lanes(one.bytes as u32)))
         };
         self.references.iter().map(lanes).max().map_or(1.0, f64::from)
     }
@@ -113,7 +139,8 @@ impl Profile {
 
 /// The most values that counter `at` takes in one run of its loop, if no parameter limits it more.
 fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
-    let outer = domain.project_out(Dim::Out, at + 1, domain.dim(Dim::Out) - at - 1).remove_divisions();
+    let outer =
+        domain.project_out(Dim::Out, at + 1, domain.dim(Dim::Out) - at - 1).remove_divisions();
     let widest = outer.times(&outer).same_prefix(at).deltas().constant_maximum(at)?;
     (widest < 1 << 24).then_some(widest + 1)
 }

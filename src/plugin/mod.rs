@@ -1,10 +1,11 @@
 //! The pass names, the options, and the pipeline that joins the other modules.
 
+mod driver;
 mod options;
 mod pipeline;
 mod remarks;
 
-pub use pipeline::Pipeline;
+pub use driver::Pipeline;
 
 use std::sync::Once;
 

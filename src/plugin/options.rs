@@ -8,18 +8,48 @@ use std::sync::OnceLock;
 /// its help.
 const OPTIONS: [(&str, OptionType, bool, &str); 15] = [
     ("polly-process-unprofitable", ExternalFlag, true, "Optimize even where no gain is expected"),
-    ("polly-use-llvm-names", ExternalFlag, true, "Name statements, arrays and parameters after the IR"),
+    (
+        "polly-use-llvm-names",
+        ExternalFlag,
+        true,
+        "Name statements, arrays and parameters after the IR",
+    ),
     ("polly-ignore-aliasing", Flag, true, "Assume that arrays do not overlap"),
     ("polly-allow-nonaffine", Flag, true, "Model non-affine subscripts as touching more"),
-    ("polly-invariant-load-hoisting", ExternalFlag, true, "Load invariant values once, ahead of the nest"),
+    (
+        "polly-invariant-load-hoisting",
+        ExternalFlag,
+        true,
+        "Load invariant values once, ahead of the nest",
+    ),
     ("polly-parallel", Flag, true, "Run loops on OpenMP threads"),
     ("polly-parallel-force", Flag, true, "Use threads even where no gain is expected"),
-    ("polly-num-threads", ExternalInteger, false, "The number of threads; 0 leaves it to the runtime"),
+    (
+        "polly-num-threads",
+        ExternalInteger,
+        false,
+        "The number of threads; 0 leaves it to the runtime",
+    ),
     ("polly-tiling", Flag, true, "Tile loops"),
     ("polly-tile-sizes", Integers, false, "The tile size of each loop, outermost first"),
-    ("polly-only-func", Strings, false, "Look only at functions that match one of these expressions"),
-    ("lory-isl-budget", Strings, false, "The isl operations that one phase may take for one region"),
-    ("lory-seed", Strings, false, "Draw legal loop orders and tile shapes at random from this seed"),
+    (
+        "polly-only-func",
+        Strings,
+        false,
+        "Look only at functions that match one of these expressions",
+    ),
+    (
+        "lory-isl-budget",
+        Strings,
+        false,
+        "The isl operations that one phase may take for one region",
+    ),
+    (
+        "lory-seed",
+        Strings,
+        false,
+        "Draw legal loop orders and tile shapes at random from this seed",
+    ),
     ("lory-trace", Strings, true, "Make the program report each time that it enters Lory's code"),
     ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
 ];
@@ -43,23 +73,32 @@ pub struct Options {
 }
 
 pub fn register() {
-    OWNED.get_or_init(|| OPTIONS.map(|(name, _, is_flag, help)| llvm::register_option(name, help, is_flag)));
+    OWNED.get_or_init(|| {
+        OPTIONS.map(|(name, _, is_flag, help)| llvm::register_option(name, help, is_flag))
+    });
 }
 
 /// The settings in an environment string, such as `-a -b=1`.
 fn words(text: &str) -> impl Iterator<Item = (String, String)> {
-    text.split_whitespace().map(|word| word.split_once('=').unwrap_or((word, ""))).map(|(name, value)| (name.trim_start_matches('-').into(), value.into()))
+    text.split_whitespace()
+        .map(|word| word.split_once('=').unwrap_or((word, "")))
+        .map(|(name, value)| (name.trim_start_matches('-').into(), value.into()))
 }
 
 impl Options {
     /// The options in force, or a one-line complaint.
     pub fn current() -> Result<Options, String> {
         let environment = std::env::var("LORY_OPTIONS").unwrap_or_default();
-        let given = OPTIONS.iter().zip(OWNED.get().expect("the plugin is loaded")).flat_map(|(&(name, kind, ..), &is_owned)| {
-            let values = llvm::option_values(name, if is_owned { Strings } else { kind });
-            let is_list = matches!(name, "polly-tile-sizes" | "polly-only-func") && !values.is_empty();
-            if is_list { vec![values.join(",")] } else { values }.into_iter().map(move |value| (name.to_owned(), value))
-        });
+        let given = OPTIONS.iter().zip(OWNED.get().expect("the plugin is loaded")).flat_map(
+            |(&(name, kind, ..), &is_owned)| {
+                let values = llvm::option_values(name, if is_owned { Strings } else { kind });
+                let is_list =
+                    matches!(name, "polly-tile-sizes" | "polly-only-func") && !values.is_empty();
+                if is_list { vec![values.join(",")] } else { values }
+                    .into_iter()
+                    .map(move |value| (name.to_owned(), value))
+            },
+        );
         Options::parse(words(&environment).chain(given))
     }
 
@@ -104,11 +143,20 @@ impl Options {
             "polly-num-threads" => self.threads = count()?.min(i32::MAX as u64) as u32,
             "polly-tiling" => self.settings.tiling = flag()?,
             "polly-tile-sizes" => {
-                let size = |text: &str| text.parse().ok().filter(|size| (1..=1 << 20).contains(size));
-                self.settings.tile_sizes = value.split(',').map(size).collect::<Option<_>>().ok_or(Some("sizes from 1 to 1048576, with commas between them"))?;
+                let size =
+                    |text: &str| text.parse().ok().filter(|size| (1..=1 << 20).contains(size));
+                self.settings.tile_sizes = value
+                    .split(',')
+                    .map(size)
+                    .collect::<Option<_>>()
+                    .ok_or(Some("sizes from 1 to 1048576, with commas between them"))?;
             }
             "polly-only-func" => {
-                self.only_functions = value.split(',').map(regex_lite::Regex::new).collect::<Result<_, _>>().map_err(|_| Some("regular expressions"))?;
+                self.only_functions = value
+                    .split(',')
+                    .map(regex_lite::Regex::new)
+                    .collect::<Result<_, _>>()
+                    .map_err(|_| Some("regular expressions"))?;
             }
             "lory-isl-budget" => self.isl_budget = count()?,
             "lory-seed" => self.settings.seed = count()?,
@@ -126,7 +174,10 @@ mod tests {
 
     #[test]
     fn the_last_setting_counts() {
-        let options = Options::parse(words("-polly-tile-sizes=4 --polly-parallel -polly-tile-sizes=8,16 -polly-tiling=0")).unwrap();
+        let options = Options::parse(words(
+            "-polly-tile-sizes=4 --polly-parallel -polly-tile-sizes=8,16 -polly-tiling=0",
+        ))
+        .unwrap();
         assert_eq!(options.settings.tile_sizes, [8, 16]);
         assert!(options.settings.parallel && !options.settings.tiling);
     }

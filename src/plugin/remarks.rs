@@ -30,15 +30,24 @@ fn weight(verdict: &Verdict) -> u8 {
 impl Remarks {
     pub fn new(graph: &Graph) -> Remarks {
         let mut remarks = Remarks { nests: Vec::new(), numbers: HashMap::new() };
-        for id in graph.loop_ids().filter(|&id| !graph.properties(id).iter().any(|property| property == DONE)) {
-            let parent = graph[id].parent.and_then(|parent| remarks.numbers.get(&graph.blocks[graph[parent].header]).copied());
+        for id in graph
+            .loop_ids()
+            .filter(|&id| !graph.properties(id).iter().any(|property| property == DONE))
+        {
+            let parent = graph[id].parent.and_then(|parent| {
+                remarks.numbers.get(&graph.blocks[graph[parent].header]).copied()
+            });
             let number = parent.unwrap_or_else(|| {
                 let location = graph.location(id);
                 let position = location.position();
-                remarks.nests.iter().position(|nest| position.is_some() && nest.location.position() == position).unwrap_or_else(|| {
-                    remarks.nests.push(Nest { location, verdict: None });
-                    remarks.nests.len() - 1
-                })
+                remarks
+                    .nests
+                    .iter()
+                    .position(|nest| position.is_some() && nest.location.position() == position)
+                    .unwrap_or_else(|| {
+                        remarks.nests.push(Nest { location, verdict: None });
+                        remarks.nests.len() - 1
+                    })
             });
             remarks.numbers.insert(graph.blocks[graph[id].header], number);
         }
@@ -62,7 +71,12 @@ impl Remarks {
     pub fn emit(self, host: &Analyses) {
         for Nest { location, verdict } in self.nests {
             if let Some(verdict) = verdict {
-                host.remark(location, verdict.is_ok(), remark_name(&verdict), &remark_text(&verdict, &host.function.name()));
+                host.remark(
+                    location,
+                    verdict.is_ok(),
+                    remark_name(&verdict),
+                    &remark_text(&verdict, &host.function.name()),
+                );
             }
         }
     }

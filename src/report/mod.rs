@@ -89,7 +89,8 @@ pub fn remark_text(verdict: &Verdict, function: &str) -> String {
 
 impl fmt::Display for Changes {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let registers = self.register_tile.map(|(rows, columns)| format!("{rows}x{columns} register tile"));
+        let registers =
+            self.register_tile.map(|(rows, columns)| format!("{rows}x{columns} register tile"));
         let steps: Vec<&str> = [
             self.reordered.then_some("reordered"),
             self.tiled.then_some("tiled"),
@@ -100,7 +101,11 @@ impl fmt::Display for Changes {
         .into_iter()
         .flatten()
         .collect();
-        out.write_str(&if steps.is_empty() { "regenerated in source order".into() } else { steps.join(", ") })?;
+        out.write_str(&if steps.is_empty() {
+            "regenerated in source order".into()
+        } else {
+            steps.join(", ")
+        })?;
         self.gain.map_or(Ok(()), |gain| write!(out, " (predicted gain {gain:.1}x)"))
     }
 }
@@ -109,10 +114,16 @@ impl fmt::Display for GiveUp {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             GiveUp::Unsupported(refusal, None) => write!(out, "{refusal}"),
-            GiveUp::Unsupported(refusal, Some((_, line, _))) => write!(out, "{refusal} (line {line})"),
-            GiveUp::NeverHolds(assumption) => write!(out, "the run-time guard could never pass: it needs that {assumption}"),
+            GiveUp::Unsupported(refusal, Some((_, line, _))) => {
+                write!(out, "{refusal} (line {line})")
+            }
+            GiveUp::NeverHolds(assumption) => {
+                write!(out, "the run-time guard could never pass: it needs that {assumption}")
+            }
             GiveUp::NoGain(why) => write!(out, "no gain expected: {why}"),
-            GiveUp::Budget(phase) => write!(out, "{phase} spent its isl budget (see -lory-isl-budget)"),
+            GiveUp::Budget(phase) => {
+                write!(out, "{phase} spent its isl budget (see -lory-isl-budget)")
+            }
             GiveUp::Limit(limit) => write!(out, "too large: {limit}"),
             GiveUp::Rejected(why) => write!(out, "the checker refused the plan: {why}"),
             GiveUp::Bug(what) => write!(out, "internal error: {what}"),
@@ -125,7 +136,9 @@ impl fmt::Display for Refusal {
         let text = match self {
             Refusal::FunctionAttribute(name) => &format!("the function is marked {name}"),
             Refusal::Pragma => "a loop has its own #pragma or is already vectorized",
-            Refusal::IrregularControl => "the control flow is irreducible or uses indirect jumps or exceptions",
+            Refusal::IrregularControl => {
+                "the control flow is irreducible or uses indirect jumps or exceptions"
+            }
             Refusal::SeveralExits => "the loop leaves to more than one place",
             Refusal::DataDependentExit => "a loop's bound is not affine: its exit depends on data",
             Refusal::DataDependentLoop => "a branch that depends on data contains a loop",
@@ -135,8 +148,12 @@ impl fmt::Display for Refusal {
             Refusal::Instruction => "an instruction has effects or a type that cannot be modelled",
             Refusal::VariantBase => "an array's base pointer changes inside the nest",
             Refusal::NonAffineAccess => "a subscript is not affine (see -polly-allow-nonaffine)",
-            Refusal::UnboundedAccess(array) => &format!("a non-affine subscript of {array} has no known bounds, so overlap cannot be tested"),
-            Refusal::UnsafeHoist => "a size or address is loaded from memory that cannot be read ahead of the nest",
+            Refusal::UnboundedAccess(array) => &format!(
+                "a non-affine subscript of {array} has no known bounds, so overlap cannot be tested"
+            ),
+            Refusal::UnsafeHoist => {
+                "a size or address is loaded from memory that cannot be read ahead of the nest"
+            }
             Refusal::EndlessLoop => "a loop has no exit",
         };
         out.write_str(text)

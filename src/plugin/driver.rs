@@ -1,0 +1,176 @@
+//! Runs a pipeline on a function: detection once, then one region at a time, with faults contained.
+
+use super::Stage;
+use super::options::Options;
+use super::pipeline::{Run, SINGLE_LOOP};
+use super::remarks::Remarks;
+use crate::detect::{self, Candidate, DONE, Detector, Findings, Graph, Paths};
+use crate::llvm::{self, Analyses, Block};
+use crate::report::{GiveUp, Refusal};
+use std::cell::{Cell, OnceCell};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+/// A function with one of these attributes is left alone.
+const DECLINED: [&str; 12] = [
+    "optnone",
+    "optsize",
+    "minsize",
+    "strictfp",
+    "naked",
+    "presplitcoroutine",
+    "sanitize_address",
+    "sanitize_hwaddress",
+    "sanitize_memory",
+    "sanitize_thread",
+    "sanitize_type",
+    "sanitize_numerical_stability",
+];
+
+/// Stages that are named in a row.
+#[derive(Default)]
+pub struct Pipeline {
+    pub stages: Vec<Stage>,
+    options: OnceCell<Result<Options, String>>,
+    has_complained: Cell<bool>,
+}
+
+/// Turns a panic into a verdict.
+fn contained<T>(work: impl FnOnce() -> Result<T, GiveUp>) -> Result<T, GiveUp> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let message = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
+        Err(GiveUp::Bug(message.unwrap_or("a panic").into()))
+    })
+}
+
+impl Pipeline {
+    /// Whether the host must run it even on functions that it does not optimize.
+    pub fn is_required(&self) -> bool {
+        self.stages != [Stage::Lory]
+    }
+
+    /// Returns whether the function changed.
+    pub fn run(&self, host: &Analyses) -> bool {
+        let options = match self.options.get_or_init(Options::current) {
+            Ok(options) => options,
+            Err(complaint) => {
+                if !self.has_complained.replace(true) {
+                    host.error(complaint);
+                }
+                return false;
+            }
+        };
+        let (function, name) = (host.function, host.function.name());
+        let is_wanted = options.only_functions.is_empty()
+            || options.only_functions.iter().any(|pattern| pattern.is_match(&name));
+        if !is_wanted || function.setting(DONE).is_some() {
+            return false;
+        }
+        // `lory` is a whole pipeline of its own, and after `polly-codegen` a region is gone.
+        let runs = self
+            .stages
+            .chunk_by(|&a, &b| a != Stage::Lory && b != Stage::Lory && a != Stage::Codegen);
+        runs.fold(false, |changed, stages| {
+            changed | contained(|| Ok(Run { stages, options, host }.function())).unwrap_or(true)
+        })
+    }
+}
+
+impl Run<'_> {
+    fn paths(&self) -> Paths {
+        Paths::new(Graph::new(self.host.function), self.is_scheduling())
+    }
+
+    fn detector<'p>(&'p self, paths: &'p Paths) -> Detector<'p> {
+        let (allow_nonaffine, hoist_loads) =
+            (self.options.allow_nonaffine, self.options.hoist_loads != Some(false));
+        Detector {
+            paths,
+            host: self.host,
+            rules: detect::Rules { allow_nonaffine, hoist_loads, optimistic: self.is_scheduling() },
+        }
+    }
+
+    fn function(&self) -> bool {
+        let graph = Graph::new(self.host.function);
+        let mut remarks = Remarks::new(&graph);
+        let mut changed = false;
+        if let Some(attribute) =
+            DECLINED.into_iter().find(|attribute| self.host.function.has(attribute))
+        {
+            remarks.record_for_all(&Err(Refusal::FunctionAttribute(attribute).into()));
+        } else if graph
+            .loops
+            .iter()
+            .any(|found| found.parent.is_some() || self.takes_single_loops())
+        {
+            changed = self.regions(&mut remarks);
+        } else {
+            remarks.record_for_all(&Err(SINGLE_LOOP));
+        }
+        remarks.emit(self.host);
+        changed
+    }
+
+    fn regions(&self, remarks: &mut Remarks) -> bool {
+        let mut paths = self.paths();
+        let mut waiting: Vec<Candidate> = Vec::new();
+        let mut changed = false;
+        let mut findings = contained(|| Ok(self.detector(&paths).all()));
+        if self.has(Stage::Detect) {
+            self.print_regions(&paths.graph, findings.as_ref().map_or(&[], |found| &found.regions));
+        }
+        loop {
+            match findings {
+                Ok(Findings { regions, refused }) => {
+                    refused
+                        .into_iter()
+                        .for_each(|(header, why)| remarks.record(&[header], &Err(why)));
+                    waiting.extend(regions.into_iter().rev());
+                }
+                Err(why) => remarks.record_for_all(&Err(why)),
+            }
+            let Some(candidate) = waiting.pop().filter(|_| self.stages != [Stage::Detect]) else {
+                return changed;
+            };
+            findings = Ok(Findings::default());
+            // Code generated for an earlier region may have changed this one's PHIs and blocks.
+            let detector = self.detector(&paths);
+            let Some(span) = detector.span(candidate) else { continue };
+            let headers: Vec<Block> = span
+                .loops(&paths.graph)
+                .map(|id| paths.graph.blocks[paths.graph[id].header])
+                .collect();
+            match contained(|| self.region(&mut detector.check(span.clone())?)) {
+                Ok(None) => {}
+                Ok(Some(changes)) => {
+                    remarks.record(&headers, &Ok(changes));
+                    paths = self.paths();
+                    changed = true;
+                }
+                Err(why) => {
+                    if !matches!(why, GiveUp::NoGain(_)) {
+                        findings = contained(|| Ok(detector.inside(&span)));
+                    }
+                    remarks.record(&headers, &Err(why));
+                }
+            }
+        }
+    }
+
+    fn print_regions(&self, graph: &Graph, regions: &[Candidate]) {
+        let name = |block| graph.id(block).map(|id| graph.name(id)).unwrap_or_default();
+        let lines: String = regions
+            .iter()
+            .map(|region| {
+                format!("Valid Region for Scop: {} => {}\n", name(region.entry), name(region.exit))
+            })
+            .collect();
+        llvm::print(&format!(
+            "Detected Scops in Function {}\n{lines}\n",
+            self.host.function.name()
+        ));
+    }
+}
