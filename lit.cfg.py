@@ -1,0 +1,48 @@
+"""Runs the tests under test/: lit-22 -sv test [-Dplugin=PATH] [-Dbindir=LLVM_BIN_DIRECTORY]."""
+
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+import lit.formats
+
+root = Path(__file__).resolve().parent
+inputs = root / "test/Inputs"
+plugin = Path(lit_config.params.get("plugin", root / "target/release/liblory.so")).resolve()
+if not plugin.is_file():
+    lit_config.fatal(f"{plugin} is missing: run `cargo build --release`")
+bindir = (
+    lit_config.params.get("bindir")
+    or subprocess.check_output(["llvm-config-22", "--bindir"], text=True).strip()
+)
+
+config.name = "lory"
+config.suffixes = [".ll", ".c", ".cpp", ".f90"]
+config.test_format = lit.formats.ShTest()
+config.test_source_root = str(root)
+config.test_exec_root = str(root / "target/lit")
+config.excludes = {entry.name for entry in root.iterdir()} - {"test"} | {"Inputs", "random"}
+
+config.environment.update(
+    PATH=os.path.abspath(bindir) + os.pathsep + os.environ["PATH"],
+    CPATH=str(inputs),
+    # Three threads split most loops unevenly, and must not spin on a machine with fewer cores.
+    OMP_NUM_THREADS="3",
+    OMP_WAIT_POLICY="passive",
+)
+
+load = shlex.quote(str(plugin))
+scripts = shlex.quote(str(inputs))
+config.substitutions += [
+    ("%loadPolly", "-load-pass-plugin=%plugin -polly-process-unprofitable -polly-use-llvm-names"),
+    # clang with the plugin, printing every remark.
+    ("%lory", "clang -fpass-plugin=%plugin -Rpass=lory -Rpass-missed=lory -fno-caret-diagnostics"),
+    # Prints the test's C as plain SSA with named blocks, for opt to read.
+    ("%ssa", f"sh {scripts}/ssa.sh %s"),
+    # Each script's head says what it compares and prints.
+    ("%compare-ir", f"sh {scripts}/compare-ir.sh %t %plugin %s"),
+    ("%compare", f"sh {scripts}/compare.sh %t %plugin"),
+    ("%unchanged", f"sh {scripts}/unchanged.sh %t %plugin %s"),
+    ("%plugin", load),
+]

@@ -1,0 +1,20 @@
+// The final counter of a loop before the region reaches the parallel loop.
+// RUN: %ssa | opt %loadPolly -passes='polly-ast,polly-codegen,verify<domtree>,verify<loops>' -polly-parallel -polly-parallel-force -S -o %t.out.ll > %t.ast
+// RUN: cat %t.ast %t.out.ll | FileCheck %s
+// RUN: %compare-ir -passes=polly-codegen -polly-parallel -polly-parallel-force | FileCheck %s -check-prefix=RAN
+
+void barrier(void);
+
+// CHECK: #pragma omp parallel for
+// CHECK: @GOMP_parallel_loop_dynamic(
+
+// RAN: lory: threads kernel
+
+long kernel(long n, long *A, long *B) {
+  long start = 0;
+  for (; B[start] != 0; start++)
+    barrier();
+  for (long i = 0; i < n; i++)
+    A[start + i] = start - i;
+  return start;
+}
