@@ -8,9 +8,9 @@
 #include <errno.h>
 #include <math.h>
 
-KERNEL void roots(long n, double to[][16], double from[][16]) {
+KERNEL void roots(long n, long m, double to[][16], double from[][16]) {
   for (long i = 0; i < n; i++)
-    for (long j = 0; j < 16; j++)
+    for (long j = 0; j < m; j++)
       to[i][j] = sqrt(from[i][j]);
 }
 
@@ -21,7 +21,7 @@ int main(void) {
     if (bad >= 0)
       B[bad][3] = -1;
     errno = EINTR;
-    roots(20, A, B);
+    roots(20, 13, A, B);
     printf("%d\n", errno);
   }
 }
