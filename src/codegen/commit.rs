@@ -61,6 +61,7 @@ impl Emitter<'_> {
             latches.iter().for_each(|latch| latch.terminator().attach("llvm.loop", identity));
         }
 
+        source.lifetime_markers.iter().for_each(|marker| marker.erase());
         let end = self.builder.block();
         self.builder.jump(source.exit);
         source.passed_through.iter().for_each(|&(phi, value)| phi.add_incoming(end, value));

@@ -1,6 +1,7 @@
 //! Calls into the C library: scratch memory, `errno`, and the trace.
 
 use super::Emitter;
+use crate::detect::ERRNO_FUNCTIONS;
 use crate::llvm::{Opcode::*, Predicate::*, Type, Value};
 
 const ALIGNMENT: i64 = 64;
@@ -14,13 +15,8 @@ impl Emitter<'_> {
     /// The address of the current thread's `errno`, on the systems whose C library is known.
     pub(super) fn errno(&self) -> Option<Value> {
         let triple = self.original().triple();
-        let systems = [
-            ("android", "__errno"),
-            ("linux", "__errno_location"),
-            ("apple", "__error"),
-            ("freebsd", "__error"),
-        ];
-        let (_, name) = systems.into_iter().find(|(system, _)| triple.contains(system))?;
+
+        let (_, name) = ERRNO_FUNCTIONS.into_iter().find(|(system, _)| triple.contains(system))?;
         Some(self.builder.external(name, self.context.pointer(), &[]))
     }
 

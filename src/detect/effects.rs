@@ -30,6 +30,14 @@ pub enum Effect {
     Math(Errno),
 }
 
+/// For a word of the target's triple, the C library's function that gives the address of `errno`.
+pub const ERRNO_FUNCTIONS: [(&str, &str); 4] = [
+    ("android", "__errno"),
+    ("linux", "__errno_location"),
+    ("apple", "__error"),
+    ("freebsd", "__error"),
+];
+
 const HINTS: [&str; 6] = [
     "lifetime.start",
     "lifetime.end",
@@ -132,6 +140,12 @@ fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
         "memcpy" | "memmove" => Effect::Copy,
         // These two describe the function that they are in.
         "returnaddress" | "frameaddress" => return refuse(Refusal::Instruction, call),
+        _ if is_plain
+            && !call.touches_memory()
+            && (call.operands().is_empty() || intrinsic == "threadlocal.address") =>
+        {
+            Effect::Compute(Class::ThreadBound)
+        }
         _ if is_plain && !call.touches_memory() => {
             let lanewise =
                 LANEWISE.iter().find(|(name, _)| *name == intrinsic).map(|&(_, class)| class);

@@ -13,7 +13,7 @@ mod structure;
 mod symbols;
 
 pub use arithmetic::signed_range;
-pub use effects::{Effect, Errno};
+pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph};
 pub use paths::Paths;
 pub use polynomial::{Atom, Condition, Polynomial};

@@ -23,11 +23,11 @@ impl Symbols<'_> {
     fn choice(&mut self, block: BlockId, incoming: Vec<(BlockId, Value)>) -> Option<Term> {
         let arms: Vec<Term> = incoming.iter().map(|&(_, value)| self.term(value)).collect();
         let first = arms.first().filter(|first| arms.iter().all(|arm| arm.base == first.base))?;
+        let mut tests = Vec::new();
         let mut serves_all = |one: &&Term| {
-            incoming
-                .iter()
-                .zip(&arms)
-                .all(|(&(from, _), arm)| self.vanishes_on(&(&one.value - &arm.value), from, block))
+            incoming.iter().zip(&arms).all(|(&(from, _), arm)| {
+                self.vanishes_on(&(&one.value - &arm.value), from, block, &mut tests)
+            })
         };
         let value = if let Some(general) = arms.iter().find(&mut serves_all) {
             general.value.clone()
@@ -41,14 +41,23 @@ impl Symbols<'_> {
                 .collect();
             is_affine.then(|| self.form(Form::Choice(block, arms)))?
         };
-        let merged =
-            first.derive(&arms.iter().collect::<Vec<_>>(), value, arms.iter().all(|arm| arm.exact));
+        let merged = first.derive(
+            &arms.iter().chain(&tests).collect::<Vec<_>>(),
+            value,
+            arms.iter().all(|arm| arm.exact),
+        );
         Some(Term { base: first.base, ..merged })
     }
 
     /// Whether `difference` is zero whenever control goes from `from` to `to`. That finds the general
     /// formula in `phi [0, if j == 0], [j * n]`.
-    fn vanishes_on(&mut self, difference: &Polynomial, mut from: BlockId, mut to: BlockId) -> bool {
+    fn vanishes_on(
+        &mut self,
+        difference: &Polynomial,
+        mut from: BlockId,
+        mut to: BlockId,
+        tests: &mut Vec<Term>,
+    ) -> bool {
         if difference.constant() == Some(0) {
             return true;
         }
@@ -58,11 +67,12 @@ impl Symbols<'_> {
             (from, to) = (before, from);
         }
         let test = self.span.blocks.contains(&from).then(|| self.edge(from, to)).flatten();
-        let Some((Condition::Zero(zero), _)) =
+        let Some((Condition::Zero(zero), needs)) =
             test.filter(|_| self.paths.kept[from].len() > 1 && !difference.has_data())
         else {
             return false;
         };
+        tests.push(needs);
         zero.is_affine() && zero.terms().any(|(atoms, coefficient)| {
             matches!((atoms, coefficient), ([atom], 1 | -1) if difference.substitute(*atom, &(&Polynomial::from(*atom) - &(&zero * coefficient))).constant() == Some(0))
         })

@@ -1,9 +1,9 @@
 //! One region: its blocks, and the test that all of it can be modelled.
 
-use super::effects::{Effect, effect};
+use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
 use super::structure::{Node, NodeKind, structure};
-use super::{Detector, Paths, Symbols, Verdict, refuse};
+use super::{Detector, Paths, Symbols, Term, Verdict, refuse};
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
 use crate::report::{GiveUp, Refusal};
@@ -55,6 +55,14 @@ impl Span {
             blocks,
             skips_entry_body,
         })
+    }
+
+    /// The blocks that control can get to from the exit without entering the span again.
+    fn after(&self, graph: &Graph) -> BTreeSet<BlockId> {
+        let onward = |block: BlockId| {
+            graph.successors[block].iter().copied().filter(|&to| to != self.entry).collect()
+        };
+        reverse_post_order(self.exit, onward).into_iter().collect()
     }
 
     pub fn runs_body_of(&self, block: BlockId) -> bool {
@@ -111,6 +119,7 @@ impl<'a> Region<'a> {
     pub(super) fn check(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
         let graph = &detector.paths.graph;
         check_loops(graph, &span)?;
+        check_borders(graph, &span)?;
         // A model that mirrors the IR includes the first block's own loads and stores.
         let first = graph.blocks[span.entry];
         if span.skips_entry_body
@@ -183,6 +192,17 @@ impl<'a> Region<'a> {
         if terms.iter().any(|term| term.base.is_none()) {
             return refuse(Refusal::VariantBase, instruction);
         }
+        let is_errno = |term: &Term| {
+            let callee = term.base.and_then(|leaf| self.symbols.leaves[leaf].value().callee());
+            callee.is_some_and(|callee| {
+                ERRNO_FUNCTIONS.iter().any(|(_, name)| *name == callee.name())
+            })
+        };
+        if terms.iter().any(is_errno)
+            && self.effects.values().any(|effect| matches!(effect, Effect::Math(_)))
+        {
+            return refuse(Refusal::Errno, instruction);
+        }
         let is_affine = terms.iter().all(|term| term.value.is_index());
         if !is_affine && !allow_nonaffine {
             return refuse(Refusal::NonAffineAccess, instruction);
@@ -218,10 +238,7 @@ impl<'a> Region<'a> {
     /// The region's instructions that the code after it uses, each with those users.
     pub fn escaping(&self) -> Vec<(Value, Vec<Value>)> {
         let (graph, span) = (self.symbols.graph, &self.symbols.span);
-        let onward = |block: BlockId| {
-            graph.successors[block].iter().copied().filter(|&to| to != span.entry).collect()
-        };
-        let after: BTreeSet<BlockId> = reverse_post_order(span.exit, onward).into_iter().collect();
+        let after = span.after(graph);
         let is_after = |block| graph.id(block).is_some_and(|block| after.contains(&block));
         let with_users = |value: Value| {
             let uses_it_after = |user: &Value| match user.is(LLVMPHI) {
@@ -234,6 +251,18 @@ impl<'a> Region<'a> {
             (value, value.users().into_iter().filter(uses_it_after).collect::<Vec<_>>())
         };
         span.instructions(graph).map(with_users).filter(|(_, users)| !users.is_empty()).collect()
+    }
+}
+
+/// Makes sure that a guard can be put on every edge into the span, and that none leads into its middle.
+fn check_borders(graph: &Graph, span: &Span) -> Verdict<()> {
+    let mut entrances =
+        graph.predecessors[span.entry].iter().map(|&from| graph.blocks[from].terminator());
+    let is_fixed = entrances.any(|jump| jump.is(LLVMIndirectBr) || jump.is(LLVMCallBr));
+    if is_fixed || !span.after(graph).is_disjoint(&span.blocks) {
+        Err(Refusal::IrregularControl.into())
+    } else {
+        Ok(())
     }
 }
 

@@ -172,6 +172,19 @@ impl Lifter<'_, '_> {
         at.iter().enumerate().fold(set.clone(), within)
     }
 
+    /// When a block runs in the first iteration of every loop around it.
+    pub(super) fn first_pass(&mut self, block: BlockId) -> Result<Set, GiveUp> {
+        let loops = self.loops_around(block);
+        loops.iter().enumerate().try_fold(self.runs(block), |set, (depth, &id)| {
+            let origin = self.region.symbols.origin(id);
+            Ok(set.intersect(
+                &self
+                    .function(&origin, &loops[..depth])?
+                    .eq_set(&PwAff::dimension(&self.space, depth)),
+            ))
+        })
+    }
+
     /// When a block runs, given the facts.
     pub(super) fn runs(&self, block: BlockId) -> Set {
         self.bounded(&self.domains[&block].intersect_params(&self.facts), &self.loops_around(block))

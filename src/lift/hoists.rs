@@ -14,7 +14,10 @@ type Operands = HashMap<Value, Vec<Operand>>;
 impl Lifter<'_, '_> {
     /// Whether running an instruction where the original does not could crash.
     fn can_trap(&self, instruction: Value) -> bool {
-        matches!(self.region.effects[&instruction], Effect::Load | Effect::Compute(Class::Slow))
+        matches!(
+            self.region.effects[&instruction],
+            Effect::Load | Effect::Compute(Class::Slow | Class::ThreadBound)
+        )
     }
 
     fn hoisted(&self) -> Vec<(usize, Value)> {
@@ -90,6 +93,7 @@ impl Lifter<'_, '_> {
             let first = self.occurrences(leaf, value)[0];
             order.iter().position(|&other| other == first)
         });
+        let (count, mut loaded) = (hoisted.len(), Vec::new());
         for (leaf, value) in hoisted {
             let mut hoist =
                 Hoist { input: InputId(leaf), needs: Vec::new(), when: Set::always(), read: None };
@@ -126,12 +130,43 @@ impl Lifter<'_, '_> {
                     return refuse(Refusal::UnsafeHoist, value);
                 }
                 hoist.when = reached(false);
+                // An earlier hoisted load may be stale if the region has written by the time that it
+                // gets here, and a later one may feed a check that fails before it does.
+                let (first, block) = places[0];
+                let is_on_first_pass = hoist.when.is_subset(&self.first_pass(block)?.params());
+                let mut earlier = order.iter().take_while(|&&other| other != first);
+                let follows_a_write = earlier.any(|other| {
+                    matches!(
+                        self.region.effects[other],
+                        Effect::Store | Effect::Fill | Effect::Copy
+                    )
+                });
+                let is_loaded = |name: &str| {
+                    self.parameters.iter().any(|parameter| {
+                        parameter.name == name
+                            && parameter.factors.iter().any(|input| loaded.contains(input))
+                    })
+                };
+                let relies_on_a_load = hoist.needs.iter().any(|input| loaded.contains(input))
+                    || !hoist
+                        .when
+                        .without_parameters(is_loaded)
+                        .intersect(&self.facts)
+                        .is_subset(&hoist.when);
+                if relies_on_a_load && (follows_a_write || !is_on_first_pass)
+                    || !is_on_first_pass && hoists.len() + 1 < count
+                {
+                    return refuse(Refusal::UnsafeHoist, value);
+                }
                 if let (Opcode::LLVMLoad, Some(&(load, block))) =
                     (value.opcode().expect("an instruction"), places.last())
                 {
                     hoist.read =
                         Some(self.hoisted_read(load, block, &hoist.when, arrays, statements)?);
                 }
+            }
+            if hoist.read.is_some() || hoist.needs.iter().any(|input| loaded.contains(input)) {
+                loaded.push(hoist.input);
             }
             hoists.push(hoist);
         }

@@ -19,7 +19,7 @@ use crate::llvm::{self, Block, Location, Value};
 use crate::model::{InputId, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind};
 use crate::report::GiveUp;
 use names::Names;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// The most parameters and statements that a model has.
 const MAX_PARAMETERS: usize = 24;
@@ -55,6 +55,9 @@ pub struct Source {
     /// The blocks outside the region that jump to its entry.
     pub entered_from: Vec<Block>,
     pub latches: Vec<Vec<Block>>,
+    /// All lifetime markers of the allocas that have one in the region. They must go, or arrays that
+    /// the new code uses side by side could share their place on the stack.
+    pub lifetime_markers: Vec<Value>,
     pub is_in_a_loop: bool,
     pub location: Location,
 }
@@ -160,10 +163,23 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         skips_entry_body: span.skips_entry_body,
         entered_from: blocks(&entered_from),
         latches: span.loops(graph).map(|id| blocks(&graph[id].latches)).collect(),
+        lifetime_markers: lifetime_markers(span.instructions(graph)),
         is_in_a_loop: graph.loops_around(span.entry).any(|id| !span.has_loop(graph, id)),
         location: span.loops(graph).next().map_or(Location::NONE, |id| graph.location(id)),
     };
     Ok((scop, source))
+}
+
+fn lifetime_markers(instructions: impl Iterator<Item = Value>) -> Vec<Value> {
+    let is_marker = |instruction: &Value| {
+        instruction.intrinsic().is_some_and(|name| name.starts_with("lifetime."))
+    };
+    let allocas: HashSet<Value> = instructions
+        .filter(is_marker)
+        .map(|marker| marker.operand(0))
+        .filter(|alloca| alloca.is_instruction())
+        .collect();
+    allocas.into_iter().flat_map(Value::users).filter(is_marker).collect()
 }
 
 impl Lifter<'_, '_> {

@@ -66,6 +66,8 @@ pub enum Class {
     Scalar,
     /// A call or an integer division.
     Slow,
+    /// A call whose result may depend on the thread that makes it.
+    ThreadBound,
     /// A library call that may set `errno`.
     SetsErrno,
 }

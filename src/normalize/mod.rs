@@ -49,7 +49,7 @@ fn redirect(scop: &mut Scop, (id, at): Site, to: Access) {
 
 /// Whether the write at `at` changes nothing that anyone sees: it puts back what was just read, or
 /// the next write to its array overwrites it at once.
-fn is_idle(statement: &Statement, at: usize) -> bool {
+fn is_idle(scop: &Scop, statement: &Statement, at: usize) -> bool {
     let Op::Write(write, value) = &statement.operations[at].op else { return false };
     let is_same = |at: usize, other: &Access| {
         other.array == write.array
@@ -63,9 +63,10 @@ fn is_idle(statement: &Statement, at: usize) -> bool {
         statement.operations[next].op.is_write() && is_same(next, other)
     };
     let is_undisturbed = statement.accesses().all(|(other, access)| {
-        access.array != write.array
-            || !statement.operations[other].op.is_write()
-            || !(*value..at).contains(&other)
+        // The guard tests the overlap of two arrays only while both are in the model.
+        let may_overlap = access.array == write.array
+            || scop[access.array].memory().and(scop[write.array].memory()).is_some();
+        !may_overlap || !statement.operations[other].op.is_write() || !(*value..at).contains(&other)
     });
     let puts_back = matches!(&statement.operations[*value].op, Op::Read(read) if is_same(*value, read) && is_undisturbed);
     !statement.branches()
@@ -94,7 +95,7 @@ fn tidy(scop: &mut Scop) {
                     .is_none_or(|access| !unread.contains(&access.array))
             });
             // One at a time: two idle writes may each be idle only because of the other.
-            if let Some(idle) = roots.iter().position(|&at| is_idle(statement, at)) {
+            if let Some(idle) = roots.iter().position(|&at| is_idle(scop, statement, at)) {
                 roots.remove(idle);
             }
             statement.keep_only(roots);

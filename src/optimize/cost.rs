@@ -54,7 +54,7 @@ fn timing(class: Class, kind: TypeKind) -> (f64, f64) {
         Class::Simple | Class::Scalar => (0.35, 1.0),
         Class::Arithmetic => (0.5, 3.5),
         Class::Divide => (5.0, 13.0),
-        Class::Slow | Class::SetsErrno => (15.0, 25.0),
+        Class::Slow | Class::ThreadBound | Class::SetsErrno => (15.0, 25.0),
     }
 }
 

@@ -4,7 +4,7 @@ use super::Settings;
 use super::cost::{Model, Spans};
 use crate::dependence::Dependence;
 use crate::isl::Map;
-use crate::model::{Row, Schedule, Scop};
+use crate::model::{Class, Op, Operation, Row, Schedule, Scop, StatementId};
 
 /// The predicted cycles that one run of a loop needs for threads to pay.
 const MIN_THREADED_CYCLES: f64 = 20_000.0;
@@ -13,6 +13,16 @@ const MIN_THREADED_CYCLES: f64 = 20_000.0;
 pub fn same_value(scop: &Scop, row: &Row, dependence: &Dependence) -> Map {
     let values = |id| row[&id].on(&scop[id].domain).to_map();
     values(dependence.from).then(&values(dependence.to).reverse())
+}
+
+/// Whether a statement computes the same on a worker thread, which takes over the caller's vector
+/// floating-point mode but not the x87's.
+fn can_change_thread(scop: &Scop, id: StatementId) -> bool {
+    let is_bound = |operation: &Operation| {
+        matches!(operation.op, Op::Compute { class: Class::ThreadBound, .. })
+            || scop.type_names[operation.ty.id] == "x86_fp80"
+    };
+    !scop[id].operations.iter().any(is_bound)
 }
 
 /// What the loops further out have settled.
@@ -80,7 +90,9 @@ fn visit(
             let wants_threads = settings.parallel && !above.threaded && settings.parallel_force
                 || pays && !is_innermost && repeats;
             this.mode.vector = independent && is_innermost;
-            this.mode.parallel = independent && wants_threads;
+            this.mode.parallel = independent
+                && wants_threads
+                && statements.iter().all(|&id| can_change_thread(model.scop, id));
             this.mode.outermost_independent = independent && !above.independent;
             let below = Above {
                 spans: model.inside(this, &above.spans),

@@ -111,7 +111,9 @@ impl Profile {
                 .collect(),
             widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
             can_vectorize: data().all(|operation| match operation.op {
-                Op::Compute { class: Class::Slow | Class::SetsErrno, .. } => false,
+                Op::Compute {
+                    class: Class::Slow | Class::ThreadBound | Class::SetsErrno, ..
+                } => false,
                 Op::Compute { class: Class::Scalar, .. } => true,
                 _ => operation.ty.kind != TypeKind::Other,
             }),

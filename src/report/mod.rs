@@ -24,6 +24,7 @@ pub enum Refusal {
     UnboundedAccess(String),
     UnsafeHoist,
     EndlessLoop,
+    Errno,
 }
 
 /// Why Lory left a nest as it was.
@@ -154,6 +155,7 @@ impl fmt::Display for Refusal {
             Refusal::UnsafeHoist => {
                 "a size or address is loaded from memory that cannot be read ahead of the nest"
             }
+            Refusal::Errno => "the nest uses errno itself, and calls a function that sets it",
             Refusal::EndlessLoop => "a loop has no exit",
         };
         out.write_str(text)
