@@ -11,6 +11,8 @@ pub struct Undo {
     function: Function,
     /// The function's own blocks; `None` after the commit.
     blocks: Option<HashSet<Block>>,
+    /// Any function after this one in the module is new.
+    last_function: Function,
     pub slots: Vec<Value>,
     pub functions: Vec<Function>,
 }
@@ -20,6 +22,7 @@ impl Undo {
         Undo {
             function,
             blocks: Some(function.blocks().into_iter().collect()),
+            last_function: function.last_sibling(),
             slots: Vec::new(),
             functions: Vec::new(),
         }
@@ -37,7 +40,9 @@ impl Drop for Undo {
             .chain(added.iter().copied())
             .for_each(Block::drop_references);
         added.into_iter().for_each(Block::delete);
-        self.functions.drain(..).for_each(Function::delete);
+        while self.function.last_sibling() != self.last_function {
+            self.function.last_sibling().delete();
+        }
         self.slots.drain(..).for_each(Value::erase);
     }
 }

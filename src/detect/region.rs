@@ -274,7 +274,9 @@ fn check_loops(graph: &Graph, span: &Span) -> Verdict<()> {
     let no_unrolling = "llvm.loop.unroll.disable".to_owned();
     let is_flag = |property: &String| {
         *property == no_unrolling
-            && graph.loop_ids().all(|id| graph.properties(id).contains(&no_unrolling))
+            && graph.loop_ids().all(|id| {
+                graph.properties(id).iter().any(|other| *other == no_unrolling || other == DONE)
+            })
     };
     for id in span.loops(graph) {
         let is_pragma = |property: &String| {

@@ -13,6 +13,7 @@ pub use scratch::Scratch;
 pub use strip::{Kernel, names};
 
 use crate::ast::{self, Expr, Node};
+use crate::check::check_instances;
 use crate::isl::{PwAff, Set};
 use crate::model::{Access, ArrayId, InputId, Op, Scop, Site, StatementId, Storage, Tick};
 use crate::optimize::Threshold;
@@ -63,6 +64,13 @@ pub struct Program {
 pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result<Program, GiveUp> {
     let (body, tilings) = ast::generate(scop);
     check_magnitudes(scop, &body)?;
+    let in_strips: Vec<StatementId> =
+        tilings.iter().flat_map(|tiling| tiling.tile.rest.statements()).collect();
+    check_instances(
+        &body,
+        scop.ids().filter(|id| !in_strips.contains(id)).map(|id| (id, scop[id].domain.clone())),
+        &scop.facts,
+    )?;
     let mut layout = scratch::Layout::new(scop);
     let (strips, kernels): (Vec<Node>, Vec<Kernel>) = tilings
         .iter()

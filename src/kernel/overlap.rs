@@ -48,10 +48,7 @@ impl Footprint<'_> {
         let accesses = scop.sites(array).into_iter().map(|site| scop.access(site)).chain(hoisted);
         let (bounded, unbounded): (Vec<Set>, Vec<Set>) =
             accesses.map(|access| access.relation.range()).partition(Set::is_bounded);
-        let cells = bounded
-            .into_iter()
-            .map(|cells| cells.remove_divisions())
-            .reduce(|all, more| all.union(&more).coalesce());
+        let cells = bounded.into_iter().reduce(|all, more| all.union(&more).coalesce());
         let footprint = Footprint {
             array,
             memory: scop[array].memory()?,

@@ -137,6 +137,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         function: graph.function.name(),
         bounds: (graph.name(span.entry), graph.name(span.exit)),
         type_names: lifter.types.iter().map(|ty| ty.text()).collect(),
+        input_names: lifter.region.symbols.leaves.iter().map(|leaf| leaf.value().name()).collect(),
         ranges: lifter.ranges(),
         parameters: lifter.parameters,
         facts: lifter.facts,

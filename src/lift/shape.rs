@@ -46,6 +46,18 @@ fn leading(value: &Polynomial) -> (Vec<Atom>, i128) {
     (atoms.to_vec(), coefficient)
 }
 
+/// Whether the next subscript in `remainder`, whose terms have `degree` leaves, is negative, as in
+/// `[i][n - 1]` or `[i][n - j]` once `n` has been taken for a step to the next row.
+fn counts_from_the_end(remainder: &Polynomial, degree: usize, size: i128) -> bool {
+    let leaves = |atoms: &[Atom]| atoms.iter().filter(|atom| atom.is_leaf()).count();
+    let next = remainder.filter(|atoms, _| leaves(atoms) >= degree);
+    let is_constant = |atoms: &[Atom]| atoms.len() == degree && !varies(atoms);
+    next.terms().any(|(_, coefficient)| coefficient < 0)
+        && next.terms().all(|(atoms, coefficient)| {
+            coefficient < 0 || is_constant(atoms) && coefficient <= 2 * size
+        })
+}
+
 /// The quotient and remainder of `offset` by a stride.
 fn divide(offset: &Polynomial, stride: &Polynomial) -> (Polynomial, Polynomial) {
     let (lead, size) = leading(stride);
@@ -65,6 +77,12 @@ fn divide(offset: &Polynomial, stride: &Polynomial) -> (Polynomial, Polynomial) 
     };
     let quotient: Polynomial = offset.terms().filter_map(part).collect();
     let remainder = offset - &(&quotient * stride);
+    if !lead.is_empty()
+        && quotient.coefficient(&[]) > 0
+        && counts_from_the_end(&remainder, lead.len() - 1, size)
+    {
+        return (&quotient + -1, &remainder + stride);
+    }
     (quotient, remainder)
 }
 
@@ -179,6 +197,15 @@ mod tests {
             found.subscripts,
             [[i.clone(), i.clone()], [i.clone(), j.clone()], [&j + -1, i]]
         );
+    }
+
+    #[test]
+    fn the_end_of_a_row_stays_in_that_row() {
+        let [i, j, n] = atoms();
+        let cell = |column: &Polynomial| &(&(&i * &n) + column) * 8;
+        let columns = [&n + -1, &n - &j, j.clone()];
+        let found = shape(&columns.each_ref().map(cell), &[8; 3], None);
+        assert_eq!(found.subscripts, columns.map(|column| [i.clone(), column]));
     }
 
     #[test]

@@ -203,6 +203,11 @@ impl Function {
         if valid { Ok(()) } else { Err(text.concat()) }
     }
 
+    /// The module's last function.
+    pub fn last_sibling(self) -> Function {
+        Function(unsafe { LLVMGetLastFunction(self.module()) })
+    }
+
     /// Deletes a function that nothing refers to.
     pub fn delete(self) {
         unsafe { LLVMDeleteFunction(self.0) };

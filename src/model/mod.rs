@@ -157,6 +157,8 @@ pub struct Scop {
     /// The names of the entry and exit blocks.
     pub bounds: (String, String),
     pub type_names: Vec<String>,
+    /// By [`InputId`]; empty where the IR has no name.
+    pub input_names: Vec<String>,
     pub parameters: Vec<Parameter>,
     /// The parameter values that the inputs' types allow and the guard admits.
     pub ranges: Set,

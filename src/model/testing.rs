@@ -62,6 +62,7 @@ pub fn model(statements: &[Text]) -> Scop {
         function: "test".into(),
         bounds: Default::default(),
         type_names: vec!["double".into()],
+        input_names: Vec::new(),
         parameters: vec![Parameter {
             name: "n".into(),
             factors: vec![InputId(0)],

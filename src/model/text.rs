@@ -19,10 +19,15 @@ impl Scop {
         avoided.fold(self.ranges.nothing(), |all, set| all.union(set)).coalesce()
     }
 
-    /// The name of the parameter that is this input, or else the input's number.
+    /// The name of the parameter that is this input, or else the input's own name or number.
     pub fn input_name(&self, input: InputId) -> String {
         let parameter = self.parameters.iter().find(|parameter| parameter.factors == [input]);
-        parameter.map_or(format!("input{}", input.0), |parameter| parameter.name.clone())
+        let own = self.input_names.get(input.0).filter(|name| !name.is_empty());
+        parameter
+            .map(|parameter| &parameter.name)
+            .or(own)
+            .cloned()
+            .unwrap_or_else(|| format!("input{}", input.0))
     }
 
     fn show(&self, set: &Set) -> Set {

@@ -81,7 +81,8 @@ impl Search<'_> {
             .map(|&other| self.model.profile(other).instances())
             .sum();
         let open: [usize; 3] = self.open(id, placed).try_into().ok()?;
-        let is_convex = statement.domain.pieces() == 1 && !statement.domain.has_divisions();
+        let is_convex = statement.domain.pieces() == 1
+            && statements.iter().all(|&id| !self.model.scop[id].domain.has_divisions());
         if others > MAX_SHARE_OF_OTHERS * profile.instances()
             || !is_convex
             || machine.vector_bytes == 0

@@ -8,7 +8,7 @@ use crate::detect::Region;
 use crate::kernel::{self, Program, Step};
 use crate::llvm::{self, Analyses};
 use crate::model::{Schedule, Scop};
-use crate::optimize::{self, Choice, Machine};
+use crate::optimize::{self, Choice, Machine, Settings};
 use crate::report::{Changes, GiveUp};
 use crate::{ast, codegen, isl, lift, normalize};
 
@@ -94,10 +94,20 @@ impl Run<'_> {
         let scop = self.phase("normalization", || Ok(normalize::normalize(lifted.clone())))?;
         log::trace!("normalized:\n{scop}");
         let dependences = self.phase("dependence analysis", || Ok(Dependences::of(&scop)))?;
-        let (schedule, choice) = self.phase("scheduling", || {
-            optimize::optimize(&scop, &dependences, self.machine(), &self.options.settings)
-        })?;
-        self.finish(scop, schedule, choice)
+        let plan = |settings: &Settings| {
+            let (schedule, choice) = self.phase("scheduling", || {
+                optimize::optimize(&scop, &dependences, self.machine(), settings)
+            })?;
+            self.finish(scop.clone(), schedule, choice)
+        };
+        // Tiles are what makes loops hard to generate, so a nest that fails with them may do without.
+        let settings = &self.options.settings;
+        plan(settings).or_else(|why| match why {
+            GiveUp::Rejected(_) | GiveUp::Budget(_) if settings.tiling => {
+                plan(&Settings { tiling: false, ..settings.clone() }).map_err(|_| why)
+            }
+            _ => Err(why),
+        })
     }
 
     /// The plan under the source's schedule.
