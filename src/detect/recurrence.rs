@@ -9,6 +9,9 @@ use std::collections::BTreeSet;
 
 impl Symbols<'_> {
     pub(super) fn phi(&mut self, phi: Value) -> Option<Term> {
+        if let Some(field) = self.reloaded_field(phi) {
+            return Some(field);
+        }
         match self.loop_of_phi(phi) {
             Some(id) => self.induction(phi, id),
             None => {
@@ -18,6 +21,49 @@ impl Symbols<'_> {
                 self.choice(self.graph.home(phi)?, self.incoming(phi))
             }
         }
+    }
+
+    /// A size that LLVM loads ahead of a loop and again after each store, in case that changed it.
+    /// The guard makes sure that no store does, and that the loads agree with the earlier value.
+    fn reloaded_field(&mut self, phi: Value) -> Option<Term> {
+        phi.ty().integer_bits()?;
+        let (mut web, mut before, mut loads) = (vec![phi], BTreeSet::new(), BTreeSet::new());
+        let mut next = 0;
+        while let Some(&member) = web.get(next) {
+            next += 1;
+            let mut sources: Vec<Value> =
+                self.incoming(member).into_iter().map(|(_, value)| value).collect();
+            if self.graph.home(member) == Some(self.span.entry) {
+                let Leaf::Outside(start) = self.entry_leaf(member) else { return None };
+                sources.push(start);
+            }
+            for source in sources {
+                match source.opcode() {
+                    Some(LLVMPHI) if self.is_inside(source) => {
+                        web.extend((!web.contains(&source)).then_some(source))
+                    }
+                    Some(LLVMLoad) if self.is_invariant(source) => {
+                        let leaf = self.leaf(source);
+                        if self.is_inside(source) { &mut loads } else { &mut before }.insert(leaf);
+                    }
+                    _ => return None,
+                }
+            }
+        }
+        let &load = loads.first().filter(|_| loads.len() == 1 && before.len() <= 1)?;
+        let Some(&earlier) = before.first() else { return Some(self.leaf_term(load)) };
+        let [first, again] =
+            [earlier, load].map(|leaf| self.term(self.leaves[leaf].value().operand(0)));
+        let agreement = Term {
+            value: &Polynomial::from(Atom::Leaf(load)) - &Atom::Leaf(earlier).into(),
+            ..Term::default()
+        };
+        let is_same_field = (first.base, first.value) == (again.base, again.value);
+        is_same_field.then_some(agreement.confined(0, 0)?.derive(
+            &[],
+            Atom::Leaf(earlier).into(),
+            true,
+        ))
     }
 
     fn choice(&mut self, block: BlockId, incoming: Vec<(BlockId, Value)>) -> Option<Term> {

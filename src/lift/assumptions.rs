@@ -54,7 +54,7 @@ impl Lifter<'_, '_> {
                 value.lt_set(&low).intersect(domain),
                 need.low.abs() <= 1,
             );
-            self.assume_never(reason, at, high.lt_set(&value).intersect(domain), false);
+            self.assume_never(reason, at, high.lt_set(&value).intersect(domain), need.high == 0);
         } else {
             let [low, high] = [need.low, need.high]
                 .map(|limit| limit.clamp(i64::MIN.into(), i64::MAX.into()) as i64);

@@ -172,10 +172,11 @@ impl Lifter<'_, '_> {
         at.iter().enumerate().fold(set.clone(), within)
     }
 
-    /// When a block runs in the first iteration of every loop around it.
+    /// When a block runs in the first iteration of every loop around it, whatever their bounds.
     pub(super) fn first_pass(&mut self, block: BlockId) -> Result<Set, GiveUp> {
         let loops = self.loops_around(block);
-        loops.iter().enumerate().try_fold(self.runs(block), |set, (depth, &id)| {
+        let unbounded = self.domains[&block].intersect_params(&self.facts);
+        loops.iter().enumerate().try_fold(unbounded, |set, (depth, &id)| {
             let origin = self.region.symbols.origin(id);
             Ok(set.intersect(
                 &self

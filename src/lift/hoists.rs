@@ -133,7 +133,11 @@ impl Lifter<'_, '_> {
                 // An earlier hoisted load may be stale if the region has written by the time that it
                 // gets here, and a later one may feed a check that fails before it does.
                 let (first, block) = places[0];
-                let is_on_first_pass = hoist.when.is_subset(&self.first_pass(block)?.params());
+                let first_pass = self.first_pass(block)?.params().coalesce();
+                let is_on_first_pass = !arms.contains(&block) && hoist.when.is_subset(&first_pass);
+                if is_on_first_pass {
+                    hoist.when = first_pass;
+                }
                 let mut earlier = order.iter().take_while(|&&other| other != first);
                 let follows_a_write = earlier.any(|other| {
                     matches!(

@@ -61,14 +61,17 @@ fn counts_from_the_end(remainder: &Polynomial, degree: usize, size: i128) -> boo
 /// The quotient and remainder of `offset` by a stride.
 fn divide(offset: &Polynomial, stride: &Polynomial) -> (Polynomial, Polynomial) {
     let (lead, size) = leading(stride);
+    // A constant is a column, unless it is a few steps of an inner counter short of the next row.
+    let inner_steps =
+        offset.terms().filter(|(atoms, _)| varies(atoms)).map(|(_, step)| step.abs() % size);
+    let step_back = inner_steps.max().map_or(0, |step| (8 * step).min(size / 4));
     let part = |(atoms, coefficient): (&[Atom], i128)| {
         let mut rest = atoms.to_vec();
         for atom in &lead {
             rest.remove(rest.iter().position(|other| other == atom)?);
         }
         let times = match (&lead[..], atoms) {
-            // A constant is more likely a column than a step back from the next row.
-            ([], []) => (coefficient + size / 8).div_euclid(size),
+            ([], []) => (coefficient + step_back).div_euclid(size),
             ([], _) => coefficient.signum() * ((2 * coefficient.abs() + size - 1) / (2 * size)),
             _ => (coefficient % size == 0).then_some(coefficient / size)?,
         };
