@@ -124,7 +124,11 @@ impl<'a> Generator<'a, '_> {
         match schedule {
             Schedule::Statement(id) => {
                 let domain = Some((self.domain)(*id)).filter(|domain| !domain.is_empty())?;
-                Some((ScheduleTree::leaf(&domain), vec![Leaf::Statement(*id)]))
+                // A row may be shifted by any parameter, and isl wants to know them all up front.
+                Some((
+                    ScheduleTree::leaf(&domain.align_params(&self.scop.ranges)),
+                    vec![Leaf::Statement(*id)],
+                ))
             }
             Schedule::Sequence(children) => {
                 let parts = children.iter().filter_map(|child| self.tree(child, around));

@@ -12,62 +12,20 @@ object!(RawNodes, isl_ast_node_list_copy, isl_ast_node_list_free);
 object!(RawExpr, isl_ast_expr_copy, isl_ast_expr_free);
 object!(IdList, isl_id_list_copy, isl_id_list_free);
 
-/// isl's operators, in the order of its `isl_ast_expr_op_type`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AstOp {
-    And,
-    AndThen,
-    Or,
-    OrElse,
-    Max,
-    Min,
-    Minus,
-    Add,
-    Sub,
-    Mul,
-    ExactQuotient,
-    FloorQuotient,
-    PositiveQuotient,
-    PositiveRemainder,
-    ZeroRemainder,
-    Cond,
-    Select,
-    Eq,
-    Le,
-    Lt,
-    Ge,
-    Gt,
-    Call,
+macro_rules! operators {
+    ($($name:ident),*) => {
+        /// isl's operators, in the order of its `isl_ast_expr_op_type`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum AstOp { $($name),* }
+
+        const OPS: &[AstOp] = &[$(AstOp::$name),*];
+    };
 }
 
-const OPS: [AstOp; 23] = {
-    use AstOp::*;
-    [
-        And,
-        AndThen,
-        Or,
-        OrElse,
-        Max,
-        Min,
-        Minus,
-        Add,
-        Sub,
-        Mul,
-        ExactQuotient,
-        FloorQuotient,
-        PositiveQuotient,
-        PositiveRemainder,
-        ZeroRemainder,
-        Cond,
-        Select,
-        Eq,
-        Le,
-        Lt,
-        Ge,
-        Gt,
-        Call,
-    ]
-};
+operators! {
+    And, AndThen, Or, OrElse, Max, Min, Minus, Add, Sub, Mul, ExactQuotient, FloorQuotient,
+    PositiveQuotient, PositiveRemainder, ZeroRemainder, Cond, Select, Eq, Le, Lt, Ge, Gt, Call
+}
 
 /// An expression.
 pub enum AstExpr {
