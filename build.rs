@@ -28,6 +28,8 @@ fn main() {
         .flags(["-isystem", &headers, "-fno-rtti", "-fno-exceptions", "-DNDEBUG"])
         .file("src/llvm/shim.cpp")
         .compile("lory_shim");
+    // See src/isl/meter.rs.
+    println!("cargo:rustc-link-arg=-Wl,--wrap=isl_impz_gcd");
     // Only the unit tests link LLVM.
     println!("cargo:rustc-link-search=native={libraries}");
 }

@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 pub type Raw = *mut c_void;
 
 const ERROR_NONE: c_int = 0;
+const ERROR_ABORT: c_int = 1;
 const ERROR_QUOTA: c_int = 6;
 const ON_ERROR_CONTINUE: c_int = 1;
 
@@ -64,7 +65,9 @@ pub fn budgeted<T>(
         isl_ctx_reset_operations(context());
         isl_ctx_set_max_operations(context(), operations as c_ulong);
     }
+    super::meter::allow(operations);
     let outcome = catch_unwind(AssertUnwindSafe(work));
+    super::meter::allow(0);
     unsafe { isl_ctx_set_max_operations(context(), 0) };
     log::debug!("{phase} took {:?}", start.elapsed());
     outcome.map_err(|payload| match payload.downcast::<Failure>() {
@@ -94,7 +97,7 @@ pub fn check(valid: bool) {
     }
     let message = unsafe { isl_ctx_last_error_msg(context()) };
     let failure = match error {
-        ERROR_QUOTA => Failure::Quota,
+        ERROR_ABORT | ERROR_QUOTA => Failure::Quota,
         _ if message.is_null() => Failure::Error("no result".into()),
         _ => Failure::Error(unsafe { CStr::from_ptr(message) }.to_string_lossy().into_owned()),
     };

@@ -8,6 +8,7 @@
 mod binding;
 mod affine;
 mod ast;
+mod meter;
 mod schedule;
 mod sets;
 

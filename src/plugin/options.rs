@@ -111,7 +111,7 @@ impl Options {
             hoist_loads: None,
             threads: 0,
             only_functions: Vec::new(),
-            isl_budget: 3_000_000,
+            isl_budget: 2_000_000,
             trace: false,
             panic_in: None,
         };
