@@ -110,13 +110,16 @@ impl Profile {
                 .map(|(at, access)| Reference::new(scop, statement, at, access))
                 .collect(),
             widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
-            can_vectorize: data().all(|operation| match operation.op {
-                Op::Compute {
-                    class: Class::Slow | Class::ThreadBound | Class::SetsErrno, ..
-                } => false,
-                Op::Compute { class: Class::Scalar, .. } => true,
-                _ => operation.ty.kind != TypeKind::Other,
-            }),
+            // Masks can turn branches into vector code, but too unevenly to count on.
+            can_vectorize: !statement.branches()
+                && data().all(|operation| match operation.op {
+                    Op::Compute {
+                        class: Class::Slow | Class::ThreadBound | Class::SetsErrno,
+                        ..
+                    } => false,
+                    Op::Compute { class: Class::Scalar, .. } => true,
+                    _ => operation.ty.kind != TypeKind::Other,
+                }),
         }
     }
 
