@@ -18,7 +18,8 @@
 
 using namespace llvm;
 
-// Implemented in Rust. A pipeline is a list of stages that run region at a time.
+// Implemented in Rust. A pipeline is a list of stages that run region at a
+// time.
 struct Pipeline;
 extern "C" {
 Pipeline *lory_pipeline_new();
@@ -261,7 +262,8 @@ void lory_merge_definitions(Instruction *Old, Value *New, BasicBlock *NewBlock,
     Updater.RewriteUse(*U);
 }
 
-// A distinct node that is its own first operand: a loop's or a scope's identity.
+// A distinct node that is its own first operand: a loop's or a scope's
+// identity.
 MDNode *lory_self_node(LLVMContext *Context, Metadata **Rest, size_t Count) {
   SmallVector<Metadata *> Operands{nullptr};
   Operands.append(Rest, Rest + Count);
