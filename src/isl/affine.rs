@@ -110,6 +110,13 @@ impl PwAff {
         self.pullback(&call!(take isl_pw_multi_aff_from_map(inner => Map) -> PwMultiAff))
     }
 
+    /// This function with `value` in place of dimension `at`.
+    pub fn substitute(&self, at: usize, value: &PwAff) -> PwAff {
+        let space = value.domain().everything().identity();
+        let identity = call!(take isl_pw_multi_aff_from_map(space => Map) -> PwMultiAff);
+        self.pullback(&call!(take isl_pw_multi_aff_set_pw_aff(identity => PwMultiAff, at => usize, value => PwAff) -> PwMultiAff))
+    }
+
     /// Names the domain's space.
     pub fn named(&self, name: &str) -> PwAff {
         self.set_id(Dim::In, &Id::new(name))

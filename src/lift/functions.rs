@@ -87,7 +87,7 @@ impl Lifter<'_, '_> {
         home.iter().rev().filter(|id| !at.contains(id)).try_fold(
             function,
             |function, id| match self.last.contains_key(id) {
-                true => Ok(function.after(&self.at_last_iteration(*id)).coalesce()),
+                true => Ok(function.substitute(self.depth_of(*id), &self.last[id]).coalesce()),
                 false => Err(Refusal::IrregularControl.into()),
             },
         )
