@@ -28,8 +28,10 @@ fn main() {
         .flags(["-isystem", &headers, "-fno-rtti", "-fno-exceptions", "-DNDEBUG"])
         .file("src/llvm/shim.cpp")
         .compile("lory_shim");
-    // See src/isl/meter.rs.
-    println!("cargo:rustc-link-arg=-Wl,--wrap=isl_impz_gcd");
+    // See src/isl/meter.rs and src/isl/repair.rs.
+    for function in ["impz_gcd", "seq_normalize", "basic_map_try_find_any_output_div_mod"] {
+        println!("cargo:rustc-link-arg=-Wl,--wrap=isl_{function}");
+    }
     // Only the unit tests link LLVM.
     println!("cargo:rustc-link-search=native={libraries}");
 }

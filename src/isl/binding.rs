@@ -65,7 +65,7 @@ pub fn budgeted<T>(
         isl_ctx_reset_operations(context());
         isl_ctx_set_max_operations(context(), operations as c_ulong);
     }
-    super::meter::allow(operations.div_ceil(4));
+    super::meter::allow(operations);
     let outcome = catch_unwind(AssertUnwindSafe(work));
     super::meter::allow(0);
     unsafe { isl_ctx_set_max_operations(context(), 0) };

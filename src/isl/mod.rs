@@ -9,6 +9,7 @@ mod binding;
 mod affine;
 mod ast;
 mod meter;
+mod repair;
 mod schedule;
 mod sets;
 
