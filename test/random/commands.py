@@ -37,22 +37,27 @@ class Command:
 
     def run(self, folder: Path) -> tuple[str, str]:
         """Returns stdout and stderr."""
-        try:
-            done = subprocess.run(
-                self.arguments,
-                cwd=folder,
-                env=os.environ | self.environment,
-                timeout=self.seconds,
-                capture_output=True,
-                errors="replace",
-            )
-        except subprocess.TimeoutExpired:
-            raise CommandFailed(f"{self.arguments[0]} took over {self.seconds} s", "") from None
-        if done.returncode:
-            code = done.returncode
+        with subprocess.Popen(
+            self.arguments,
+            cwd=folder,
+            env=os.environ | self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            errors="replace",
+            process_group=0,
+        ) as process:
+            try:
+                stdout, stderr = process.communicate(timeout=self.seconds)
+            except subprocess.TimeoutExpired:
+                raise CommandFailed(f"{self.arguments[0]} took over {self.seconds} s", "") from None
+            finally:
+                # After a timeout or an interrupt. Compilers do their work in child processes.
+                if process.returncode is None:
+                    os.killpg(process.pid, signal.SIGKILL)
+        if code := process.returncode:
             ending = signal.strsignal(-code) if code < 0 else f"exit {code}"
-            raise CommandFailed(f"{self.arguments[0]} failed ({ending})", done.stderr)
-        return done.stdout, done.stderr
+            raise CommandFailed(f"{self.arguments[0]} failed ({ending})", stderr)
+        return stdout, stderr
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 // Runs every call of every kernel and prints hashes of what it computed:
 //
-//   <kernel> call <number>: <array>=<hash> ... scalars=<hash> errno=<value>
+//   <kernel> call <number>: <array>=<hash> ... scalars=<hash> observed=<hash>
+//       errno=<value>
 //   <kernel> ended: <how>
 //
 // Each kernel has its own process, so a crash or a hang blames that one alone.
@@ -8,6 +9,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -88,13 +90,66 @@ static char *allocate_guarded(size_t bytes, int guard_the_end) {
   return mapping + GUARD_BYTES + (guard_the_end ? rounded - bytes : 0);
 }
 
+static void plant(void *data, enum element element, struct plant plant) {
+  for (long i = plant.offset; i < plant.offset + plant.length; i++)
+    if (element == DOUBLE)
+      ((double *)data)[i] = plant.value;
+    else
+      ((float *)data)[i] = plant.value;
+}
+
+static char **make_row_table(char *start, enum element element,
+                             const struct placement *placement) {
+  long count = placement->row_count;
+  char **table = (char **)allocate_guarded(count * sizeof *table, 1);
+  for (long i = 0; i < count; i++) {
+    long offset = placement->rows[i].offset;
+    table[i] = offset < 0 ? NULL : start + offset * element_size[element];
+  }
+  return table;
+}
+
+// The call in progress, for the functions that a kernel calls back.
+static struct {
+  const struct kernel *kernel;
+  const struct placement *placements;
+  char **buffers;
+  uint64_t observed;
+  jmp_buf abandon;
+} current;
+
+static uint64_t hash_buffer(int a) {
+  return hash(current.buffers[a], current.kernel->arrays[a].element,
+              current.placements[a].length);
+}
+
+void observe(uint64_t value) {
+  current.observed = mix(current.observed + value + 1);
+}
+
+void checkpoint(void) {
+  for (int a = 0; a < current.kernel->array_count; a++)
+    observe(hash_buffer(a));
+}
+
+void check_failed(int line, long index) {
+  observe(line);
+  observe(index);
+  longjmp(current.abandon, 1);
+}
+
+static void invoke(int number, const struct view *views, struct results *out) {
+  const struct kernel *kernel = current.kernel;
+  if (!setjmp(current.abandon))
+    kernel->invoke(number, kernel->calls[number].scalars, views, out);
+}
+
 static void run_call(const struct kernel *kernel, int number) {
-  const struct call *call = &kernel->calls[number];
   const struct array *arrays = kernel->arrays;
-  const struct placement *placements = call->placements;
+  const struct placement *placements = kernel->calls[number].placements;
   int count = kernel->array_count;
-  char *buffers[count];
-  void *starts[count];
+  char *buffers[count], *starts[count];
+  struct view views[count];
 
   for (int a = 0; a < count; a++) {
     uint64_t seed = mix(1 + number * count + a);
@@ -102,24 +157,37 @@ static void run_call(const struct kernel *kernel, int number) {
     buffers[a] = arrays[a].global ? arrays[a].global
                                   : allocate_guarded(bytes, seed % 4 != 0);
     fill(buffers[a], arrays[a].element, placements[a].length, seed);
+    plant(buffers[a], arrays[a].element, placements[a].plant);
   }
-  for (int a = 0; a < count; a++)
-    starts[a] = buffers[placements[a].host] +
-                placements[a].offset * element_size[arrays[a].element];
+  for (int a = 0; a < count; a++) {
+    const struct placement *place = &placements[a];
+    starts[a] =
+        buffers[place->host] + place->offset * element_size[arrays[a].element];
+    views[a] = (struct view){starts[a], place};
+    if (place->rows)
+      views[a].start = make_row_table(starts[a], arrays[a].element, place);
+  }
 
+  current.kernel = kernel;
+  current.placements = placements;
+  current.buffers = buffers;
+  current.observed = 0;
   struct results out = {0};
   errno = 0;
-  kernel->invoke(call->scalars, starts, &out);
+  invoke(number, views, &out);
   int error = errno;
 
   printf("%s call %d:", kernel->name, number);
-  for (int a = 0; a < count; a++)
-    printf(" %s=%" PRIx64, arrays[a].name,
-           hash(buffers[a], arrays[a].element, placements[a].length));
-  printf(" scalars=%" PRIx64 " errno=%d\n",
+  for (int a = 0; a < count; a++) {
+    printf(" %s=%" PRIx64, arrays[a].name, hash_buffer(a));
+    char **table = views[a].start;
+    for (long i = 0; i < placements[a].row_count; i++)
+      observe(table[i] ? table[i] - starts[a] : -1);
+  }
+  printf(" scalars=%" PRIx64 " observed=%" PRIx64 " errno=%d\n",
          hash(out.real, DOUBLE, MAX_RESULTS) ^
              hash(out.whole, UINT64, MAX_RESULTS),
-         error);
+         current.observed, error);
 }
 
 static void run_kernel(const struct kernel *kernel) {

@@ -68,11 +68,13 @@ class Index:
     def operand(self, precedence: Precedence) -> str:
         return self.text if self.precedence >= precedence else f"({self.text})"
 
-    def as_signed(self) -> Index:
-        if not self.type.is_unsigned:
+    def cast(self, type: Integer) -> Index:
+        if type is self.type:
             return self
-        signed = self.type.signed
-        return Index(f"({signed.value}){self.operand(Precedence.ATOM)}", signed, self.ranges)
+        return Index(f"({type.value}){self.operand(Precedence.ATOM)}", type, self.ranges)
+
+    def as_signed(self) -> Index:
+        return self.cast(self.type.signed)
 
     def __add__(self, other: Index | int) -> Index:
         if isinstance(other, int) and other <= 0:
@@ -90,12 +92,15 @@ class Index:
             self, "-", other, lambda a, b: (max(a.low - b.high, 0), max(a.high - b.low, 0))
         )
 
-    def __mul__(self, factor: int) -> Index:
-        """The factor is positive, as are the divisors below."""
-        return _binary(self, "*", factor, lambda a, _: (a.low * factor, a.high * factor))
+    def __mul__(self, factor: Index | int) -> Index:
+        def bounds(a: Interval, b: Interval) -> tuple[int, int]:
+            corners = [x * y for x in a for y in b]
+            return min(corners), max(corners)
+
+        return _binary(self, "*", factor, bounds)
 
     def __floordiv__(self, divisor: int) -> Index:
-        """C's division, which rounds towards zero."""
+        """C's division, which rounds towards zero. Divisors are positive."""
         return _binary(
             self, "/", divisor, lambda a, _: (int(a.low / divisor), int(a.high / divisor))
         )
@@ -113,6 +118,17 @@ class Index:
     def never_negative(self) -> Index:
         """This expression, moved up by a constant if it has to be."""
         return self + max(-self.lowest, 0)
+
+    def known_below(self, stop: Index) -> Index:
+        """This expression where a test has shown it to be in [0, stop)."""
+        spans = combine(self, stop, lambda a, b: (max(a.low, 0), min(a.high, b.high - 1)))
+        return replace(self, ranges=tuple(s if s and s.low <= s.high else None for s in spans))
+
+    def value(self, call: int) -> int:
+        """For an expression of parameters alone."""
+        interval = self.ranges[call]
+        assert interval and interval.low == interval.high
+        return interval.low
 
     def only_in(self, calls: Iterable[bool]) -> Index:
         kept = (r if live else None for r, live in zip(self.ranges, calls, strict=True))

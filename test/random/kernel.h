@@ -9,6 +9,11 @@
 double sqrt(double), fabs(double);
 float sqrtf(float), fabsf(float);
 
+// A failed assertion. The driver ends the call, and compares what it had done.
+__attribute__((noreturn, cold)) void check_failed(int line, long index);
+// Looks at all the arrays, as a function that reports progress might.
+void checkpoint(void);
+
 enum element { DOUBLE, FLOAT, UNSIGNED, UINT8, UINT64 };
 enum { MAX_RESULTS = 16 };
 
@@ -18,10 +23,25 @@ struct results {
   uint64_t whole[MAX_RESULTS];
 };
 
+// Adds a value to those that the driver compares.
+void observe(uint64_t value);
+
 struct array {
   const char *name;
   enum element element;
   void *global; // Null when the driver provides the memory.
+};
+
+// One entry of a table of row pointers.
+struct row {
+  long offset; // Elements from the array's start; negative for a null pointer.
+  long length;
+};
+
+// Real elements that hold a given value in place of random ones.
+struct plant {
+  long offset, length;
+  double value;
 };
 
 // Where one array lies during one call. Arrays overlap by sharing a host.
@@ -29,6 +49,15 @@ struct placement {
   int host;    // The array in whose buffer this one starts; usually itself.
   long offset; // Elements from the start of that buffer.
   long length; // Elements in this array's own buffer.
+  struct plant plant;
+  long row_count;
+  const struct row *rows; // Null unless the array is a table of row pointers.
+};
+
+// An array as a kernel's adapter gets it.
+struct view {
+  void *start; // The first element, or the table of row pointers.
+  const struct placement *placement;
 };
 
 struct call {
@@ -38,7 +67,8 @@ struct call {
 
 struct kernel {
   const char *name;
-  void (*invoke)(const double *scalars, void **arrays, struct results *out);
+  void (*invoke)(int call, const double *scalars, const struct view *arrays,
+                 struct results *out);
   int array_count;
   const struct array *arrays;
   int call_count;

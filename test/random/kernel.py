@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from dice import Dice
@@ -10,6 +10,12 @@ from indices import Index, Integer, Interval, constant
 from variables import Array, Element, Layout, Parameter, Place, Storage
 
 CALL_COUNT = 7
+# The calls that break assumptions. All have large sizes, where wrongly entering the new code
+# would show.
+EXITING_CALL = 2
+OVERLAPPING_CALL = 3
+SHORT_STRIDE_CALL = 4
+
 MAX_RESULTS = 16  # as in kernel.h
 
 
@@ -20,6 +26,18 @@ class Loop:
     counter: Index
     start: Index
     stop: Index
+
+
+@dataclass(frozen=True)
+class Access:
+    """A cell that the body uses, and a point in the body at which it is safe to use it."""
+
+    array: Array
+    subscripts: Sequence[Index]
+    place: Place
+    loops: Sequence[Loop]
+    line: int
+    indent: int
 
 
 class Kernel:
@@ -38,6 +56,9 @@ class Kernel:
         self.field_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 1})
         self.global_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 0.5})
         self.restrict = dice.chance(0.15)
+        self.stray_layouts = [Layout.FIXED, Layout.VARIABLE, Layout.FLAT]
+        self.stray_layout_share = 0.06
+        self.plants_specials = False  # whether some calls get a NaN, an infinity or a zero
 
         self.parameters: list[Parameter] = []
         self.sizes: list[Index] = []
@@ -45,6 +66,7 @@ class Kernel:
         self.scalars: list[Place] = []
         self.declarations: list[str] = []
         self.body: list[str] = []
+        self.accesses: list[Access] = []
         self.results: list[Place] = []
         self.loops: list[Loop] = []
         self.final_counters: list[Index] = []
@@ -70,9 +92,12 @@ class Kernel:
     def constant(self, value: int) -> Index:
         return constant(value, CALL_COUNT)
 
-    def integer_parameter(self, name: str, values: Sequence[int]) -> Index:
-        parameter = self._parameter(name, self.integer.value, values)
-        return Index(str(parameter), self.integer, tuple(Interval(v, v) for v in values))
+    def integer_parameter(
+        self, name: str, values: Sequence[int], type: Integer | None = None
+    ) -> Index:
+        type = type or self.integer
+        parameter = self.parameter(name, type.value, values)
+        return Index(str(parameter), type, tuple(Interval(v, v) for v in values))
 
     def new_size(self, largest: int = 43) -> Index:
         """The first calls are large enough for full tiles; the later ones try the edges."""
@@ -94,14 +119,16 @@ class Kernel:
                 self.dice.randint(101, 999) / 1000 if element.is_real else self.dice.randint(1, 99)
                 for _ in range(CALL_COUNT)
             ]
-            self._coefficients[name] = self._parameter(name, element.value, values)
+            self._coefficients[name] = self.parameter(name, element.value, values)
         return str(self._coefficients[name])
 
     def new_array(self, rank: int, element: Element | None = None, local: bool = False) -> Array:
         dice = self.dice
         name = ascii_uppercase[len(self.arrays)]
         element = element or (self.any_element() if dice.chance(0.06) else self.element)
-        layout = dice.choice(list(Layout)) if dice.chance(0.06) else self.layout
+        layout = (
+            dice.choice(self.stray_layouts) if dice.chance(self.stray_layout_share) else self.layout
+        )
         if local:
             symbol, layout, storage = name, Layout.FIXED, Storage.LOCAL
         elif dice.chance(self.global_share):
@@ -111,7 +138,17 @@ class Kernel:
         else:
             symbol, storage = name, Storage.ARGUMENT
         reach = [[0] * rank for _ in range(CALL_COUNT)]
-        self.arrays.append(Array(name, symbol, element, rank, layout, storage, reach))
+        rows: list[set[int]] = [set() for _ in range(CALL_COUNT)]
+        self.arrays.append(
+            Array(name, symbol, element, rank, layout, storage, reach, rows, self.integer)
+        )
+        return self.arrays[-1]
+
+    def new_twin(self, array: Array) -> Array:
+        """An array of the same type, which shares the record of what is accessed."""
+        name = ascii_uppercase[len(self.arrays)]
+        symbol = array.symbol.removesuffix(array.name) + name
+        self.arrays.append(replace(array, name=name, symbol=symbol, twin=array))
         return self.arrays[-1]
 
     def new_scalar(self) -> Place:
@@ -130,7 +167,17 @@ class Kernel:
 
     def cell(self, array: Array, *subscripts: Index) -> Place:
         """The cell as accessed from inside the open loops."""
-        return array.cell([self.here(subscript) for subscript in subscripts])
+        reachable = [self.here(subscript) for subscript in subscripts]
+        place = array.cell(reachable)
+        self.accesses.append(
+            Access(array, reachable, place, [*self.loops], len(self.body), self._indent)
+        )
+        return place
+
+    def row(self, array: Array, subscript: Index) -> str:
+        """An entry of the array's row table."""
+        array.cell([self.here(s) for s in [subscript, *[self.constant(0)] * (array.rank - 1)]])
+        return f"{array.symbol}[{subscript}]"
 
     def here(self, index: Index) -> Index:
         """Forgets the calls that cannot get into the open loops."""
@@ -141,15 +188,19 @@ class Kernel:
     def emit(self, line: str) -> None:
         self.body.append("  " * self._indent + line)
 
+    def insert(self, access: Access, line: str) -> None:
+        """Adds a line ahead of an access, without changing the numbers of the others."""
+        self.body[access.line] = f"{'  ' * access.indent}{line}\n{self.body[access.line]}"
+
     @contextmanager
     def block(self, header: str) -> Iterator[None]:
-        self.emit(f"{header} {{")
+        self.emit(f"{header} {{".lstrip())
         self._indent += 1
         yield
         self._indent -= 1
         self.emit("}")
 
-    def _parameter(self, name: str, type: str, values: Sequence[float]) -> Parameter:
+    def parameter(self, name: str, type: str, values: Sequence[float]) -> Parameter:
         storage = Storage.FIELD if self.dice.chance(self.field_share) else Storage.ARGUMENT
         self.parameters.append(Parameter(name, type, values, storage))
         return self.parameters[-1]

@@ -4,25 +4,33 @@ Buffers end at the last cell that the subscripts' ranges reach, so that a stray 
 guard page. Some calls get overlapping arrays or short strides, for which Lory's guard must fail.
 """
 
+from dataclasses import replace
 from math import prod
 
-from indices import Index
-from kernel import CALL_COUNT, Kernel
-from variables import Array, Layout, Placement, Storage
-
-# Both are calls with large sizes, where wrongly entering the new code would show.
-OVERLAPPING_CALL = 3
-SHORT_STRIDE_CALL = 4
+from indices import Index, Precedence
+from kernel import CALL_COUNT, EXITING_CALL, OVERLAPPING_CALL, SHORT_STRIDE_CALL, Kernel
+from rows import arrange_rows
+from strides import choose_strides
+from variables import Array, Layout, Placement, Plant, Storage
 
 
 def lay_out(kernel: Kernel) -> None:
-    for array in kernel.arrays:
-        array.extents = [_extent(kernel, array, dimension) for dimension in range(array.rank)]
     arrays = visible_arrays(kernel)
-    for number, array in enumerate(arrays):
-        array.placements = [Placement(number, 0, _length(array, c)) for c in range(CALL_COUNT)]
+    for array in kernel.arrays:
+        number = arrays.index(array) if array in arrays else 0
+        if array.twin:
+            array.extents = array.twin.extents
+        elif array.layout is not Layout.STRIDED:
+            array.extents = [_extent(kernel, array, dimension) for dimension in range(array.rank)]
+            array.placeholders = {
+                array.placeholder(dimension): extent.operand(Precedence.ATOM)
+                for dimension, extent in enumerate(array.extents)
+            }
+        array.placements = _place(kernel, array, number)
     if not kernel.restrict:
         _overlap(kernel, arrays)
+    if kernel.plants_specials:
+        _plant(kernel, arrays)
 
 
 def visible_arrays(kernel: Kernel) -> list[Array]:
@@ -30,37 +38,46 @@ def visible_arrays(kernel: Kernel) -> list[Array]:
     return [array for array in kernel.arrays if array.storage is not Storage.LOCAL]
 
 
+def _place(kernel: Kernel, array: Array, number: int) -> list[Placement]:
+    """Each call's placement of the array in a buffer of its own."""
+    calls = range(CALL_COUNT)
+    if array.has_row_table:
+        widths = [_length(array, call, first=1) for call in calls]
+        tables = [arrange_rows(kernel.dice, array, call, widths[call]) for call in calls]
+        ends = [max((row.offset + row.length for row in rows), default=0) for rows in tables]
+        return [Placement(number, 0, max(ends[call], 0), rows=tables[call]) for call in calls]
+    if array.twin:
+        return [replace(placement, host=number) for placement in array.twin.placements]
+    if array.layout is Layout.STRIDED:
+        return [Placement(number, 0, length) for length in choose_strides(kernel, array)]
+    return [Placement(number, 0, _length(array, call)) for call in calls]
+
+
 def _extent(kernel: Kernel, array: Array, dimension: int) -> Index:
     dice = kernel.dice
     needed = [max(reach[dimension], 1) for reach in array.reach]
-    if array.layout is Layout.FIXED or dimension == 0:
+    if array.layout is Layout.FIXED or dimension <= array.has_row_table:
         return kernel.constant(max(needed) + dice.choice([0, 0, 1, 5]))
     if dice.chance(0.7):
         for size in (size + margin for margin in range(3) for size in kernel.sizes):
-            if all(_value(size, call) >= needed[call] for call in range(CALL_COUNT)):
+            if all(size.value(call) >= needed[call] for call in range(CALL_COUNT)):
                 return size
     strides = [length + dice.choice([0, 0, 1, 3]) for length in needed]
-    if array.layout is Layout.FLAT:
+    if array.layout is not Layout.VARIABLE:
         enough = needed[SHORT_STRIDE_CALL]
         strides[SHORT_STRIDE_CALL] = dice.choice([enough - 1, dice.randrange(enough)])
     return kernel.integer_parameter(f"ld{array.name}{dimension}", strides)
 
 
-def _value(size: Index, call: int) -> int:
-    interval = size.ranges[call]
-    assert interval and interval.low == interval.high
-    return interval.low
-
-
-def _length(array: Array, call: int) -> int:
-    """The number of elements from the array's start to the last one that the call can touch."""
-    extents = [_value(extent, call) for extent in array.extents]
+def _length(array: Array, call: int, first: int = 0) -> int:
+    """The number of elements up to the last one that the call can touch, from a dimension on."""
+    extents = [extent.value(call) for extent in array.extents]
     if array.storage is Storage.GLOBAL:
         return prod(extents)
     if 0 in array.reach[call]:
         return 0
     last = 0
-    for extent, reach in zip(extents, array.reach[call], strict=True):
+    for extent, reach in zip(extents[first:], array.reach[call][first:], strict=True):
         last = last * extent + reach - 1
     return last + 1
 
@@ -68,6 +85,7 @@ def _length(array: Array, call: int) -> int:
 def _overlap(kernel: Kernel, arrays: list[Array]) -> None:
     """Moves one array into another's buffer. C's aliasing rules ask for equal types."""
     dice, call = kernel.dice, OVERLAPPING_CALL
+    length = {array: array.placements[call].length for array in arrays}
     pairs = [
         (host, guest)
         for host in arrays
@@ -75,16 +93,30 @@ def _overlap(kernel: Kernel, arrays: list[Array]) -> None:
         if host is not guest
         and host.element is guest.element
         and guest.storage is not Storage.GLOBAL
-        and (host.storage is not Storage.GLOBAL or _length(guest, call) <= _length(host, call))
+        and (host.storage is not Storage.GLOBAL or length[guest] <= length[host])
     ]
     if not pairs:
         return
     host, guest = dice.choice(pairs)
-    host_length, guest_length = _length(host, call), _length(guest, call)
+    host_length, guest_length = length[host], length[guest]
     # A global cannot grow. Otherwise the furthest offset shares a single element.
     furthest = host_length - (guest_length if host.storage is Storage.GLOBAL else 1)
     furthest = max(furthest, 0)
     offset = min(dice.choice([0, 1, dice.randint(0, furthest), furthest]), furthest)
     number = arrays.index(host)
-    host.placements[call] = Placement(number, 0, max(host_length, offset + guest_length))
-    guest.placements[call] = Placement(number, offset, 0)
+    host_length = max(host_length, offset + guest_length)
+    host.placements[call] = replace(host.placements[call], length=host_length)
+    guest.placements[call] = replace(guest.placements[call], host=number, offset=offset, length=0)
+
+
+def _plant(kernel: Kernel, arrays: list[Array]) -> None:
+    dice = kernel.dice
+    reals = [array for array in arrays if array.element.is_real]
+    for call in (EXITING_CALL, dice.randrange(EXITING_CALL, CALL_COUNT)):
+        for array in dice.sample(reals, min(len(reals), 2)):
+            placement = array.placements[call]
+            length = dice.choice([1, 2, 2, 3])
+            if placement.length >= length:
+                value = dice.choice(['__builtin_nan("")', "__builtin_inf()", "0"])
+                plant = Plant(dice.randint(0, placement.length - length), length, value)
+                array.placements[call] = replace(placement, plant=plant)

@@ -212,6 +212,7 @@ class Nests:
             {
                 self.assignment: 10,
                 self.swap: 0.5 if self.kernel.scalars else 0,
+                self.row_exchange: 0.4 * any(array.has_row_table for array in self.arrays),
                 self.affine_branch: 8 * self.oddity,
                 self.data_branch: 6 * self.oddity,
                 self.switch: 2 * self.oddity,
@@ -236,6 +237,16 @@ class Nests:
         kernel.emit(f"{saved.element.value} {saved} = {scalar};")
         kernel.emit(f"{scalar} = {values.read(kernel, other, scalar.element)};")
         kernel.emit(f"{other} = {values.read(kernel, saved, other.element)};")
+
+    def row_exchange(self) -> None:
+        """Writes to a table of row pointers, as pivoting does."""
+        kernel = self.kernel
+        array = self.dice.choice([array for array in self.arrays if array.has_row_table])
+        first, second = (kernel.row(array, self.counter().never_negative()) for _ in range(2))
+        saved = kernel.fresh_name("row")
+        kernel.emit(f"{array.element.value} *{saved} = {first};")
+        kernel.emit(f"{first} = {second};")
+        kernel.emit(f"{second} = {saved};")
 
     def affine_branch(self) -> None:
         self.branch(self.affine_condition())

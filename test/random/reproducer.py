@@ -16,7 +16,7 @@ def save(outcome: Outcome, plugin: Path | None, keep: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copy(HEADER, folder)
     shutil.copy(DRIVER, folder)
-    (folder / SOURCE).write_text(render([generate(seed) for seed in outcome.file_seeds]).text)
+    (folder / SOURCE).write_text(render([generate(case) for case in outcome.file_cases]).text)
     (folder / "failure.txt").write_text(f"{outcome.failure}\n{outcome.log}")
 
     toolchain, options = Toolchain(plugin, Path(DRIVER.name)), options_for(outcome.seed)

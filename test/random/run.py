@@ -2,7 +2,7 @@
 """Writes random C loop nests, builds them with and without Lory, and compares the results.
 
 A case is one kernel. Its seed alone decides its text, its arguments and its options, so
-`--seed S --count 1` repeats it.
+`--seed S --count 1` repeats it, given the same `--family` if there was one.
 """
 
 import argparse
@@ -18,7 +18,8 @@ from pathlib import Path
 
 import reproducer
 from commands import CLANG, Toolchain, compile_driver
-from generate import generate
+from families import FAMILIES
+from generate import Case, case_for, generate
 from options import GROUP_SIZE, options_for
 from source import render
 from summary import print_coverage, share_ran
@@ -32,6 +33,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--seed", type=int, default=0, help="the first kernel's seed (default: 0)")
     add("--count", type=int, default=200, help="how many kernels (default: 200)")
+    add("--family", choices=FAMILIES, metavar="NAME", help="only this one of: %(choices)s")
     add("--jobs", type=int, default=len(os.sched_getaffinity(0)), help="default: one per core")
     add("--plugin", type=Path, default=TARGET / "release/liblory.so", help="default: %(default)s")
     add("--keep", type=Path, default=TARGET / "random", help="for failures (default: %(default)s)")
@@ -49,8 +51,8 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def try_seeds(seeds: range, plugin: Path | None, jobs: int) -> Iterator[Outcome]:
-    groups = [list(group) for _, group in groupby(seeds, lambda seed: seed // GROUP_SIZE)]
+def try_cases(cases: list[Case], plugin: Path | None, jobs: int) -> Iterator[Outcome]:
+    groups = [list(group) for _, group in groupby(cases, lambda case: case.seed // GROUP_SIZE)]
     with tempfile.TemporaryDirectory(prefix="lory-random-") as name:
         folder = Path(name)
         # A copy, so that rebuilding the plugin does not disturb a long run.
@@ -64,8 +66,9 @@ def try_seeds(seeds: range, plugin: Path | None, jobs: int) -> Iterator[Outcome]
 def main() -> int:
     arguments = parse_arguments()
     seeds = range(arguments.seed, arguments.seed + arguments.count)
+    cases = [case_for(seed, arguments.family) for seed in seeds]
     if arguments.print:
-        print(render([generate(seed) for seed in seeds]).text, end="")
+        print(render([generate(case) for case in cases]).text, end="")
         return 0
     plugin = None if arguments.check_generator else arguments.plugin.resolve()
     if plugin and not plugin.is_file():
@@ -74,7 +77,7 @@ def main() -> int:
         sys.exit(f"{CLANG} is not installed: run .ci/install")
 
     outcomes = []
-    for outcome in try_seeds(seeds, plugin, arguments.jobs):
+    for outcome in try_cases(cases, plugin, arguments.jobs):
         outcomes.append(outcome)
         if outcome.failure:
             script = reproducer.save(outcome, plugin, arguments.keep)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from string import Template
 
-from indices import Precedence
 from kernel import CALL_COUNT, Kernel
 from memory import visible_arrays
-from variables import Array, Layout, Storage
+from variables import Array, Layout, Parameter, Placement, Storage
+
+REALS = ("double", "float")
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,8 @@ def render(kernels: Sequence[Kernel]) -> Source:
     spans = {}
     for kernel in kernels:
         first = len(lines) + 1
-        lines += ["", *_function(kernel), "", *_adapter(kernel), "", *_table(kernel)]
+        parts = ["", *_function(kernel), "", *_adapter(kernel), "", *_table(kernel)]
+        lines += "\n".join(parts).split("\n")
         spans[kernel.name] = range(first, len(lines) + 1)
     tables = _braces([*(f"&{kernel.name}_table" for kernel in kernels), "0"])
     lines += ["", f"const struct kernel *const kernels[] = {tables};", ""]
@@ -38,20 +40,27 @@ def _object(array: Array) -> str:
 
 def _pointer(array: Array, restrict: bool) -> str:
     name = f"*{'restrict ' if restrict else ''}{array.name}"
-    if array.layout is Layout.FLAT or array.rank == 1:
+    if array.has_row_table:
+        return f"{array.element.value} *{name}"
+    if array.layout in (Layout.FLAT, Layout.STRIDED) or array.rank == 1:
         return f"{array.element.value} {name}"
     return f"{array.element.value} ({name})" + "".join(f"[{e}]" for e in array.extents[1:])
+
+
+def _scalar(parameter: Parameter, number: int) -> str:
+    """A negative value reaches an unsigned type by way of a signed one."""
+    return f"{'' if parameter.type in REALS else '(long)'}scalars[{number}]"
 
 
 def _inputs(kernel: Kernel, storage: Storage) -> dict[str, str]:
     """The declarations of the arguments or of the fields, each with the adapter's value for it."""
     scalars = {
-        f"{parameter.type} {parameter.name}": f"scalars[{number}]"
+        f"{parameter.type} {parameter.name}": _scalar(parameter, number)
         for number, parameter in enumerate(kernel.parameters)
         if parameter.storage is storage
     }
     arrays = {
-        _pointer(array, kernel.restrict): f"arrays[{number}]"
+        _pointer(array, kernel.restrict): f"arrays[{number}].start"
         for number, array in enumerate(visible_arrays(kernel))
         if array.storage is storage
     }
@@ -64,32 +73,47 @@ def _function(kernel: Kernel) -> list[str]:
     if fields := _inputs(kernel, Storage.FIELD):
         lines.append(f"struct {kernel.name}_fields {{ {'; '.join(fields)}; }};")
         arguments.insert(0, f"struct {kernel.name}_fields *s")
-    lines += ["__attribute__((noinline))", f"void {kernel.name}({', '.join(arguments)}) {{"]
+    lines += ["__attribute__((noinline))", f"int {kernel.name}({', '.join(arguments)}) {{"]
     lines += [f"  {_object(a)} = {{0}};" for a in kernel.arrays if a.storage is Storage.LOCAL]
     lines += [f"  {declaration}" for declaration in kernel.declarations]
-    strides = {
-        array.placeholder(dimension): extent.operand(Precedence.ATOM)
-        for array in kernel.arrays
-        for dimension, extent in enumerate(array.extents)
-    }
+    strides = {key: text for array in kernel.arrays for key, text in array.placeholders.items()}
     lines += [Template(line).substitute(strides) for line in kernel.body]
     for number, result in enumerate(kernel.results):
         lines.append(
             f"  out->{'real' if result.element.is_real else 'whole'}[{number}] = {result};"
         )
-    return [*lines, "}"]
+    return [*lines, "  return 0;", "}"]
 
 
 def _adapter(kernel: Kernel) -> list[str]:
     arguments = [*_inputs(kernel, Storage.ARGUMENT).values(), "out"]
+    lines = []
     if fields := _inputs(kernel, Storage.FIELD):
-        arguments.insert(0, f"&(struct {kernel.name}_fields){_braces(fields.values())}")
+        lines.append(f"struct {kernel.name}_fields s = {_braces(fields.values())};")
+        arguments.insert(0, "&s")
+    lines.append(f"observe({kernel.name}({', '.join(arguments)}));")
+    arrays = visible_arrays(kernel)
+    for array in arrays:
+        if array.twin and array.storage is Storage.FIELD:
+            first = f"arrays[{arrays.index(array.twin)}].start"
+            lines += [f"observe(s.{each.name} == {first});" for each in (array, array.twin)]
     return [
-        f"static void {kernel.name}_invoke(const double *scalars, void **arrays, "
-        "struct results *out) {",
-        f"  {kernel.name}({', '.join(arguments)});",
+        f"static void {kernel.name}_invoke(int call, const double *scalars, "
+        "const struct view *arrays, struct results *out) {",
+        *(f"  {line}" for line in lines),
         "}",
     ]
+
+
+def _placement(placement: Placement) -> str:
+    plant = placement.plant
+    items: list[object] = [placement.host, placement.offset, placement.length]
+    if plant.length or placement.rows is not None:
+        items.append(_braces([plant.offset, plant.length, plant.value]))
+    if placement.rows is not None:
+        rows = _braces(_braces([row.offset, row.length]) for row in placement.rows)
+        items += [len(placement.rows), f"(const struct row[]){rows if placement.rows else '{{0}}'}"]
+    return _braces(items)
 
 
 def _table(kernel: Kernel) -> list[str]:
@@ -107,7 +131,6 @@ def _table(kernel: Kernel) -> list[str]:
     ]
     for call in range(CALL_COUNT):
         scalars = _braces(parameter.values[call] for parameter in kernel.parameters)
-        places = (array.placements[call] for array in arrays)
-        placements = _braces(_braces([p.host, p.offset, p.length]) for p in places)
+        placements = _braces(_placement(array.placements[call]) for array in arrays)
         lines.append(f"    {{(const double[]){scalars}, (const struct placement[]){placements}}},")
     return [*lines, "}};"]

@@ -9,26 +9,37 @@ from loops import loop
 from variables import Array
 
 
-def write_stencil(kernel: Kernel) -> None:
+def grid_sizes(kernel: Kernel) -> list[Index]:
     dice = kernel.dice
     rank = dice.weighted({1: 3, 2: 6, 3: 1})
     sizes = [kernel.new_size(17 if rank == 3 else 43) for _ in range(dice.choice([1, rank]))]
-    sizes = (sizes * rank)[:rank]
-    radius = dice.weighted({1: 5, 2: 1})
+    return (sizes * rank)[:rank]
+
+
+def write_stencil(kernel: Kernel) -> None:
+    dice = kernel.dice
+    sizes = grid_sizes(kernel)
+    rank, radius = len(sizes), dice.weighted({1: 5, 2: 1})
     grid = kernel.new_array(rank)
     scheme = dice.weighted({"in place": 6, "two sweeps": 1, "alternate": 2, "copy back": 1})
     with loop(kernel, 0, kernel.new_size(40 if rank == 1 else 13)):
         if scheme in ("in place", "two sweeps"):
             for _ in range(1 if scheme == "in place" else 2):
-                _sweep(kernel, grid, grid, sizes, radius, radius)
+                sweep(kernel, grid, grid, sizes, radius, radius)
         else:
             other = kernel.new_array(rank)
-            _sweep(kernel, other, grid, sizes, radius, radius)
-            _sweep(kernel, grid, other, sizes, radius, radius if scheme == "alternate" else 0)
+            sweep(kernel, other, grid, sizes, radius, radius)
+            sweep(kernel, grid, other, sizes, radius, radius if scheme == "alternate" else 0)
 
 
-def _sweep(
-    kernel: Kernel, target: Array, source: Array, sizes: list[Index], border: int, radius: int
+def sweep(
+    kernel: Kernel,
+    target: Array,
+    source: Array,
+    sizes: list[Index],
+    border: int,
+    radius: int,
+    older: Array | None = None,
 ) -> None:
     """Sets each inner cell of the target from the source's cells within the radius."""
     dice, element = kernel.dice, target.element
@@ -65,4 +76,6 @@ def _sweep(
             value = f"{values.factor(kernel, element)} * ({' + '.join(terms)})"
         else:
             value = " + ".join(f"{values.factor(kernel, element)} * {term}" for term in terms)
+        if older:
+            value += f" - {values.read(kernel, kernel.cell(older, *point), element)}"
         kernel.emit(f"{kernel.cell(target, *point)} = {value};")

@@ -18,7 +18,7 @@ def print_coverage(outcomes: Sequence[Outcome]) -> None:
     print(f"Lory's code ran in {share_ran(outcomes):.1%} of kernels, on threads in {threaded:.1%}")
     for family in sorted({outcome.family for outcome in outcomes}):
         members = [outcome for outcome in outcomes if outcome.family == family]
-        print(f"  {family:14} {share_ran(members):6.1%} of {len(members)}")
+        print(f"  {family:18} {share_ran(members):6.1%} of {len(members)}")
 
     kernels: Counter[str] = Counter()
     example: dict[str, int] = {}

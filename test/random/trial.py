@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from commands import HEADER, SOURCE, Build, CommandFailed, Toolchain
-from generate import generate
+from generate import Case, generate
 from kernel import Kernel
 from options import options_for
 from source import Source, render
@@ -23,7 +23,7 @@ CONTAINED_BUG = re.compile(r"internal error|checker")
 class Outcome:
     seed: int
     family: str
-    file_seeds: Sequence[int]  # the kernels in the file that gave this outcome
+    file_cases: Sequence[Case]  # the kernels in the file that gave this outcome
     failure: str | None = None
     log: str = ""
     ran: bool = False
@@ -44,35 +44,35 @@ class Observation:
         return re.search(rf"lory: {event} {kernel.name}(?!\d)", self.stderr) is not None
 
 
-def try_group(toolchain: Toolchain, seeds: Sequence[int]) -> list[Outcome]:
-    """Tries seeds that share their options in one file, then each suspect in a file of its own."""
+def try_group(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
+    """Tries cases that share their options in one file, then each suspect in a file of its own."""
     try:
-        together = _try_file(toolchain, seeds)
+        together = _try_file(toolchain, cases)
     except CommandFailed as error:
-        alone = [_try_alone(toolchain, seed) for seed in seeds]
+        alone = [_try_alone(toolchain, case) for case in cases]
         if not any(outcome.failure for outcome in alone):
-            alone[0] = _not_built(seeds, error)
+            alone[0] = _not_built(cases, error)
         return alone
     for number, outcome in enumerate(together):
-        if outcome.failure and len(seeds) > 1:
-            retried = _try_alone(toolchain, outcome.seed)
+        if outcome.failure and len(cases) > 1:
+            retried = _try_alone(toolchain, cases[number])
             together[number] = retried if retried.failure else outcome
     return together
 
 
-def _try_alone(toolchain: Toolchain, seed: int) -> Outcome:
+def _try_alone(toolchain: Toolchain, case: Case) -> Outcome:
     try:
-        return _try_file(toolchain, [seed])[0]
+        return _try_file(toolchain, [case])[0]
     except CommandFailed as error:
-        return _not_built([seed], error)
+        return _not_built([case], error)
 
 
-def _not_built(seeds: Sequence[int], error: CommandFailed) -> Outcome:
-    return Outcome(seeds[0], generate(seeds[0]).family, seeds, str(error), error.output)
+def _not_built(cases: Sequence[Case], error: CommandFailed) -> Outcome:
+    return Outcome(cases[0].seed, cases[0].family, cases, str(error), error.output)
 
 
-def _try_file(toolchain: Toolchain, seeds: Sequence[int]) -> list[Outcome]:
-    kernels, options = [generate(seed) for seed in seeds], options_for(seeds[0])
+def _try_file(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
+    kernels, options = [generate(case) for case in cases], options_for(cases[0].seed)
     source = render(kernels)
     reference = _observe(toolchain.reference(options), source)
     subject = _observe(toolchain.subject(options), source)
@@ -94,7 +94,7 @@ def _try_file(toolchain: Toolchain, seeds: Sequence[int]) -> list[Outcome]:
             Outcome(
                 kernel.seed,
                 kernel.family,
-                seeds,
+                cases,
                 failure,
                 log=subject.diagnostics + reference.stderr if failure else "",
                 ran=subject.traced("ran", kernel),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from indices import Index, Precedence
+from indices import Index, Integer, Precedence
 
 
 class Element(Enum):
@@ -35,6 +35,8 @@ class Layout(Enum):
     FIXED = auto()  # double A[][45]
     VARIABLE = auto()  # double A[][n]
     FLAT = auto()  # A[i * n + j]
+    STRIDED = auto()  # A[origin + i * s + j * t]
+    ROWS = auto()  # double **A
 
 
 class Storage(Enum):
@@ -69,12 +71,31 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Row:
+    """See `struct row` in kernel.h."""
+
+    offset: int
+    length: int
+
+
+@dataclass(frozen=True)
+class Plant:
+    """See `struct plant` in kernel.h."""
+
+    offset: int = 0
+    length: int = 0
+    value: str = "0"
+
+
+@dataclass(frozen=True)
 class Placement:
     """See `struct placement` in kernel.h."""
 
     host: int
     offset: int
     length: int
+    plant: Plant = Plant()
+    rows: Sequence[Row] | None = None
 
 
 @dataclass(eq=False)
@@ -87,26 +108,56 @@ class Array:
     storage: Storage
     # By call and dimension: one more than the highest subscript, or 0 if the call has none.
     reach: list[list[int]]
-    # These two are settled once the body is written: the declared extent of each dimension,
-    # and the array's place in each call.
+    # By call: the values that the first subscript may take.
+    used_rows: list[set[int]]
+    stride_type: Integer
+    # The array that this one may be swapped with, and whose shape it therefore has.
+    twin: "Array | None" = None
+    # These are settled once the body is written: the declared extent of each dimension, the
+    # text for each placeholder, and the array's place in each call.
     extents: list[Index] = field(default_factory=list)
+    placeholders: dict[str, str] = field(default_factory=dict)
     placements: list[Placement] = field(default_factory=list)
 
+    @property
+    def has_row_table(self) -> bool:
+        return self.layout is Layout.ROWS and self.rank > 1
+
     def cell(self, subscripts: Sequence[Index]) -> Place:
-        """Records the access. A flat array's strides are left as placeholders."""
+        """Records the access. Strides are left as placeholders."""
         for dimension, subscript in enumerate(subscripts):
             assert subscript.lowest >= 0, f"{self.name}[{subscript}] may be out of bounds"
             for reach, interval in zip(self.reach, subscript.ranges, strict=True):
                 if interval:
                     reach[dimension] = max(reach[dimension], interval.high + 1)
-        if self.layout is not Layout.FLAT or self.rank == 1:
-            return Place(self.symbol + "".join(f"[{s}]" for s in subscripts), self.element)
-        offset = subscripts[0].operand(Precedence.PRODUCT)
-        for dimension, subscript in enumerate(subscripts[1:], 1):
-            outer = offset if dimension == 1 else f"({offset})"
-            stride = self.placeholder(dimension)
-            offset = f"{outer} * ${stride} + {subscript.operand(Precedence.PRODUCT)}"
-        return Place(f"{self.symbol}[{offset}]", self.element)
+        if self.has_row_table:
+            for rows, interval in zip(self.used_rows, subscripts[0].ranges, strict=True):
+                rows.update(range(interval.low, interval.high + 1) if interval else ())
+        return Place(self.symbol + "".join(f"[{s}]" for s in self._spell(subscripts)), self.element)
 
-    def placeholder(self, dimension: int) -> str:
-        return f"{self.name}_{dimension}"
+    def placeholder(self, key: int | str) -> str:
+        return f"{(self.twin or self).name}_{key}"
+
+    def _spell(self, subscripts: Sequence[Index]) -> list[str]:
+        """What goes into each pair of brackets."""
+        if self.layout is Layout.STRIDED:
+            terms = [
+                f"{s.cast(self.stride_type).operand(Precedence.PRODUCT)} * ${self.placeholder(d)}"
+                for d, s in enumerate(subscripts)
+            ]
+            return [" + ".join([f"${self.placeholder('origin')}", *terms])]
+        if self.has_row_table:
+            return [subscripts[0].text, self._flatten(subscripts, 1)]
+        if self.layout is Layout.FLAT:
+            return [self._flatten(subscripts, 0)]
+        return [subscript.text for subscript in subscripts]
+
+    def _flatten(self, subscripts: Sequence[Index], first: int) -> str:
+        if first == self.rank - 1:
+            return subscripts[first].text
+        offset = subscripts[first].operand(Precedence.PRODUCT)
+        for dimension in range(first + 1, self.rank):
+            outer = offset if dimension == first + 1 else f"({offset})"
+            inner = subscripts[dimension].operand(Precedence.PRODUCT)
+            offset = f"{outer} * ${self.placeholder(dimension)} + {inner}"
+        return offset
