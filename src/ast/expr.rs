@@ -147,9 +147,18 @@ impl Expr {
         }
     }
 
+    /// The quotient by a positive constant, rounded down.
+    pub fn quotient(self, divisor: i64) -> Expr {
+        match self {
+            Expr::Constant(value) => Expr::Constant(value.div_euclid(divisor)),
+            other if divisor == 1 => other,
+            other => other.binary(AstOp::FloorQuotient, divisor),
+        }
+    }
+
     /// The largest multiple of `size` that is not above the value.
     pub fn rounded_down(self, size: i64) -> Expr {
-        self.binary(AstOp::FloorQuotient, size) * size
+        self.quotient(size) * size
     }
 
     pub fn select(self, then: impl Into<Expr>, otherwise: impl Into<Expr>) -> Expr {

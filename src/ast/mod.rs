@@ -6,7 +6,7 @@ mod text;
 pub use expr::{Expr, counter_name};
 pub use text::text;
 
-use crate::isl::{AstBuild, AstExpr, AstNode, AstOp, Map, PwAff, ScheduleTree, Set};
+use crate::isl::{AstBuild, AstExpr, AstNode, AstOp, Dim, Map, PwAff, ScheduleTree, Set};
 use crate::model::{Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick};
 
 /// Structured code.
@@ -19,6 +19,8 @@ pub enum Node {
     Run(StatementId, Vec<Expr>),
     /// A strip of the register tiling with this number, by the values of the loops around it.
     Strip(usize, Vec<Expr>),
+    /// One point of a set that is being scanned.
+    Visit(Vec<Expr>),
     /// Gives a variable a value.
     Assign(String, Expr),
     /// Packs one step of a strip of the register tiling with this number.
@@ -85,6 +87,7 @@ struct Generator<'a, 'd> {
 /// How the names of the statements that only isl sees start.
 const STRIP: &str = "strip.";
 const PIN: &str = "pin.";
+const VISIT: &str = "visit.";
 
 /// What isl takes for a statement: one of ours, or a set of values of the loops around it.
 enum Leaf {
@@ -111,8 +114,21 @@ pub fn generate_part<'a>(
     };
     let counters: Vec<String> =
         (0..generator.loops.len()).map(|depth| format!("{prefix}{depth}")).collect();
-    let node = generator.convert(AstBuild::new(context).loops(&tree, &counters), &[]);
+    let reader = Reader { statement: &|name| scop.named(name), loops: &generator.loops };
+    let node = reader.convert(AstBuild::new(context).loops(&tree, &counters), &[]);
     (node, generator.tilings)
+}
+
+/// Loops that visit each point of a set.
+pub fn scan(set: &Set, context: &Set) -> Node {
+    let points = set.named(VISIT);
+    let dimensions = 0..points.dim(Dim::Out);
+    let tree = dimensions.clone().rev().fold(ScheduleTree::leaf(&points), |body, at| {
+        body.looped(&[PwAff::dimension(&points, at)], false, "0")
+    });
+    let counters: Vec<String> = dimensions.map(|at| format!("scan{at}")).collect();
+    Reader { statement: &|_| unreachable!("a scan has no statement"), loops: &[Default::default()] }
+        .convert(AstBuild::new(context).loops(&tree, &counters), &[])
 }
 
 impl<'a> Generator<'a, '_> {
@@ -201,7 +217,15 @@ impl<'a> Generator<'a, '_> {
             .coalesce();
         Some(all.hull()).filter(Set::is_bounded).unwrap_or(all)
     }
+}
 
+/// Turns isl's loops into ours.
+struct Reader<'a> {
+    statement: &'a dyn Fn(&str) -> StatementId,
+    loops: &'a [(String, Mode)],
+}
+
+impl Reader<'_> {
     /// `marks` are the loops of the schedule around the node. isl leaves out those that run once.
     fn convert(&self, node: AstNode, marks: &[usize]) -> Node {
         match node {
@@ -259,7 +283,8 @@ impl<'a> Generator<'a, '_> {
                     Some(number) => {
                         Node::Strip(number.parse().expect("a tiling has a number"), arguments)
                     }
-                    None => Node::Run(self.scop.named(&name), arguments),
+                    None if name == VISIT => Node::Visit(arguments),
+                    None => Node::Run((self.statement)(&name), arguments),
                 }
             }
         }

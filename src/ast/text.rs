@@ -117,6 +117,7 @@ impl Printer<'_> {
                     .for_each(|child| self.node(indent, child));
             }
             Node::Assign(name, value) => self.line(indent, &format!("{name} = {};", show(value))),
+            Node::Visit(point) => self.line(indent, &format!("visit({});", list(point))),
             Node::Pack(_) => self.line(indent, "pack();"),
             Node::Accumulate(_) => self.line(indent, "accumulate_in_registers();"),
         }

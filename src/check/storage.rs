@@ -93,12 +93,7 @@ pub fn keeps_values(before: &Scop, after: &Scop, arrays: &[ArrayId]) -> bool {
         agree(old.origins(before.access(site).array, sources, &readers), seen)
     });
     let ends_agree = |&array: &ArrayId| {
-        let written = |scop: &Scop| {
-            let writes = scop.sites(array).into_iter().filter(|&site| scop.is_write(site));
-            writes
-                .map(|site| scop.access(site).relation.range())
-                .reduce(|all, cells| all.union(&cells).coalesce())
-        };
+        let written = |scop: &Scop| scop.cells(array, |site| scop.is_write(site));
         written(before).zip(written(after)).is_some_and(|(cells, now)| {
             let end = |flows: &Flows| {
                 flows.origins(array, &last_writers(flows.scop, array, &cells), &cells.identity())

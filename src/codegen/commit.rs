@@ -49,14 +49,14 @@ impl Drop for Undo {
 
 impl Emitter<'_> {
     /// Sends control through `guard`, from `fallback` to the original, and from the current block to
-    /// the region's exit.
+    /// the region's exit. Returns the block that the original starts with.
     pub(super) fn commit(
         &mut self,
         guard: Block,
         fallback: Block,
         starts: &[(Value, Value)],
         results: &[Value],
-    ) {
+    ) -> Block {
         self.undo.blocks = None;
         let source = self.source;
         let done = self.properties(Advice::None, None);
@@ -103,5 +103,6 @@ impl Emitter<'_> {
         ["nofree", "nosync", "memory", "norecurse", "speculatable"]
             .into_iter()
             .for_each(|attribute| self.original().remove(attribute));
+        if source.skips_entry_body { original } else { source.entry }
     }
 }

@@ -26,11 +26,19 @@ pub struct Frame {
     pub is_threaded: bool,
     slots: HashMap<ArrayId, Value>,
     pub variables: HashMap<String, Value>,
+    /// The slot that says whether a check has failed.
+    pub spoiled: Option<Value>,
 }
 
 impl Frame {
     pub fn new(function: Function) -> Frame {
-        Frame { function, is_threaded: false, slots: HashMap::new(), variables: HashMap::new() }
+        Frame {
+            function,
+            is_threaded: false,
+            slots: HashMap::new(),
+            variables: HashMap::new(),
+            spoiled: None,
+        }
     }
 }
 
@@ -73,21 +81,15 @@ impl Emitter<'_> {
         slot
     }
 
-    /// Emits `body` as a function that takes one pointer. Returns it, and a structure in the current
-    /// function that holds just the values of the enclosing functions that `body` used.
-    pub(super) fn outline(
+    /// Emits `body` as a new function, and goes on where it was.
+    pub(super) fn emit_function(
         &mut self,
         name: &str,
-        result: Type,
-        context_name: &str,
+        ty: Type,
         body: impl FnOnce(&mut Self) -> Option<Value>,
-    ) -> (Function, Value) {
+    ) -> Function {
         let caller = self.builder.block();
-        let function = self.original().new_sibling(
-            name,
-            result.function(&[self.context.pointer()]),
-            &INHERITED,
-        );
+        let function = self.original().new_sibling(name, ty, &INHERITED);
         self.undo.functions.push(function);
         ["noinline", "nounwind"].into_iter().for_each(|attribute| function.add(attribute));
         function.set(DONE, "");
@@ -97,6 +99,21 @@ impl Emitter<'_> {
         let returned = body(self);
         self.builder.ret(returned);
         self.frames.pop();
+        self.builder.go_to(caller);
+        self.locate(Location::NONE);
+        function
+    }
+
+    /// Emits `body` as a function that takes one pointer. Returns it, and a structure in the current
+    /// function that holds just the values of the enclosing functions that `body` used.
+    pub(super) fn outline(
+        &mut self,
+        name: &str,
+        result: Type,
+        context_name: &str,
+        body: impl FnOnce(&mut Self) -> Option<Value>,
+    ) -> (Function, Value) {
+        let function = self.emit_function(name, result.function(&[self.context.pointer()]), body);
 
         let instructions = function.blocks().into_iter().flat_map(|block| block.instructions());
         let operands =
@@ -114,8 +131,6 @@ impl Emitter<'_> {
             self.context.structure(&captured.iter().map(|value| value.ty()).collect::<Vec<_>>());
         let context = self.alloca(structure, context_name);
         let (inside, argument) = (Builder::at_start(function.entry()), function.arguments()[0]);
-        self.builder.go_to(caller);
-        self.locate(Location::NONE);
         for (field, &value) in captured.iter().enumerate() {
             self.builder.store(value, self.builder.field(structure, context, field));
             let copy = inside

@@ -1,6 +1,7 @@
 //! Emits the guard, with overflow-checked arithmetic, and the values that it hoists.
 
 use super::Emitter;
+use super::expr::Arithmetic;
 use crate::ast::Expr;
 use crate::detect::Leaf;
 use crate::kernel::Step;
@@ -9,7 +10,7 @@ use crate::llvm::{Block, Opcode::*, Value};
 use crate::model::InputId;
 use std::collections::HashMap;
 
-impl Emitter<'_> {
+impl<'a> Emitter<'a> {
     pub(super) fn input(&self, input: InputId) -> Value {
         self.inputs.get(&input).copied().unwrap_or_else(|| match self.source.inputs[input.0] {
             Leaf::Outside(value) => value,
@@ -50,18 +51,15 @@ impl Emitter<'_> {
             }
         }
         // The original may never look at a value that the guard branches on, so it may be poison.
-        let tests = self
-            .program
-            .guard
+        let tested = self.program.guard.iter().chain(&self.program.survey).flat_map(Step::inputs);
+        for input in self
+            .scop
+            .parameters
             .iter()
-            .map(|(Step::Hoist(_, expr) | Step::Define(_, expr) | Step::Require(expr))| expr);
-        let tested = tests
-            .flat_map(Expr::leaves)
-            .filter_map(|leaf| if let Expr::Input(input) = leaf { Some(input) } else { None });
-        for &input in
-            self.scop.parameters.iter().flat_map(|parameter| &parameter.factors).chain(tested)
+            .flat_map(|parameter| parameter.factors.clone())
+            .chain(tested)
         {
-            let is_ready = !matches!(self.source.inputs[input.0], Leaf::Inside(_));
+            let is_ready = matches!(self.source.inputs[input.0], Leaf::Outside(_) | Leaf::Start(_));
             if is_ready
                 && !self.input(input).is(LLVMFreeze)
                 && (self.input(input).is_undefined() || self.input(input).owner().is_some())
@@ -73,45 +71,103 @@ impl Emitter<'_> {
                 );
             }
         }
-
-        self.overflowed = Some(self.context.integer(1).zero());
-        for step in &self.program.guard {
-            match step {
-                Step::Define(name, value) => {
-                    let value = self.number(value);
-                    self.names.insert(name.clone(), value);
-                }
-                Step::Require(test) => {
-                    let holds = self.checked(test);
-                    self.require(holds, fallback, "polly.guard");
-                }
-                Step::Hoist(input, when) => self.hoist(*input, when, fallback),
-            }
-        }
-        let all_fit = self.checked(&Expr::TRUE);
-        self.require(all_fit, fallback, "polly.start");
-        self.overflowed = None;
+        self.steps(&self.program.guard, fallback);
+        self.continue_in("polly.start");
         starts
     }
 
-    fn hoist(&mut self, input: InputId, when: &Expr, fallback: Block) {
+    /// Goes to `fallback` if the arithmetic so far has overflowed.
+    fn require_no_overflow(&mut self, fallback: Block) {
+        let fits = self.checked(&Expr::TRUE);
+        if fits.constant().is_none() {
+            self.require(fits, fallback, "polly.guard");
+        }
+    }
+
+    /// Emits `body` with unchecked arithmetic, between two steps.
+    fn between_steps(&mut self, fallback: Block, body: impl FnOnce(&mut Self)) {
+        self.require_no_overflow(fallback);
+        let none = self.overflowed.take();
+        body(self);
+        self.overflowed = none;
+    }
+
+    pub(super) fn steps(&mut self, steps: &'a [Step], fallback: Block) {
+        self.overflowed = Some(self.context.integer(1).zero());
+        steps.iter().for_each(|step| self.guard_step(step, fallback));
+        self.require_no_overflow(fallback);
+        self.overflowed = None;
+    }
+
+    fn guard_step(&mut self, step: &'a Step, fallback: Block) {
+        match step {
+            Step::Define(name, value) => {
+                let value = self.number(value);
+                self.names.insert(name.clone(), value);
+            }
+            Step::Require(test) => {
+                let holds = self.checked(test);
+                self.require(holds, fallback, "polly.guard");
+            }
+            Step::Hoist(input, when) => {
+                let original = self.source.inputs[input.0].value();
+                self.hoist(*input, when, fallback, |this| {
+                    this.repeat(original, &mut HashMap::new())
+                })
+            }
+            Step::Adopt(input, when, steps, value) => self.hoist(*input, when, fallback, |this| {
+                this.steps(steps, fallback);
+                let value = this.number_in(value, Arithmetic::Wrapping);
+                this.builder.resize(value, this.source.inputs[input.0].value().ty(), true)
+            }),
+            Step::Read(name, address, bytes) => self.between_steps(fallback, |this| {
+                let ty = bytes.map_or(this.word(), |bytes| this.context.integer(8 * bytes as u32));
+                let from = this.pointer(address);
+                let value = this.builder.freeze(this.builder.load(ty, from).aligned(1));
+                this.names
+                    .insert(name.clone(), this.builder.resize(value, this.long(), bytes.is_some()));
+            }),
+            Step::ForEach(loops, steps) => self.between_steps(fallback, |this| {
+                this.visit = Some((steps, fallback));
+                this.node(loops);
+            }),
+            Step::List(list, range, is_written) => {
+                self.between_steps(fallback, |this| this.list(*list, range, *is_written))
+            }
+            Step::RequireApart(list) => {
+                self.between_steps(fallback, |this| this.require_apart(*list, fallback))
+            }
+            Step::Probe(range) => {
+                self.between_steps(fallback, |this| this.require_readable(range, fallback))
+            }
+        }
+    }
+
+    fn hoist(
+        &mut self,
+        input: InputId,
+        when: &Expr,
+        fallback: Block,
+        compute: impl FnOnce(&mut Self) -> Value,
+    ) {
         let original = self.source.inputs[input.0].value();
-        let value = if *when == Expr::TRUE {
-            self.repeat(original, &mut HashMap::new())
-        } else {
-            let runs = self.truth(when);
-            let fits = self.checked(&Expr::TRUE);
-            self.require(fits, fallback, "polly.preload.cond");
-            let mut incoming = vec![(self.builder.block(), original.ty().zero())];
-            self.when(runs, |this| {
-                incoming.push((this.builder.block(), this.repeat(original, &mut HashMap::new())))
-            });
-            self.builder.phi(original.ty(), &incoming)
-        };
-        self.inputs.insert(
-            input,
-            self.builder.freeze(value).named(&format!("{}.preload", original.name())),
-        );
+        let runs = self.truth(when);
+        self.between_steps(fallback, |this| {
+            let value = if *when == Expr::TRUE {
+                compute(this)
+            } else {
+                let mut incoming = vec![(this.builder.block(), original.ty().zero())];
+                this.when(runs, |this| {
+                    let value = compute(this);
+                    incoming.push((this.builder.block(), value));
+                });
+                this.builder.phi(original.ty(), &incoming)
+            };
+            this.inputs.insert(
+                input,
+                this.builder.freeze(value).named(&format!("{}.preload", original.name())),
+            );
+        });
     }
 
     fn repeat(&mut self, original: Value, done: &mut HashMap<Value, Value>) -> Value {

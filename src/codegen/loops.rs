@@ -2,7 +2,7 @@
 
 use super::Emitter;
 use super::expr::Arithmetic;
-use crate::ast::{For, Node, counter_name};
+use crate::ast::{Expr, For, Node, counter_name};
 use crate::detect::DONE;
 use crate::kernel::names;
 use crate::llvm::{Location, Metadata, Opcode::*, Predicate::*, Value};
@@ -50,23 +50,30 @@ impl Emitter<'_> {
                 self.bind(values, names::outer);
                 self.node(&self.program.strips[*number]);
             }
-            Node::Assign(name, value) => {
-                let value = self.number_in(value, Arithmetic::Wrapping);
-                let slot = self
-                    .frame()
-                    .variables
-                    .get(name)
-                    .copied()
-                    .unwrap_or_else(|| self.alloca(self.long(), name));
-                self.frame_mut().variables.insert(name.clone(), slot);
-                self.builder.store(value, slot);
+            Node::Visit(point) => {
+                self.bind(point, counter_name);
+                let (steps, fallback) = self.visit.expect("a scan is a step of the guard");
+                self.steps(steps, fallback);
             }
+            Node::Assign(name, value) => self.assign(name, value),
             Node::Pack(number) => self.pack(&self.program.kernels[*number]),
             Node::Accumulate(number) => self.accumulate(&self.program.kernels[*number]),
         }
     }
 
-    fn bind(&mut self, values: &[crate::ast::Expr], name: fn(usize) -> String) {
+    pub(super) fn assign(&mut self, name: &str, value: &Expr) {
+        let value = self.number_in(value, Arithmetic::Wrapping);
+        let slot = self
+            .frame()
+            .variables
+            .get(name)
+            .copied()
+            .unwrap_or_else(|| self.alloca(self.long(), name));
+        self.frame_mut().variables.insert(name.into(), slot);
+        self.builder.store(value, slot);
+    }
+
+    fn bind(&mut self, values: &[Expr], name: fn(usize) -> String) {
         for (at, value) in values.iter().enumerate() {
             let value = self.number(value);
             self.names.insert(name(at), value);
@@ -81,7 +88,13 @@ impl Emitter<'_> {
         };
         self.count(start, last, this.step, advice, |emitter, counter| {
             emitter.names.insert(this.counter.clone(), counter);
-            emitter.node(&this.body);
+            // The rest of a spoiled run is skipped, at no cost to its innermost loops.
+            let is_outer =
+                this.body.nodes().iter().any(|node| matches!(node, Node::For(_) | Node::Strip(..)));
+            match (is_outer && !this.is_cold).then(|| emitter.is_unspoiled()).flatten() {
+                Some(goes_on) => emitter.when(goes_on, |emitter| emitter.node(&this.body)),
+                None => emitter.node(&this.body),
+            }
         });
     }
 

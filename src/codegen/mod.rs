@@ -4,17 +4,19 @@
 //! Everything is built in blocks that nothing jumps to. `commit` then connects them; until then,
 //! dropping the emitter takes the function back to what it was.
 
+mod checks;
 mod commit;
 mod expr;
 mod frame;
 mod guard;
 mod loops;
+mod ranges;
 mod registers;
 mod runtime;
 mod statement;
 mod threads;
 
-use crate::kernel::Program;
+use crate::kernel::{Program, Step};
 use crate::lift::Source;
 use crate::llvm::{Block, Builder, Context, Function, Location, Metadata, Type, Value};
 use crate::model::{ArrayId, InputId, Scop, Storage};
@@ -53,24 +55,27 @@ struct Emitter<'a> {
     /// The address of each buffer, and its size.
     scratch: Vec<(Value, Value)>,
     threads: Option<Value>,
-    /// An alias scope for each array, then for each buffer.
+    /// An alias scope for each array, then for each buffer, then for the tables.
     scopes: Vec<Metadata>,
     /// The access group of the vector loop being emitted.
     group: Option<Metadata>,
     /// Set while the guard is emitted: whether its arithmetic has overflowed.
     overflowed: Option<Value>,
+    /// While the guard scans a set: the steps for each point, and where they go if one fails.
+    visit: Option<(&'a [Step], Block)>,
     /// What must go if the emitter is dropped before it commits.
     undo: commit::Undo,
 }
 
-/// Replaces the region by `if (guard) program else region`.
+/// Replaces the region by `if (guard) program else region`. Returns the block that the
+/// region now starts with.
 pub fn emit(
     scop: &Scop,
     source: &Source,
     program: &Program,
     style: Style,
     before_commit: impl FnOnce(),
-) -> Result<(), GiveUp> {
+) -> Result<Block, GiveUp> {
     let function = source.entry.function();
     let context = function.context();
     let mut emitter = Emitter {
@@ -88,6 +93,7 @@ pub fn emit(
         scopes: Vec::new(),
         group: None,
         overflowed: None,
+        visit: None,
         undo: commit::Undo::new(function),
     };
     let start = emitter.start_block("polly.guard");
@@ -110,8 +116,7 @@ pub fn emit(
         emitter.undo.functions.iter().for_each(|created| created.run_passes(CLEAN_UP));
     }
     before_commit();
-    emitter.commit(start, fallback, &starts, &results);
-    Ok(())
+    Ok(emitter.commit(start, fallback, &starts, &results))
 }
 
 impl Emitter<'_> {
@@ -161,23 +166,37 @@ impl Emitter<'_> {
         });
     }
 
-    /// Emits the program with its scratch. Returns whether it ran.
+    /// Emits the program with its scratch and the rest of its guard. Returns whether it ran.
     fn body(&mut self) -> Value {
-        let boolean = self.context.integer(1);
-        let run = |this: &mut Self| {
-            this.trace("ran");
-            this.node(&this.program.body);
-        };
-        if self.program.scratch.is_empty() {
-            run(self);
+        let (boolean, program) = (self.context.integer(1), self.program);
+        let may_fail =
+            !program.scratch.is_empty() || !program.survey.is_empty() || program.commit.is_some();
+        if !may_fail {
+            self.trace("ran");
+            self.node(&program.body);
             return boolean.constant(1);
         }
-        let (block, is_allocated) = self.allocate_scratch();
-        self.when(is_allocated, |this| {
-            run(this);
-            this.free(block);
-        });
-        is_allocated
+        let [failed, end] = ["polly.failed", "polly.end"].map(|name| self.new_block(name));
+        let block = (!program.scratch.is_empty()).then(|| self.allocate_scratch(failed));
+        if !program.survey.is_empty() {
+            self.start_list();
+            self.steps(&program.survey, failed);
+        }
+        match &program.commit {
+            Some(commit) => self.speculate(&program.body, commit, failed),
+            None => {
+                self.trace("ran");
+                self.node(&program.body);
+            }
+        }
+        let outcomes = [(self.builder.block(), boolean.constant(1)), (failed, boolean.zero())];
+        self.builder.jump(end);
+        self.resume_in(failed);
+        self.builder.jump(end);
+        self.resume_in(end);
+        let ran = self.builder.phi(boolean, &outcomes);
+        block.into_iter().for_each(|block| self.free(block));
+        ran
     }
 
     /// Emits the program as a function, so that it is optimized apart from the original and costs

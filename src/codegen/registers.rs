@@ -4,7 +4,7 @@ use super::Emitter;
 use super::loops::Advice;
 use crate::ast::{Expr, counter_name};
 use crate::kernel::{Kernel, names::*};
-use crate::llvm::{Location, Opcode::*, Type, Value};
+use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
 use crate::model::Op;
 
 /// Steps in one iteration of the innermost loop.
@@ -249,9 +249,25 @@ impl Emitter<'_> {
             self.bind_offset(kernel, ROWS, self.long().constant(row.into()), row > 0);
             self.prefetch_next_strip(kernel, |at| kernel.cells.contains(&(at, at)));
         }
+        // The lanes in which a check has failed, each as wide as a comparison leaves it.
+        let lane_bits = cells
+            .first()
+            .map_or(32, |&(at, ..)| 8 * self.scop[tile.statement].operations[at].ty.bytes);
+        let mask = self.context.integer(lane_bits).vector(tile.lanes);
+        let failures =
+            self.scop[tile.statement].checks().then(|| (self.alloca(mask, "tile.failures"), mask));
+        failures.into_iter().for_each(|(slot, _)| _ = self.builder.store(mask.zero(), slot));
         self.count(begin, last, 1, Advice::Unroll(UNROLL), |this, step| {
-            this.step(kernel, &cells, step)
+            this.step(kernel, &cells, failures, step)
         });
+        if let Some((slot, _)) = failures {
+            let any = self.builder.intrinsic(
+                "vector.reduce.or",
+                &[mask],
+                &[self.builder.load(mask, slot)],
+            );
+            self.spoil_if(self.builder.compare(LLVMIntNE, any, any.ty().zero()));
+        }
         self.bind_axis(kernel, STEPS, begin);
         cells
             .iter()
@@ -287,7 +303,13 @@ impl Emitter<'_> {
     }
 
     /// One step for all rows and columns.
-    fn step(&mut self, kernel: &Kernel, cells: &[(usize, Sums, Value)], step: Value) {
+    fn step(
+        &mut self,
+        kernel: &Kernel,
+        cells: &[(usize, Sums, Value)],
+        failures: Option<(Value, Type)>,
+        step: Value,
+    ) {
         let (tile, long) = (&kernel.tile, self.long());
         let operations = &self.scop[tile.statement].operations;
         self.bind_axis(kernel, STEPS, step);
@@ -347,6 +369,18 @@ impl Emitter<'_> {
                     values[at] = Some(match (&operation.op, sum) {
                         (Op::Read(_), Some(sum)) => {
                             self.builder.load(self.vector_type(kernel, at), sum)
+                        }
+                        (Op::Check(_, expected), _) => {
+                            let (slot, mask) = failures.expect("the statement checks");
+                            let failed = self.builder.cast(
+                                LLVMSExt,
+                                self.fails(operands[0], *expected),
+                                mask,
+                            );
+                            self.builder.store(
+                                self.builder.binary(LLVMOr, self.builder.load(mask, slot), failed),
+                                slot,
+                            )
                         }
                         (_, Some(sum)) => self.builder.store(operands[0], sum),
                         (_, None) => {

@@ -2,7 +2,7 @@
 
 use super::Emitter;
 use crate::detect::ERRNO_FUNCTIONS;
-use crate::llvm::{Opcode::*, Predicate::*, Type, Value};
+use crate::llvm::{Block, Opcode::*, Predicate::*, Type, Value};
 
 const ALIGNMENT: i64 = 64;
 
@@ -31,8 +31,8 @@ impl Emitter<'_> {
         result
     }
 
-    /// Allocates all buffers in one block. Returns it, and whether there was enough memory.
-    pub(super) fn allocate_scratch(&mut self) -> (Value, Value) {
+    /// Allocates all buffers in one block and returns it, or goes to `failed`.
+    pub(super) fn allocate_scratch(&mut self, failed: Block) -> Value {
         let (long, byte) = (self.long(), self.context.integer(8));
         let mut total = long.zero();
         let mut places = Vec::new();
@@ -65,7 +65,12 @@ impl Emitter<'_> {
             .into_iter()
             .map(|(offset, bytes)| (self.builder.advance(start, byte, offset), bytes))
             .collect();
-        (block, self.builder.compare(LLVMIntNE, block, block.ty().zero()))
+        self.require(
+            self.builder.compare(LLVMIntNE, block, block.ty().zero()),
+            failed,
+            "polly.allocated",
+        );
+        block
     }
 
     pub(super) fn free(&mut self, block: Value) {

@@ -2,17 +2,19 @@
 
 use super::Emitter;
 use super::expr::Arithmetic;
-use crate::kernel::Base;
-use crate::llvm::{Block, Location, Type, Value};
-use crate::model::{Access, Op, Operation, Place, Site, StatementId};
+
+use crate::kernel::{Address, Base};
+use crate::llvm::{Block, Location, Predicate::*, Type, Value};
+use crate::model::{Access, InputId, Op, Operation, Place, Site, StatementId};
 
 impl Emitter<'_> {
-    /// Gives each array and buffer an alias scope. In place and inside a loop there are none: the
+    /// Gives each array and buffer an alias scope, and the tables of rows one together.
+    /// In place and inside a loop there are none: the
     /// guard speaks for one run of the region, and a scope would speak for all.
     pub(super) fn declare_scopes(&mut self) {
         if self.style.polished || !self.source.is_in_a_loop {
             let domain = self.context.identity(&[self.context.string("lory")]);
-            self.scopes = (0..self.scop.arrays.len() + self.program.scratch.len())
+            self.scopes = (0..self.scop.arrays.len() + self.program.scratch.len() + 1)
                 .map(|_| self.context.identity(&[domain]))
                 .collect();
         }
@@ -59,15 +61,34 @@ impl Emitter<'_> {
 
     /// The address of an access that has subscripts, for the counters as they are bound.
     pub(super) fn address(&mut self, site: Site) -> Value {
-        let (base, offset) = &self.program.offsets[&site];
-        let base = match *base {
-            Base::Slot(array) => return self.slot(array),
-            Base::Input(input) => self.input(input),
-            Base::Scratch(number) => self.scratch[number].0,
+        self.pointer(&self.program.offsets[&site])
+    }
+
+    pub(super) fn pointer(&mut self, (base, offset): &Address) -> Value {
+        let base = match base {
+            Base::Slot(array) => return self.slot(*array),
+            Base::Input(input) => self.input(*input),
+            Base::Choice(inputs, position) => {
+                let position = self.number(position);
+                self.pick(inputs, position)
+            }
+            Base::Loaded(entry) => {
+                let entry = self.pointer(entry);
+                let row = self.builder.load(self.context.pointer(), entry).aligned(1);
+                self.annotate(row, self.scop.arrays.len() + self.program.scratch.len())
+            }
+            Base::Scratch(number) => self.scratch[*number].0,
             Base::Zero => unreachable!("an access has a base"),
         };
         let offset = self.number(offset);
         self.builder.offset(base, offset)
+    }
+
+    fn pick(&self, inputs: &[InputId], position: Value) -> Value {
+        (1..).zip(&inputs[1..]).fold(self.input(inputs[0]), |others, (at, &input)| {
+            let is_it = self.builder.compare(LLVMIntEQ, position, position.ty().constant(at));
+            self.builder.select(is_it, self.input(input), others)
+        })
     }
 
     /// Repeats a computation on other operands, with result type `ty`.
@@ -132,6 +153,11 @@ impl Emitter<'_> {
                 let operands: Vec<Value> = operands.iter().map(|&at| value(at)).collect();
                 self.compute(operation, &operands, ty)
                     .named(&format!("p_{}", name.unwrap_or_default()))
+            }
+            Op::Pick(inputs, position) => self.pick(inputs, value(*position)),
+            Op::Check(condition, expected) => {
+                self.spoil_if(self.fails(value(*condition), *expected));
+                return None;
             }
             Op::Clobber(_) | Op::Label(_) | Op::Phi(_) | Op::Branch { .. } => return None,
         })

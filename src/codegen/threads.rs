@@ -109,6 +109,10 @@ impl Emitter<'_> {
     fn worker(&mut self, this: &For, origin: Value, mode: Option<Value>, error: Option<Value>) {
         let (int, long, word) = (self.context.integer(32), self.long(), self.word());
         self.frame_mut().is_threaded = true;
+        let callers_flag = self.frames[self.frames.len() - 2].spoiled;
+        if callers_flag.is_some() {
+            self.start_checks();
+        }
         let shared = self.scratch.clone();
         for (number, _) in
             self.program.scratch.iter().enumerate().filter(|(_, scratch)| scratch.private)
@@ -149,6 +153,11 @@ impl Emitter<'_> {
 
         self.resume_in(exit);
         self.builder.external("GOMP_loop_end_nowait", self.context.void(), &[]);
+        self.frame()
+            .spoiled
+            .zip(callers_flag)
+            .into_iter()
+            .for_each(|(own, shared)| self.copy_if_set(own, shared));
         self.set_float_mode(own_mode);
         self.scratch = shared;
     }

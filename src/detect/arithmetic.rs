@@ -42,6 +42,9 @@ impl Symbols<'_> {
             return Some(term);
         }
         let base = term.base?;
+        if self.rows.contains_key(&base) {
+            return Some(term.derive(&[], &term.value + &self.row_address(base).into(), false));
+        }
         let is_null = self.leaves[base].value() == value.ty().zero();
         let address =
             if is_null { term.value.clone() } else { &term.value + &Atom::Leaf(base).into() };
@@ -162,7 +165,7 @@ impl Symbols<'_> {
                 let (a, b) = (self.term(first()), self.term(value.operand(1)));
                 let result = match opcode {
                     LLVMAdd => &a.value + &b.value,
-                    LLVMSub => &a.value - &b.value,
+                    LLVMSub => self.with_row_lengths(&a.value - &b.value),
                     _ => &a.value * &b.value,
                 };
                 Some(a.derive(&[&b], result, a.exact && b.exact && value.has_no_signed_wrap()))
@@ -209,8 +212,14 @@ impl Symbols<'_> {
             LLVMZExt if self.bits(first())? < 32 && self.is_invariant(value) => None,
             LLVMZExt => Some(Term { exact: true, ..self.unsigned(first())? }),
             LLVMAnd if second().is_some_and(|mask| mask >= WIDE_MASK && mask & (mask + 1) == 0) => {
-                Some(Term { exact: true, ..self.term(first()).confined(0, second()?)? })
+                let a = self.term(first());
+                let kept = a.derive(&[], a.value.wrapped(second()?.count_ones().max(32)), true);
+                kept.confined(0, second()?)
             }
+            LLVMAShr | LLVMLShr | LLVMSDiv if let Some(term) = self.exact_quotient(value, bits) => {
+                Some(term)
+            }
+            LLVMLoad => self.loaded_from_table(value),
             LLVMGetElementPtr => self.address(value, bits),
             LLVMPHI if self.is_inside(value) => self.phi(value),
             _ if self.is_invariant(value) => None,
@@ -231,6 +240,7 @@ impl Symbols<'_> {
                 ..sum.derive(&[&index], &sum.value + &(&index.value * i128::from(scale)), false)
             };
         }
+        sum = self.without_quotients(sum);
         let rows = std::iter::successors(Some(value.stepped_type()), |ty| {
             ty.is_array().then(|| ty.element())
         });
@@ -238,6 +248,72 @@ impl Symbols<'_> {
             rows.filter(|ty| ty.is_array()).map(|ty| i128::from(self.graph.function.size_of(ty)));
         self.row_sizes.entry(sum.base?).or_default().extend(sizes.filter(|&size| size > 0));
         Some(sum)
+    }
+
+    /// A shift or division that only undoes a multiplication, as in `(x << 32) >> 32`. Or else one of
+    /// a product with a symbolic stride, which stays data unless an address multiplies it back.
+    fn exact_quotient(&mut self, value: Value, bits: u32) -> Option<Term> {
+        let by = i128::from(value.operand(1).constant()?);
+        let divisor = match value.is(LLVMSDiv) {
+            true => Some(by).filter(|&by| by > 1),
+            false => (1..i128::from(bits) - 1).contains(&by).then(|| 1 << by),
+        }?;
+        let a = if value.is(LLVMLShr) {
+            self.unsigned(value.operand(0))
+        } else {
+            self.signed(value.operand(0))
+        }?;
+        if let Some(quotient) = a.value.divided(divisor).filter(|quotient| !quotient.has_data()) {
+            let narrow = |need: &Need| match need.value.divided(divisor) {
+                Some(value) => Need {
+                    value,
+                    low: -(-need.low).div_euclid(divisor),
+                    high: need.high.div_euclid(divisor),
+                },
+                None => need.clone(),
+            };
+            return Some(Term {
+                base: None,
+                value: quotient,
+                exact: true,
+                needs: a.needs.iter().map(narrow).collect(),
+            });
+        }
+        if a.value.is_affine() || !a.value.is_index() {
+            return None;
+        }
+        let quotient = self.unknown(None).value;
+        self.quotients.insert(quotient.as_atom()?, (a.value.clone(), divisor));
+        Some(a.derive(&[], quotient, true))
+    }
+
+    /// The offset with `8 * (k * stride / 8)` as `k * stride`, which needs the stride to be a multiple.
+    fn without_quotients(&mut self, mut offset: Term) -> Term {
+        for (atom, (dividend, divisor)) in self.quotients.clone() {
+            let scale = offset.value.coefficient(&[atom]);
+            let odd = dividend.filter(|_, coefficient| coefficient % divisor != 0);
+            let strides: Vec<Polynomial> = odd
+                .terms()
+                .map(|(atoms, coefficient)| {
+                    [(atoms.iter().copied().filter(|atom| atom.is_leaf()).collect(), coefficient)]
+                        .into_iter()
+                        .collect()
+                })
+                .collect();
+            if scale == 0
+                || scale % divisor != 0
+                || strides.iter().any(|stride| stride.constant().is_some())
+            {
+                continue;
+            }
+            for stride in strides {
+                let whole = &self.form(Form::Floor(stride.clone(), divisor)) * divisor;
+                offset.needs.insert(Need { value: &stride - &whole, low: 0, high: 0 });
+            }
+            offset.value = &(&offset.value - &(&Polynomial::from(atom) * scale))
+                + &(&dividend * (scale / divisor));
+        }
+        offset
     }
 
     fn floor(&mut self, value: &Polynomial, divisor: i128) -> Option<Polynomial> {

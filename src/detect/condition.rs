@@ -2,7 +2,7 @@
 
 use super::arithmetic::signed_range;
 use super::graph::BlockId;
-use super::polynomial::{Atom, Condition};
+use super::polynomial::{Atom, Condition, Polynomial};
 use super::symbols::{MAX_CHAIN, Symbols, Term};
 use crate::llvm::{Opcode::*, Predicate, Predicate::*, Value};
 
@@ -81,7 +81,7 @@ impl Symbols<'_> {
         let (small, large) = match predicate {
             LLVMIntEQ | LLVMIntNE => {
                 let (a, b) = (self.numeric(left)?, self.numeric(right)?);
-                let difference = a.derive(&[&b], &a.value - &b.value, true);
+                let difference = a.derive(&[&b], self.with_row_lengths(&a.value - &b.value), true);
                 let difference = if a.exact && b.exact {
                     difference
                 } else {
@@ -179,9 +179,22 @@ impl Symbols<'_> {
     pub fn branches_affinely(&mut self, block: BlockId) -> bool {
         let kept = &self.paths.kept[block];
         kept.len() < 2
-            || kept
-                .iter()
-                .all(|&to| self.edge(block, to).is_some_and(|(condition, _)| condition.is_affine()))
+            || kept.iter().all(|&to| {
+                self.edge(block, to).is_some_and(|(condition, _)| {
+                    self.note_strides(&condition);
+                    condition.is_affine()
+                })
+            })
+    }
+
+    /// Notes the factors of the counters in a condition, unless they are sizes, as in `i * n + j < total`.
+    fn note_strides(&mut self, condition: &Condition) {
+        for (atoms, _) in condition.polynomials().into_iter().flat_map(Polynomial::terms) {
+            if let [Atom::Leaf(leaf), Atom::Counter(_)] = atoms {
+                let stride = self.leaves[*leaf].value();
+                self.strides.extend((!self.paths.sizes.contains(&stride)).then_some(stride));
+            }
+        }
     }
 
     /// The conditions under which control avoids the edges that are set aside at `block`.

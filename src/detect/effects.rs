@@ -70,6 +70,13 @@ const LANEWISE: [(&str, Class); 17] = [
 
 const CHEAP: [&str; 8] = ["abs", "minnum", "maxnum", "minimum", "maximum", "fshl", "fshr", "bswap"];
 
+/// Whether a call is to one of the compiler's own helpers for complex numbers, which are pure.
+pub fn is_complex_helper(call: Value) -> bool {
+    call.callee().is_some_and(|callee| {
+        matches!(&callee.name()[..], "__mulsc3" | "__muldc3" | "__divsc3" | "__divdc3")
+    }) && call.operands().len() == 4
+}
+
 fn errno_of(name: &str) -> Option<Errno> {
     let known = |name: &str| match name {
         "sqrt" | "sin" | "cos" | "tan" | "asin" | "acos" | "acosh" | "fmod" => Some(Errno::Domain),
@@ -137,6 +144,7 @@ fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
             return refuse(Refusal::VolatileOrAtomic, call);
         }
         "memset" => Effect::Fill,
+        _ if is_complex_helper(call) => Effect::Compute(Class::Slow),
         "memcpy" | "memmove" => Effect::Copy,
         // These two describe the function that they are in.
         "returnaddress" | "frameaddress" => return refuse(Refusal::Instruction, call),

@@ -5,10 +5,12 @@ mod arithmetic;
 mod condition;
 mod effects;
 mod graph;
+mod likely;
 mod paths;
 mod polynomial;
 mod recurrence;
 mod region;
+mod rows;
 mod structure;
 mod symbols;
 
@@ -16,8 +18,9 @@ pub use arithmetic::signed_range;
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph};
 pub use paths::Paths;
-pub use polynomial::{Atom, Condition, Polynomial};
+pub use polynomial::{Atom, Condition, Polynomial, gcd};
 pub use region::{DONE, Region, Span};
+pub use rows::{Family, Row};
 pub use structure::{Node, NodeKind};
 pub use symbols::{Form, Leaf, Need, Symbols, Term};
 
@@ -43,7 +46,13 @@ pub struct Rules {
     /// Whether the model serves a new schedule, and so need not mirror the IR: sizes are taken to
     /// be large, and counters start where the source's do.
     pub optimistic: bool,
+    /// What a stride is taken to be where a condition is not affine without it. Each value but the
+    /// first is tried on the fallback of the one before.
+    pub stride: i128,
 }
+
+/// The strides that a windowed nest gets a version for.
+pub const STRIDES: [i128; 2] = [1, 2];
 
 /// A region by its two ends, which stay valid while other regions are rewritten.
 #[derive(Clone, Copy)]

@@ -3,13 +3,14 @@
 //! Two kinds are set aside. A *side exit* leads to an abort or a throw. A *small-size edge* is taken
 //! only when a size is next to nothing, such as the one into the `memset` that LLVM makes of a
 //! product with no terms.
+//!
+//! Paths that *speculate* also go without a third kind, which no guard can rule out. A *mishap*
+//! depends on data, like the return on a failed pivot. The new code checks for it as it runs.
 
 use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
-use crate::llvm::{Opcode::*, Predicate::*, Value};
+use super::likely::{behind, for_large_sizes, mishap, sizes};
+use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
-
-/// Sizes are taken to exceed constants up to this.
-const SMALL: i64 = 4;
 
 /// A [`Graph`] less some edges.
 pub struct Paths {
@@ -18,25 +19,37 @@ pub struct Paths {
     pub kept: Vec<Vec<BlockId>>,
     pub post_dominator: Vec<Option<BlockId>>,
     pub reached: Vec<bool>,
+    pub speculates: bool,
+    /// The values that loop bounds are made of.
+    pub sizes: HashSet<Value>,
 }
 
 impl Paths {
     /// Without `all_small_sizes`, a small-size edge stays unless it leads to code of its own.
-    pub fn new(graph: Graph, all_small_sizes: bool) -> Paths {
+    pub fn new(graph: Graph, all_small_sizes: bool, speculates: bool) -> Paths {
         let doomed = doomed(&graph);
         let sizes = sizes(&graph);
         let keep = |block: BlockId| -> Vec<BlockId> {
             let mut targets = graph.successors[block].clone();
             let terminator = graph.blocks[block].terminator();
-            let usual = terminator
-                .condition()
-                .filter(|_| terminator.is(LLVMBr))
-                .and_then(|test| for_large_sizes(test, &sizes, 0));
+            let usual = terminator.condition().filter(|_| terminator.is(LLVMBr)).and_then(|test| {
+                for_large_sizes(
+                    test,
+                    &sizes,
+                    all_small_sizes && graph.innermost[block].is_some(),
+                    0,
+                )
+            });
             if let Some(usual) = usual {
                 let rare = targets[usize::from(usual)];
-                if rare > block && (all_small_sizes || has_own_writes(&graph, rare)) {
+                if rare > block
+                    && (all_small_sizes || behind(&graph, rare).any(Value::writes_memory))
+                {
                     targets.remove(usize::from(usual));
                 }
+            }
+            if let Some(rare) = speculates.then(|| mishap(&graph, block)).flatten() {
+                targets.retain(|&to| to != rare);
             }
             if targets.iter().any(|&to| !doomed[to]) {
                 targets.retain(|&to| !doomed[to]);
@@ -61,7 +74,12 @@ impl Paths {
             let mut seen = HashSet::new();
             targets.retain(|&to| reached && seen.insert(to));
         }
-        Paths { post_dominator: post_dominators(&kept), graph, kept, reached }
+        Paths { post_dominator: post_dominators(&kept), graph, kept, reached, speculates, sizes }
+    }
+
+    /// Whether paths that speculate would differ from others.
+    pub fn has_mishaps(graph: &Graph) -> bool {
+        (0..graph.blocks.len()).any(|block| mishap(graph, block).is_some())
     }
 
     /// Whether getting to `block` is undefined behaviour.
@@ -87,72 +105,4 @@ fn doomed(graph: &Graph) -> Vec<bool> {
         };
     }
     doomed
-}
-
-fn has_own_writes(graph: &Graph, start: BlockId) -> bool {
-    graph.predecessors[start].iter().filter(|&&from| from < start).count() == 1
-        && (start..graph.blocks.len())
-            .filter(|&block| graph.dominates(start, block))
-            .any(|block| graph.blocks[block].instructions().any(Value::writes_memory))
-}
-
-/// The values, computed outside all loops, that the loops' exits depend on.
-fn sizes(graph: &Graph) -> HashSet<Value> {
-    let latches = graph.loops.iter().flat_map(|natural| {
-        natural.latches.iter().chain([&natural.header]).map(move |&block| (natural, block))
-    });
-    let mut waiting: Vec<Value> = latches
-        .filter(|(natural, block)| {
-            graph.successors[*block].iter().any(|to| !natural.blocks.contains(to))
-        })
-        .filter_map(|(_, block)| graph.blocks[block].terminator().condition())
-        .collect();
-    let mut seen = HashSet::new();
-    while let Some(value) = waiting.pop() {
-        if !seen.insert(value) {
-            continue;
-        }
-        match value.opcode() {
-            Some(
-                LLVMICmp | LLVMAdd | LLVMSub | LLVMZExt | LLVMSExt | LLVMTrunc | LLVMFreeze
-                | LLVMAnd,
-            ) => waiting.extend(value.operands()),
-            Some(LLVMCall) if value.intrinsic().is_some() => waiting.extend(value.operands()),
-            Some(LLVMPHI) => {
-                let enters = |&(from, _): &(_, Value)| graph.id(from) < graph.home(value);
-                waiting.extend(value.incoming().into_iter().filter(enters).map(|(_, start)| start));
-            }
-            _ => {}
-        }
-    }
-    seen.retain(|&value| {
-        value.constant().is_none()
-            && graph.home(value).is_none_or(|block| graph.innermost[block].is_none())
-    });
-    seen
-}
-
-/// The outcome of a test when every size is large, if that settles it.
-fn for_large_sizes(test: Value, sizes: &HashSet<Value>, depth: u32) -> Option<bool> {
-    let part =
-        |at| if depth < 8 { for_large_sizes(test.operand(at), sizes, depth + 1) } else { None };
-    let both = |a, b| part(a).filter(|&outcome| Some(outcome) == part(b));
-    match test.opcode()? {
-        LLVMFreeze => part(0),
-        LLVMAnd | LLVMOr => both(0, 1),
-        LLVMSelect if test.operand(2).constant().is_some() => {
-            both(0, 1).filter(|_| test.operand(2).constant() == Some(0))
-        }
-        LLVMSelect if test.operand(1).constant() == Some(-1) => both(0, 2),
-        LLVMICmp if sizes.contains(&test.operand(0)) => {
-            let limit = test.operand(1).constant().filter(|limit| (-1..=SMALL).contains(limit))?;
-            match test.predicate() {
-                LLVMIntSGT | LLVMIntSGE | LLVMIntNE => Some(true),
-                LLVMIntSLT | LLVMIntSLE | LLVMIntEQ => Some(false),
-                LLVMIntUGT | LLVMIntUGE => (limit >= 0).then_some(true),
-                LLVMIntULT | LLVMIntULE => (limit >= 0).then_some(false),
-            }
-        }
-        _ => None,
-    }
 }

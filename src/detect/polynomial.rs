@@ -4,6 +4,10 @@ use crate::model::LoopId;
 use std::collections::BTreeMap;
 use std::ops::{Add, Mul, Neg, Sub};
 
+pub fn gcd(a: i128, b: i128) -> i128 {
+    if b == 0 { a.abs() } else { gcd(b, a % b) }
+}
+
 /// A variable of a polynomial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Atom {
@@ -124,6 +128,18 @@ impl Polynomial {
         self.terms()
             .map(|(atoms, c)| (c % divisor == 0).then(|| (atoms.to_vec(), c / divisor)))
             .collect()
+    }
+
+    /// The polynomial with the smallest coefficients that is congruent to this one modulo `2^bits`.
+    pub fn wrapped(&self, bits: u32) -> Polynomial {
+        let wrap = |coefficient: i128| (coefficient << (128 - bits)) >> (128 - bits);
+        let is_saturated =
+            self.0.values().any(|coefficient| coefficient.unsigned_abs() >= 1 << 126);
+        if is_saturated {
+            self.clone()
+        } else {
+            self.terms().map(|(atoms, c)| (atoms.to_vec(), wrap(c))).collect()
+        }
     }
 
     /// The polynomial with `value` in place of `atom`.

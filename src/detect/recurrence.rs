@@ -13,7 +13,7 @@ impl Symbols<'_> {
             return Some(field);
         }
         match self.loop_of_phi(phi) {
-            Some(id) => self.induction(phi, id),
+            Some(id) => self.rotation(phi).or_else(|| self.induction(phi, id)),
             None => {
                 // The branches that decide the choice cannot depend on it, except around a loop.
                 let pending = self.unknown(None);
@@ -108,7 +108,7 @@ impl Symbols<'_> {
             return true;
         }
         while let ([_], &[before]) =
-            (&self.graph.successors[from][..], &self.graph.predecessors[from][..])
+            (&self.paths.kept[from][..], &self.graph.predecessors[from][..])
         {
             (from, to) = (before, from);
         }
@@ -155,8 +155,27 @@ impl Symbols<'_> {
         })
     }
 
+    /// The value that a header's PHI takes on every way into its loop.
+    pub(super) fn first_value(&self, phi: Value, id: LoopId) -> Option<Value> {
+        let header = self.graph[id].header;
+        if header == self.span.entry {
+            return if let Leaf::Outside(value) = self.entry_leaf(phi) {
+                Some(value)
+            } else {
+                None
+            };
+        }
+        let mut values = self
+            .incoming(phi)
+            .into_iter()
+            .filter(|&(from, _)| from < header)
+            .map(|(_, value)| self.resolve(value));
+        let first = values.next()?;
+        values.all(|other| other == first).then_some(first)
+    }
+
     /// The value that a header's PHI takes from every latch.
-    fn next(&self, phi: Value, id: LoopId) -> Option<Value> {
+    pub(super) fn next(&self, phi: Value, id: LoopId) -> Option<Value> {
         let mut values = self
             .incoming(phi)
             .into_iter()

@@ -1,11 +1,12 @@
 //! One region: its blocks, and the test that all of it can be modelled.
 
-use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
+use super::effects::{ERRNO_FUNCTIONS, Effect, effect, is_complex_helper};
 use super::graph::{BlockId, Graph, reverse_post_order};
+use super::likely::{behind, tests_floats};
 use super::structure::{Node, NodeKind, structure};
-use super::{Detector, Paths, Symbols, Term, Verdict, refuse};
-use crate::llvm::{Opcode::*, Value};
-use crate::model::LoopId;
+use super::{Detector, Paths, STRIDES, Symbols, Term, Verdict, refuse};
+use crate::llvm::{Block, Opcode::*, Value};
+use crate::model::{Class, LoopId};
 use crate::report::{GiveUp, Refusal};
 use std::collections::{BTreeSet, HashMap};
 
@@ -113,12 +114,19 @@ pub struct Region<'a> {
     pub symbols: Symbols<'a>,
     pub tree: Vec<Node>,
     pub effects: HashMap<Value, Effect>,
+    /// The blocks that end in a branch to a mishap.
+    pub checks: BTreeSet<BlockId>,
+    /// Whether a mishap can keep the original from the rest of the region.
+    pub may_stop_early: bool,
 }
 
 impl<'a> Region<'a> {
     pub(super) fn check(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
         let graph = &detector.paths.graph;
-        check_loops(graph, &span)?;
+        check_loops(graph, &span, detector.rules.stride != STRIDES[0])?;
+        if detector.rules.optimistic && has_versions(detector.paths, &span) {
+            return Err(Refusal::IrregularControl.into());
+        }
         check_borders(graph, &span)?;
         // A model that mirrors the IR includes the first block's own loads and stores.
         let first = graph.blocks[span.entry];
@@ -146,16 +154,31 @@ impl<'a> Region<'a> {
         if effects.len() > MAX_INSTRUCTIONS {
             return Err(GiveUp::Limit("more than 3,000 instructions"));
         }
-        let mut symbols =
-            Symbols::new(detector.paths, span.clone(), rules.hoist_loads, rules.optimistic);
-        span.loops(graph).for_each(|id| _ = symbols.origin(id));
-        let tree = structure(&mut symbols, None)?;
-        let mut region = Region { symbols, tree, effects };
+        let analyse = |strides: &[Value]| {
+            let mut symbols = Symbols::new(detector.paths, span.clone(), rules);
+            symbols.pinned = strides.iter().map(|&stride| (stride, rules.stride)).collect();
+            span.loops(graph).for_each(|id| _ = symbols.origin(id));
+            let tree = structure(&mut symbols, None);
+            (symbols, tree)
+        };
+        let (mut symbols, mut tree) = analyse(&[]);
+        let mut strides = Vec::new();
+        while rules.optimistic && symbols.strides.iter().any(|stride| !strides.contains(stride)) {
+            strides.append(&mut symbols.strides);
+            (symbols, tree) = analyse(&strides);
+        }
+        let mut region = Region {
+            symbols,
+            tree: tree?,
+            effects,
+            checks: BTreeSet::new(),
+            may_stop_early: false,
+        };
         let arms: BTreeSet<BlockId> =
             region.units().into_iter().filter(|unit| unit.len() > 1).flatten().collect();
         for &block in &span.blocks {
             if region.symbols.staying(block).is_none() {
-                return refuse(Refusal::DataDependentFailure, graph.blocks[block].terminator());
+                region.add_check(block)?;
             }
             for instruction in span.body(graph, block) {
                 region.check_addresses(
@@ -165,7 +188,66 @@ impl<'a> Region<'a> {
                 )?;
             }
         }
+        if !region.checks.is_empty() {
+            span.instructions(graph)
+                .try_for_each(|instruction| region.check_harmless(instruction))?;
+        }
         Ok(region)
+    }
+
+    fn add_check(&mut self, block: BlockId) -> Verdict<()> {
+        let (paths, graph) = (self.symbols.paths, self.symbols.graph);
+        let terminator = graph.blocks[block].terminator();
+        if !paths.speculates
+            || !terminator.is(LLVMBr)
+            || !terminator.condition().is_some_and(|test| tests_floats(test, 0))
+        {
+            return refuse(Refusal::DataDependentFailure, terminator);
+        }
+        let rare = *graph.successors[block]
+            .iter()
+            .find(|to| !paths.kept[block].contains(to))
+            .expect("an edge is set aside");
+        // The detour of a complex product computes its value another way, and comes back.
+        let comes_back = |at: Value| {
+            let goes_on = |to: &Block| {
+                graph.id(*to).is_some_and(|to| {
+                    to > block && (graph.dominates(rare, to) || paths.kept[block] == [to])
+                })
+            };
+            is_complex_helper(at)
+                || !at.touches_memory()
+                    && at.block().is_some_and(|home| {
+                        !home.successors().is_empty() && home.successors().iter().all(goes_on)
+                    })
+        };
+        self.may_stop_early |=
+            behind(graph, rare).next().is_none() || !behind(graph, rare).all(comes_back);
+        self.checks.insert(block);
+        Ok(())
+    }
+
+    /// Makes sure that an instruction cannot crash on what is computed after a failed check.
+    fn check_harmless(&mut self, instruction: Value) -> Verdict<()> {
+        let can_trap = match self.effects[&instruction] {
+            Effect::Compute(Class::Slow) if instruction.is(LLVMCall) => {
+                instruction.intrinsic().is_none() && !is_complex_helper(instruction)
+            }
+            Effect::Compute(Class::Slow) => {
+                !instruction.is(LLVMFRem)
+                    && instruction.operand(1).constant().is_none_or(|divisor| divisor <= 0)
+            }
+            _ => self
+                .addresses(instruction)
+                .into_iter()
+                .any(|address| !self.symbols.term(address).value.is_index()),
+        };
+        if can_trap { refuse(Refusal::DataDependentExit, instruction) } else { Ok(()) }
+    }
+
+    /// The blocks that run only if data says so.
+    pub fn arms(&self) -> BTreeSet<BlockId> {
+        self.units().into_iter().flat_map(|unit| unit.into_iter().skip(1)).collect()
     }
 
     /// The pointers that an instruction reads or writes through; a destination comes first.
@@ -266,7 +348,23 @@ fn check_borders(graph: &Graph, span: &Span) -> Verdict<()> {
     }
 }
 
-fn check_loops(graph: &Graph, span: &Span) -> Verdict<()> {
+/// Whether the span chooses between nests. Each is better off with a guard and shapes of its own.
+fn has_versions(paths: &Paths, span: &Span) -> bool {
+    let graph = &paths.graph;
+    let outermost = span
+        .loops(graph)
+        .map(|id| graph[id].header)
+        .filter(|&header| span.loops_around(graph, header).len() == 1);
+    let onward = |block: BlockId| {
+        paths.kept[block].iter().copied().filter(|&to| span.blocks.contains(&to)).collect()
+    };
+    outermost
+        .collect::<Vec<_>>()
+        .windows(2)
+        .any(|pair| !reverse_post_order(pair[0], onward).contains(&pair[1]))
+}
+
+fn check_loops(graph: &Graph, span: &Span, takes_fallbacks: bool) -> Verdict<()> {
     if span.depth(graph) > MAX_DEPTH {
         return Err(GiveUp::Limit("more than 10 loops deep"));
     }
@@ -284,7 +382,7 @@ fn check_loops(graph: &Graph, span: &Span) -> Verdict<()> {
             PRAGMAS.iter().any(|pragma| name.starts_with(pragma)) && !is_flag(property)
         };
         let properties = graph.properties(id);
-        if properties.iter().any(|property| property == DONE) {
+        if !takes_fallbacks && properties.iter().any(|property| property == DONE) {
             return Err(GiveUp::NoGain("it is the fallback of an optimized nest"));
         }
         if properties.iter().any(is_pragma) {

@@ -6,10 +6,11 @@
 
 use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
-use super::{Paths, Span};
+use super::rows::{Row, Uniform};
+use super::{Paths, Rules, Span};
 use crate::llvm::{Opcode::*, Type, Value};
 use crate::model::LoopId;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 /// Longer chains of definitions count as data, which bounds the recursion.
 pub(super) const MAX_CHAIN: u32 = 120;
@@ -52,11 +53,19 @@ pub enum Leaf {
     Inside(Value),
     /// What this PHI of the region's first block starts from.
     Start(Value),
+    /// A [`Uniform`] size, of this value's type.
+    Uniform(Value),
+    /// Stands for a [`Row`] as the base of a term. It is not fixed, and is in no polynomial.
+    Row(Value),
 }
 
 impl Leaf {
     pub fn value(self) -> Value {
-        let (Leaf::Outside(value) | Leaf::Inside(value) | Leaf::Start(value)) = self;
+        let (Leaf::Outside(value)
+        | Leaf::Inside(value)
+        | Leaf::Start(value)
+        | Leaf::Uniform(value)
+        | Leaf::Row(value)) = self;
         value
     }
 }
@@ -72,8 +81,21 @@ pub struct Symbols<'a> {
     pub data: Vec<Option<(Polynomial, Polynomial)>>,
     /// For each base leaf, the row sizes in bytes that its address computations mention.
     pub row_sizes: HashMap<usize, BTreeSet<i128>>,
+    /// By leaf.
+    pub uniforms: BTreeMap<usize, Uniform>,
+    pub rows: BTreeMap<usize, Row>,
+    /// The data that are the addresses of rows, with their leaves.
+    pub(super) row_addresses: BTreeMap<Atom, usize>,
+    /// The region's loads of pointers from what it does not store to, by the pointer that they use.
+    pub(super) pointer_loads: HashMap<Value, Vec<Value>>,
+    /// The data that are a polynomial divided by a constant, rounded down.
+    pub(super) quotients: BTreeMap<Atom, (Polynomial, i128)>,
     pub(super) terms: HashMap<Value, Term>,
     pub(super) origins: HashMap<LoopId, Polynomial>,
+    /// The invariant values that the guard requires to be these constants.
+    pub pinned: HashMap<Value, i128>,
+    /// The values that keep a branch from being affine, as they multiply a counter.
+    pub(super) strides: Vec<Value>,
     pub(super) depth: u32,
     pub(super) natural_counters: bool,
     leaf_numbers: HashMap<Leaf, usize>,
@@ -84,24 +106,28 @@ pub struct Symbols<'a> {
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(
-        paths: &'a Paths,
-        span: Span,
-        hoist_loads: bool,
-        natural_counters: bool,
-    ) -> Symbols<'a> {
+    pub fn new(paths: &'a Paths, span: Span, rules: Rules) -> Symbols<'a> {
         let graph = &paths.graph;
         let destination = |instruction: Value| match instruction.opcode()? {
             LLVMStore => Some(instruction.operand(1)),
             LLVMCall if instruction.intrinsic()?.starts_with("mem") => Some(instruction.operand(0)),
             _ => None,
         };
-        let stored = hoist_loads.then(|| {
+        let stored: Option<HashSet<Value>> = rules.hoist_loads.then(|| {
             span.instructions(graph)
                 .filter_map(destination)
                 .map(|to| underlying(graph, to))
                 .collect()
         });
+        let mut pointer_loads: HashMap<Value, Vec<Value>> = HashMap::new();
+        for load in
+            span.instructions(graph).filter(|load| load.is(LLVMLoad) && load.ty().is_pointer())
+        {
+            let table = underlying(graph, load.operand(0));
+            if stored.as_ref().is_some_and(|stored| !stored.contains(&table)) {
+                pointer_loads.entry(table).or_default().push(load);
+            }
+        }
         Symbols {
             paths,
             graph,
@@ -110,10 +136,17 @@ impl<'a> Symbols<'a> {
             forms: Vec::new(),
             data: Vec::new(),
             row_sizes: HashMap::new(),
+            uniforms: BTreeMap::new(),
+            rows: BTreeMap::new(),
+            row_addresses: BTreeMap::new(),
+            pointer_loads,
+            quotients: BTreeMap::new(),
             terms: HashMap::new(),
             origins: HashMap::new(),
             depth: 0,
-            natural_counters,
+            natural_counters: rules.optimistic,
+            pinned: HashMap::new(),
+            strides: Vec::new(),
             leaf_numbers: HashMap::new(),
             loads: HashMap::new(),
             invariants: HashMap::new(),
@@ -228,6 +261,10 @@ impl<'a> Symbols<'a> {
     pub(super) fn leaf_term(&self, leaf: usize) -> Term {
         if self.leaves[leaf].value().ty().is_pointer() {
             Term { base: Some(leaf), exact: true, ..Term::default() }
+        } else if let Some(&constant) = self.pinned.get(&self.leaves[leaf].value()) {
+            let need =
+                Need { value: &Polynomial::from(Atom::Leaf(leaf)) + -constant, low: 0, high: 0 };
+            Term { needs: [need].into(), ..Term::constant(constant) }
         } else {
             Term { value: Atom::Leaf(leaf).into(), exact: true, ..Term::default() }
         }
@@ -260,7 +297,16 @@ impl<'a> Symbols<'a> {
                     Form::Choice(_, arms) => arms.iter().map(|(_, value)| value).collect(),
                 },
                 Atom::Data(data) => {
-                    self.data[data].iter().flat_map(|(low, high)| [low, high]).collect()
+                    let bounds = self.data[data].iter().flat_map(|(low, high)| [low, high]);
+                    let row = self
+                        .row_addresses
+                        .get(&atom)
+                        .into_iter()
+                        .flat_map(|base| &self.rows[base].numbers);
+                    bounds
+                        .chain(row)
+                        .chain(self.quotients.get(&atom).map(|(dividend, _)| dividend))
+                        .collect()
                 }
                 _ => continue,
             };
@@ -271,10 +317,12 @@ impl<'a> Symbols<'a> {
 
     /// Every atom that a term or its needs mention, its base included.
     pub fn atoms_of(&self, term: &Term) -> BTreeSet<Atom> {
+        let row = term.base.map(|base| self.row(base));
         let polynomials = term.needs.iter().map(|need| &need.value).chain([&term.value]);
         polynomials
+            .chain(row.iter().flat_map(|row| &row.numbers))
             .flat_map(|value| self.atoms_within(value))
-            .chain(term.base.map(Atom::Leaf))
+            .chain(row.iter().flat_map(|row| row.family.leaves()).map(Atom::Leaf))
             .collect()
     }
 
@@ -294,7 +342,14 @@ impl<'a> Symbols<'a> {
         self.depth += 1;
         let found = if self.depth < MAX_CHAIN { self.evaluate(value) } else { None };
         self.depth -= 1;
-        let term = match found.filter(|term| term.value.is_tractable() && term.needs.len() <= 32) {
+        let reduce = |term: Term| match self.bits(value) {
+            Some(bits) if !term.exact => Term { value: term.value.wrapped(bits), ..term },
+            _ => term,
+        };
+        let term = match found
+            .map(reduce)
+            .filter(|term| term.value.is_tractable() && term.needs.len() <= 32)
+        {
             Some(term) => term,
             None if self.bits(value).is_some() && self.is_invariant(value) => {
                 let leaf = self.leaf(value);
@@ -308,7 +363,7 @@ impl<'a> Symbols<'a> {
 }
 
 /// The pointer that `address` is an offset from, judging by the instructions alone.
-fn underlying(graph: &Graph, mut address: Value) -> Value {
+pub(super) fn underlying(graph: &Graph, mut address: Value) -> Value {
     for _ in 0..MAX_CHAIN {
         address = match address.opcode() {
             Some(LLVMGetElementPtr | LLVMBitCast) => address.operand(0),

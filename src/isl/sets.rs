@@ -77,6 +77,8 @@ methods! { Set:
     pub fn maximum(at: usize) -> PwAff = take isl_set_dim_max;
     /// The relation from each point of this set to each point of `range`.
     pub fn times(range: &Set) -> Map = take isl_map_from_domain_and_range;
+    /// The point that comes first.
+    pub fn first() -> Set = take isl_set_lexmin;
     pub fn identity() -> Map = take isl_set_identity;
     pub fn to_union() -> UnionSet = take isl_union_set_from_set;
     fn simple_hull() -> BasicSet = take isl_set_simple_hull;

@@ -1,10 +1,12 @@
 //! The run-time guard: every assumption, in an order that loads only what the original would.
 
+use super::address::{self, Address};
 use super::extent::{bounds, capped_product, width};
-use super::{Rules, overlap};
-use crate::ast::Expr;
+use super::footprint::{Range, scaled};
+use super::overlap::Overlap;
+use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::Set;
-use crate::model::{Claim, Index, InputId, Scop};
+use crate::model::{Claim, Index, InputId, Memory, Scop, Uniform};
 use crate::optimize::Threshold;
 use crate::report::{GiveUp, Refusal};
 
@@ -16,13 +18,85 @@ pub enum Step {
     Define(String, Expr),
     /// Runs the original unless the condition holds.
     Require(Expr),
+    /// Names what a table holds at an address: an integer of so many bytes, or else a pointer.
+    Read(String, Address, Option<i64>),
+    /// Gives an input the value that some steps compute, if the condition holds; otherwise 0.
+    Adopt(InputId, Expr, Vec<Step>, Expr),
+    /// Takes the steps for each point that the loops visit, with the point in the counters.
+    ForEach(Node, Vec<Step>),
+    /// Adds a range to the list in this buffer, with whether it is written.
+    List(usize, Range, bool),
+    /// Runs the original if a written range in the list overlaps another.
+    RequireApart(usize),
+    /// Runs the original unless the range can be read.
+    Probe(Range),
+}
+
+impl Step {
+    /// The inputs that it compares or computes with.
+    pub fn inputs(&self) -> Vec<InputId> {
+        match self {
+            Step::Hoist(_, expr)
+            | Step::Adopt(_, expr, ..)
+            | Step::Define(_, expr)
+            | Step::Require(expr) => {
+                let input =
+                    |leaf: &Expr| if let Expr::Input(input) = leaf { Some(*input) } else { None };
+                expr.leaves().into_iter().filter_map(input).collect()
+            }
+            Step::ForEach(_, steps) => steps.iter().flat_map(Step::inputs).collect(),
+            Step::Read(..) | Step::List(..) | Step::RequireApart(_) | Step::Probe(_) => Vec::new(),
+        }
+    }
+}
+
+/// The instances of the hottest statement that make up for the test of one row.
+const INSTANCES_PER_ROW: i64 = 128;
+
+/// Appends the definition of a value, and returns its name.
+pub fn define(steps: &mut Vec<Step>, name: String, value: Expr) -> Expr {
+    if matches!(value, Expr::Constant(_)) {
+        return value;
+    }
+    steps.push(Step::Define(name.clone(), value));
+    Expr::Name(name)
+}
+
+/// Takes a size from the first entry of its table, and compares the others with it.
+fn uniform_steps(
+    input: InputId,
+    size: &Uniform,
+    entries: &Set,
+    when: Expr,
+    known: &Set,
+) -> [Step; 2] {
+    let read = |entry: &[Expr]| -> Vec<Step> {
+        let step = |(levels, name): (Vec<_>, &str)| {
+            let field = address::cell(&Memory::of_table(size.root, &levels), entry.iter().cloned());
+            Step::Read(name.into(), field, size.start.is_none().then_some(size.bytes))
+        };
+        size.fields().into_iter().zip(["entry.size", "entry.start"]).map(step).collect()
+    };
+    let (bytes, unit) = size.start.map_or(("entry.size".into(), 1), |(_, unit)| {
+        (Expr::from("entry.size") - "entry.start", unit)
+    });
+    let first = entries.first();
+    let first: Vec<Expr> =
+        (0..size.levels.len()).map(|at| Expr::value(&first.minimum(at), known)).collect();
+    let mut each =
+        read(&(0..size.levels.len()).map(|at| Expr::Name(counter_name(at))).collect::<Vec<_>>());
+    each.push(Step::Require((bytes.clone() - Expr::Input(input) * unit).equals_zero()));
+    [
+        Step::Adopt(input, when, read(&first), bytes.quotient(unit)),
+        Step::ForEach(ast::scan(entries, known), each),
+    ]
 }
 
 /// The steps that establish a model's assumptions, the cheap test for small sizes first.
 pub fn build(
     scop: &Scop,
     threshold: Option<&Threshold>,
-    rules: Rules,
+    overlap: &mut Overlap,
 ) -> Result<Vec<Step>, GiveUp> {
     let claims = scop
         .assumptions
@@ -68,10 +142,29 @@ pub fn build(
         // The early part of the facts is established by now.
         let known = scop.facts.without_parameters(is_late_name);
         steps.push(Step::Require(Expr::test(&known, &Set::always())));
-        steps.push(Step::Hoist(hoist.input, Expr::test(&when, &known)));
+        let runs = Expr::test(&when, &known);
+        match &hoist.uniform {
+            None => steps.push(Step::Hoist(hoist.input, runs)),
+            Some(size) => {
+                let entries = size.entries.without_parameters(is_late_name);
+                if !entries.intersect_params(&scop.facts).is_subset(&size.entries) {
+                    return Err(Refusal::UnsafeHoist.into());
+                }
+                steps.extend(uniform_steps(hoist.input, size, &entries, runs, &known));
+            }
+        }
     }
     steps.extend(waiting.into_iter().map(|(test, _)| Step::Require(test)));
-    steps.extend(overlap::steps(scop, rules.ignore_aliasing)?);
+    if let Some((threshold, rows)) = threshold.zip(overlap.rows.clone()) {
+        let cap = 1 << 20;
+
+        let instances = widths(scop, threshold)
+            .into_iter()
+            .fold(Expr::from(1), |all, more| (all * more.min(cap)).min(1 << 40));
+
+        steps.push(Step::Require((rows * INSTANCES_PER_ROW).at_most(instances)));
+    }
+    steps.append(&mut overlap.guard);
     let mut seen = vec![Expr::TRUE];
     steps.retain(|step| match step {
         Step::Require(test) if seen.contains(test) => false,
@@ -102,17 +195,20 @@ fn range(scop: &Scop, domain: &Set, value: &Index) -> (Expr, Expr) {
         (0.into(), 0.into()),
         |(least, greatest): (Expr, Expr), (factors, function)| {
             let (low, high) = bounds(&domain.apply(&function.to_map()), 0, &scop.facts);
-            let (low, high) = overlap::scaled((low, high), Expr::product(factors));
+            let (low, high) = scaled((low, high), Expr::product(factors));
             (least + low, greatest + high)
         },
     )
 }
 
-fn is_large(scop: &Scop, threshold: &Threshold) -> Expr {
+/// The number of values that each counter of the hottest statement takes.
+fn widths(scop: &Scop, threshold: &Threshold) -> Vec<Expr> {
     let statement = &scop[threshold.statement];
-    let widths: Vec<Expr> = (0..statement.depth())
-        .map(|counter| width(&statement.domain, counter, &scop.facts))
-        .collect();
+    (0..statement.depth()).map(|counter| width(&statement.domain, counter, &scop.facts)).collect()
+}
+
+fn is_large(scop: &Scop, threshold: &Threshold) -> Expr {
+    let widths = widths(scop, threshold);
     let enough = Expr::from(threshold.instances)
         .at_most(capped_product(widths.iter().cloned(), threshold.instances));
     threshold.trips.iter().fold(Expr::TRUE, |all, &(counter, least)| {

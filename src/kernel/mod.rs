@@ -2,20 +2,25 @@
 //! each address, and the register tiles with their packing. Knows nothing of LLVM, and leaves
 //! nothing for isl to do.
 
+mod address;
 mod extent;
+mod footprint;
 mod guard;
 mod overlap;
 mod scratch;
 mod strip;
 
+pub use address::{Address, Base};
+pub use footprint::Range;
 pub use guard::Step;
+pub use overlap::ENTRY_BYTES;
 pub use scratch::Scratch;
 pub use strip::{Kernel, names};
 
 use crate::ast::{self, Expr, Node};
 use crate::check::check_instances;
 use crate::isl::{PwAff, Set};
-use crate::model::{Access, ArrayId, InputId, Op, Scop, Site, StatementId, Storage, Tick};
+use crate::model::{Access, Op, Scop, Site, StatementId, Storage, Tick};
 use crate::optimize::Threshold;
 use crate::report::GiveUp;
 use std::collections::HashMap;
@@ -24,18 +29,6 @@ use std::collections::HashMap;
 const MAX_NODES: usize = 1500;
 /// The instances that one run of a loop needs for its threads to start.
 const MIN_THREADED_INSTANCES: i64 = 32_768;
-
-/// What an offset is counted from.
-#[derive(Clone, Copy)]
-pub enum Base {
-    /// Nothing: the offset is an integer value.
-    Zero,
-    Input(InputId),
-    /// An entry of [`Program::scratch`].
-    Scratch(usize),
-    /// The stack slot of an array of rank 0.
-    Slot(ArrayId),
-}
 
 /// The options that steer lowering.
 #[derive(Clone, Copy)]
@@ -50,12 +43,16 @@ pub struct Rules {
 pub struct Program {
     pub guard: Vec<Step>,
     pub scratch: Vec<Scratch>,
+    /// The rest of the guard, which takes longer and may use the scratch.
+    pub survey: Vec<Step>,
     pub body: Node,
+    /// What runs after the body if every check in it has held.
+    pub commit: Option<Node>,
     /// For each register tiling, the code of one strip and its kernel.
     pub strips: Vec<Node>,
     pub kernels: Vec<Kernel>,
     /// The address of each access that has subscripts, and the value of each index.
-    pub offsets: HashMap<Site, (Base, Expr)>,
+    pub offsets: HashMap<Site, Address>,
     /// For the statements in a parallel loop, whether one run of it has enough of them for threads.
     pub enough_work: HashMap<StatementId, Expr>,
 }
@@ -63,11 +60,17 @@ pub struct Program {
 /// Lowers a model under its final schedule.
 pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result<Program, GiveUp> {
     let (body, tilings) = ast::generate(scop);
-    check_magnitudes(scop, &body)?;
+    let whole = |id: StatementId| scop[id].domain.clone();
+    let commit = scop
+        .commit
+        .as_ref()
+        .map(|commit| ast::generate_part(scop, commit, &whole, &scop.facts, "c").0);
+    let all = Node::Block([body.clone()].into_iter().chain(commit.clone()).collect());
+    check_magnitudes(scop, &all)?;
     let in_strips: Vec<StatementId> =
         tilings.iter().flat_map(|tiling| tiling.tile.rest.statements()).collect();
     check_instances(
-        &body,
+        &all,
         scop.ids().filter(|id| !in_strips.contains(id)).map(|id| (id, scop[id].domain.clone())),
         &scop.facts,
     )?;
@@ -77,7 +80,7 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
         .enumerate()
         .map(|(number, tiling)| strip::lower(scop, number, tiling, &mut layout))
         .unzip();
-    if strips.iter().chain([&body]).map(|node| node.nodes().len()).sum::<usize>() > MAX_NODES {
+    if strips.iter().chain([&all]).map(|node| node.nodes().len()).sum::<usize>() > MAX_NODES {
         return Err(GiveUp::Limit("the new code would have more than 1,500 parts"));
     }
     let mut offsets = HashMap::new();
@@ -88,7 +91,8 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
             });
         offsets.extend(lowered);
     }
-    let mut guard = guard::build(scop, threshold, rules)?;
+    let mut overlap = overlap::tests(scop, rules, &mut layout)?;
+    let mut guard = guard::build(scop, threshold, &mut overlap)?;
     guard.extend(layout.steps(rules.pointer_bits));
     let enough_work = scop
         .ids()
@@ -96,10 +100,20 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
             Some((id, if rules.always_thread { Expr::TRUE } else { enough_work(scop, id)? }))
         })
         .collect();
-    Ok(Program { guard, scratch: layout.scratch, body, strips, kernels, offsets, enough_work })
+    Ok(Program {
+        guard,
+        scratch: layout.scratch,
+        survey: overlap.survey,
+        commit,
+        body,
+        strips,
+        kernels,
+        offsets,
+        enough_work,
+    })
 }
 
-fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<(Base, Expr)> {
+fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<Address> {
     if let Op::Index(index) = op {
         let value = index
             .terms
@@ -111,15 +125,7 @@ fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<(Base, Expr)
     let access: &Access = op.access()?;
     let subscripts = access.subscripts()?.iter().map(Expr::of_counters);
     Some(match &scop[access.array].storage {
-        Storage::Memory(memory) => {
-            let terms = subscripts
-                .zip(&memory.strides)
-                .map(|(subscript, stride)| subscript * Expr::from(stride));
-            (
-                Base::Input(memory.base),
-                terms.fold(Expr::from(&memory.offset), |sum, term| sum + term),
-            )
-        }
+        Storage::Memory(memory) => address::cell(memory, subscripts),
         _ if scop[access.array].rank == 0 => (Base::Slot(access.array), 0.into()),
         _ => layout.address(access.array, subscripts),
     })

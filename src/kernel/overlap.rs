@@ -1,156 +1,112 @@
-//! The part of the guard that makes the model's cells real: different subscripts of an array name
-//! different bytes, and a written array shares no byte with another.
+//! The part of the guard that makes the model's cells real: a written row shares no byte with
+//! another, of its own array or of any other.
+//!
+//! Arrays with one pointer are compared in pairs. Rows from a table are compared with each of those
+//! that is written; if the rows are written themselves, all ranges are listed and sorted.
 
-use super::Step;
-use super::extent::bounds;
+use super::extent::width;
+use super::footprint::{Footprint, Range, footprints};
+use super::scratch::Layout;
+use super::{Rules, Step};
 use crate::ast::Expr;
-use crate::isl::Set;
-use crate::model::{ArrayId, Memory, Scop};
-use crate::report::{GiveUp, Refusal};
+use crate::isl::Dim;
+use crate::model::Scop;
+use crate::report::GiveUp;
 
 const MAX_PAIRS: usize = 160;
+/// The bytes of an entry in the list of ranges: its start, its end, and whether it is written.
+pub const ENTRY_BYTES: i64 = 24;
 
-/// The box around the cells of one array that the region touches.
-struct Footprint<'a> {
-    array: ArrayId,
-    memory: &'a Memory,
-    is_written: bool,
-    /// The cells of the accesses that have bounds.
-    cells: Option<Set>,
-    is_bounded: bool,
+/// The tests of overlap.
+#[derive(Default)]
+pub struct Overlap {
+    /// Those that take a fixed time.
+    pub guard: Vec<Step>,
+    /// Those that visit each row or call the system.
+    pub survey: Vec<Step>,
+    /// A bound on the rows that they visit.
+    pub rows: Option<Expr>,
 }
 
-/// The bounds of a range times a factor of either sign.
-pub fn scaled((low, high): (Expr, Expr), factor: Expr) -> (Expr, Expr) {
-    let (a, b) = (low * factor.clone(), high * factor.clone());
-    match factor {
-        Expr::Constant(0..) => (a, b),
-        _ => (a.clone().min(b.clone()), a.max(b)),
-    }
+fn apart(a: &Range, b: &Range) -> Step {
+    let (a, b) = (a.clone(), b.clone());
+    Step::Require(
+        (a.is_touched & b.is_touched).equals_zero()
+            | a.end.at_most(b.start)
+            | b.end.at_most(a.start),
+    )
 }
 
-/// Appends the definition of a value, and returns its name.
-pub fn define(steps: &mut Vec<Step>, name: String, value: Expr) -> Expr {
-    if matches!(value, Expr::Constant(_)) {
-        return value;
-    }
-    steps.push(Step::Define(name.clone(), value));
-    Expr::Name(name)
+fn row_count(scop: &Scop, footprint: &Footprint) -> Result<Expr, GiveUp> {
+    let rows = footprint.rows()?;
+    let widths = (0..rows.dim(Dim::Out)).map(|at| width(&rows, at, &scop.facts));
+    Ok(Expr::test(&rows.params(), &scop.facts)
+        .select(widths.fold(Expr::from(1), |all, more| all * more), 0))
 }
 
-impl Footprint<'_> {
-    fn of(scop: &Scop, array: ArrayId) -> Option<Footprint<'_>> {
-        let hoisted = scop
-            .hoists
-            .iter()
-            .filter_map(|hoist| hoist.read.as_ref())
-            .filter(|read| read.array == array);
-        let accesses = scop.sites(array).into_iter().map(|site| scop.access(site)).chain(hoisted);
-        let (bounded, unbounded): (Vec<Set>, Vec<Set>) =
-            accesses.map(|access| access.relation.range()).partition(Set::is_bounded);
-        let cells = bounded.into_iter().reduce(|all, more| all.union(&more).coalesce());
-        let footprint = Footprint {
-            array,
-            memory: scop[array].memory()?,
-            is_written: scop.is_written(array),
-            cells,
-            is_bounded: unbounded.is_empty(),
-        };
-        (footprint.cells.is_some() || !footprint.is_bounded).then_some(footprint)
-    }
-
-    /// Whether the array is touched, and the bounds and the stride of each dimension.
-    fn measure(&self, scop: &Scop, steps: &mut Vec<Step>) -> Option<(Expr, Vec<[Expr; 3]>)> {
-        let (cells, name) = (self.cells.as_ref()?, &scop[self.array].name);
-        let is_touched =
-            define(steps, format!("{name}.touched"), Expr::test(&cells.params(), &scop.facts));
-        let dimension = |(at, stride): (usize, &crate::model::Invariant)| {
-            let (low, high) = bounds(cells, at, &scop.facts);
-            [("low", low), ("high", high), ("stride", stride.into())]
-                .map(|(part, value)| define(steps, format!("{name}.{part}{at}"), value))
-        };
-        Some((is_touched, self.memory.strides.iter().enumerate().map(dimension).collect()))
-    }
-}
-
-/// Whether each stride steps over all that the smaller ones span. The last is the cell's size.
-fn rows_are_apart(dimensions: &[[Expr; 3]]) -> Expr {
-    let size = |at: usize| dimensions[at][2].clone().absolute();
-    let reach = |at: usize| dimensions[at][1].clone() - dimensions[at][0].clone();
-    let last = dimensions.len() - 1;
-    (0..last).fold(Expr::TRUE, |all, at| {
-        let smaller = (0..last)
-            .filter(|&other| other != at)
-            .map(|other| size(other).at_most(size(at)).select(reach(other) * size(other), 0));
-        all & (reach(at).equals_zero()
-            | (smaller.sum::<Expr>() + (reach(last) + 1) * size(last)).at_most(size(at)))
-    })
-}
-
-pub fn steps(scop: &Scop, ignore_aliasing: bool) -> Result<Vec<Step>, GiveUp> {
-    let footprints: Vec<Footprint> =
-        scop.array_ids().filter_map(|array| Footprint::of(scop, array)).collect();
+pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, GiveUp> {
+    let (scattered, whole): (Vec<Footprint>, Vec<Footprint>) =
+        footprints(scop, (rules.pointer_bits / 8).into())
+            .into_iter()
+            .partition(Footprint::is_scattered);
     let may_clash = |&(a, b): &(usize, usize)| {
-        let (a, b) = (&footprints[a], &footprints[b]);
-        !ignore_aliasing
+        let (a, b) = (&whole[a], &whole[b]);
+        !rules.ignore_aliasing
             && (a.is_written || b.is_written)
             && !(a.memory.identified && b.memory.identified)
     };
     let pairs: Vec<(usize, usize)> =
-        (0..footprints.len()).flat_map(|a| (0..a).map(move |b| (b, a))).filter(may_clash).collect();
+        (0..whole.len()).flat_map(|a| (0..a).map(move |b| (b, a))).filter(may_clash).collect();
     if pairs.len() > MAX_PAIRS {
         return Err(GiveUp::Limit("more than 160 pairs of arrays may overlap"));
     }
 
-    let mut steps = Vec::new();
+    let mut tests = Overlap::default();
     let mut ranges = Vec::new();
-    for (number, footprint) in footprints.iter().enumerate() {
-        let (name, memory) = (&scop[footprint.array].name, footprint.memory);
+    for (number, footprint) in whole.iter().enumerate() {
         let is_paired = pairs.iter().any(|&(a, b)| a == number || b == number);
-        let has_rows = footprint.is_written && memory.strides.len() > 1;
-        let measured =
-            (is_paired || has_rows).then(|| footprint.measure(scop, &mut steps)).flatten();
-        if let Some((is_touched, dimensions)) = measured.as_ref().filter(|_| has_rows) {
-            steps
-                .push(Step::Require(is_touched.clone().equals_zero() | rows_are_apart(dimensions)));
-        }
-        let base = Expr::Input(memory.base);
-        let (is_touched, start, end) =
-            match (measured.filter(|_| footprint.is_bounded), memory.object_bytes) {
-                _ if !is_paired => (Expr::FALSE, 0.into(), 0.into()),
-                (Some((is_touched, dimensions)), _) => {
-                    let origin = base + Expr::from(&memory.offset);
-                    let cell = dimensions[dimensions.len() - 1][2].clone();
-                    let spans = dimensions
-                        .into_iter()
-                        .map(|[low, high, stride]| scaled((low, high), stride));
-                    let (start, end) = spans
-                        .fold((origin.clone(), origin + cell), |(start, end), (low, high)| {
-                            (start + low, end + high)
-                        });
-                    (is_touched, start, end)
-                }
-                (None, Some(bytes)) => (Expr::TRUE, base.clone(), base + bytes as i64),
-                (None, None) => {
-                    return Err(Refusal::UnboundedAccess(format!(
-                        "'{}'",
-                        name.trim_start_matches("MemRef_")
-                    ))
-                    .into());
-                }
+        ranges.push(if is_paired || !scattered.is_empty() || scop.may_stop_early {
+            footprint.range(scop, &mut tests.guard)?
+        } else {
+            footprint.require_rows_apart(scop, &mut tests.guard);
+            Range { is_touched: Expr::FALSE, start: 0.into(), end: 0.into() }
+        });
+    }
+    tests.guard.extend(pairs.into_iter().map(|(a, b)| apart(&ranges[a], &ranges[b])));
+    let probe = |range: &Range| scop.may_stop_early.then(|| Step::Probe(range.clone()));
+    tests.survey.extend(ranges.iter().filter_map(probe));
+    if scattered.is_empty() {
+        return Ok(tests);
+    }
+
+    let rows: Expr =
+        scattered.iter().map(|footprint| row_count(scop, footprint)).sum::<Result<_, _>>()?;
+    let is_sorted =
+        scattered.iter().any(|footprint| footprint.is_written) && !rules.ignore_aliasing;
+    let list = is_sorted
+        .then(|| layout.add_buffer((rows.clone() + whole.len() as i64) * ENTRY_BYTES, false));
+    for footprint in &scattered {
+        tests.survey.push(footprint.for_each_row(scop, |row| {
+            let written = ranges
+                .iter()
+                .zip(&whole)
+                .filter(|(_, other)| other.is_written && !rules.ignore_aliasing);
+            let tests: Vec<Step> = match list {
+                Some(list) => vec![Step::List(list, row.clone(), footprint.is_written)],
+                None => written.map(|(range, _)| apart(&row, range)).collect(),
             };
-        ranges.push((
-            is_touched,
-            define(&mut steps, format!("{name}.start"), start),
-            define(&mut steps, format!("{name}.end"), end),
-        ));
+            probe(&row).into_iter().chain(tests).collect()
+        })?);
     }
-    for (a, b) in pairs {
-        let ((a_touched, a_start, a_end), (b_touched, b_start, b_end)) =
-            (ranges[a].clone(), ranges[b].clone());
-        steps.push(Step::Require(
-            (a_touched & b_touched).equals_zero() | a_end.at_most(b_start) | b_end.at_most(a_start),
-        ));
+    if let Some(list) = list {
+        tests.survey.extend(
+            ranges
+                .into_iter()
+                .zip(&whole)
+                .map(|(range, footprint)| Step::List(list, range, footprint.is_written)),
+        );
+        tests.survey.push(Step::RequireApart(list));
     }
-    Ok(steps)
+    tests.rows = Some(rows);
+    Ok(tests)
 }

@@ -1,7 +1,7 @@
 //! Lays out the expanded temporaries and the packing buffers, all of which come from the heap.
 
 use super::extent::bounds;
-use super::overlap::define;
+use super::guard::define;
 use super::{Base, Step};
 use crate::ast::Expr;
 use crate::model::{ArrayId, Scop, Storage};
@@ -30,15 +30,9 @@ impl Layout {
     pub fn new(scop: &Scop) -> Layout {
         let mut layout = Layout::default();
         for id in scop.array_ids().filter(|&id| scop[id].rank > 0) {
-            let cells = scop
-                .sites(id)
-                .into_iter()
-                .map(|site| scop.access(site).relation.range().remove_divisions());
-            let (Storage::Temporary { private, .. }, Some(cells)) =
-                (&scop[id].storage, cells.reduce(|all, more| all.union(&more).coalesce()))
-            else {
-                continue;
-            };
+            let Storage::Temporary { private, .. } = &scop[id].storage else { continue };
+            let Some(cells) = scop.cells(id, |_| true) else { continue };
+            let cells = cells.remove_divisions().coalesce();
             let name = &scop[id].name;
             let is_touched = Expr::test(&cells.params(), &scop.facts);
             let mut stride = Expr::from(i64::from(scop[id].element.bytes));
@@ -61,9 +55,9 @@ impl Layout {
         layout
     }
 
-    /// Adds a buffer of a fixed size, and returns its number.
-    pub fn add_buffer(&mut self, bytes: i64, private: bool) -> usize {
-        self.scratch.push(Scratch { bytes: ((bytes + LINE - 1) / LINE * LINE).into(), private });
+    /// Adds a buffer, and returns its number.
+    pub fn add_buffer(&mut self, bytes: Expr, private: bool) -> usize {
+        self.scratch.push(Scratch { bytes: (bytes + (LINE - 1)).rounded_down(LINE), private });
         self.scratch.len() - 1
     }
 

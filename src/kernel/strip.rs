@@ -15,8 +15,8 @@
 use super::extent::bounds;
 use super::scratch::Layout;
 use crate::ast::{Expr, For, Node, Tiling, generate_part};
-use crate::isl::{Coefficients, PwAff, Set};
-use crate::model::{Mode, RegisterTile, Role, Row, Scop, StatementId};
+use crate::isl::{Coefficients, Dim, PwAff, Set};
+use crate::model::{Memory, Mode, RegisterTile, Role, Row, Scop, StatementId};
 use names::*;
 
 /// The variables of a strip.
@@ -341,7 +341,8 @@ fn kernel(scop: &Scop, tiling: &Tiling, fixed: usize, layout: &mut Layout) -> Ke
     let is_threaded = tiling.around.iter().any(|this| this.mode.parallel);
     let mut buffer = |at: usize| {
         layout.add_buffer(
-            tile.depth * i64::from(tile.vectors * tile.lanes * statement.operations[at].ty.bytes),
+            (tile.depth * i64::from(tile.vectors * tile.lanes * statement.operations[at].ty.bytes))
+                .into(),
             is_threaded,
         )
     };
@@ -353,15 +354,17 @@ fn kernel(scop: &Scop, tiling: &Tiling, fixed: usize, layout: &mut Layout) -> Ke
     };
     let is_contiguous = |&at: &usize| {
         let access = scop.access((tile.statement, at));
-        let unit =
-            scop[access.array].memory().map_or(scop[access.array].element.bytes.into(), |memory| {
-                memory.strides[memory.strides.len() - 1][0].0
-            });
+        let unit = scop[access.array]
+            .memory()
+            .map_or(scop[access.array].element.bytes.into(), Memory::unit);
         let steps: Option<Vec<i64>> = access
             .subscripts()
             .unwrap_or_default()
             .iter()
-            .map(|subscript| Some(subscript.coefficients()?.counters[tile.counters[1]]))
+            .map(|subscript| match subscript.involves(Dim::In, tile.counters[1], 1) {
+                true => Some(subscript.coefficients()?.counters[tile.counters[1]]),
+                false => Some(0),
+            })
             .collect();
         let is_unit = |(&last, outer): (&i64, &[i64])| {
             last * unit == i64::from(statement.operations[at].ty.bytes)

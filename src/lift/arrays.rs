@@ -4,7 +4,7 @@ use super::Lifter;
 use super::functions::on_domain;
 use super::liveness::Plan;
 use super::shape::{Shape, shape};
-use crate::detect::{Atom, BlockId, Effect, Need, Polynomial, Term, signed_range};
+use crate::detect::{Atom, BlockId, Effect, Family, Need, Polynomial, Term, signed_range};
 use crate::isl::{Dim, Map, PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
 use crate::model::{Access, Array, ArrayId, LoopId, Memory, Place, Storage};
@@ -38,6 +38,8 @@ struct Use {
     reference: Reference,
     block: BlockId,
     ty: llvm::Type,
+    /// The subscripts that pick its row.
+    row: Vec<Polynomial>,
     offset: Polynomial,
     is_write: bool,
 }
@@ -68,6 +70,7 @@ impl Lifter<'_, '_> {
                 if matches!(self.region.effects[&instruction], Effect::Fill | Effect::Copy) {
                     terms.extend(self.region.symbols.unsigned(instruction.operand(2)));
                 }
+                self.bases.extend(terms.iter().filter_map(|term| term.base));
                 terms.iter().try_for_each(|term| self.depend_on(term, &at, &domain))?;
                 let symbols = &mut self.region.symbols;
                 if self.style.hoist_all
@@ -84,7 +87,7 @@ impl Lifter<'_, '_> {
     }
 
     /// The integer type whose values a `memset` or `memcpy` moves, one in each iteration.
-    fn element_of(&mut self, call: Value, smallest: &HashMap<usize, u64>) -> llvm::Type {
+    fn element_of(&mut self, call: Value, smallest: &HashMap<Family, u64>) -> llvm::Type {
         let symbols = &mut self.region.symbols;
         let length = symbols.unsigned(call.operand(2)).expect("detection checked the length").value;
         let terms: Vec<Term> = self
@@ -100,7 +103,7 @@ impl Lifter<'_, '_> {
                     is_whole(&term.value)
                         && term
                             .base
-                            .and_then(|base| smallest.get(&base))
+                            .and_then(|base| smallest.get(&self.row_of(base).family))
                             .is_none_or(|&other| size <= other)
                 })
         };
@@ -119,13 +122,13 @@ impl Lifter<'_, '_> {
             .filter(|at| plan.live.contains(at) || hoisted.contains(at))
             .collect();
         instructions.sort_by_key(|instruction| instruction.is(Opcode::LLVMCall));
-        let mut smallest: HashMap<usize, u64> = HashMap::new();
-        let mut bases: BTreeMap<usize, Vec<Use>> = BTreeMap::new();
+        let mut smallest: HashMap<Family, u64> = HashMap::new();
+        let mut bases: BTreeMap<Family, Vec<Use>> = BTreeMap::new();
         for instruction in instructions {
             let effect = self.region.effects[&instruction];
             for (number, address) in self.region.addresses(instruction).into_iter().enumerate() {
                 let term = self.region.symbols.term(address);
-                let base = term.base.expect("detection checked the base");
+                let row = self.row_of(term.base.expect("detection checked the base"));
                 let (ty, offset) = match effect {
                     Effect::Load => (instruction.ty(), term.value),
                     Effect::Store => (instruction.operand(0).ty(), term.value),
@@ -141,49 +144,70 @@ impl Lifter<'_, '_> {
                 };
                 if matches!(effect, Effect::Load | Effect::Store) {
                     smallest
-                        .entry(base)
+                        .entry(row.family.clone())
                         .and_modify(|size| *size = function.store_size(ty).min(*size))
                         .or_insert(function.store_size(ty));
                 }
                 let block = self.graph.home(instruction).expect("it is in the region");
                 let is_write = effect != Effect::Load && number == 0;
-                bases.entry(base).or_default().push(Use {
+                bases.entry(row.family).or_default().push(Use {
                     reference: (instruction, number),
                     block,
                     ty,
+                    row: row.numbers,
                     offset,
                     is_write,
                 });
             }
         }
         let mut arrays = Arrays::default();
-        bases.into_iter().try_for_each(|(base, uses)| self.add_array(base, &uses, &mut arrays))?;
+        bases
+            .into_iter()
+            .try_for_each(|(family, uses)| self.add_array(&family, &uses, &mut arrays))?;
         Ok(arrays)
     }
 
-    fn add_array(&mut self, base: usize, uses: &[Use], arrays: &mut Arrays) -> Result<(), GiveUp> {
+    fn add_array(
+        &mut self,
+        family: &Family,
+        uses: &[Use],
+        arrays: &mut Arrays,
+    ) -> Result<(), GiveUp> {
         let function = self.graph.function;
         let strided: Vec<&Use> = uses.iter().filter(|this| this.offset.is_strided()).collect();
         let offsets: Vec<Polynomial> = strided.iter().map(|this| this.offset.clone()).collect();
         let sizes: Vec<i128> =
             uses.iter().map(|this| function.store_size(this.ty).into()).collect();
-        let rows = self.region.symbols.row_sizes.get(&base).cloned().unwrap_or_default();
+        let sizes_of_rows = self
+            .region
+            .symbols
+            .row_sizes
+            .iter()
+            .filter(|&(&base, _)| self.row_of(base).family == *family);
+        let rows = sizes_of_rows.flat_map(|(_, sizes)| sizes).copied().collect();
         let mut found = shape(&offsets, &sizes, Some(&rows));
         if uses.iter().any(|this| this.is_write) && self.rows_always_overlap(&found, &strided)? {
             found = shape(&offsets, &sizes, None);
         }
 
-        let pointer = self.region.symbols.leaves[base].value();
+        if let Family::Table(root, levels) = family {
+            (1..=levels.len()).try_for_each(|depth| {
+                self.entries(&Family::Table(*root, levels[..depth].to_vec())).map(drop)
+            })?;
+        }
+        let pointer = self.region.symbols.leaves[family.leaves()[0]].value();
+        let is_single = matches!(family, Family::Single(_));
         let memory = Memory {
-            base: self.input(base),
+            origin: self.origin(family),
             offset: self.invariant(&found.offset),
             strides: found.strides.iter().map(|stride| self.invariant(stride)).collect(),
-            identified: pointer.is_global_variable()
-                || pointer.is(Opcode::LLVMAlloca)
-                || pointer.is_noalias_argument(),
+            identified: is_single
+                && (pointer.is_global_variable()
+                    || pointer.is(Opcode::LLVMAlloca)
+                    || pointer.is_noalias_argument()),
             object_bytes: pointer
                 .object_type()
-                .filter(|ty| ty.has_fixed_size())
+                .filter(|ty| is_single && ty.has_fixed_size())
                 .map(|ty| function.size_of(ty)),
         };
         let array = ArrayId(arrays.arrays.len());
@@ -191,12 +215,13 @@ impl Lifter<'_, '_> {
         arrays.arrays.push(Array {
             name,
             element: self.ty(uses[0].ty),
-            rank: found.strides.len(),
+            rank: memory.origin.rank() + found.strides.len(),
             storage: Storage::Memory(memory),
         });
         let mut subscripts = found.subscripts.into_iter();
         for (this, size) in uses.iter().zip(sizes) {
-            let subscripts = if this.offset.is_strided() { subscripts.next() } else { None };
+            let inner = if this.offset.is_strided() { subscripts.next() } else { None };
+            let subscripts = inner.map(|inner| [this.row.clone(), inner].concat());
             if this.offset.is_index() && !subscripts.iter().flatten().all(Polynomial::is_affine) {
                 return Err(GiveUp::Limit("an array's strides do not divide one another"));
             }

@@ -59,9 +59,8 @@ impl Lifter<'_, '_> {
         let paths = self.region.symbols.paths;
         for &block in blocks {
             self.domains.insert(block, domain.clone());
-            for (stays, needs) in
-                self.region.symbols.staying(block).ok_or(Refusal::DataDependentFailure)?
-            {
+            // Where the guard cannot keep control on the paths, a check does.
+            for (stays, needs) in self.region.symbols.staying(block).unwrap_or_default() {
                 self.require(&needs, at, domain)?;
                 self.assume_condition(&stays, at, domain)?;
             }

@@ -31,6 +31,16 @@ impl Lifter<'_, '_> {
         self.used.iter().filter_map(inside).collect()
     }
 
+    fn uniform_sizes(&self) -> Vec<usize> {
+        self.region
+            .symbols
+            .uniforms
+            .keys()
+            .copied()
+            .filter(|leaf| self.used.contains(leaf))
+            .collect()
+    }
+
     /// The instructions that compute a hoisted leaf: for a load, all the equal ones.
     fn occurrences(&mut self, leaf: usize, value: Value) -> Vec<Value> {
         let symbols = &mut self.region.symbols;
@@ -52,6 +62,10 @@ impl Lifter<'_, '_> {
     /// Hoists whatever the hoisted values are computed from.
     pub(super) fn close_hoists(&mut self) -> Operands {
         let mut operands = Operands::new();
+        for leaf in self.uniform_sizes() {
+            let root = self.region.symbols.uniforms[&leaf].family.leaves()[0];
+            self.input(root);
+        }
         while let Some((_, value)) =
             self.hoisted().into_iter().find(|(_, value)| !operands.contains_key(value))
         {
@@ -84,19 +98,43 @@ impl Lifter<'_, '_> {
         arrays: &Arrays,
         statements: &[Statement],
     ) -> Result<Vec<Hoist>, GiveUp> {
-        let arms: HashSet<usize> =
-            self.region.units().into_iter().flat_map(|unit| unit.into_iter().skip(1)).collect();
+        let arms = self.region.arms();
         let mut hoists = Vec::new();
         let order: Vec<Value> = self.region.symbols.span.instructions(self.graph).collect();
         let mut hoisted = self.hoisted();
+        for leaf in self.uniform_sizes() {
+            let family = self.region.symbols.uniforms[&leaf].family.clone();
+            hoisted.push((leaf, self.loads_from(&family)[0].0));
+        }
         hoisted.sort_by_cached_key(|&(leaf, value)| {
             let first = self.occurrences(leaf, value)[0];
             order.iter().position(|&other| other == first)
         });
         let (count, mut loaded) = (hoisted.len(), Vec::new());
         for (leaf, value) in hoisted {
-            let mut hoist =
-                Hoist { input: InputId(leaf), needs: Vec::new(), when: Set::always(), read: None };
+            let is_uniform = self.region.symbols.uniforms.contains_key(&leaf);
+            let follows_a_check = |other: &Value| {
+                self.graph.home(*other).is_some_and(|block| self.region.checks.contains(&block))
+                    && other.condition().is_some()
+            };
+            if self.region.may_stop_early
+                && (is_uniform
+                    || self.can_trap(value)
+                        && order.iter().take_while(|&&other| other != value).any(follows_a_check))
+            {
+                return refuse(Refusal::UnsafeHoist, value);
+            }
+            if is_uniform {
+                hoists.push(self.uniform_hoist(leaf)?);
+                continue;
+            }
+            let mut hoist = Hoist {
+                input: InputId(leaf),
+                needs: Vec::new(),
+                when: Set::always(),
+                read: None,
+                uniform: None,
+            };
             let mut waiting = vec![value];
             let mut seen = HashSet::new();
             while let Some(instruction) = waiting.pop() {
@@ -158,7 +196,7 @@ impl Lifter<'_, '_> {
                         .intersect(&self.facts)
                         .is_subset(&hoist.when);
                 if relies_on_a_load && (follows_a_write || !is_on_first_pass)
-                    || !is_on_first_pass && hoists.len() + 1 < count
+                    || !is_on_first_pass && (hoists.len() + 1 < count || self.region.may_stop_early)
                 {
                     return refuse(Refusal::UnsafeHoist, value);
                 }

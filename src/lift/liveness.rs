@@ -1,7 +1,7 @@
 //! Cuts the region into the pieces that become statements, and finds what each must compute.
 
 use super::{Lifter, Output};
-use crate::detect::{Atom, BlockId, Effect, Leaf, Term};
+use crate::detect::{Atom, BlockId, Effect, Leaf, Polynomial, Term};
 use crate::isl::Set;
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
@@ -22,6 +22,8 @@ pub struct Piece {
 pub enum Import {
     Input(usize),
     Index(Term),
+    /// The one of these leaves whose turn it is.
+    Turn(Vec<usize>, Polynomial),
     /// From the statement that computes it, through a scalar.
     Scalar,
 }
@@ -116,7 +118,11 @@ impl Lifter<'_, '_> {
                         self.data_operands(root).into_iter().map(|operand| (operand, number)),
                     );
                 }
-                if piece.parts.len() > 1 && self.region.symbols.paths.kept[*block].len() > 1 {
+                let ends_here =
+                    instructions.last() == Some(&self.graph.blocks[*block].terminator());
+                let branches =
+                    piece.parts.len() > 1 && self.region.symbols.paths.kept[*block].len() > 1;
+                if branches || ends_here && self.region.checks.contains(block) {
                     uses.extend(
                         self.graph.blocks[*block]
                             .terminator()
@@ -192,6 +198,7 @@ impl Lifter<'_, '_> {
                     let (at, domain) = self.surroundings(&plan.pieces[user]);
                     self.depend_on(term, &at, &domain)?;
                 }
+                Import::Turn(leaves, _) => leaves.iter().for_each(|&leaf| _ = self.input(leaf)),
                 Import::Scalar => _ = plan.exported.insert(value),
             }
             let is_computed = matches!(import, Import::Scalar);
@@ -226,6 +233,10 @@ impl Lifter<'_, '_> {
                 return Some(Import::Input(leaf));
             }
         }
+        if let Some((id, values)) = symbols.turns(value) {
+            let leaves = values.iter().map(|&value| symbols.leaf(value)).collect();
+            return Some(Import::Turn(leaves, symbols.turn(id, values.len(), 0)));
+        }
         let is_phi = value.is(LLVMPHI);
         if symbols.bits(value).is_some_and(|bits| bits > 1) && (is_phi || !is_local) {
             let term = symbols.term(value);
@@ -238,7 +249,8 @@ impl Lifter<'_, '_> {
             let is_free = term.needs.is_empty() && symbols.atoms_of(&term).iter().all(is_free);
             let is_counter = is_phi && symbols.loop_of_phi(value).is_some();
             if term.value.is_index()
-                && term.base.is_some() == value.ty().is_pointer()
+                && term.base.is_some_and(|base| !symbols.rows.contains_key(&base))
+                    == value.ty().is_pointer()
                 && (is_free || is_counter)
             {
                 return Some(Import::Index(term));

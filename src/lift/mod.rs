@@ -10,6 +10,7 @@ mod functions;
 mod hoists;
 mod liveness;
 mod names;
+mod rows;
 mod shape;
 mod statements;
 
@@ -88,6 +89,8 @@ struct Lifter<'r, 'a> {
     parameters: Vec<Parameter>,
     /// The leaves that the model mentions.
     used: BTreeSet<usize>,
+    /// The bases of all addresses.
+    bases: BTreeSet<usize>,
     /// For each block, when it runs, but for the upper bounds of the loops around it.
     domains: HashMap<BlockId, Set>,
     edges: Vec<domains::Edge>,
@@ -112,6 +115,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         names: Names::new(style.use_llvm_names),
         parameters: Vec::new(),
         used: BTreeSet::new(),
+        bases: BTreeSet::new(),
         domains: HashMap::new(),
         edges: Vec::new(),
         last: HashMap::new(),
@@ -146,6 +150,8 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         arrays: arrays.arrays,
         statements: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
+        commit: None,
+        may_stop_early: lifter.region.may_stop_early,
     };
     scop.set_statements(statements);
     let blocks = |ids: &[BlockId]| ids.iter().map(|&id| graph.blocks[id]).collect::<Vec<Block>>();

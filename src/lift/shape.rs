@@ -4,7 +4,7 @@
 //! `8*n` and `8`. Any choice is right as long as different subscripts name different bytes, which
 //! the guard tests; a good choice makes that test pass and the subscripts affine.
 
-use crate::detect::{Atom, Polynomial};
+use crate::detect::{Atom, Polynomial, gcd};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Without a type's word for it, a constant stride starts a dimension from this many elements on.
@@ -19,10 +19,6 @@ pub struct Shape {
     pub subscripts: Vec<Vec<Polynomial>>,
     /// The last stride. It divides the size of every access.
     pub unit: i128,
-}
-
-fn gcd(a: i128, b: i128) -> i128 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
 }
 
 fn varies(atoms: &[Atom]) -> bool {

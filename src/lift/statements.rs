@@ -8,7 +8,7 @@ use crate::detect::{BlockId, Effect, Errno, Leaf};
 use crate::isl::{Dim, PwAff, Set};
 use crate::llvm::{self, Opcode::*, Value};
 use crate::model::{
-    Access, Array, ArrayId, Class, Index, LoopId, Op, Operation, Statement, Storage,
+    Access, Array, ArrayId, Class, Index, InputId, LoopId, Op, Operation, Statement, Storage,
 };
 use crate::report::GiveUp;
 use std::collections::HashMap;
@@ -123,7 +123,10 @@ impl Lifter<'_, '_> {
             let Builder { domain, operations, .. } = builder;
             if operations.iter().any(|operation| {
                 operation.op.is_write()
-                    || matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. })
+                    || matches!(
+                        operation.op,
+                        Op::Check(..) | Op::Compute { class: Class::SetsErrno, .. }
+                    )
             }) {
                 statements.push(Statement { name, label, loops, domain, operations });
             }
@@ -195,6 +198,20 @@ impl Builder<'_, '_, '_> {
         for (value, import) in &piece.imports {
             let imported = match import {
                 Import::Input(leaf) => self.input(self.lifter.region.symbols.leaves[*leaf]),
+                Import::Turn(leaves, turn) => {
+                    let turn = on_domain(&self.lifter.function(turn, &self.at)?, &self.domain);
+                    let long = self.lifter.graph.function.context().integer(64);
+                    let turn = self.push(
+                        Op::Index(Index { base: None, terms: vec![(Vec::new(), turn)] }),
+                        long,
+                        None,
+                    );
+                    self.push(
+                        Op::Pick(leaves.iter().copied().map(InputId).collect(), turn),
+                        value.ty(),
+                        None,
+                    )
+                }
                 Import::Scalar => self.read(Slot::Value(*value), *value),
                 Import::Index(term) => {
                     let mut index = self.lifter.index(&term.value, &self.at)?;
@@ -291,6 +308,14 @@ impl Builder<'_, '_, '_> {
         }
         if instructions.last() != Some(&terminator) {
             return Ok(());
+        }
+        if self.lifter.region.checks.contains(block) {
+            let tested = self.value(terminator.condition().expect("a check is a branch"));
+            self.push(
+                Op::Check(tested, paths.kept[*block][0] == graph.successors[*block][0]),
+                void,
+                Some(terminator),
+            );
         }
         for &phi in &self.plan.demoted {
             if let Some(&(_, value)) =

@@ -124,6 +124,23 @@ impl Value {
         context.operands(Value(node).as_metadata()).into_iter().skip(1).collect()
     }
 
+    /// The weights of a branch's successors, if it has any.
+    pub fn branch_weights(self) -> Vec<i64> {
+        let context = self.context();
+        let node = unsafe { LLVMGetMetadata(self.0, context.kind("prof")) };
+        let mut all =
+            vec![
+                std::ptr::null_mut();
+                if node.is_null() { 0 } else { unsafe { LLVMGetMDNodeNumOperands(node) as usize } }
+            ];
+        if !all.is_empty() {
+            unsafe { LLVMGetMDNodeOperands(node, all.as_mut_ptr()) };
+        }
+        all.into_iter()
+            .filter_map(|weight| Some(Value(weight).constant()? & i64::from(u32::MAX)))
+            .collect()
+    }
+
     pub fn set_loop_properties(self, properties: &[Metadata]) {
         self.attach("llvm.loop", self.context().identity(properties));
     }

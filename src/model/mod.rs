@@ -4,6 +4,7 @@
 mod operation;
 mod roles;
 mod schedule;
+mod storage;
 #[cfg(test)]
 pub mod testing;
 mod text;
@@ -11,6 +12,8 @@ mod text;
 pub use operation::{Access, Class, Index, Op, Operation, Place, Statement};
 pub use roles::Role;
 pub use schedule::{Loop, Mode, RegisterTile, Row, Schedule, Tick, Timeline};
+
+pub use storage::{Array, Level, Memory, Origin, Storage};
 
 use crate::isl::Set;
 
@@ -68,59 +71,6 @@ pub struct Parameter {
 /// A polynomial in the inputs: a sum of coefficients times products.
 pub type Invariant = Vec<(i64, Vec<InputId>)>;
 
-/// Something that statements read and write.
-#[derive(Clone)]
-pub struct Array {
-    pub name: String,
-    pub element: Type,
-    pub rank: usize,
-    pub storage: Storage,
-}
-
-/// Where an array's cells are.
-#[derive(Clone)]
-pub enum Storage {
-    /// The program's own memory.
-    Memory(Memory),
-    /// A value or PHI operand that passes between statements, or an expansion of one. With rank 0
-    /// it is a stack slot with this name; otherwise it is heap scratch.
-    Temporary {
-        slot: String,
-        /// Whether each thread has its own.
-        private: bool,
-    },
-    /// The value with this number among those that the code after the region uses.
-    Output(usize),
-    /// The C library's `errno`.
-    Errno,
-}
-
-/// Cell `s` is at byte `offset + Σ strides[d] * s[d]` after `base`.
-#[derive(Clone)]
-pub struct Memory {
-    pub base: InputId,
-    pub offset: Invariant,
-    /// The last one is a constant.
-    pub strides: Vec<Invariant>,
-    /// Whether it is an object that no other such array can overlap.
-    pub identified: bool,
-    /// The size of the whole object, where that is known.
-    pub object_bytes: Option<u64>,
-}
-
-impl Array {
-    pub fn memory(&self) -> Option<&Memory> {
-        match &self.storage {
-            Storage::Memory(memory) => Some(memory),
-            _ => None,
-        }
-    }
-
-    pub fn is_temporary(&self) -> bool {
-        matches!(self.storage, Storage::Temporary { .. })
-    }
-}
-
 /// Something that the model takes for granted and the guard tests.
 #[derive(Clone)]
 pub struct Assumption {
@@ -148,6 +98,30 @@ pub struct Hoist {
     pub when: Set,
     /// For a load, what it reads.
     pub read: Option<Access>,
+    /// For a size that is loaded from each entry of a table, where it is.
+    pub uniform: Option<Uniform>,
+}
+
+/// A size that must be the same in all the entries of a table that the region reads it from.
+#[derive(Clone)]
+pub struct Uniform {
+    pub root: InputId,
+    /// The last one leads to the size, or to the end of the row.
+    pub levels: Vec<Level>,
+    pub entries: Set,
+    /// The width of the field.
+    pub bytes: i64,
+    /// If the field is the row's end: the field with its start, and the bytes of an element.
+    pub start: Option<(i64, i64)>,
+}
+
+impl Uniform {
+    /// The levels that lead to the field, and those that lead to the start if there is one.
+    pub fn fields(&self) -> Vec<Vec<Level>> {
+        let (&last, outer) = self.levels.split_last().expect("a table has a level");
+        let fields = [last.field].into_iter().chain(self.start.map(|(field, _)| field));
+        fields.map(|field| [outer, &[Level { field, ..last }]].concat()).collect()
+    }
 }
 
 /// A region of a function, as statements over integer sets.
@@ -169,6 +143,10 @@ pub struct Scop {
     pub arrays: Vec<Array>,
     pub statements: Vec<Statement>,
     pub schedule: Schedule,
+    /// What runs after the schedule if every [`Op::Check`] has held.
+    pub commit: Option<Schedule>,
+    /// Whether a failed [`Op::Check`] could keep the original from cells that the model touches.
+    pub may_stop_early: bool,
 }
 
 impl std::ops::Index<StatementId> for Scop {
@@ -227,6 +205,14 @@ impl Scop {
 
     pub fn is_written(&self, array: ArrayId) -> bool {
         self.sites(array).into_iter().any(|site| self.is_write(site))
+    }
+
+    /// The cells of an array that the accesses which `select` picks touch, if there are any.
+    pub fn cells(&self, array: ArrayId, select: impl Fn(Site) -> bool) -> Option<Set> {
+        let sites = self.sites(array).into_iter().filter(|&site| select(site));
+        sites
+            .map(|site| self.access(site).relation.range())
+            .reduce(|all, more| all.union(&more).coalesce())
     }
 
     /// `wish`, changed if need be so that no statement or array has that name.

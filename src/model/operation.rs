@@ -38,6 +38,10 @@ pub enum Op {
         class: Class,
         operands: Vec<usize>,
     },
+    /// The one of these inputs whose position the operand gives.
+    Pick(Vec<InputId>, usize),
+    /// Spoils the whole run unless the operand has this truth value. The original then runs.
+    Check(usize, bool),
     /// A write of `errno` that the call before it may have made.
     Clobber(Access),
     /// Starts a block of a statement that branches on data.
@@ -148,7 +152,10 @@ impl Op {
         self.is_write()
             || matches!(
                 self,
-                Op::Label(_) | Op::Branch { .. } | Op::Compute { class: Class::SetsErrno, .. }
+                Op::Check(..)
+                    | Op::Label(_)
+                    | Op::Branch { .. }
+                    | Op::Compute { class: Class::SetsErrno, .. }
             )
     }
 
@@ -164,6 +171,7 @@ impl Op {
             Op::Read(access) => address(access).into_iter().collect(),
             Op::Write(access, value) => address(access).into_iter().chain([value]).collect(),
             Op::Compute { operands, .. } => operands.iter_mut().collect(),
+            Op::Pick(_, operand) | Op::Check(operand, _) => vec![operand],
             Op::Phi(incoming) => incoming.iter_mut().map(|(_, value)| value).collect(),
             Op::Branch { condition, .. } => condition.iter_mut().collect(),
         }
@@ -216,6 +224,11 @@ impl Statement {
     /// Whether the statement branches on data.
     pub fn branches(&self) -> bool {
         self.operations.iter().any(|operation| matches!(operation.op, Op::Label(_)))
+    }
+
+    /// Whether the statement can spoil the run.
+    pub fn checks(&self) -> bool {
+        self.operations.iter().any(|operation| matches!(operation.op, Op::Check(..)))
     }
 
     /// The accesses, each with the position of its operation.

@@ -48,7 +48,7 @@ impl Statement {
             };
             let operands: Vec<Role> =
                 operation.op.operands().into_iter().map(|operand| roles[operand]).collect();
-            let is_cell = self.cell_of(at).is_some();
+            let is_cell = self.cell_of(at).is_some() || matches!(operation.op, Op::Check(..));
             let varies = |axis: usize, of: fn(&Role) -> bool| {
                 is_cell
                     || operands.iter().any(of)

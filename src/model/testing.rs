@@ -23,7 +23,7 @@ pub fn model(statements: &[Text]) -> Scop {
                 let strides =
                     (0..rank).map(|at| vec![(8, vec![InputId(0); rank - 1 - at])]).collect();
                 let memory = Memory {
-                    base: InputId(1 + arrays.len()),
+                    origin: Origin::Pointer(InputId(1 + arrays.len()), Vec::new()),
                     offset: Vec::new(),
                     strides,
                     identified: false,
@@ -75,6 +75,8 @@ pub fn model(statements: &[Text]) -> Scop {
         arrays,
         statements: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
+        commit: None,
+        may_stop_early: false,
     };
     scop.set_statements(statements);
     scop

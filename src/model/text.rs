@@ -1,6 +1,8 @@
 //! The model as text, in Polly's format.
 
-use super::{Access, ArrayId, Claim, InputId, Invariant, Scop, Statement, Storage, Timeline};
+use super::{
+    Access, ArrayId, Claim, InputId, Invariant, Schedule, Scop, Statement, Storage, Timeline,
+};
 use crate::isl::{Dim, Map, Set};
 use std::fmt::{self, Formatter};
 
@@ -76,7 +78,8 @@ impl Scop {
                 format!("[{}]", self.invariant_text(&quotient, *unit))
             })
         };
-        format!("[*]{}", memory.strides.windows(2).map(size).collect::<String>())
+        "[*]".repeat(memory.origin.rank() + 1)
+            + &memory.strides.windows(2).map(size).collect::<String>()
     }
 
     fn write_statement(
@@ -139,7 +142,9 @@ impl fmt::Display for Scop {
             )?;
         }
         writeln!(out, "    }}\n    Statements {{")?;
-        let timeline = Timeline::new(&self.schedule);
+        let timeline = Timeline::new(&Schedule::sequence(
+            [self.schedule.clone()].into_iter().chain(self.commit.clone()),
+        ));
         for id in self.ids() {
             self.write_statement(out, &self[id], &timeline.of(self, id))?;
         }

@@ -92,10 +92,7 @@ fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
     reads.iter().for_each(|(_, scope, sources)| want(scope, sources));
     if !scop[array].is_temporary() {
         reads.iter().find(|(_, scope, _)| !scope.is_empty())?;
-        let writes = scop.sites(array).into_iter().filter(|&site| scop.is_write(site));
-        let cells = writes
-            .map(|site| scop.access(site).relation.range())
-            .reduce(|all, cells| all.union(&cells).coalesce())?;
+        let cells = scop.cells(array, |site| scop.is_write(site))?;
         want(&Scope::new(), &last_writers(scop, array, &cells));
     }
 

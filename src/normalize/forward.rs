@@ -146,7 +146,7 @@ fn recompute(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>>
             .map(|(at, _)| at)
             .collect();
     let is_cheap = |&at: &usize| match &statement.operations[at].op {
-        Op::Input(_) | Op::Index(_) => true,
+        Op::Input(_) | Op::Index(_) | Op::Pick(..) => true,
         Op::Read(read) => is_exact(read) && !is_scalar(scop, read.array),
         Op::Compute { class, .. } => {
             matches!(class, Class::Simple | Class::Negate | Class::Arithmetic | Class::Scalar)

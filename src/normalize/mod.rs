@@ -8,9 +8,11 @@ mod coalesce;
 mod contract;
 mod expand;
 mod forward;
+mod shadow;
 mod split;
 
 pub use contract::contract;
+pub use shadow::{is_worth_speculating, shadow};
 
 use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
 

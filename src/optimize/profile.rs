@@ -30,7 +30,7 @@ pub struct Reference {
     pub unit: f64,
     /// For each dimension, the coefficient of each counter.
     pub coefficients: Vec<Vec<i64>>,
-    /// Whether the coefficients are the whole truth.
+    /// Whether the coefficients of the last dimension are the whole truth.
     pub is_linear: bool,
 }
 
@@ -51,7 +51,12 @@ impl Reference {
         let everything = || vec![1; statement.depth()];
         let row = |subscript: &PwAff| {
             let pieces = subscript.formulas().into_iter().map(|formula| {
-                formula.coefficients().map_or_else(everything, |known| known.counters)
+                let involved = || {
+                    (0..statement.depth())
+                        .map(|at| formula.involves(Dim::In, at, 1).into())
+                        .collect()
+                };
+                formula.coefficients().map_or_else(involved, |known| known.counters)
             });
             pieces
                 .max_by_key(|counters| {
@@ -66,14 +71,12 @@ impl Reference {
             is_write: statement.operations[position].op.is_write(),
             is_temporary: array.memory().is_none(),
             bytes,
-            unit: array
-                .memory()
-                .and_then(|memory| Some(memory.strides.last()?.first()?.0 as f64))
-                .unwrap_or(bytes),
+            unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
             coefficients: subscripts
                 .map_or_else(|| vec![everything()], |all| all.iter().map(row).collect()),
-            is_linear: subscripts
-                .is_some_and(|all| all.iter().all(|subscript| subscript.coefficients().is_some())),
+            is_linear: subscripts.is_some_and(|all| {
+                all.last().is_none_or(|subscript| subscript.coefficients().is_some())
+            }),
         }
     }
 

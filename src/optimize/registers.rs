@@ -53,6 +53,7 @@ fn can_unroll(statement: &Statement, roles: &[Role]) -> bool {
         };
         match &operation.op {
             Op::Compute { class: Class::SetsErrno, .. } | Op::Clobber(_) | Op::Label(_) => false,
+            Op::Check(..) => true,
             _ if !role.is_per_cell() => true,
             Op::Compute { class, .. } => {
                 class.has_vector_form() && has_vector_type(operation.ty.kind) && operands_do()

@@ -4,9 +4,9 @@ use super::Stage;
 use super::options::Options;
 use super::pipeline::{Run, SINGLE_LOOP};
 use super::remarks::Remarks;
-use crate::detect::{self, Candidate, DONE, Detector, Findings, Graph, Paths};
+use crate::detect::{self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, STRIDES};
 use crate::llvm::{self, Analyses, Block};
-use crate::report::{GiveUp, Refusal};
+use crate::report::{Changes, GiveUp, Refusal};
 use std::cell::{Cell, OnceCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -79,18 +79,18 @@ impl Pipeline {
 }
 
 impl Run<'_> {
-    fn paths(&self) -> Paths {
-        Paths::new(Graph::new(self.host.function), self.is_scheduling())
+    fn paths(&self, speculates: bool) -> Paths {
+        Paths::new(Graph::new(self.host.function), self.is_scheduling(), speculates)
     }
 
-    fn detector<'p>(&'p self, paths: &'p Paths) -> Detector<'p> {
-        let (allow_nonaffine, hoist_loads) =
-            (self.options.allow_nonaffine, self.options.hoist_loads != Some(false));
-        Detector {
-            paths,
-            host: self.host,
-            rules: detect::Rules { allow_nonaffine, hoist_loads, optimistic: self.is_scheduling() },
-        }
+    fn detector<'p>(&'p self, paths: &'p Paths, stride: i128) -> Detector<'p> {
+        let rules = detect::Rules {
+            allow_nonaffine: self.options.allow_nonaffine,
+            hoist_loads: self.options.hoist_loads != Some(false),
+            optimistic: self.is_scheduling(),
+            stride,
+        };
+        Detector { paths, host: self.host, rules }
     }
 
     fn function(&self) -> bool {
@@ -106,7 +106,10 @@ impl Run<'_> {
             .iter()
             .any(|found| found.parent.is_some() || self.takes_single_loops())
         {
-            changed = self.regions(&mut remarks);
+            changed = self.has(Stage::Lory)
+                && Paths::has_mishaps(&graph)
+                && self.regions(&mut remarks, true);
+            changed |= self.regions(&mut remarks, false);
         } else {
             remarks.record_for_all(&Err(SINGLE_LOOP));
         }
@@ -114,19 +117,25 @@ impl Run<'_> {
         changed
     }
 
-    fn regions(&self, remarks: &mut Remarks) -> bool {
-        let mut paths = self.paths();
+    /// Takes each region through the stages; with `speculates`, just those that check for mishaps.
+    fn regions(&self, remarks: &mut Remarks, speculates: bool) -> bool {
+        let mut paths = self.paths(speculates);
         let mut waiting: Vec<Candidate> = Vec::new();
         let mut changed = false;
-        let mut findings = contained(|| Ok(self.detector(&paths).all()));
+        let mut findings = contained(|| Ok(self.detector(&paths, STRIDES[0]).all()));
         if self.has(Stage::Detect) {
             self.print_regions(&paths.graph, findings.as_ref().map_or(&[], |found| &found.regions));
         }
+        // What stands in the way of speculating may not stand in the way of the plain paths.
+        let is_final = |why: &GiveUp| {
+            !speculates || matches!(why, GiveUp::NoGain(_) | GiveUp::Bug(_) | GiveUp::Rejected(_))
+        };
         loop {
             match findings {
                 Ok(Findings { regions, refused }) => {
                     refused
                         .into_iter()
+                        .filter(|(_, why)| is_final(why))
                         .for_each(|(header, why)| remarks.record(&[header], &Err(why)));
                     waiting.extend(regions.into_iter().rev());
                 }
@@ -137,27 +146,53 @@ impl Run<'_> {
             };
             findings = Ok(Findings::default());
             // Code generated for an earlier region may have changed this one's PHIs and blocks.
-            let detector = self.detector(&paths);
+            let detector = self.detector(&paths, STRIDES[0]);
             let Some(span) = detector.span(candidate) else { continue };
             let headers: Vec<Block> = span
                 .loops(&paths.graph)
                 .map(|id| paths.graph.blocks[paths.graph[id].header])
                 .collect();
-            match contained(|| self.region(&mut detector.check(span.clone())?)) {
+            match contained(|| self.versions(detector.check(span.clone())?, candidate)) {
                 Ok(None) => {}
                 Ok(Some(changes)) => {
                     remarks.record(&headers, &Ok(changes));
-                    paths = self.paths();
+                    paths = self.paths(speculates);
                     changed = true;
                 }
                 Err(why) => {
                     if !matches!(why, GiveUp::NoGain(_)) {
                         findings = contained(|| Ok(detector.inside(&span)));
                     }
-                    remarks.record(&headers, &Err(why));
+                    if is_final(&why) {
+                        remarks.record(&headers, &Err(why));
+                    }
                 }
             }
         }
+    }
+
+    /// Takes a region through the stages, and then its fallback once for each further stride.
+    fn versions(
+        &self,
+        mut region: Region,
+        candidate: Candidate,
+    ) -> Result<Option<Changes>, GiveUp> {
+        let speculates = region.symbols.paths.speculates;
+        if speculates && region.checks.is_empty() {
+            return Ok(None);
+        }
+        let Some((changes, mut entry)) = self.region(&mut region)? else { return Ok(None) };
+        for &stride in STRIDES[1..].iter().filter(|_| !region.symbols.pinned.is_empty()) {
+            let paths = self.paths(speculates);
+            let detector = self.detector(&paths, stride);
+            let Some(span) = detector.span(Candidate { entry, ..candidate }) else { break };
+            match contained(|| self.region(&mut detector.check(span)?)) {
+                Ok(Some((_, next))) => entry = next,
+                Ok(None) => {}
+                Err(why) => log::debug!("no version for a stride of {stride}: {why}"),
+            }
+        }
+        Ok(Some(changes))
     }
 
     fn print_regions(&self, graph: &Graph, regions: &[Candidate]) {

@@ -6,10 +6,10 @@ use crate::check::check_order;
 use crate::dependence::Dependences;
 use crate::detect::Region;
 use crate::kernel::{self, Program, Step};
-use crate::llvm::{self, Analyses};
-use crate::model::{Schedule, Scop};
+use crate::llvm::{self, Analyses, Block};
+use crate::model::{Schedule, Scop, Statement};
 use crate::optimize::{self, Choice, Machine, Settings};
-use crate::report::{Changes, GiveUp};
+use crate::report::{Changes, GiveUp, Refusal};
 use crate::{ast, codegen, isl, lift, normalize};
 
 /// One run of a pipeline on one function.
@@ -43,8 +43,9 @@ impl Run<'_> {
             || !self.has(Stage::Lory)
     }
 
-    /// Takes one region through the stages. Returns what changed, if code was emitted.
-    pub fn region(&self, region: &mut Region) -> Result<Option<Changes>, GiveUp> {
+    /// Takes one region through the stages. If code was emitted, returns what changed and the block that
+    /// the original now starts with.
+    pub fn region(&self, region: &mut Region) -> Result<Option<(Changes, Block)>, GiveUp> {
         if region.symbols.span.depth(region.symbols.graph) < 2 && !self.takes_single_loops() {
             return Err(SINGLE_LOOP);
         }
@@ -55,6 +56,13 @@ impl Run<'_> {
         };
         let (lifted, source) = self.phase("modelling", || lift::lift(region, style))?;
         log::trace!("lifted:\n{lifted}");
+        let is_worthwhile = || {
+            Ok(self.options.settings.process_unprofitable
+                || normalize::is_worth_speculating(&lifted))
+        };
+        if !region.checks.is_empty() && !self.phase("modelling", is_worthwhile)? {
+            return Err(Refusal::DataDependentExit.into());
+        }
         let mut plan: Option<Plan> = None;
         for &stage in self.stages {
             if matches!(stage, Stage::Lory | Stage::Schedule) {
@@ -78,10 +86,10 @@ impl Run<'_> {
                         threads: self.options.threads,
                         trace: self.options.trace,
                     };
-                    codegen::emit(&plan.scop, &source, &plan.program, style, || {
+                    let entry = codegen::emit(&plan.scop, &source, &plan.program, style, || {
                         self.maybe_panic("code generation")
                     })?;
-                    return Ok(Some(plan.changes.clone()));
+                    return Ok(Some((plan.changes.clone(), entry)));
                 }
                 _ => {}
             }
@@ -139,12 +147,18 @@ impl Run<'_> {
         };
         let program = self.phase("loop generation", || {
             normalize::contract(&mut scop);
+            if scop.statements.iter().any(Statement::checks) {
+                normalize::shadow(&mut scop)?;
+            }
             kernel::lower(&scop, choice.threshold.as_ref(), rules)
         })?;
         if !program.scratch.is_empty() && !self.host.has_library_function("malloc") {
             return Err(GiveUp::Limit(
                 "the new code needs scratch memory, and this build has no malloc",
             ));
+        }
+        if scop.may_stop_early && !self.host.function.triple().contains("linux") {
+            return Err(Refusal::DataDependentExit.into());
         }
         let plan = Plan { scop, program, changes: choice.changes };
         log::debug!("{}", ast_text(&plan));

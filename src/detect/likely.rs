@@ -1,0 +1,156 @@
+//! Guesses which way a branch usually goes. A wrong guess costs speed, never a result.
+
+use super::graph::{BlockId, Graph};
+use crate::llvm::{Opcode::*, Predicate::*, Value};
+use std::collections::HashSet;
+
+/// Sizes are taken to exceed constants up to this.
+const SMALL: i64 = 4;
+/// A branch's weights call an edge rare if they differ by this factor.
+const RARE: i64 = 1000;
+
+/// Whether a value is the distance between two pointers, in elements.
+fn is_length(value: Value) -> bool {
+    let bytes = value.operand(0);
+    bytes.is(LLVMSub) && bytes.operands().into_iter().all(|end| end.is(LLVMPtrToInt))
+}
+
+/// The values that the loops' exits depend on, and that are loaded or computed outside all loops.
+pub fn sizes(graph: &Graph) -> HashSet<Value> {
+    let latches = graph.loops.iter().flat_map(|natural| {
+        natural.latches.iter().chain([&natural.header]).map(move |&block| (natural, block))
+    });
+    let mut waiting: Vec<Value> = latches
+        .filter(|(natural, block)| {
+            graph.successors[*block].iter().any(|to| !natural.blocks.contains(to))
+        })
+        .filter_map(|(_, block)| graph.blocks[block].terminator().condition())
+        .collect();
+    let mut seen = HashSet::new();
+    while let Some(value) = waiting.pop() {
+        if !seen.insert(value) {
+            continue;
+        }
+        match value.opcode() {
+            Some(
+                LLVMICmp | LLVMAdd | LLVMSub | LLVMZExt | LLVMSExt | LLVMTrunc | LLVMFreeze
+                | LLVMAnd | LLVMPtrToInt,
+            ) => waiting.extend(value.operands()),
+            Some(LLVMAShr | LLVMLShr | LLVMSDiv)
+                if is_length(value) || value.operand(0).is(LLVMShl) =>
+            {
+                waiting.push(value.operand(0))
+            }
+            Some(LLVMShl) if value.operand(1).constant() == Some(32) => {
+                waiting.push(value.operand(0))
+            }
+            Some(LLVMCall) if value.intrinsic().is_some() => waiting.extend(value.operands()),
+            Some(LLVMPHI) => {
+                let enters = |&(from, _): &(_, Value)| graph.id(from) < graph.home(value);
+                waiting.extend(value.incoming().into_iter().filter(enters).map(|(_, start)| start));
+            }
+            _ => {}
+        }
+    }
+    seen.retain(|&value| {
+        value.constant().is_none()
+            && (value.is(LLVMLoad)
+                || graph.home(value).is_none_or(|block| graph.innermost[block].is_none()))
+    });
+    seen
+}
+
+/// The outcome of a test when every size is large, if that settles it. `unit_strides` also takes a
+/// stride that is compared with the size of an element to equal it.
+pub fn for_large_sizes(
+    test: Value,
+    sizes: &HashSet<Value>,
+    unit_strides: bool,
+    depth: u32,
+) -> Option<bool> {
+    let part = |at| {
+        if depth < 8 {
+            for_large_sizes(test.operand(at), sizes, unit_strides, depth + 1)
+        } else {
+            None
+        }
+    };
+    let both = |a, b| part(a).filter(|&outcome| Some(outcome) == part(b));
+    let is_size = |value: Value| {
+        sizes.contains(&value) || value.is(LLVMTrunc) && sizes.contains(&value.operand(0))
+    };
+    let is_equal = || match test.predicate() {
+        LLVMIntEQ => Some(true),
+        LLVMIntNE => Some(false),
+        _ => None,
+    };
+    match test.opcode()? {
+        LLVMFreeze => part(0),
+        LLVMAnd | LLVMOr => both(0, 1),
+        LLVMSelect if test.operand(2).constant().is_some() => {
+            both(0, 1).filter(|_| test.operand(2).constant() == Some(0))
+        }
+        LLVMSelect if test.operand(1).constant() == Some(-1) => both(0, 2),
+        LLVMICmp if test.operand(0).ty().is_pointer() => {
+            is_equal().filter(|_| test.operands().into_iter().all(is_size)).map(|equal| !equal)
+        }
+        LLVMICmp if is_size(test.operand(0)) => {
+            let limit = test.operand(1).constant().filter(|limit| (-1..=SMALL).contains(limit))?;
+            match test.predicate() {
+                LLVMIntSGT | LLVMIntSGE | LLVMIntNE => Some(true),
+                LLVMIntSLT | LLVMIntSLE | LLVMIntEQ => Some(false),
+                LLVMIntUGT | LLVMIntUGE => (limit >= 0).then_some(true),
+                LLVMIntULT | LLVMIntULE => (limit >= 0).then_some(false),
+            }
+        }
+        LLVMICmp if unit_strides && matches!(test.operand(1).constant(), Some(4 | 8 | 16)) => {
+            let stride = test.operand(0);
+            is_equal().filter(|_| {
+                stride.is(LLVMLoad) && stride.users().iter().any(|user| user.is(LLVMMul))
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Whether a condition compares floating-point values.
+pub fn tests_floats(test: Value, depth: u32) -> bool {
+    match test.opcode() {
+        Some(LLVMFCmp) => true,
+        Some(LLVMAnd | LLVMOr | LLVMXor | LLVMSelect | LLVMFreeze) if depth < 4 => {
+            test.operands().into_iter().any(|part| tests_floats(part, depth + 1))
+        }
+        _ => false,
+    }
+}
+
+/// The instructions that only the way through `start` leads to.
+pub fn behind(graph: &Graph, start: BlockId) -> impl Iterator<Item = Value> {
+    let is_private = graph.predecessors[start].iter().filter(|&&from| from < start).count() == 1;
+    (start..graph.blocks.len())
+        .filter(move |&block| is_private && graph.dominates(start, block))
+        .flat_map(|block| graph.blocks[block].instructions())
+}
+
+/// The successor that a branch on floating-point data in a loop takes when something has gone wrong:
+/// it leaves a whole nest early, or its weights call it rare and it leads to a call.
+pub fn mishap(graph: &Graph, block: BlockId) -> Option<BlockId> {
+    let terminator = graph.blocks[block].terminator();
+    let inner = graph.innermost[block].filter(|_| terminator.is(LLVMBr))?;
+    terminator.condition().filter(|&test| tests_floats(test, 0))?;
+    let (targets, weights) = (&graph.successors[block], terminator.branch_weights());
+    let is_mishap = |&at: &usize| {
+        let left = graph
+            .loops_around(block)
+            .take_while(|&id| !graph[id].blocks.contains(&targets[at]))
+            .last();
+        let leaves_a_nest =
+            left.is_some_and(|id| graph.loops.iter().any(|other| other.parent == Some(id)));
+        let is_rare = weights.len() == 2 && weights[at].saturating_mul(RARE) <= weights[1 - at];
+        let calls = || {
+            behind(graph, targets[at]).any(|call| call.is(LLVMCall) && call.intrinsic().is_none())
+        };
+        graph[inner].blocks.contains(&targets[1 - at]) && (leaves_a_nest || is_rare && calls())
+    };
+    (0..2).find(is_mishap).map(|at| targets[at])
+}

@@ -1,0 +1,245 @@
+//! Pointers that change from one iteration to the next, as the rows of one array.
+//!
+//! `a[i][j]` on a `double **` is row `i` of a *table*. Two buffers that a time loop swaps are rows
+//! `t % 2` and `(t + 1) % 2` of a *rotation*. The guard makes sure that different rows are apart.
+
+use super::polynomial::{Atom, Condition, Polynomial, gcd};
+use super::symbols::{Form, Leaf, Symbols, Term, underlying};
+use crate::llvm::{Opcode::*, Value};
+use crate::model::{Level, LoopId};
+
+/// The most buffers that take turns.
+const MAX_PERIOD: usize = 4;
+
+/// The pointers that a row is one of.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Family {
+    /// Just this leaf.
+    Single(usize),
+    Rotation(Vec<usize>),
+    /// Those that are reached from a leaf by one load for each level.
+    Table(usize, Vec<Level>),
+}
+
+/// One pointer of a family. Its numbers are affine.
+#[derive(Clone, PartialEq)]
+pub struct Row {
+    pub family: Family,
+    pub numbers: Vec<Polynomial>,
+}
+
+/// A size that each entry of a table has its own copy of, and that the guard finds the same in all.
+#[derive(Clone, PartialEq)]
+pub struct Uniform {
+    /// The table, whose last level leads to the size or to the end of the row.
+    pub family: Family,
+    /// For a size that is the distance between two pointers: the first one's field, and the bytes
+    /// that count as one.
+    pub start: Option<(i64, i64)>,
+}
+
+impl Family {
+    pub fn leaves(&self) -> Vec<usize> {
+        match self {
+            Family::Single(leaf) | Family::Table(leaf, _) => vec![*leaf],
+            Family::Rotation(leaves) => leaves.clone(),
+        }
+    }
+}
+
+/// The value before any casts between pointers and integers, which is how Rust swaps pointers.
+fn uncast(mut value: Value) -> Value {
+    while matches!(value.opcode(), Some(LLVMIntToPtr | LLVMPtrToInt)) {
+        value = value.operand(0);
+    }
+    value
+}
+
+/// The size of the elements, judging by what is done with the pointer to the end of a row.
+fn element_size(value: Value, depth: u32) -> Option<i64> {
+    let of_user = |user: Value| match user.opcode()? {
+        LLVMPtrToInt | LLVMSub if depth < 2 => element_size(user, depth + 1),
+        LLVMAShr | LLVMLShr => Some(1 << user.operand(1).constant().filter(|&shift| shift < 16)?),
+        LLVMSDiv | LLVMUDiv => user.operand(1).constant(),
+        LLVMICmp => {
+            let next = user.operands().into_iter().find(|other| other.is(LLVMGetElementPtr))?;
+            let (_, step) = next.offsets(next.owner()?)?;
+            Some(step)
+        }
+        _ => None,
+    };
+    value.users().into_iter().filter_map(of_user).filter(|&size| size > 0).min()
+}
+
+impl Symbols<'_> {
+    /// The row that a term's base is.
+    pub fn row(&self, base: usize) -> Row {
+        let single = || Row { family: Family::Single(base), numbers: Vec::new() };
+        self.rows.get(&base).cloned().unwrap_or_else(single)
+    }
+
+    /// The base that stands for a row. `value` is a pointer to it.
+    pub(super) fn row_base(&mut self, row: Row, value: Value) -> usize {
+        let known = self.rows.iter().find(|(_, other)| **other == row).map(|(&leaf, _)| leaf);
+        known.unwrap_or_else(|| {
+            self.leaves.push(Leaf::Row(value));
+            self.rows.insert(self.leaves.len() - 1, row);
+            self.leaves.len() - 1
+        })
+    }
+
+    /// The address of a row, which is data, but the same data each time.
+    pub(super) fn row_address(&mut self, base: usize) -> Atom {
+        let known = self.row_addresses.iter().find(|(_, other)| **other == base);
+        let atom = known.map(|(&atom, _)| atom).unwrap_or_else(|| {
+            self.data.push(None);
+            Atom::Data(self.data.len() - 1)
+        });
+        self.row_addresses.insert(atom, base);
+        atom
+    }
+
+    /// The bytes between the entries that a load runs through.
+    fn own_stride(&mut self, load: Value) -> i128 {
+        let address = load.operand(0);
+        let offset = self.term(address).value;
+        let steps = offset.terms().filter(|(atoms, _)| !atoms.is_empty());
+        let stride = steps.fold(0, |all, (_, step)| gcd(all, step));
+        let pointer = i128::from(self.graph.function.pointer_bits() / 8);
+        let holds_only_pointers =
+            address.is(LLVMGetElementPtr) && address.stepped_type().is_pointer();
+        if stride == 0 || holds_only_pointers { pointer } else { stride }
+    }
+
+    /// The entry of a table of rows that a load reads, with what its address needs.
+    pub fn entry(&mut self, load: Value) -> Option<(Row, Term)> {
+        let table = underlying(self.graph, load.operand(0));
+        let candidates = self.pointer_loads.get(&table).filter(|_| self.is_inside(load))?.clone();
+        let varying = candidates.into_iter().find(|&other| !self.is_invariant(other))?;
+        let (stride, address) = (self.own_stride(varying), self.term(load.operand(0)));
+        let field = address.value.coefficient(&[]).rem_euclid(stride);
+        let number = (&address.value + -field).divided(stride).filter(Polynomial::is_affine)?;
+        let Row { family, mut numbers } = self.row(address.base?);
+        let level = Level { stride: stride.try_into().ok()?, field: field as i64 };
+        let family = match family {
+            Family::Single(root) => Family::Table(root, vec![level]),
+            Family::Table(root, levels) => Family::Table(root, [levels, vec![level]].concat()),
+            Family::Rotation(_) => return None,
+        };
+        numbers.push(number);
+        Some((Row { family, numbers }, address))
+    }
+
+    /// The term of a pointer or a size that is loaded from a table of rows.
+    pub(super) fn loaded_from_table(&mut self, load: Value) -> Option<Term> {
+        let (row, address) = self.entry(load)?;
+        if load.ty().is_pointer() {
+            let base = Some(self.row_base(row, load));
+            return Some(Term { base, ..address.derive(&[], 0.into(), true) });
+        }
+        self.bits(load).filter(|&bits| bits >= 32 && !self.is_invariant(load))?;
+        let leaf = self.uniform(Uniform { family: row.family, start: None }, load);
+        Some(address.derive(&[], Atom::Leaf(leaf).into(), true))
+    }
+
+    fn uniform(&mut self, size: Uniform, value: Value) -> usize {
+        let is_same = |&(&leaf, other): &(&usize, &Uniform)| {
+            *other == size && self.leaves[leaf].value().ty() == value.ty()
+        };
+        self.uniforms.iter().find(is_same).map(|(&leaf, _)| leaf).unwrap_or_else(|| {
+            self.leaves.push(Leaf::Uniform(value));
+            self.uniforms.insert(self.leaves.len() - 1, size);
+            self.leaves.len() - 1
+        })
+    }
+
+    /// The polynomial with the distance between two pointers of one entry as a uniform size.
+    pub(super) fn with_row_lengths(&mut self, value: Polynomial) -> Polynomial {
+        self.row_length_in(&value).unwrap_or(value)
+    }
+
+    fn row_length_in(&mut self, value: &Polynomial) -> Option<Polynomial> {
+        let addresses =
+            value.atoms().filter_map(|atom| Some((atom, *self.row_addresses.get(&atom)?)));
+        let mut pair: [(Atom, usize); 2] = addresses.collect::<Vec<_>>().try_into().ok()?;
+        pair.sort_by_key(|&(_, base)| self.row(base).family);
+        let [(start, first), (end, second)] = pair.map(|(atom, base)| (atom, self.row(base)));
+        let (Family::Table(root, levels), Family::Table(other_root, other_levels)) =
+            (&first.family, &second.family)
+        else {
+            return None;
+        };
+        let ((last, outer), (other_last, other_outer)) =
+            (levels.split_last()?, other_levels.split_last()?);
+        let is_one_entry = (root, outer, last.stride, &first.numbers)
+            == (other_root, other_outer, other_last.stride, &second.numbers);
+        if !is_one_entry || value.coefficient(&[start]) + value.coefficient(&[end]) != 0 {
+            return None;
+        }
+        let end_pointer = self.leaves[pair[1].1].value();
+        let known = self
+            .uniforms
+            .values()
+            .find(|other| other.family == second.family)
+            .and_then(|other| other.start);
+        let unit = known.map(|(_, unit)| unit).or(element_size(end_pointer, 0)).unwrap_or(1);
+        let size = Uniform { family: second.family.clone(), start: Some((last.field, unit)) };
+        let stand_in = self.graph.function.context().integer(64).poison();
+        let length = &Polynomial::from(Atom::Leaf(self.uniform(size, stand_in))) * i128::from(unit);
+        Some(value.substitute(end, &(&length + &start.into())))
+    }
+
+    /// For a header's PHI that takes turns with others: its values in the first few iterations,
+    /// after which they repeat.
+    pub fn turns(&mut self, phi: Value) -> Option<(LoopId, Vec<Value>)> {
+        let id = self.loop_of_phi(phi).filter(|_| phi.is(LLVMPHI) && self.is_inside(phi))?;
+        let (mut members, mut next) = (Vec::new(), phi);
+        while !members.contains(&next) {
+            let is_sibling = next.is(LLVMPHI)
+                && next.block() == phi.block()
+                && self.bits(next) == self.bits(phi);
+            if !is_sibling || members.len() > MAX_PERIOD {
+                return None;
+            }
+            members.push(next);
+            next = uncast(self.resolve(self.next(next, id)?));
+        }
+        let period = members.len() - members.iter().position(|&member| member == next)?;
+        let starts: Vec<Value> =
+            members.iter().map(|&member| self.first_value(member, id)).collect::<Option<_>>()?;
+        let repeats = starts.iter().zip(&starts[period..]).all(|(&a, &b)| uncast(a) == uncast(b));
+        let typed = |&start: &Value| {
+            [start, uncast(start)].into_iter().find(|value| value.ty() == phi.ty())
+        };
+        let values: Vec<Value> = starts[..period].iter().map(typed).collect::<Option<_>>()?;
+        (repeats && period > 1 && values.iter().all(|&value| self.is_invariant(value)))
+            .then_some((id, values))
+    }
+
+    /// Which of `period` turns it is in an iteration of a loop, if the first has turn `phase`.
+    pub fn turn(&mut self, id: LoopId, period: usize, phase: usize) -> Polynomial {
+        let count = &(&Polynomial::from(Atom::Counter(id)) - &self.origin(id)) + phase as i128;
+        &count - &(&self.form(Form::Floor(count.clone(), period as i128)) * period as i128)
+    }
+
+    /// The term of a PHI that takes turns with others.
+    pub(super) fn rotation(&mut self, phi: Value) -> Option<Term> {
+        let (id, values) = self.turns(phi)?;
+        let mut leaves: Vec<usize> = values.iter().map(|&value| self.leaf(value)).collect();
+        let period = leaves.len();
+        if !phi.ty().is_pointer() {
+            let turn = self.turn(id, period, 0);
+            let first = Polynomial::from(Atom::Leaf(leaves[0]));
+            let value = (1..period).fold(first, |others, at| {
+                let is_it = Condition::Zero(&turn + -(at as i128));
+                self.form(Form::Select(is_it, Atom::Leaf(leaves[at]).into(), others))
+            });
+            return Some(Term { value, exact: true, ..Term::default() });
+        }
+        let lowest = (0..period).min_by_key(|&at| leaves[at])?;
+        leaves.rotate_left(lowest);
+        let numbers = vec![self.turn(id, period, (period - lowest) % period)];
+        let base = Some(self.row_base(Row { family: Family::Rotation(leaves), numbers }, phi));
+        Some(Term { base, exact: true, ..Term::default() })
+    }
+}
