@@ -323,9 +323,11 @@ impl Symbols<'_> {
     }
 
     fn select(&mut self, condition: Condition, test: &Term, a: &Term, b: &Term) -> Option<Term> {
-        let is_affine = condition.is_affine() && a.value.is_affine() && b.value.is_affine();
-        let chosen = is_affine
-            .then(|| self.form(Form::Select(condition, a.value.clone(), b.value.clone())))?;
+        let shared = a.value.strided_part();
+        let (then, otherwise) = (&a.value - &shared, &b.value - &shared);
+        let is_affine = condition.is_affine() && then.is_affine() && otherwise.is_affine();
+        let chosen =
+            is_affine.then(|| &shared + &self.form(Form::Select(condition, then, otherwise)))?;
         (a.base == b.base)
             .then(|| Term { base: a.base, ..test.derive(&[a, b], chosen, a.exact && b.exact) })
     }

@@ -28,13 +28,37 @@ impl Symbols<'_> {
                 Term::default(),
             ));
         }
-        self.logic(value, fuel)
+        let is_flag = self.is_flag(value);
+        (!is_flag)
+            .then(|| self.logic(value, fuel))
+            .flatten()
             .filter(|(condition, _)| condition.polynomials().iter().all(|part| part.is_index()))
             .or_else(|| {
                 let term = self.term(value);
-                (term.exact && term.value.is_affine())
-                    .then(|| (Condition::NonZero(term.value.clone()), term))
+                (term.exact && term.value.is_affine()).then(|| {
+                    // True is -1, and an order keeps both outcomes convex.
+                    let is_true = Condition::AtLeastZero(term.value.clone()).negated();
+                    (
+                        if self.optimistic {
+                            is_true
+                        } else {
+                            Condition::NonZero(term.value.clone())
+                        },
+                        term,
+                    )
+                })
             })
+    }
+
+    /// Whether a value is a fixed test for equality that says nothing of the loops' bounds. It is
+    /// best taken as a whole, since `x != 0` is two cases to isl.
+    fn is_flag(&mut self, value: Value) -> bool {
+        let is_size = |side: Value| self.paths.sizes.contains(&side) && !side.ty().is_pointer();
+        self.optimistic
+            && value.is(LLVMICmp)
+            && matches!(value.predicate(), LLVMIntEQ | LLVMIntNE)
+            && !value.operands().into_iter().any(is_size)
+            && self.is_invariant(value)
     }
 
     fn logic(&mut self, value: Value, fuel: &mut usize) -> Option<Test> {

@@ -77,6 +77,14 @@ pub fn is_complex_helper(call: Value) -> bool {
     }) && call.operands().len() == 4
 }
 
+/// Whether the function takes all its stack at its start, so that saving and restoring does nothing.
+fn has_fixed_frame(host: &Analyses) -> bool {
+    let mut later =
+        host.function.blocks().into_iter().skip(1).flat_map(|block| block.instructions());
+    let is_fixed = |at: Value| !at.is(LLVMAlloca) || at.operand(0).constant().is_some();
+    later.all(|at| !at.is(LLVMAlloca)) && host.function.entry().instructions().all(is_fixed)
+}
+
 fn errno_of(name: &str) -> Option<Errno> {
     let known = |name: &str| match name {
         "sqrt" | "sin" | "cos" | "tan" | "asin" | "acos" | "acosh" | "fmod" => Some(Errno::Domain),
@@ -144,6 +152,7 @@ fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
             return refuse(Refusal::VolatileOrAtomic, call);
         }
         "memset" => Effect::Fill,
+        "stacksave" | "stackrestore" if has_fixed_frame(host) => Effect::Hint,
         _ if is_complex_helper(call) => Effect::Compute(Class::Slow),
         "memcpy" | "memmove" => Effect::Copy,
         // These two describe the function that they are in.

@@ -53,7 +53,11 @@ pub fn sizes(graph: &Graph) -> HashSet<Value> {
         }
     }
     seen.retain(|&value| {
+        // What is left over after an unrolled loop may well be nothing.
+        let is_remainder = matches!(value.opcode(), Some(LLVMAnd | LLVMURem | LLVMSRem))
+            && value.operand(1).constant().is_some_and(|limit| (0..256).contains(&limit));
         value.constant().is_none()
+            && !is_remainder
             && (value.is(LLVMLoad)
                 || graph.home(value).is_none_or(|block| graph.innermost[block].is_none()))
     });
@@ -124,6 +128,18 @@ pub fn tests_floats(test: Value, depth: u32) -> bool {
     }
 }
 
+/// The outcome of a test if no floating-point value in it equals the constant that it is compared
+/// with. Its other parts are taken to agree.
+fn when_unequal(test: Value, depth: u32) -> Option<bool> {
+    match test.opcode()? {
+        LLVMFCmp if test.operand(1).owner().is_none() => test.float_equality().map(|equal| !equal),
+        LLVMAnd | LLVMOr | LLVMSelect | LLVMFreeze if depth < 4 => {
+            test.operands().into_iter().find_map(|part| when_unequal(part, depth + 1))
+        }
+        _ => None,
+    }
+}
+
 /// The instructions that only the way through `start` leads to.
 pub fn behind(graph: &Graph, start: BlockId) -> impl Iterator<Item = Value> {
     let is_private = graph.predecessors[start].iter().filter(|&&from| from < start).count() == 1;
@@ -133,11 +149,13 @@ pub fn behind(graph: &Graph, start: BlockId) -> impl Iterator<Item = Value> {
 }
 
 /// The successor that a branch on floating-point data in a loop takes when something has gone wrong:
-/// it leaves a whole nest early, or its weights call it rare and it leads to a call.
+/// it leaves a whole nest early, or its weights call it rare and it leads to a call, or it goes round a
+/// loop because a value is exactly some constant.
 pub fn mishap(graph: &Graph, block: BlockId) -> Option<BlockId> {
     let terminator = graph.blocks[block].terminator();
     let inner = graph.innermost[block].filter(|_| terminator.is(LLVMBr))?;
-    terminator.condition().filter(|&test| tests_floats(test, 0))?;
+    let test = terminator.condition().filter(|&test| tests_floats(test, 0))?;
+    let varies = graph.home(test).is_some_and(|home| graph.innermost[home].is_some());
     let (targets, weights) = (&graph.successors[block], terminator.branch_weights());
     let is_mishap = |&at: &usize| {
         let left = graph
@@ -150,7 +168,18 @@ pub fn mishap(graph: &Graph, block: BlockId) -> Option<BlockId> {
         let calls = || {
             behind(graph, targets[at]).any(|call| call.is(LLVMCall) && call.intrinsic().is_none())
         };
-        graph[inner].blocks.contains(&targets[1 - at]) && (leaves_a_nest || is_rare && calls())
+        let skips_a_loop = || {
+            let has_loop = |start| {
+                behind(graph, start)
+                    .any(|at| graph.home(at).and_then(|home| graph.headed_by(home)).is_some())
+            };
+            varies
+                && left.is_none()
+                && when_unequal(test, 0) == Some(at == 1)
+                && has_loop(targets[1 - at])
+        };
+        graph[inner].blocks.contains(&targets[1 - at])
+            && (leaves_a_nest || is_rare && calls() || skips_a_loop())
     };
     (0..2).find(is_mishap).map(|at| targets[at])
 }

@@ -19,6 +19,7 @@ pub struct Paths {
     pub kept: Vec<Vec<BlockId>>,
     pub post_dominator: Vec<Option<BlockId>>,
     pub reached: Vec<bool>,
+    pub doomed: Vec<bool>,
     pub speculates: bool,
     /// The values that loop bounds are made of.
     pub sizes: HashSet<Value>,
@@ -74,7 +75,15 @@ impl Paths {
             let mut seen = HashSet::new();
             targets.retain(|&to| reached && seen.insert(to));
         }
-        Paths { post_dominator: post_dominators(&kept), graph, kept, reached, speculates, sizes }
+        Paths {
+            post_dominator: post_dominators(&kept),
+            graph,
+            kept,
+            reached,
+            doomed,
+            speculates,
+            sizes,
+        }
     }
 
     /// Whether paths that speculate would differ from others.

@@ -115,6 +115,11 @@ impl Polynomial {
                 .all(|atoms| atoms.len() == 1 || atoms.iter().all(|atom| atom.is_leaf()))
     }
 
+    /// The terms that have a symbolic stride.
+    pub fn strided_part(&self) -> Polynomial {
+        self.filter(|atoms, _| atoms.len() > 1 && !atoms.iter().all(|atom| atom.is_leaf()))
+    }
+
     /// Whether it is small enough to compute with, which also rules out saturated coefficients.
     pub fn is_tractable(&self) -> bool {
         self.0.len() <= 48

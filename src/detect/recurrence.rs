@@ -78,14 +78,15 @@ impl Symbols<'_> {
         let value = if let Some(general) = arms.iter().find(&mut serves_all) {
             general.value.clone()
         } else {
-            let is_affine =
-                arms.iter().all(|arm| arm.value.is_affine()) && self.is_reached_affinely(block);
-            let arms = incoming
+            let shared = first.value.strided_part();
+            let arms: Vec<_> = incoming
                 .iter()
                 .zip(&arms)
-                .map(|(&(from, _), arm)| (from, arm.value.clone()))
+                .map(|(&(from, _), arm)| (from, &arm.value - &shared))
                 .collect();
-            is_affine.then(|| self.form(Form::Choice(block, arms)))?
+            let is_affine =
+                arms.iter().all(|(_, arm)| arm.is_affine()) && self.is_reached_affinely(block);
+            is_affine.then(|| &shared + &self.form(Form::Choice(block, arms)))?
         };
         let merged = first.derive(
             &arms.iter().chain(&tests).collect::<Vec<_>>(),
@@ -195,7 +196,7 @@ impl Symbols<'_> {
         }
         let phis = self.graph.blocks[self.graph[id].header]
             .phis()
-            .filter(|_| self.natural_counters)
+            .filter(|_| self.optimistic)
             .collect::<Vec<_>>();
         let is_outer = |graph: &super::Graph, atoms: &[Atom]| match atoms {
             [] => true,

@@ -97,7 +97,7 @@ pub struct Symbols<'a> {
     /// The values that keep a branch from being affine, as they multiply a counter.
     pub(super) strides: Vec<Value>,
     pub(super) depth: u32,
-    pub(super) natural_counters: bool,
+    pub(super) optimistic: bool,
     leaf_numbers: HashMap<Leaf, usize>,
     loads: HashMap<(Option<usize>, Polynomial, Type), usize>,
     invariants: HashMap<Value, bool>,
@@ -144,7 +144,7 @@ impl<'a> Symbols<'a> {
             terms: HashMap::new(),
             origins: HashMap::new(),
             depth: 0,
-            natural_counters: rules.optimistic,
+            optimistic: rules.optimistic,
             pinned: HashMap::new(),
             strides: Vec::new(),
             leaf_numbers: HashMap::new(),

@@ -2,6 +2,7 @@
 
 use super::Lifter;
 use super::functions::on_domain;
+use super::lanes;
 use super::liveness::Plan;
 use super::shape::{Shape, shape};
 use crate::detect::{Atom, BlockId, Effect, Family, Need, Polynomial, Term, signed_range};
@@ -23,6 +24,8 @@ pub struct Cells {
     pub ty: llvm::Type,
     /// `None` if they could be anywhere in the array.
     subscripts: Option<Vec<Polynomial>>,
+    /// Whether `ty` is that of one lane, and each lane is an access.
+    pub is_parted: bool,
     /// The number of cells in a row that one access covers.
     width: i128,
 }
@@ -113,6 +116,17 @@ impl Lifter<'_, '_> {
             .integer(8 * [8, 4, 2].into_iter().find(fits).unwrap_or(1) as u32)
     }
 
+    fn is_parted(&mut self, access: Value) -> bool {
+        let is_indexed = |this: &mut Self| {
+            let address = this.region.addresses(access)[0];
+            this.region.symbols.term(address).value.is_index()
+        };
+        self.style.optimistic
+            && lanes::can_part(access)
+            && is_indexed(self)
+            && !(access.is(Opcode::LLVMLoad) && self.region.symbols.is_invariant(access))
+    }
+
     pub(super) fn find_arrays(&mut self, plan: &Plan) -> Result<Arrays, GiveUp> {
         let function = self.graph.function;
         let hoisted = self.hoisted_loads();
@@ -142,6 +156,7 @@ impl Lifter<'_, '_> {
                         )
                     }
                 };
+                let ty = if self.is_parted(instruction) { ty.element() } else { ty };
                 if matches!(effect, Effect::Load | Effect::Store) {
                     smallest
                         .entry(row.family.clone())
@@ -227,7 +242,13 @@ impl Lifter<'_, '_> {
             }
             arrays.cells.insert(
                 this.reference,
-                Cells { array, ty: this.ty, subscripts, width: size / found.unit },
+                Cells {
+                    array,
+                    ty: this.ty,
+                    is_parted: self.is_parted(this.reference.0),
+                    subscripts,
+                    width: size / found.unit,
+                },
             );
         }
         Ok(())
@@ -296,6 +317,7 @@ impl Lifter<'_, '_> {
         at: &[LoopId],
         domain: &Set,
         address: Option<usize>,
+        lane: usize,
     ) -> Result<Access, GiveUp> {
         let cells = &arrays.cells[&reference];
         let array = &arrays.arrays[cells.array.0];
@@ -307,9 +329,11 @@ impl Lifter<'_, '_> {
             domain.times(&Set::universe(if bounds.is_some() { 0 } else { array.rank }));
         let mut firsts = Vec::new();
         for (dimension, [low, high]) in bounds.iter().flatten().enumerate() {
-            let high = high + if dimension + 1 == array.rank { cells.width - 1 } else { 0 };
-            let first = self.subscript(low, at, domain)?;
-            let values = if *low == high {
+            let width = if dimension + 1 == array.rank { cells.width } else { 0 };
+            let (low, high) =
+                (low + lane as i128 * width, high + (lane as i128 * width + (width - 1).max(0)));
+            let first = self.subscript(&low, at, domain)?;
+            let values = if low == high {
                 first.to_map()
             } else {
                 Map::between(&first, &self.subscript(&high, at, domain)?)
@@ -323,7 +347,13 @@ impl Lifter<'_, '_> {
             relation: relation.named(Dim::Out, &array.name).coalesce(),
             place: address.map_or(Place::Cell(firsts), Place::Computed),
             certain: address.is_none(),
-            alignment: if instruction.is(Opcode::LLVMCall) { 1 } else { instruction.alignment() },
+            alignment: match () {
+                () if instruction.is(Opcode::LLVMCall) => 1,
+                () if cells.is_parted => {
+                    instruction.alignment().min(self.graph.function.store_size(cells.ty) as u32)
+                }
+                () => instruction.alignment(),
+            },
         })
     }
 }

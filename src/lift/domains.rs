@@ -62,7 +62,15 @@ impl Lifter<'_, '_> {
             // Where the guard cannot keep control on the paths, a check does.
             for (stays, needs) in self.region.symbols.staying(block).unwrap_or_default() {
                 self.require(&needs, at, domain)?;
-                self.assume_condition(&stays, at, domain)?;
+                // Sizes are large wherever they are tested, which keeps the facts simple.
+                let is_about_sizes = self.style.optimistic
+                    && stays.polynomials().iter().all(|part| part.is_invariant())
+                    && self.graph.successors[block].iter().all(|&to| !paths.doomed[to]);
+                if is_about_sizes {
+                    self.assume_condition(&stays, &[], &self.space.clone())?;
+                } else {
+                    self.assume_condition(&stays, at, domain)?;
+                }
             }
         }
         let from = blocks[0];

@@ -231,7 +231,7 @@ impl Lifter<'_, '_> {
         let domain = Set::universe(at.len())
             .intersect_params(when)
             .named(owner.map_or("Stmt_invariant", |statement| &statement.name));
-        let read = self.access(arrays, (load, 0), &at, &domain, None)?;
+        let read = self.access(arrays, (load, 0), &at, &domain, None, 0)?;
         let mut operations = statements.iter().flat_map(|statement| &statement.operations);
         let is_overwritten = operations.any(|operation| {
             operation.op.is_write()

@@ -1,11 +1,11 @@
 //! Cuts the region into the pieces that become statements, and finds what each must compute.
 
 use super::{Lifter, Output};
-use crate::detect::{Atom, BlockId, Effect, Leaf, Polynomial, Term};
+use crate::detect::{Atom, BlockId, Effect, Leaf, Polynomial, Term, refuse};
 use crate::isl::Set;
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
-use crate::report::GiveUp;
+use crate::report::{GiveUp, Refusal};
 use std::collections::{HashMap, HashSet};
 
 /// The instructions of one statement.
@@ -208,6 +208,9 @@ impl Lifter<'_, '_> {
             }
         }
         let home = home.expect("a value that is no input has a piece");
+        if self.region.effects[&value] == Effect::Hint {
+            return refuse(Refusal::Instruction, value);
+        }
         if !plan.live.insert(value) {
             return Ok(());
         }

@@ -8,10 +8,12 @@ mod assumptions;
 mod domains;
 mod functions;
 mod hoists;
+mod lanes;
 mod liveness;
 mod names;
 mod rows;
 mod shape;
+mod slots;
 mod statements;
 
 use crate::detect::{BlockId, Graph, Leaf, Region};

@@ -3,7 +3,8 @@
 use super::arrays::Arrays;
 use super::functions::{on_domain, simplified};
 use super::liveness::{Import, Piece, Plan};
-use super::{Lifter, Output};
+use super::slots::Slot;
+use super::{Lifter, Output, lanes};
 use crate::detect::{BlockId, Effect, Errno, Leaf};
 use crate::isl::{Dim, PwAff, Set};
 use crate::llvm::{self, Opcode::*, Value};
@@ -13,21 +14,13 @@ use crate::model::{
 use crate::report::GiveUp;
 use std::collections::HashMap;
 
-/// Something of rank 0 that statements share.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Slot {
-    Value(Value),
-    PhiOperand(Value),
-    Output(usize),
-    Errno,
-}
-
 /// The statement being built.
 struct Builder<'b, 'r, 'a> {
     lifter: &'b mut Lifter<'r, 'a>,
     plan: &'b Plan,
     arrays: &'b mut Arrays,
     slots: &'b mut HashMap<Slot, ArrayId>,
+    merged: &'b HashMap<Slot, Slot>,
     /// Whether the order of the writes to `errno` can be seen.
     errno_matters: bool,
     at: Vec<LoopId>,
@@ -66,6 +59,7 @@ impl Lifter<'_, '_> {
         let errno_matters =
             errors.iter().any(|&errno| errno == Errno::Either || errno != errors[0]);
         let mut slots = HashMap::new();
+        let merged = if self.style.optimistic { self.merged_slots(plan) } else { HashMap::new() };
         let mut statements = Vec::new();
         for (number, piece) in plan.pieces.iter().enumerate() {
             let (at, _) = self.surroundings(piece);
@@ -113,6 +107,7 @@ impl Lifter<'_, '_> {
                 plan,
                 arrays,
                 slots: &mut slots,
+                merged: &merged,
                 errno_matters,
                 at,
                 domain,
@@ -159,6 +154,7 @@ impl Builder<'_, '_, '_> {
     }
 
     fn slot(&mut self, slot: Slot, ty: llvm::Type) -> Access {
+        let slot = *self.merged.get(&slot).unwrap_or(&slot);
         let Builder { lifter, arrays, slots, .. } = self;
         let id = *slots.entry(slot).or_insert_with(|| {
             let temporary = |value: Value, suffix| Storage::Temporary {
@@ -342,6 +338,7 @@ impl Builder<'_, '_, '_> {
         &mut self,
         instruction: Value,
         number: usize,
+        lane: usize,
         always_runs: bool,
     ) -> Result<Access, GiveUp> {
         let address = self.lifter.region.addresses(instruction)[number];
@@ -353,8 +350,26 @@ impl Builder<'_, '_, '_> {
             &self.at,
             &self.domain,
             computed,
+            lane,
         )?;
         Ok(Access { certain: access.certain && always_runs, ..access })
+    }
+
+    /// One access for each lane of a load or a store, in a row. Returns the first.
+    fn lanes(&mut self, instruction: Value, always_runs: bool) -> Result<usize, GiveUp> {
+        let (first, ty) = (self.operations.len(), self.arrays.cells[&(instruction, 0)].ty);
+        let stored = instruction.is(LLVMStore).then(|| lanes::stored(instruction)).flatten();
+        for lane in
+            0..stored.as_ref().map(Vec::len).or(instruction.ty().lanes()).expect("it is a vector")
+        {
+            let access = self.memory(instruction, 0, lane, always_runs)?;
+            let op = match &stored {
+                Some(values) => Op::Write(access, self.value(values[lane])),
+                None => Op::Read(access),
+            };
+            self.push(op, ty, Some(instruction));
+        }
+        Ok(first)
     }
 
     fn instruction(&mut self, instruction: Value, always_runs: bool) -> Result<usize, GiveUp> {
@@ -363,6 +378,17 @@ impl Builder<'_, '_, '_> {
             instruction.operands().into_iter().map(|operand| this.value(operand)).collect()
         };
         let source = Some(instruction);
+        let is_parted = |access: Value| {
+            self.arrays.cells.get(&(access, 0)).is_some_and(|cells| cells.is_parted)
+        };
+        if is_parted(instruction) {
+            return self.lanes(instruction, always_runs);
+        }
+        if let Some(lane) =
+            lanes::extracted(instruction).filter(|_| is_parted(instruction.operand(0)))
+        {
+            return Ok(self.value(instruction.operand(0)) + lane);
+        }
         Ok(match effect {
             Effect::Compute(class) => {
                 self.push(Op::Compute { class, operands: operands(self) }, instruction.ty(), source)
@@ -381,7 +407,7 @@ impl Builder<'_, '_, '_> {
                 call
             }
             Effect::Load => {
-                let access = self.memory(instruction, 0, always_runs)?;
+                let access = self.memory(instruction, 0, 0, always_runs)?;
                 self.push(Op::Read(access), instruction.ty(), source)
             }
             _ => {
@@ -389,7 +415,7 @@ impl Builder<'_, '_, '_> {
                 let written = match effect {
                     Effect::Store => self.value(instruction.operand(0)),
                     Effect::Copy => {
-                        let access = self.memory(instruction, 1, always_runs)?;
+                        let access = self.memory(instruction, 1, 0, always_runs)?;
                         self.push(Op::Read(access), ty, source)
                     }
                     _ => {
@@ -406,7 +432,7 @@ impl Builder<'_, '_, '_> {
                         )
                     }
                 };
-                let access = self.memory(instruction, 0, always_runs)?;
+                let access = self.memory(instruction, 0, 0, always_runs)?;
                 self.push(Op::Write(access, written), ty, source)
             }
         })

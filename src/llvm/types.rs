@@ -59,6 +59,12 @@ impl Type {
         self.kind() == Kind::LLVMArrayTypeKind
     }
 
+    /// The length of a vector type.
+    pub fn lanes(self) -> Option<usize> {
+        (self.kind() == Kind::LLVMVectorTypeKind)
+            .then(|| unsafe { LLVMGetVectorSize(self.0) } as usize)
+    }
+
     pub fn is_void(self) -> bool {
         self.kind() == Kind::LLVMVoidTypeKind
     }
@@ -78,7 +84,7 @@ impl Type {
         }
     }
 
-    /// The element type of an array.
+    /// The element type of an array or a vector.
     pub fn element(self) -> Type {
         Type(unsafe { LLVMGetElementType(self.0) })
     }

@@ -128,6 +128,16 @@ impl Value {
         unsafe { LLVMGetICmpPredicate(self.0) }
     }
 
+    /// For an `fcmp` that tests equality, whether it is true of equal values.
+    pub fn float_equality(self) -> Option<bool> {
+        use inkwell::llvm_sys::LLVMRealPredicate::*;
+        match unsafe { LLVMGetFCmpPredicate(self.0) } {
+            LLVMRealOEQ | LLVMRealUEQ => Some(true),
+            LLVMRealONE | LLVMRealUNE => Some(false),
+            _ => None,
+        }
+    }
+
     /// The `nsw` flag of an `add`, `sub`, `mul` or `shl`.
     pub fn has_no_signed_wrap(self) -> bool {
         self.is_instruction() && unsafe { LLVMGetNSW(self.0) != 0 }

@@ -4,7 +4,7 @@
 //! proposal, and stands only if `check` finds that every read still sees the same value.
 
 mod cells;
-mod coalesce;
+
 mod contract;
 mod expand;
 mod forward;
@@ -18,9 +18,8 @@ use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
 
 /// All steps, for a model that is about to be scheduled anew.
 pub fn normalize(mut scop: Scop) -> Scop {
-    forward::forward(&mut scop);
     tidy(&mut scop);
-    coalesce::coalesce(&mut scop);
+    forward::forward(&mut scop);
     tidy(&mut scop);
     expand::expand(&mut scop, true);
     cells::map_to_cells(&mut scop);

@@ -8,6 +8,8 @@ use crate::model::{Access, ArrayId, Class, Op, Scop, Statement, TypeKind};
 const TYPICAL_WORK: f64 = 1e9;
 const TYPICAL_EXTENT: f64 = 1000.0;
 
+/// The width of a window that slides in two or more dimensions.
+const TYPICAL_WINDOW: f64 = 3.0;
 /// This many like accesses in one statement are an unrolled loop, and not a stencil.
 const MIN_UNROLLED: u32 = 16;
 
@@ -101,17 +103,22 @@ impl Reference {
 impl Profile {
     pub fn new(scop: &Scop, statement: &Statement) -> Profile {
         let typical = TYPICAL_WORK.powf(1.0 / scop.depth().max(1) as f64).min(TYPICAL_EXTENT);
+        let references: Vec<Reference> = statement
+            .accesses()
+            .map(|(at, access)| Reference::new(scop, statement, at, access))
+            .collect();
+        let windows: Vec<usize> =
+            (0..statement.depth()).filter(|&counter| is_window(&references, counter)).collect();
         let extent = |at: usize| {
-            constant_extent(&statement.domain, at).map_or(typical, |known| known as f64)
+            let likely =
+                if windows.len() > 1 && windows.contains(&at) { TYPICAL_WINDOW } else { typical };
+            constant_extent(&statement.domain, at).map_or(likely, |known| known as f64)
         };
         let is_data = |op: &Op| matches!(op, Op::Read(_) | Op::Write(..) | Op::Compute { .. });
         let data = || statement.operations.iter().filter(|operation| is_data(&operation.op));
         Profile {
             extents: (0..statement.depth()).map(extent).collect(),
-            references: statement
-                .accesses()
-                .map(|(at, access)| Reference::new(scop, statement, at, access))
-                .collect(),
+            references,
             widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
@@ -143,6 +150,16 @@ impl Profile {
     pub fn instances(&self) -> f64 {
         self.extents.iter().product()
     }
+}
+
+/// Whether a counter moves no write, and is added to another in a subscript, like `k` in `x[i + k]`.
+fn is_window(references: &[Reference], counter: usize) -> bool {
+    let slides =
+        |row: &Vec<i64>| row[counter] != 0 && row.iter().filter(|&&step| step != 0).count() == 2;
+    references
+        .iter()
+        .all(|reference| !reference.is_write || reference.stride(counter) == Stride::Zero)
+        && references.iter().any(|reference| reference.coefficients.iter().any(slides))
 }
 
 /// The most values that counter `at` takes in one run of its loop, if no parameter limits it more.
