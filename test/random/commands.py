@@ -2,16 +2,19 @@
 
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kernel import Language
 from options import Options
+from source import Source
 
 CLANG = "clang-22"
-SOURCE = "kernels.c"
-HEADER = Path(__file__).with_name("kernel.h")
+COMPILERS = {Language.C: CLANG, Language.CXX: "clang++-22", Language.FORTRAN: "flang-22"}
+HEADERS = [Path(__file__).with_name(name) for name in ("kernel.h", "containers.h")]
 DRIVER = Path(__file__).with_name("driver.c")
 
 COMPILE_SECONDS = 120
@@ -62,7 +65,7 @@ class Command:
 
 @dataclass(frozen=True)
 class Build:
-    compile: Command
+    compile: list[Command]
     execute: Command
 
 
@@ -71,32 +74,53 @@ class Toolchain:
     plugin: Path | None  # None tests the generator alone
     driver: Path  # as an object or as source
 
-    def reference(self, options: Options) -> Build:
+    def reference(self, source: Source, options: Options) -> Build:
         """The cheapest build with the expected bits: `fmuladd` fuses alike at every level."""
-        if self.plugin:
-            return self._build("reference", ["-O0", *options.flags])
-        sanitizers = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-        return self._build("reference", ["-O0", *options.flags, *sanitizers])
+        flags = ["-O0"]
+        if not self.plugin and source.language is not Language.FORTRAN:
+            flags += ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+        return self._build("reference", source, options, flags)
 
-    def plain(self, options: Options) -> Build:
+    def plain(self, source: Source, options: Options) -> Build:
         """The subject, less Lory."""
-        return self._build("plain", [options.level, *options.flags])
+        return self._build("plain", source, options, [options.level])
 
-    def subject(self, options: Options) -> Build:
+    def subject(self, source: Source, options: Options) -> Build:
         if not self.plugin:
-            return self.plain(options)
-        flags = [options.level, *options.flags, f"-fpass-plugin={self.plugin}"]
-        flags += ["-fverify-intermediate-code", "-Rpass=lory", "-Rpass-missed=lory"]
-        return self._build("lory", flags, LORY_OPTIONS=" ".join([*options.lory, "-lory-trace"]))
+            return self.plain(source, options)
+        flags = [options.level, f"-fpass-plugin={self.plugin}", "-Rpass=lory", "-Rpass-missed=lory"]
+        if source.language is not Language.FORTRAN:
+            flags.append("-fverify-intermediate-code")
+        lory = " ".join([*options.lory, "-lory-trace"])
+        return self._build("lory", source, options, flags, LORY_OPTIONS=lory)
 
-    def _build(self, program: str, flags: list[str], **environment: str) -> Build:
-        quiet = ["-w", "-fno-caret-diagnostics", "-fno-crash-diagnostics"]
-        files = [SOURCE, str(self.driver), "-lm", "-lgomp", "-o", program]
+    def _build(
+        self, program: str, source: Source, options: Options, flags: list[str], **environment: str
+    ) -> Build:
+        commands, inputs = [], []
+        for file in [*source.files, str(self.driver)]:
+            if file.endswith(".c") and source.language is not Language.C:
+                commands.append(Command([CLANG, "-w", "-c", file], COMPILE_SECONDS))
+                file = Path(file).with_suffix(".o").name
+            inputs.append(file)
+        flags = [*flags, *options.flags, *source.flags, "-w"]
+        if source.language is Language.FORTRAN:
+            flags = [flag for flag in flags if flag != "-fno-math-errno"]
+        else:
+            flags += ["-fno-caret-diagnostics", "-fno-crash-diagnostics"]
+        arguments = [COMPILERS[source.language], *flags, *inputs, "-lm", "-lgomp", "-o", program]
         return Build(
-            Command([CLANG, *flags, *quiet, *files], COMPILE_SECONDS, environment),
+            [*commands, Command(arguments, COMPILE_SECONDS, environment)],
             # Threads that spin would starve one another when they outnumber the free cores.
             Command([f"./{program}"], RUN_SECONDS, {"OMP_WAIT_POLICY": "passive"}),
         )
+
+
+def write_files(source: Source, folder: Path) -> None:
+    for header in HEADERS:
+        shutil.copy(header, folder)
+    for name, text in source.files.items():
+        (folder / name).write_text(text)
 
 
 def compile_driver(folder: Path) -> Path:

@@ -22,7 +22,7 @@ enum { SECONDS_PER_KERNEL = 60, GUARD_BYTES = 1 << 20 };
 static const size_t element_size[] = {
     [DOUBLE] = sizeof(double),     [FLOAT] = sizeof(float),
     [UNSIGNED] = sizeof(unsigned), [UINT8] = sizeof(uint8_t),
-    [UINT64] = sizeof(uint64_t),
+    [INT16] = sizeof(int16_t),     [UINT64] = sizeof(uint64_t),
 };
 
 // A bijection that spreads each bit over the word (SplitMix64's finalizer).
@@ -53,6 +53,9 @@ static void fill(void *data, enum element element, long length, uint64_t seed) {
       break;
     case UINT8:
       ((uint8_t *)data)[i] = bits;
+      break;
+    case INT16:
+      ((int16_t *)data)[i] = bits;
       break;
     case UINT64:
       ((uint64_t *)data)[i] = bits;
@@ -123,6 +126,9 @@ static uint64_t hash_buffer(int a) {
               current.placements[a].length);
 }
 
+double squash(double x) { return x / (1 + x * x); }
+float squashf(float x) { return x / (1 + x * x); }
+
 void observe(uint64_t value) {
   current.observed = mix(current.observed + value + 1);
 }
@@ -175,7 +181,7 @@ static void run_call(const struct kernel *kernel, int number) {
   struct results out = {0};
   errno = 0;
   invoke(number, views, &out);
-  int error = errno;
+  int error = kernel->compares_errno ? errno : 0;
 
   printf("%s call %d:", kernel->name, number);
   for (int a = 0; a < count; a++) {

@@ -10,7 +10,7 @@ from variables import Element
 def add_checks(kernel: Kernel) -> None:
     """Assertions on subscripts."""
     dice = kernel.dice
-    for access in _some_accesses(kernel, dice.randint(1, 3)):
+    for access in some_accesses(kernel, dice.randint(1, 3)):
         subscript = dice.choice(access.subscripts)
         limits = [span.high + dice.choice([1, 1, 4]) if span else 0 for span in subscript.ranges]
         for call in _exiting_calls(kernel):
@@ -27,7 +27,7 @@ def add_rare_exits(kernel: Kernel) -> None:
     """Tests on data. The body must be one block, so that a `goto` skips no declaration."""
     dice = kernel.dice
     kernel.plants_specials = True
-    for access in _some_accesses(kernel, dice.weighted({1: 4, 2: 1})):
+    for access in some_accesses(kernel, dice.weighted({1: 4, 2: 1})):
         way_out = dice.weighted(
             {
                 f"return {_position(access)};": 5,
@@ -41,7 +41,7 @@ def add_rare_exits(kernel: Kernel) -> None:
     kernel.emit("done:;")
 
 
-def _some_accesses(kernel: Kernel, count: int) -> list[Access]:
+def some_accesses(kernel: Kernel, count: int) -> list[Access]:
     """Favours pivots."""
     accesses = [access for access in kernel.accesses if access.loops]
     weights = [8 if _is_diagonal(access) else 1 for access in accesses]

@@ -3,23 +3,36 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from complexes import write_complex
+from containers import fit_containers
+from cursors import write_cursors
 from exits import add_checks, add_rare_exits
 from factorizations import write_factorization
+from fortran import write_fortran_loops, write_fortran_sections
+from holes import skip_rows
 from indices import Integer
-from kernel import Kernel
+from kernel import Kernel, Language
 from nests import write_nests
+from outer_loops import until_converged, with_checkpoints
+from overwrites import overwrite_a_size
 from products import write_products
+from ragged import write_ragged
+from reductions import write_reduction
 from rotations import write_rotation
 from stencils import write_stencil
-from variables import Layout
+from variables import Container, Element, Layout
+from variants import CopyingNests, GatheringNests, WrappingNests
 from windows import write_window
+from workspaces import run_in_parallel, share_buffers
 
 Writer = Callable[[Kernel], None]
 
 
 class Family(NamedTuple):
     write: Writer
-    share: float
+    share: float  # among the families of its language
+    finish: Writer | None = None  # runs once the arrays are laid out
+    language: Language = Language.C
 
 
 def _any_shape(kernel: Kernel) -> None:
@@ -34,7 +47,11 @@ def _use_layout(kernel: Kernel, layout: Layout) -> None:
 
 def _row_pointers(kernel: Kernel) -> None:
     _use_layout(kernel, Layout.ROWS)
-    _any_shape(kernel)
+    if kernel.dice.chance(0.2):
+        write_products(kernel)
+        skip_rows(kernel)
+    else:
+        _any_shape(kernel)
 
 
 def _strided(kernel: Kernel) -> None:
@@ -71,15 +88,107 @@ def _checked(kernel: Kernel) -> None:
     add_checks(kernel)
 
 
+def _wrapping(kernel: Kernel) -> None:
+    WrappingNests(kernel).write()
+
+
+def _gathering(kernel: Kernel) -> None:
+    GatheringNests(kernel).write()
+
+
+def _copying(kernel: Kernel) -> None:
+    kernel.may_overlap = kernel.dice.chance(0.6)
+    if kernel.dice.chance(0.2):
+        _use_layout(kernel, Layout.ROWS)
+    CopyingNests(kernel).write()
+
+
+def _library(kernel: Kernel) -> None:
+    kernel.element = kernel.dice.choice([Element.DOUBLE, Element.FLOAT])
+    kernel.library_share = 0.5
+    write_nests(kernel)
+
+
+def _mixed(kernel: Kernel) -> None:
+    kernel.stray_element_share = 0.7
+    kernel.dice.choice([write_nests, write_products, write_stencil])(kernel)
+
+
+def _structs(kernel: Kernel) -> None:
+    kernel.point_share = 0.8
+    _any_shape(kernel)
+
+
+def _overwritten(kernel: Kernel) -> None:
+    kernel.field_share, kernel.restrict, kernel.integer = 1, False, kernel.integer.signed
+    _use_layout(kernel, kernel.dice.choice([Layout.FLAT, Layout.FIXED]))
+    kernel.dice.choice([write_products, write_stencil])(kernel)
+    overwrite_a_size(kernel)
+
+
+def _arguments_only(kernel: Kernel) -> None:
+    kernel.field_share, kernel.global_share, kernel.restrict = 0, 0, False
+    _any_shape(kernel)
+
+
+def _outer_loop(kernel: Kernel) -> None:
+    with kernel.dice.choice([until_converged, with_checkpoints])(kernel):
+        _any_shape(kernel)
+
+
+def _cxx(write: Writer, share: float, layout: Layout, *containers: Container) -> Family:
+    def write_in_cxx(kernel: Kernel) -> None:
+        dice = kernel.dice
+        kernel.layout, kernel.global_share, kernel.stray_layout_share = layout, 0, 0
+        kernel.container = dice.choice(containers)
+        kernel.field_share = dice.weighted({0.0: 3, 0.5: 1, 1.0: 2})
+        kernel.is_method, kernel.restrict = dice.chance(0.6), False
+        kernel.flags.add("-std=c++20")
+        kernel.headers.add('"containers.h"')
+        if kernel.container is not Container.POINTER:
+            kernel.headers.add("<vector>" if kernel.container.is_vector else "<span>")
+        write(kernel)
+
+    return Family(write_in_cxx, share, fit_containers, Language.CXX)
+
+
+def _std_complex(kernel: Kernel) -> None:
+    kernel.headers.add("<complex>")
+    write_complex(kernel)
+
+
+VECTORS = (Container.VECTOR, Container.VECTOR, Container.CHECKED_VECTOR)
+
 FAMILIES = {
-    "irregular": Family(write_nests, 26),
-    "product": Family(write_products, 9),
-    "factorization": Family(write_factorization, 5),
-    "stencil": Family(write_stencil, 5),
+    "irregular": Family(write_nests, 22),
+    "product": Family(write_products, 8),
+    "factorization": Family(write_factorization, 4),
+    "stencil": Family(write_stencil, 4),
     "row-pointers": Family(_row_pointers, 7),
     "strided": Family(_strided, 3),
     "swapped": Family(_swapped, 5),
     "window": Family(_window, 4),
     "rare-exit": Family(_rare_exit, 5),
     "checked": Family(_checked, 3),
+    "reduction": Family(write_reduction, 5),
+    "complex": Family(write_complex, 2),
+    "bumped": Family(write_cursors, 2),
+    "wrapping": Family(_wrapping, 2),
+    "gathering": Family(_gathering, 2),
+    "copying": Family(_copying, 2),
+    "libm": Family(_library, 2),
+    "mixed": Family(_mixed, 2),
+    "structs": Family(_structs, 2),
+    "overwritten": Family(_overwritten, 2),
+    "outer-loop": Family(_outer_loop, 2),
+    "views": Family(_arguments_only, 2, share_buffers),
+    "openmp": Family(_arguments_only, 1, run_in_parallel),
+    "vector": _cxx(_any_shape, 6, Layout.FLAT, *VECTORS),
+    "span": _cxx(_any_shape, 2, Layout.FLAT, Container.SPAN),
+    "vector-rows": _cxx(_any_shape, 4, Layout.ROWS, *VECTORS),
+    "vector-ragged": _cxx(write_ragged, 3, Layout.ROWS, *VECTORS),
+    "vector-swapped": _cxx(write_rotation, 3, Layout.FLAT, *VECTORS),
+    "std-complex": _cxx(_std_complex, 1, Layout.FLAT, Container.POINTER, Container.VECTOR),
+    "fortran-loops": Family(write_fortran_loops, 1, language=Language.FORTRAN),
+    "fortran-sections": Family(write_fortran_sections, 1, language=Language.FORTRAN),
 }

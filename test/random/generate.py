@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from dice import Dice
 from families import FAMILIES
-from kernel import Kernel
+from kernel import Kernel, Language
 from memory import lay_out
+from options import GROUP_SIZE
 
 
 class Case(NamedTuple):
@@ -14,13 +15,23 @@ class Case(NamedTuple):
 
 
 def case_for(seed: int, family: str | None = None) -> Case:
-    shares = {name: each.share for name, each in FAMILIES.items()}
+    language = _language(seed // GROUP_SIZE)
+    shares = {name: each.share for name, each in FAMILIES.items() if each.language is language}
     return Case(seed, family or Dice(f"family {seed}").weighted(shares))
 
 
 def generate(case: Case) -> Kernel:
-    kernel = Kernel(case.seed)
-    kernel.family = case.family
-    FAMILIES[case.family].write(kernel)
+    family = FAMILIES[case.family]
+    kernel = Kernel(case.seed, case.family, family.language)
+    family.write(kernel)
     lay_out(kernel)
+    if family.finish:
+        family.finish(kernel)
     return kernel
+
+
+def _language(group: int) -> Language:
+    """A group shares one file. The languages that are slow to compile take a few fixed turns."""
+    if group % 16 == 7:
+        return Language.CXX
+    return Language.FORTRAN if group % 40 == 12 else Language.C

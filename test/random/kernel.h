@@ -1,20 +1,51 @@
 // What a file of generated kernels and the driver share.
+#pragma once
+
 #include <stddef.h>
 #include <stdint.h>
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
+#ifdef __NO_MATH_ERRNO__
+#define MATH_SETS_ERRNO 0
+#else
+#define MATH_SETS_ERRNO 1
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#else
 // Declared here because <math.h> takes longer to parse than the kernels do.
-double sqrt(double), fabs(double);
-float sqrtf(float), fabsf(float);
+double sqrt(double), fabs(double), exp(double), log(double), sin(double),
+    tanh(double), floor(double), pow(double, double), hypot(double, double);
+float sqrtf(float), fabsf(float), expf(float), logf(float), sinf(float),
+    tanhf(float), floorf(float), powf(float, float), hypotf(float, float);
+void *memset(void *, int, size_t), *memcpy(void *, const void *, size_t),
+    *memmove(void *, const void *, size_t);
+#endif
+
+// Pure functions that the compiler cannot see into.
+__attribute__((const)) double squash(double);
+__attribute__((const)) float squashf(float);
+
+#define POINT(type)                                                            \
+  struct type##_point {                                                        \
+    type x, y, z;                                                              \
+  }
+POINT(double);
+POINT(float);
+POINT(unsigned);
+POINT(uint8_t);
+POINT(int16_t);
+POINT(uint64_t);
 
 // A failed assertion. The driver ends the call, and compares what it had done.
 __attribute__((noreturn, cold)) void check_failed(int line, long index);
 // Looks at all the arrays, as a function that reports progress might.
 void checkpoint(void);
 
-enum element { DOUBLE, FLOAT, UNSIGNED, UINT8, UINT64 };
+enum element { DOUBLE, FLOAT, UNSIGNED, UINT8, INT16, UINT64 };
 enum { MAX_RESULTS = 16 };
 
 // The scalars that a kernel returns.
@@ -73,7 +104,12 @@ struct kernel {
   const struct array *arrays;
   int call_count;
   const struct call *calls;
+  int compares_errno;
 };
 
 // Ends with a null pointer.
 extern const struct kernel *const kernels[];
+
+#ifdef __cplusplus
+}
+#endif

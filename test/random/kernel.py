@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from enum import Enum
 from string import ascii_uppercase
 
 from dice import Dice
 from indices import Index, Integer, Interval, constant
-from variables import Array, Element, Layout, Parameter, Place, Storage
+from variables import Array, Container, Element, Layout, Parameter, Place, Record, Storage
 
 CALL_COUNT = 7
 # The calls that break assumptions. All have large sizes, where wrongly entering the new code
@@ -16,7 +17,16 @@ EXITING_CALL = 2
 OVERLAPPING_CALL = 3
 SHORT_STRIDE_CALL = 4
 
+PLAIN_LAYOUTS = (Layout.FIXED, Layout.VARIABLE, Layout.FLAT)
 MAX_RESULTS = 16  # as in kernel.h
+
+
+class Language(Enum):
+    """The values are the suffixes of source files."""
+
+    C = "c"
+    CXX = "cpp"
+    FORTRAN = "f90"
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,7 @@ class Loop:
     counter: Index
     start: Index
     stop: Index
+    header: int  # the number of its first line in the body
 
 
 @dataclass(frozen=True)
@@ -41,11 +52,12 @@ class Access:
 
 
 class Kernel:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, family: str, language: Language) -> None:
         self.seed = seed
         self.name = f"kernel{seed}"
         self.dice = dice = Dice(f"kernel {seed}")
-        self.family = ""
+        self.family = family
+        self.language = language
 
         # Habits, which a programmer would mostly keep through one function.
         self.integer = dice.weighted(
@@ -56,10 +68,22 @@ class Kernel:
         self.field_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 1})
         self.global_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 0.5})
         self.restrict = dice.chance(0.15)
-        self.stray_layouts = [Layout.FIXED, Layout.VARIABLE, Layout.FLAT]
+        self.container = Container.POINTER
+        self.stray_element_share = 0.06
+        self.point_share = 0.0  # of arrays that hold small structs
+        self.library_share = 0.0  # of real operations that are calls
         self.stray_layout_share = 0.06
         self.plants_specials = False  # whether some calls get a NaN, an infinity or a zero
 
+        self.may_overlap = True
+
+        self.headers: set[str] = set()
+        self.flags: set[str] = set()  # that the compiler needs for this kernel
+        self.is_method = False  # of the struct that holds its fields
+        # Fields that get an array of this element on either side.
+        self.padded_fields: dict[str, Element] = {}
+        # The lines that open a block around the declarations and the body.
+        self.enclosure: list[str] = []
         self.parameters: list[Parameter] = []
         self.sizes: list[Index] = []
         self.arrays: list[Array] = []
@@ -81,6 +105,7 @@ class Kernel:
                 Element.FLOAT: 5,
                 Element.UNSIGNED: 4,
                 Element.UINT8: 1,
+                Element.INT16: 0.5,
                 Element.UINT64: 2,
             }
         )
@@ -125,10 +150,10 @@ class Kernel:
     def new_array(self, rank: int, element: Element | None = None, local: bool = False) -> Array:
         dice = self.dice
         name = ascii_uppercase[len(self.arrays)]
-        element = element or (self.any_element() if dice.chance(0.06) else self.element)
-        layout = (
-            dice.choice(self.stray_layouts) if dice.chance(self.stray_layout_share) else self.layout
+        element = element or (
+            self.any_element() if dice.chance(self.stray_element_share) else self.element
         )
+        layout = dice.choice(PLAIN_LAYOUTS) if dice.chance(self.stray_layout_share) else self.layout
         if local:
             symbol, layout, storage = name, Layout.FIXED, Storage.LOCAL
         elif dice.chance(self.global_share):
@@ -139,16 +164,19 @@ class Kernel:
             symbol, storage = name, Storage.ARGUMENT
         reach = [[0] * rank for _ in range(CALL_COUNT)]
         rows: list[set[int]] = [set() for _ in range(CALL_COUNT)]
-        self.arrays.append(
-            Array(name, symbol, element, rank, layout, storage, reach, rows, self.integer)
-        )
-        return self.arrays[-1]
+        array = Array(name, symbol, element, rank, layout, storage, reach, rows, self.integer)
+        if not local:
+            array.container = self.container
+        if dice.chance(self.point_share):
+            array.record = Record(f"struct {element.value}_point", 3, "xyz")
+        self.arrays.append(array)
+        return array
 
     def new_twin(self, array: Array) -> Array:
         """An array of the same type, which shares the record of what is accessed."""
         name = ascii_uppercase[len(self.arrays)]
         symbol = array.symbol.removesuffix(array.name) + name
-        self.arrays.append(replace(array, name=name, symbol=symbol, twin=array))
+        self.arrays.append(replace(array, name=name, symbol=symbol, twin=array, aliases={}))
         return self.arrays[-1]
 
     def new_scalar(self) -> Place:
@@ -169,6 +197,8 @@ class Kernel:
         """The cell as accessed from inside the open loops."""
         reachable = [self.here(subscript) for subscript in subscripts]
         place = array.cell(reachable)
+        if array.record and array.record.members:
+            place = replace(place, text=f"{place}.{self.dice.choice(array.record.members)}")
         self.accesses.append(
             Access(array, reachable, place, [*self.loops], len(self.body), self._indent)
         )
@@ -177,7 +207,7 @@ class Kernel:
     def row(self, array: Array, subscript: Index) -> str:
         """An entry of the array's row table."""
         array.cell([self.here(s) for s in [subscript, *[self.constant(0)] * (array.rank - 1)]])
-        return f"{array.symbol}[{subscript}]"
+        return array.symbol + array.select(subscript)
 
     def here(self, index: Index) -> Index:
         """Forgets the calls that cannot get into the open loops."""

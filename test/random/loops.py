@@ -39,7 +39,7 @@ def loop(
     else:
         clauses = _upwards(kernel, tested, start, stop, step)
 
-    kernel.loops.append(Loop(counter, start, stop))
+    kernel.loops.append(Loop(counter, start, stop, len(kernel.body)))
     with kernel.block(f"for ({'' if outlives else type.value + ' '}{clauses})"):
         yield counter
     kernel.loops.pop()

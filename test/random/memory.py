@@ -11,7 +11,7 @@ from indices import Index, Precedence
 from kernel import CALL_COUNT, EXITING_CALL, OVERLAPPING_CALL, SHORT_STRIDE_CALL, Kernel
 from rows import arrange_rows
 from strides import choose_strides
-from variables import Array, Layout, Placement, Plant, Storage
+from variables import Array, Layout, Placement, Plant, Row, Storage
 
 
 def lay_out(kernel: Kernel) -> None:
@@ -27,15 +27,18 @@ def lay_out(kernel: Kernel) -> None:
                 for dimension, extent in enumerate(array.extents)
             }
         array.placements = _place(kernel, array, number)
-    if not kernel.restrict:
+    if kernel.may_overlap and not kernel.restrict:
         _overlap(kernel, arrays)
+    for array in arrays:
+        if array.record:
+            array.placements = [_scaled(p, array.record.width) for p in array.placements]
     if kernel.plants_specials:
         _plant(kernel, arrays)
 
 
 def visible_arrays(kernel: Kernel) -> list[Array]:
     """The arrays that the driver fills and hashes."""
-    return [array for array in kernel.arrays if array.storage is not Storage.LOCAL]
+    return [array for array in kernel.arrays if array.storage not in (Storage.LOCAL, Storage.VIEW)]
 
 
 def _place(kernel: Kernel, array: Array, number: int) -> list[Placement]:
@@ -91,7 +94,8 @@ def _overlap(kernel: Kernel, arrays: list[Array]) -> None:
         for host in arrays
         for guest in arrays
         if host is not guest
-        and host.element is guest.element
+        and host.item_type == guest.item_type
+        and not (host.container.is_vector or guest.container.is_vector)
         and guest.storage is not Storage.GLOBAL
         and (host.storage is not Storage.GLOBAL or length[guest] <= length[host])
     ]
@@ -106,7 +110,14 @@ def _overlap(kernel: Kernel, arrays: list[Array]) -> None:
     number = arrays.index(host)
     host_length = max(host_length, offset + guest_length)
     host.placements[call] = replace(host.placements[call], length=host_length)
-    guest.placements[call] = replace(guest.placements[call], host=number, offset=offset, length=0)
+    guest.placements[call] = replace(guest.placements[call], host=number, offset=offset)
+
+
+def _scaled(placement: Placement, width: int) -> Placement:
+    """From records to elements."""
+    rows = placement.rows and [Row(r.offset * width, r.length * width) for r in placement.rows]
+    offset, length = placement.offset * width, placement.length * width
+    return replace(placement, offset=offset, length=length, rows=rows)
 
 
 def _plant(kernel: Kernel, arrays: list[Array]) -> None:

@@ -132,7 +132,12 @@ class Nests:
         while len(counters) < array.rank:
             counters.insert(0, self.counter())
         chosen = counters[-array.rank :]
-        return self.kernel.cell(array, *(self.subscript(counter) for counter in chosen))
+        *outer, inner = (self.subscript(counter) for counter in chosen)
+        return self.kernel.cell(array, *outer, self.innermost(inner))
+
+    def innermost(self, subscript: Index) -> Index:
+        """A last say over the last subscript, for subclasses."""
+        return subscript
 
     def subscript(self, counter: Index) -> Index:
         dice = self.dice
@@ -243,8 +248,11 @@ class Nests:
         kernel = self.kernel
         array = self.dice.choice([array for array in self.arrays if array.has_row_table])
         first, second = (kernel.row(array, self.counter().never_negative()) for _ in range(2))
+        if array.container.is_vector:
+            kernel.emit(f"{first}.swap({second});")
+            return
         saved = kernel.fresh_name("row")
-        kernel.emit(f"{array.element.value} *{saved} = {first};")
+        kernel.emit(f"{array.item_type} *{saved} = {first};")
         kernel.emit(f"{first} = {second};")
         kernel.emit(f"{second} = {saved};")
 

@@ -1,10 +1,12 @@
 """Time loops that swap two buffers, or rotate three, by exchanging their pointers."""
 
+from itertools import pairwise
+
 import values
 from kernel import CALL_COUNT, Kernel
 from loops import loop
 from stencils import grid_sizes, sweep
-from variables import Array, Element, Place, Storage
+from variables import Array, Container, Element, Place, Storage
 
 
 def write_rotation(kernel: Kernel) -> None:
@@ -16,7 +18,7 @@ def write_rotation(kernel: Kernel) -> None:
     after = kernel.new_twin(now)
     before = kernel.new_twin(now) if dice.chance(0.35) else None
     ring = [before, now, after] if before else [now, after]
-    if now.storage is Storage.ARGUMENT and dice.chance(0.7):
+    if now.storage is Storage.ARGUMENT and now.container is Container.POINTER and dice.chance(0.7):
         _export_pointers(kernel, ring)
 
     # The first calls cover both parities, and every remainder by three.
@@ -44,8 +46,13 @@ def write_rotation(kernel: Kernel) -> None:
 
 
 def _rotate(kernel: Kernel, ring: list[Array]) -> None:
-    saved = kernel.fresh_name("saved")
     symbols = [array.symbol for array in ring]
+    if ring[0].container.is_vector:
+        form = kernel.dice.choice(["{}.swap({});", "std::swap({}, {});"])
+        for pair in pairwise(symbols):
+            kernel.emit(form.format(*pair))
+        return
+    saved = kernel.fresh_name("saved")
     kernel.emit(f"__typeof__({symbols[0]}) {saved} = {symbols[0]};")
     for target, source in zip(symbols, [*symbols[1:], saved], strict=True):
         kernel.emit(f"{target} = {source};")

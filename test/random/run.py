@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes random C loop nests, builds them with and without Lory, and compares the results.
+"""Writes random loop nests, builds them with and without Lory, and compares the results.
 
 A case is one kernel. Its seed alone decides its text, its arguments and its options, so
 `--seed S --count 1` repeats it, given the same `--family` if there was one.
@@ -17,7 +17,7 @@ from itertools import groupby
 from pathlib import Path
 
 import reproducer
-from commands import CLANG, Toolchain, compile_driver
+from commands import COMPILERS, Toolchain, compile_driver
 from families import FAMILIES
 from generate import Case, case_for, generate
 from options import GROUP_SIZE, options_for
@@ -68,13 +68,15 @@ def main() -> int:
     seeds = range(arguments.seed, arguments.seed + arguments.count)
     cases = [case_for(seed, arguments.family) for seed in seeds]
     if arguments.print:
-        print(render([generate(case) for case in cases]).text, end="")
+        for _, kernels in groupby(map(generate, cases), lambda kernel: kernel.language):
+            print(*render(list(kernels)).files.values(), sep="\n", end="")
         return 0
     plugin = None if arguments.check_generator else arguments.plugin.resolve()
     if plugin and not plugin.is_file():
         sys.exit(f"{plugin} does not exist: run `cargo build --release`")
-    if not shutil.which(CLANG):
-        sys.exit(f"{CLANG} is not installed: run .ci/install")
+    for compiler in COMPILERS.values():
+        if not shutil.which(compiler):
+            sys.exit(f"{compiler} is not installed: run .ci/install")
 
     outcomes = []
     for outcome in try_cases(cases, plugin, arguments.jobs):

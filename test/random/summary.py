@@ -16,9 +16,11 @@ def share_ran(outcomes: Sequence[Outcome]) -> float:
 def print_coverage(outcomes: Sequence[Outcome]) -> None:
     threaded = sum(outcome.threaded for outcome in outcomes) / len(outcomes)
     print(f"Lory's code ran in {share_ran(outcomes):.1%} of kernels, on threads in {threaded:.1%}")
+    print(f"  {'family':16} kernels     ran   whole (ran, and no nest was left alone)")
     for family in sorted({outcome.family for outcome in outcomes}):
         members = [outcome for outcome in outcomes if outcome.family == family]
-        print(f"  {family:18} {share_ran(members):6.1%} of {len(members)}")
+        whole = sum(outcome.ran and not outcome.missed for outcome in members) / len(members)
+        print(f"  {family:16} {len(members):7} {share_ran(members):7.1%} {whole:7.1%}")
 
     kernels: Counter[str] = Counter()
     example: dict[str, int] = {}

@@ -1,14 +1,13 @@
 """Builds kernels with and without Lory, runs them, and judges each."""
 
 import re
-import shutil
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
 
-from commands import HEADER, SOURCE, Build, CommandFailed, Toolchain
+from commands import Build, CommandFailed, Toolchain, write_files
 from generate import Case, generate
 from kernel import Kernel
 from options import options_for
@@ -41,7 +40,7 @@ class Observation:
         return re.findall(rf"^{kernel.name} (.*)$", self.stdout, re.MULTILINE)
 
     def traced(self, event: str, kernel: Kernel) -> bool:
-        return re.search(rf"lory: {event} {kernel.name}(?!\d)", self.stderr) is not None
+        return re.search(rf"lory: {event} \S*{kernel.name}(?!\d|_invoke)", self.stderr) is not None
 
 
 def try_group(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
@@ -74,11 +73,11 @@ def _not_built(cases: Sequence[Case], error: CommandFailed) -> Outcome:
 def _try_file(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
     kernels, options = [generate(case) for case in cases], options_for(cases[0].seed)
     source = render(kernels)
-    reference = _observe(toolchain.reference(options), source)
-    subject = _observe(toolchain.subject(options), source)
+    reference = _observe(toolchain.reference(source, options), source)
+    subject = _observe(toolchain.subject(source, options), source)
     if toolchain.plugin and reference.stdout != subject.stdout:
         # Lory answers only for what it changes, not for a difference between LLVM's levels.
-        reference = _observe(toolchain.plain(options), source)
+        reference = _observe(toolchain.plain(source, options), source)
 
     remarks = [(int(line or 0), text) for line, text in MISSED.findall(subject.diagnostics)]
     for line, text in remarks:
@@ -108,9 +107,8 @@ def _try_file(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
 def _observe(build: Build, source: Source) -> Observation:
     with tempfile.TemporaryDirectory(prefix="lory-random-") as name:
         folder = Path(name)
-        shutil.copy(HEADER, folder)
-        (folder / SOURCE).write_text(source.text)
-        _, diagnostics = build.compile.run(folder)
+        write_files(source, folder)
+        diagnostics = "".join(command.run(folder)[1] for command in build.compile)
         return Observation(diagnostics, *build.execute.run(folder))
 
 

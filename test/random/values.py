@@ -53,6 +53,22 @@ def quotient(kernel: Kernel, dividend: str, divisor: str, element: Element) -> s
     return f"{dividend} / (fabs{element.suffix}({divisor}) + {kernel.coefficient(element)})"
 
 
+def _call(kernel: Kernel, element: Element, left: str, right: Callable[[], str]) -> str:
+    """Some of these leave errno alone, some set it to one value, and some to either of two."""
+    dice, suffix = kernel.dice, element.suffix
+    argument = f"{left} + {kernel.coefficient(element)}"
+    name = dice.choice(
+        ["sqrt", "exp", "exp", "log", "sin", "tanh", "floor", "squash", "pow", "hypot"]
+    )
+    if name in ("pow", "hypot"):
+        argument += f", {right()}"
+    elif name == "exp" and dice.chance(0.4):  # out of range for some cells
+        argument = f"-{100 if element is Element.FLOAT else 700} * ({argument})"
+    elif name == "log" and dice.chance(0.3):  # both a pole and a domain error
+        argument = f"floor{suffix}({argument})"
+    return f"{name}{suffix}({argument})"
+
+
 def expression(kernel: Kernel, element: Element, leaf: Callable[[], str], depth: int) -> str:
     """A random tree over the leaves, safe to use as an operand."""
     if depth == 0:
@@ -63,6 +79,8 @@ def expression(kernel: Kernel, element: Element, leaf: Callable[[], str], depth:
     def right() -> str:
         return expression(kernel, element, leaf, dice.randrange(depth))
 
+    if element.is_real and dice.chance(kernel.library_share):
+        return _call(kernel, element, left, right)
     match dice.weighted({"sum": 6, "scale": 4, "product": 3, "extreme": 1, "special": 1.5}):
         case "sum":
             return f"({left} {dice.choice('++-')} {right()})"

@@ -14,6 +14,7 @@ class Element(Enum):
     FLOAT = "float"
     UNSIGNED = "unsigned"
     UINT8 = "uint8_t"
+    INT16 = "int16_t"
     UINT64 = "uint64_t"
 
     @property
@@ -22,8 +23,8 @@ class Element(Enum):
 
     @property
     def arithmetic(self) -> "Element":
-        """The type to compute in. Bytes would be promoted to int, which can overflow."""
-        return Element.UNSIGNED if self is Element.UINT8 else self
+        """The type to compute in. Narrow ones would be promoted to int, which can overflow."""
+        return Element.UNSIGNED if self in (Element.UINT8, Element.INT16) else self
 
     @property
     def suffix(self) -> str:
@@ -44,6 +45,27 @@ class Storage(Enum):
     FIELD = auto()  # reached through the struct that the kernel is given
     GLOBAL = auto()
     LOCAL = auto()
+    VIEW = auto()  # a local pointer into another array
+
+
+class Container(Enum):
+    POINTER = auto()
+    VECTOR = auto()
+    CHECKED_VECTOR = auto()  # accessed with at()
+    SPAN = auto()
+
+    @property
+    def is_vector(self) -> bool:
+        return self in (Container.VECTOR, Container.CHECKED_VECTOR)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A type that consists of several elements."""
+
+    type: str
+    width: int
+    members: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -111,6 +133,14 @@ class Array:
     # By call: the values that the first subscript may take.
     used_rows: list[set[int]]
     stride_type: Integer
+    container: Container = Container.POINTER
+    record: Record | None = None
+    # Whether the nest asks each row for its length, so that rows may be short.
+    ragged: bool = False
+    # Where a view starts.
+    initializer: str = ""
+    # By call: what the adapter passes in place of the array's own memory.
+    aliases: dict[int, str] = field(default_factory=dict)
     # The array that this one may be swapped with, and whose shape it therefore has.
     twin: "Array | None" = None
     # These are settled once the body is written: the declared extent of each dimension, the
@@ -123,6 +153,15 @@ class Array:
     def has_row_table(self) -> bool:
         return self.layout is Layout.ROWS and self.rank > 1
 
+    @property
+    def item_type(self) -> str:
+        return self.record.type if self.record else self.element.value
+
+    def select(self, subscript: object) -> str:
+        return (
+            f".at({subscript})" if self.container is Container.CHECKED_VECTOR else f"[{subscript}]"
+        )
+
     def cell(self, subscripts: Sequence[Index]) -> Place:
         """Records the access. Strides are left as placeholders."""
         for dimension, subscript in enumerate(subscripts):
@@ -133,7 +172,7 @@ class Array:
         if self.has_row_table:
             for rows, interval in zip(self.used_rows, subscripts[0].ranges, strict=True):
                 rows.update(range(interval.low, interval.high + 1) if interval else ())
-        return Place(self.symbol + "".join(f"[{s}]" for s in self._spell(subscripts)), self.element)
+        return Place(self.symbol + "".join(map(self.select, self._spell(subscripts))), self.element)
 
     def placeholder(self, key: int | str) -> str:
         return f"{(self.twin or self).name}_{key}"

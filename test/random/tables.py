@@ -1,0 +1,42 @@
+"""Prints the tables from which the driver calls a kernel."""
+
+from collections.abc import Iterable
+
+from kernel import CALL_COUNT, Kernel
+from memory import visible_arrays
+from variables import Placement, Storage
+
+
+def braces(items: Iterable[object]) -> str:
+    return "{" + ", ".join(map(str, items)) + "}"
+
+
+def _placement(placement: Placement) -> str:
+    plant = placement.plant
+    items: list[object] = [placement.host, placement.offset, placement.length]
+    if plant.length or placement.rows is not None:
+        items.append(braces([plant.offset, plant.length, plant.value]))
+    if placement.rows is not None:
+        rows = braces(braces([row.offset, row.length]) for row in placement.rows)
+        items += [len(placement.rows), f"(const struct row[]){rows if placement.rows else '{{0}}'}"]
+    return braces(items)
+
+
+def table(kernel: Kernel) -> list[str]:
+    arrays = visible_arrays(kernel)
+    descriptions = braces(
+        braces([f'"{a.name}"', a.element.name, a.symbol if a.storage is Storage.GLOBAL else 0])
+        for a in arrays
+    )
+    lines = [
+        f"// Scalars: {', '.join(parameter.name for parameter in kernel.parameters)}.",
+        f"static const struct kernel {kernel.name}_table = {{",
+        f'  "{kernel.name}", {kernel.name}_invoke,',
+        f"  {len(arrays)}, (const struct array[]){descriptions},",
+        f"  {CALL_COUNT}, (const struct call[]){{",
+    ]
+    for call in range(CALL_COUNT):
+        scalars = braces(parameter.values[call] for parameter in kernel.parameters)
+        placements = braces(_placement(array.placements[call]) for array in arrays)
+        lines.append(f"    {{(const double[]){scalars}, (const struct placement[]){placements}}},")
+    return [*lines, "  }, MATH_SETS_ERRNO};"]
