@@ -1,17 +1,18 @@
 //! Checks a schedule against the accesses themselves, without dataflow analysis: any two instances
 //! that touch one cell, and of which one writes, keep their order and stay out of different
-//! iterations of a parallel or vector loop.
+//! iterations of a parallel or vector loop. Those of a reduction may swap.
 
 use crate::isl::Map;
-use crate::model::{Schedule, Scop, Statement, Tick};
+use crate::model::{ArrayId, Schedule, Scop, Statement, Tick};
 use crate::report::GiveUp;
 
-/// The pairs of instances that touch one cell, of which one writes it.
-fn conflicts(first: &Statement, second: &Statement) -> Map {
+/// The pairs of instances that touch one cell of a selected array, of which one writes it.
+fn conflicts(first: &Statement, second: &Statement, select: impl Fn(ArrayId) -> bool) -> Map {
     let mut pairs = first.domain.nothing().times(&second.domain);
     for (a, one) in first.accesses() {
         for (b, other) in second.accesses() {
             if one.array == other.array
+                && select(one.array)
                 && (first.operations[a].op.is_write() || second.operations[b].op.is_write())
             {
                 pairs = pairs.union(&one.relation.then(&other.relation.reverse()));
@@ -31,7 +32,22 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
     let ticks = schedule.ticks();
     for (a, b) in scop.ids().flat_map(|a| scop.ids().map(move |b| (a, b))) {
         let (first, second) = (&scop[a], &scop[b]);
-        let all = conflicts(first, second);
+        let folded = if a == b { scop.reorderable(a) } else { Vec::new() };
+        let may_swap = |array| folded.iter().any(|write| write.array == array);
+        let mut free = conflicts(first, second, may_swap);
+        for tick in ticks[&a].iter().filter(|_| !folded.is_empty()) {
+            let x = tick.on(&first.domain).to_map();
+            if matches!(tick, Tick::Loop(_, _, mode) if mode.parallel || mode.vector)
+                && !free.intersect(&x.before(&x)).is_empty()
+            {
+                return Err(GiveUp::Rejected(format!(
+                    "the reduction of {} would race",
+                    first.name
+                )));
+            }
+            free = free.intersect(&x.then(&x.reverse()));
+        }
+        let all = conflicts(first, second, |array| !may_swap(array));
         let common = first.common_depth(second);
         let carried = (0..common).map(|level| all.same_prefix(level).rising_at(level));
         let refuse = |fault: &str| {

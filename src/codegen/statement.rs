@@ -111,6 +111,9 @@ impl Emitter<'_> {
             Some(name) if ty != original.ty() => {
                 self.builder.intrinsic_like(original, name, ty, operands)
             }
+            _ if operation.source.is_some_and(|id| self.program.may_wrap.contains(&id)) => {
+                self.builder.copy(original, operands, ty).without_flags()
+            }
             _ => self.builder.copy(original, operands, ty),
         }
     }

@@ -7,7 +7,7 @@ pub use directions::Direction;
 pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 
 use crate::isl::{Dim, Flow, Map, UnionMap};
-use crate::model::{Scop, StatementId, Timeline};
+use crate::model::{Access, Scop, StatementId, Timeline};
 
 /// Instances of `to` that must run after instances of `from`.
 #[derive(Clone)]
@@ -24,6 +24,8 @@ pub struct Dependences {
     output: UnionMap,
     /// All three kinds, one for each pair of statements.
     pub all: Vec<Dependence>,
+    /// The instances of a reduction that touch one cell. They may swap, but not run at once.
+    pub reductions: Vec<Dependence>,
 }
 
 impl Dependences {
@@ -33,21 +35,38 @@ impl Dependences {
         let times: UnionMap = scop.ids().map(|id| timeline.of(scop, id)).collect();
         let none = UnionMap::empty();
         let [mut flow, mut anti, mut output] = [(); 3].map(|()| none.clone());
+        let folds: Vec<(StatementId, &Access)> = scop
+            .ids()
+            .flat_map(|id| scop.reorderable(id).into_iter().map(move |write| (id, write)))
+            .collect();
         for array in scop.array_ids().filter(|&array| scop.is_written(array)) {
+            // Any instance of a reduction may come last, so none hides another.
+            let folds_here = |id: StatementId| {
+                folds.iter().any(|&(other, write)| other == id && write.array == array)
+            };
             let select = |is_write: bool, certain: &[bool]| -> UnionMap {
                 let sites =
                     scop.sites(array).into_iter().filter(|&site| scop.is_write(site) == is_write);
-                let accesses = sites
-                    .map(|site| scop.access(site))
-                    .filter(|access| certain.contains(&access.certain));
-                accesses.map(|access| access.relation.clone()).collect::<UnionMap>().coalesce()
+                let sites = sites.filter(|&site| {
+                    certain.contains(&(scop.access(site).certain && !folds_here(site.0)))
+                });
+                sites
+                    .map(|site| scop.access(site).relation.clone())
+                    .collect::<UnionMap>()
+                    .coalesce()
             };
             let (reads, must, may) =
                 (select(false, &[true, false]), select(true, &[true]), select(true, &[false]));
             let writes = must.union(&may);
-            flow = flow.union(&Flow::compute(&reads, &must, &may, &none, &times).dependences);
-            output = output.union(&Flow::compute(&writes, &must, &may, &none, &times).dependences);
-            anti = anti.union(&Flow::compute(&writes, &none, &reads, &must, &times).dependences);
+            let free: UnionMap = scop
+                .ids()
+                .filter(|&id| folds_here(id))
+                .map(|id| scop[id].domain.everything().times(&scop[id].domain.everything()))
+                .collect();
+            let binding = |found: Flow| found.dependences.subtract(&free);
+            flow = flow.union(&binding(Flow::compute(&reads, &must, &may, &none, &times)));
+            output = output.union(&binding(Flow::compute(&writes, &must, &may, &none, &times)));
+            anti = anti.union(&binding(Flow::compute(&writes, &none, &reads, &must, &times)));
         }
         let dependence = |relation: Map| Dependence {
             from: scop.named(&relation.name(Dim::In)),
@@ -62,18 +81,34 @@ impl Dependences {
             .into_iter()
             .map(dependence)
             .collect();
-        Dependences { flow, anti, output, all }
+        let same_cell = |&(id, write): &(StatementId, &Access)| {
+            let instances = scop[id].domain.identity();
+            dependence(
+                write
+                    .relation
+                    .then(&write.relation.reverse())
+                    .intersect(&instances.before(&instances))
+                    .coalesce(),
+            )
+        };
+        Dependences { flow, anti, output, all, reductions: folds.iter().map(same_cell).collect() }
     }
 
-    /// The dependences in Polly's format. No reduction is ever reordered, so none is set apart.
+    /// The pairs that may not run at once.
+    pub fn exclusive(&self) -> Vec<Dependence> {
+        [&self.all[..], &self.reductions].concat()
+    }
+
+    /// The dependences in Polly's format.
     pub fn text(&self, scop: &Scop) -> String {
-        let none = UnionMap::empty();
+        let reductions: UnionMap =
+            self.reductions.iter().map(|pair| pair.relation.clone()).collect();
         let kinds = [
             ("RAW", &self.flow),
             ("WAR", &self.anti),
             ("WAW", &self.output),
-            ("Reduction", &none),
-            ("Transitive closure of reduction", &none),
+            ("Reduction", &reductions),
+            ("Transitive closure of reduction", &reductions),
         ];
         kinds
             .map(|(name, relation)| {

@@ -1,7 +1,7 @@
 //! Guesses which way a branch usually goes. A wrong guess costs speed, never a result.
 
 use super::graph::{BlockId, Graph};
-use crate::llvm::{Opcode::*, Predicate::*, Value};
+use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
 use std::collections::HashSet;
 
 /// Sizes are taken to exceed constants up to this.
@@ -132,7 +132,11 @@ pub fn tests_floats(test: Value, depth: u32) -> bool {
 /// with. Its other parts are taken to agree.
 fn when_unequal(test: Value, depth: u32) -> Option<bool> {
     match test.opcode()? {
-        LLVMFCmp if test.operand(1).owner().is_none() => test.float_equality().map(|equal| !equal),
+        LLVMFCmp if test.operand(1).owner().is_none() => match test.real_predicate() {
+            LLVMRealOEQ | LLVMRealUEQ => Some(false),
+            LLVMRealONE | LLVMRealUNE => Some(true),
+            _ => None,
+        },
         LLVMAnd | LLVMOr | LLVMSelect | LLVMFreeze if depth < 4 => {
             test.operands().into_iter().find_map(|part| when_unequal(part, depth + 1))
         }

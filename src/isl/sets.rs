@@ -242,6 +242,7 @@ impl UnionSet {
 
 methods! { UnionMap:
     pub fn union(other: &UnionMap) -> UnionMap = take isl_union_map_union;
+    pub fn subtract(other: &UnionMap) -> UnionMap = take isl_union_map_subtract;
     pub fn add(map: &Map) -> UnionMap = take isl_union_map_add_map;
     fn merge_pieces() -> UnionMap = take isl_union_map_coalesce;
     fn list() -> MapList = keep isl_union_map_get_map_list;

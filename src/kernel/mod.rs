@@ -20,10 +20,10 @@ pub use strip::{Kernel, names};
 use crate::ast::{self, Expr, Node};
 use crate::check::check_instances;
 use crate::isl::{PwAff, Set};
-use crate::model::{Access, Op, Scop, Site, StatementId, Storage, Tick};
+use crate::model::{Access, Op, Scop, Site, SourceId, StatementId, Storage, Tick, TypeKind};
 use crate::optimize::Threshold;
 use crate::report::GiveUp;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// The most statement copies, loops and branches that one region may emit.
 const MAX_NODES: usize = 1500;
@@ -55,6 +55,8 @@ pub struct Program {
     pub offsets: HashMap<Site, Address>,
     /// For the statements in a parallel loop, whether one run of it has enough of them for threads.
     pub enough_work: HashMap<StatementId, Expr>,
+    /// The integer operations of reductions, which may overflow in another order than the source's.
+    pub may_wrap: HashSet<SourceId>,
 }
 
 /// Lowers a model under its final schedule.
@@ -110,7 +112,23 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
         kernels,
         offsets,
         enough_work,
+        may_wrap: may_wrap(scop),
     })
+}
+
+fn may_wrap(scop: &Scop) -> HashSet<SourceId> {
+    let in_statement = |id: StatementId| {
+        let writes = scop[id].accesses().filter(move |_| !scop.reorderable(id).is_empty());
+        writes
+            .filter_map(move |(at, _)| scop.reduction(id, at))
+            .flat_map(|reduction| reduction.chain)
+            .map(move |at| &scop[id].operations[at])
+    };
+    scop.ids()
+        .flat_map(in_statement)
+        .filter(|operation| operation.ty.kind != TypeKind::Float)
+        .filter_map(|operation| operation.source)
+        .collect()
 }
 
 fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<Address> {

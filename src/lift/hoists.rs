@@ -110,6 +110,15 @@ impl Lifter<'_, '_> {
             let first = self.occurrences(leaf, value)[0];
             order.iter().position(|&other| other == first)
         });
+        let paths = self.region.symbols.paths;
+        let has_side_exits = self.region.symbols.span.blocks.iter().any(|&block| {
+            let leaves = |to: &usize| {
+                self.graph.innermost[block].is_some_and(|id| !self.graph[id].blocks.contains(to))
+            };
+            self.graph.successors[block]
+                .iter()
+                .any(|to| !paths.kept[block].contains(to) && (paths.doomed[*to] || leaves(to)))
+        });
         let (count, mut loaded) = (hoisted.len(), Vec::new());
         for (leaf, value) in hoisted {
             let is_uniform = self.region.symbols.uniforms.contains_key(&leaf);
@@ -196,7 +205,9 @@ impl Lifter<'_, '_> {
                         .intersect(&self.facts)
                         .is_subset(&hoist.when);
                 if relies_on_a_load && (follows_a_write || !is_on_first_pass)
-                    || !is_on_first_pass && (hoists.len() + 1 < count || self.region.may_stop_early)
+                    || !is_on_first_pass
+                        && (self.region.may_stop_early
+                            || hoists.len() + 1 < count && has_side_exits)
                 {
                     return refuse(Refusal::UnsafeHoist, value);
                 }

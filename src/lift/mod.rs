@@ -10,6 +10,7 @@ mod functions;
 mod hoists;
 mod lanes;
 mod liveness;
+mod meaning;
 mod names;
 mod rows;
 mod shape;
@@ -144,6 +145,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         bounds: (graph.name(span.entry), graph.name(span.exit)),
         type_names: lifter.types.iter().map(|ty| ty.text()).collect(),
         input_names: lifter.region.symbols.leaves.iter().map(|leaf| leaf.value().name()).collect(),
+        meanings: lifter.instructions.iter().copied().map(meaning::meaning).collect(),
         ranges: lifter.ranges(),
         parameters: lifter.parameters,
         facts: lifter.facts,

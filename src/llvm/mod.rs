@@ -17,7 +17,9 @@ pub use block::Block;
 pub use builder::Builder;
 pub use function::Function;
 pub use host::{Analyses, OptionType, option_values, print, register_option};
-pub use inkwell::llvm_sys::{LLVMIntPredicate as Predicate, LLVMOpcode as Opcode};
+pub use inkwell::llvm_sys::{
+    LLVMIntPredicate as Predicate, LLVMOpcode as Opcode, LLVMRealPredicate as RealPredicate,
+};
 pub use metadata::{Location, Metadata};
 pub use types::{Context, Type};
 pub use value::Value;

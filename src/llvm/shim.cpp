@@ -235,6 +235,7 @@ void lory_copy_flags(Instruction *To, Instruction *From) {
   To->copyIRFlags(From);
 }
 
+void lory_drop_flags(Instruction *I) { I->dropPoisonGeneratingFlags(); }
 void lory_drop_metadata(Instruction *I) { I->dropUnknownNonDebugMetadata(); }
 
 BasicBlock *lory_split_before(Instruction *I, const char *Name) {

@@ -51,6 +51,7 @@ unsafe extern "C" {
     ) -> bool;
     pub fn lory_mutate_type(value: LLVMValueRef, to: LLVMTypeRef);
     pub fn lory_copy_flags(to: LLVMValueRef, from: LLVMValueRef);
+    pub fn lory_drop_flags(instruction: LLVMValueRef);
     pub fn lory_drop_metadata(instruction: LLVMValueRef);
     pub fn lory_drop_references(instruction: LLVMValueRef);
     pub fn lory_split_before(instruction: LLVMValueRef, name: *const c_char) -> LLVMBasicBlockRef;

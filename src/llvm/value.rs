@@ -1,10 +1,14 @@
 //! Values and instructions.
 
-use super::{Block, Function, Location, Opcode, Predicate, Type, borrowed, c_string, shim};
+use super::{
+    Block, Function, Location, Opcode, Predicate, RealPredicate, Type, borrowed, c_string, shim,
+};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::LLVMInstructionGetDebugLoc;
 use inkwell::llvm_sys::prelude::*;
-use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMValueKind as Kind};
+use inkwell::llvm_sys::{
+    LLVMAtomicOrdering, LLVMFastMathAllowReassoc, LLVMFastMathNoSignedZeros, LLVMValueKind as Kind,
+};
 
 /// An instruction, argument or constant. Has no order: addresses differ from run to run.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -128,14 +132,24 @@ impl Value {
         unsafe { LLVMGetICmpPredicate(self.0) }
     }
 
-    /// For an `fcmp` that tests equality, whether it is true of equal values.
-    pub fn float_equality(self) -> Option<bool> {
-        use inkwell::llvm_sys::LLVMRealPredicate::*;
-        match unsafe { LLVMGetFCmpPredicate(self.0) } {
-            LLVMRealOEQ | LLVMRealUEQ => Some(true),
-            LLVMRealONE | LLVMRealUNE => Some(false),
-            _ => None,
+    /// The predicate of an `fcmp`.
+    pub fn real_predicate(self) -> RealPredicate {
+        unsafe { LLVMGetFCmpPredicate(self.0) }
+    }
+
+    /// Whether a floating-point operation has the `reassoc` and `nsz` flags.
+    pub fn allows_reassociation(self) -> bool {
+        let wanted = LLVMFastMathAllowReassoc | LLVMFastMathNoSignedZeros;
+        unsafe {
+            LLVMCanValueUseFastMathFlags(self.0) != 0
+                && LLVMGetFastMathFlags(self.0) & wanted == wanted
         }
+    }
+
+    /// Takes away `nsw` and the other flags that can make the result poison.
+    pub fn without_flags(self) -> Value {
+        unsafe { shim::lory_drop_flags(self.0) };
+        self
     }
 
     /// The `nsw` flag of an `add`, `sub`, `mul` or `shl`.

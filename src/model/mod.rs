@@ -2,6 +2,7 @@
 //! instructions are indices into tables that only `lift` and `codegen` see.
 
 mod operation;
+mod reduction;
 mod roles;
 mod schedule;
 mod storage;
@@ -10,6 +11,7 @@ pub mod testing;
 mod text;
 
 pub use operation::{Access, Class, Index, Op, Operation, Place, Statement};
+pub use reduction::Meaning;
 pub use roles::Role;
 pub use schedule::{Loop, Mode, RegisterTile, Row, Schedule, Tick, Timeline};
 
@@ -133,6 +135,8 @@ pub struct Scop {
     pub type_names: Vec<String>,
     /// By [`InputId`]; empty where the IR has no name.
     pub input_names: Vec<String>,
+    /// By [`SourceId`].
+    pub meanings: Vec<Option<Meaning>>,
     pub parameters: Vec<Parameter>,
     /// The parameter values that the inputs' types allow and the guard admits.
     pub ranges: Set,

@@ -120,6 +120,22 @@ impl Access {
         Access { array: id, relation, place: Place::Cell(subscripts), certain: true, alignment: 0 }
     }
 
+    /// Whether each instance touches exactly one cell, which the subscripts give.
+    pub fn is_exact(&self) -> bool {
+        self.certain && self.subscripts().is_some() && self.relation.is_single_valued()
+    }
+
+    /// Whether the cell may depend on a counter.
+    pub fn moves_with(&self, counter: usize) -> bool {
+        let moves = |subscript: &PwAff| {
+            subscript.coefficients().map_or_else(
+                || subscript.involves(Dim::In, counter, 1),
+                |known| known.counters[counter] != 0,
+            )
+        };
+        self.subscripts().is_none_or(|all| all.iter().any(moves))
+    }
+
     pub fn subscripts(&self) -> Option<&[PwAff]> {
         match &self.place {
             Place::Cell(subscripts) => Some(subscripts),
@@ -237,6 +253,17 @@ impl Statement {
             .iter()
             .enumerate()
             .filter_map(|(at, operation)| Some((at, operation.op.access()?)))
+    }
+
+    /// The operations that use a result, each with the position among its operands.
+    pub fn uses(&self, at: usize) -> Vec<(usize, usize)> {
+        let operands = self.operations.iter().map(|operation| operation.op.operands()).enumerate();
+        let in_user = |(user, operands): (usize, Vec<usize>)| {
+            (0..operands.len())
+                .filter(move |&position| operands[position] == at)
+                .map(move |position| (user, position))
+        };
+        operands.flat_map(in_user).collect()
     }
 
     /// Which operations `roots` need, themselves included.

@@ -63,6 +63,7 @@ pub fn model(statements: &[Text]) -> Scop {
         bounds: Default::default(),
         type_names: vec!["double".into()],
         input_names: Vec::new(),
+        meanings: Vec::new(),
         parameters: vec![Parameter {
             name: "n".into(),
             factors: vec![InputId(0)],

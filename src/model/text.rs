@@ -1,5 +1,6 @@
 //! The model as text, in Polly's format.
 
+use super::reduction::Reduction;
 use super::{
     Access, ArrayId, Claim, InputId, Invariant, Schedule, Scop, Statement, Storage, Timeline,
 };
@@ -40,9 +41,18 @@ impl Scop {
         map.gist_domain(domain).coalesce().align_params(&self.ranges)
     }
 
-    fn write_access(&self, out: &mut Formatter, kind: &str, access: &Access) -> fmt::Result {
+    fn write_access(
+        &self,
+        out: &mut Formatter,
+        kind: &str,
+        access: &Access,
+        operator: &str,
+    ) -> fmt::Result {
         let scalar = u8::from(self[access.array].rank == 0);
-        writeln!(out, "            {kind}Access :=\t[Reduction Type: NONE] [Scalar: {scalar}]")?;
+        writeln!(
+            out,
+            "            {kind}Access :=\t[Reduction Type: {operator}] [Scalar: {scalar}]"
+        )?;
         let domain = access.relation.domain();
         let cell = access.subscripts().filter(|_| access.relation.is_single_valued());
         let relation = cell.map_or(access.relation.clone(), |subscripts| {
@@ -99,13 +109,22 @@ impl Scop {
             "            Schedule :=\n                {};",
             self.show_on(time, &statement.domain)
         )?;
+        let id = self.named(&statement.name);
+        let reductions: Vec<Reduction> =
+            statement.accesses().filter_map(|(at, _)| self.reduction(id, at)).collect();
         for (at, access) in statement.accesses() {
             let kind = match (statement.operations[at].op.is_write(), access.certain) {
                 (false, _) => "Read",
                 (true, true) => "MustWrite",
                 (true, false) => "MayWrite",
             };
-            self.write_access(out, kind, access)?;
+            let folds = |reduction: &&Reduction| reduction.chain.contains(&at);
+            self.write_access(
+                out,
+                kind,
+                access,
+                reductions.iter().find(folds).map_or("NONE", |reduction| reduction.operator),
+            )?;
         }
         Ok(())
     }
@@ -119,7 +138,7 @@ impl fmt::Display for Scop {
         writeln!(out, "    Invariant Accesses: {{")?;
         for hoist in &self.hoists {
             if let Some(read) = &hoist.read {
-                self.write_access(out, "Read", read)?;
+                self.write_access(out, "Read", read, "NONE")?;
                 writeln!(out, "            Execution Context: {}", self.show(&hoist.when))?;
             }
         }

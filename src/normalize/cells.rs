@@ -7,7 +7,7 @@
 //! This is legal if nothing needs the cell's old value meanwhile. It writes no cell that the
 //! original leaves alone.
 
-use super::{is_exact, redirect};
+use super::redirect;
 use crate::check::keeps_values;
 use crate::isl::{Coefficients, Dim, Map};
 use crate::model::{Access, ArrayId, Scop, Site};
@@ -39,7 +39,7 @@ fn stores_of_readers(scop: &Scop, array: ArrayId) -> Vec<(Site, Site)> {
             let fits = operation.op.is_write()
                 && operation.ty == scop[array].element
                 && scop[store.array].memory().is_some();
-            if fits && is_exact(store) && store.relation.is_injective() {
+            if fits && store.is_exact() && store.relation.is_injective() {
                 found.push((read, (read.0, at)));
             }
         }

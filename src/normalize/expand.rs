@@ -7,7 +7,7 @@
 //! A read moves to a copy for the outer loops in whose same iteration all its values are written.
 //! Values that are also needed elsewhere, or that memory must end with, are copied out.
 
-use super::{is_exact, is_scalar, redirect};
+use super::{is_scalar, redirect};
 use crate::check::keeps_values;
 use crate::dependence::{Sources, last_writers, sources_of_reads};
 use crate::isl::{PwAff, Set};
@@ -22,7 +22,7 @@ pub fn expand(scop: &mut Scop, arrays_too: bool) {
     for array in scop.array_ids() {
         let sites = scop.sites(array);
         let is_plain = |&site: &Site| {
-            is_exact(scop.access(site))
+            scop.access(site).is_exact()
                 && scop[site.0].operations[site.1].ty.bytes == scop[array].element.bytes
         };
         let is_row = || {

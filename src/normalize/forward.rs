@@ -8,7 +8,7 @@
 //! This is legal where each cell that is read again still holds what it held: the new read sees no
 //! write that the old one did not.
 
-use super::{is_exact, is_scalar};
+use super::is_scalar;
 use crate::dependence::{Probe, Sources, sources};
 use crate::isl::Map;
 use crate::model::{Access, Class, Op, Operation, Scop, Site};
@@ -100,7 +100,7 @@ fn reload(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>> {
             let is_about_it = at == value
                 || statement.operations[at].op.is_write()
                     && statement.operations[at].op.operands().last() == Some(&value);
-            is_about_it && scop[access.array].memory().is_some() && is_exact(access)
+            is_about_it && scop[access.array].memory().is_some() && access.is_exact()
         };
         statement.accesses().filter(holds).map(|(at, _)| (write.0, at)).collect()
     };
@@ -147,7 +147,7 @@ fn recompute(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>>
             .collect();
     let is_cheap = |&at: &usize| match &statement.operations[at].op {
         Op::Input(_) | Op::Index(_) | Op::Pick(..) => true,
-        Op::Read(read) => is_exact(read) && !is_scalar(scop, read.array),
+        Op::Read(read) => read.is_exact() && !is_scalar(scop, read.array),
         Op::Compute { class, .. } => {
             matches!(class, Class::Simple | Class::Negate | Class::Arithmetic | Class::Scalar)
         }

@@ -7,6 +7,7 @@ mod cells;
 
 mod contract;
 mod expand;
+mod extremes;
 mod forward;
 mod shadow;
 mod split;
@@ -24,6 +25,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     expand::expand(&mut scop, true);
     cells::map_to_cells(&mut scop);
     tidy(&mut scop);
+    extremes::part_searches(&mut scop);
     split::split(&mut scop);
     scop
 }
@@ -38,11 +40,6 @@ fn is_scalar(scop: &Scop, array: ArrayId) -> bool {
     scop[array].is_temporary() && scop[array].rank == 0
 }
 
-/// Whether each instance touches exactly one cell, which the subscripts give.
-fn is_exact(access: &Access) -> bool {
-    access.certain && access.subscripts().is_some() && access.relation.is_single_valued()
-}
-
 /// Points the access at `site` at other cells.
 fn redirect(scop: &mut Scop, (id, at): Site, to: Access) {
     *scop.statements[id.0].operations[at].op.access_mut().expect("a site is an access") = to;
@@ -55,8 +52,8 @@ fn is_idle(scop: &Scop, statement: &Statement, at: usize) -> bool {
     let is_same = |at: usize, other: &Access| {
         other.array == write.array
             && statement.operations[at].ty == statement.operations[*value].ty
-            && is_exact(other)
-            && is_exact(write)
+            && other.is_exact()
+            && write.is_exact()
             && other.relation.is_subset(&write.relation)
     };
     let mut touches = statement.accesses().filter(|(_, other)| other.array == write.array);

@@ -6,7 +6,7 @@
 //!
 //! If a check fails, nothing has changed, and the original can run from its start.
 
-use super::{is_exact, redirect};
+use super::redirect;
 use crate::isl::{PwAff, Set};
 use crate::model::{
     Access, Array, ArrayId, LoopId, Op, Operation, Schedule, Scop, Statement, StatementId, Storage,
@@ -64,7 +64,7 @@ pub fn shadow(scop: &mut Scop) -> Result<(), GiveUp> {
         let (sites, original) = (scop.sites(array), scop[array].clone());
         let is_plain = sites.iter().all(|&site| {
             let bytes = scop[site.0].operations[site.1].ty.bytes;
-            is_exact(scop.access(site)) && bytes == original.element.bytes
+            scop.access(site).is_exact() && bytes == original.element.bytes
         });
         if !is_plain {
             return Err(Refusal::DataDependentExit.into());

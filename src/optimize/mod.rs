@@ -66,7 +66,12 @@ pub fn annotate(
     settings: &Settings,
 ) -> (Schedule, Choice) {
     let mut schedule = scop.schedule.clone();
-    modes::mark(&mut schedule, &model(scop, dependences, machine), &dependences.all, settings);
+    modes::mark(
+        &mut schedule,
+        &model(scop, dependences, machine),
+        &dependences.exclusive(),
+        settings,
+    );
     let parallel = schedule.loops().any(|this| this.mode.parallel);
     (schedule, Choice { changes: Changes { parallel, ..Changes::default() }, threshold: None })
 }
@@ -97,7 +102,7 @@ pub fn optimize(
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
     let pays = gain >= MIN_GAIN && !is_source_order(scop, &best);
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
-    modes::mark(&mut schedule, &model, &dependences.all, settings);
+    modes::mark(&mut schedule, &model, &dependences.exclusive(), settings);
 
     let changes = Changes {
         reordered: !is_source_order(scop, &schedule),

@@ -93,7 +93,10 @@ impl Search<'_> {
         let writes: Vec<_> =
             profile.references.iter().filter(|reference| reference.is_write).collect();
         let step = *open.iter().find(|&&counter| {
-            writes.iter().all(|write| write.is_linear && write.stride(counter) == Stride::Zero)
+            !writes.is_empty()
+                && writes
+                    .iter()
+                    .all(|write| write.is_linear && write.stride(counter) == Stride::Zero)
         })?;
         let mut across: Vec<usize> = open.into_iter().filter(|&counter| counter != step).collect();
         let unit_strides = |counter: usize| {

@@ -1,0 +1,45 @@
+//! The instructions that reductions are made of.
+
+use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
+use crate::model::Meaning;
+
+pub fn meaning(instruction: Value) -> Option<Meaning> {
+    let less = |small, order| Some(Meaning::Less { small, order });
+    let (operator, only) = match instruction.opcode()? {
+        LLVMSelect => return Some(Meaning::Select),
+        LLVMICmp => {
+            return match instruction.predicate() {
+                LLVMIntSLT => less(0, 's'),
+                LLVMIntSGT => less(1, 's'),
+                LLVMIntULT => less(0, 'u'),
+                LLVMIntUGT => less(1, 'u'),
+                _ => None,
+            };
+        }
+        LLVMFCmp => {
+            return match instruction.real_predicate() {
+                LLVMRealOLT => less(0, 'f'),
+                LLVMRealOGT => less(1, 'f'),
+                _ => None,
+            };
+        }
+        LLVMAdd | LLVMFAdd => ("+", None),
+        LLVMSub | LLVMFSub => ("+", Some(0)),
+        LLVMMul | LLVMFMul => ("*", None),
+        LLVMAnd => ("&", None),
+        LLVMOr => ("|", None),
+        LLVMXor => ("^", None),
+        _ => match &instruction.intrinsic()?[..] {
+            "fmuladd" => ("+", Some(2)),
+            name => (
+                ["smin", "smax", "umin", "umax", "minnum", "maxnum"]
+                    .into_iter()
+                    .find(|&known| known == name)?,
+                None,
+            ),
+        },
+    };
+    let is_associative =
+        instruction.ty().integer_bits().is_some() || instruction.allows_reassociation();
+    is_associative.then_some(Meaning::Fold(operator, only))
+}

@@ -1,0 +1,83 @@
+//! Statements that fold values into one cell, in a way that does not depend on their order.
+
+use super::{Access, Op, Scop, StatementId};
+
+/// What the middle layers know of a computation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    /// An associative and commutative operation, by its sign or name. With an operand's position, just
+    /// that one can be the running result, as in `sum - x`.
+    Fold(&'static str, Option<usize>),
+    /// Whether the operand at `small` is less than the other, in the order of the folds `smin`
+    /// (`order` is `s`) or `umin` (`u`), or of floating-point numbers (`f`).
+    Less {
+        small: usize,
+        order: char,
+    },
+    Select,
+}
+
+/// A cell that a statement reads, folds values into, and writes back.
+#[derive(Clone)]
+pub struct Reduction {
+    pub operator: &'static str,
+    /// The positions of the read, of each fold, and of the write.
+    pub chain: Vec<usize>,
+}
+
+impl Scop {
+    pub fn meaning(&self, id: StatementId, at: usize) -> Option<Meaning> {
+        let operation = &self[id].operations[at];
+        self.meanings[operation.source.filter(|_| matches!(operation.op, Op::Compute { .. }))?.0]
+    }
+
+    /// The read of the one cell that the write at `at` sets, if the statement touches its array in
+    /// no other way.
+    pub fn updated_read(&self, id: StatementId, at: usize) -> Option<usize> {
+        let statement = &self[id];
+        let Op::Write(write, _) = &statement.operations[at].op else { return None };
+        let same: Vec<_> =
+            statement.accesses().filter(|(_, other)| other.array == write.array).collect();
+        let [(read, access), _] = same[..] else { return None };
+        let is_update = read < at
+            && !statement.branches()
+            && !statement.operations[read].op.is_write()
+            && statement.operations[read].ty == statement.operations[at].ty
+            && access.is_exact()
+            && write.is_exact()
+            && access.relation.is_subset(&write.relation);
+        is_update.then_some(read)
+    }
+
+    /// The reduction that ends in the write at `at`. Nothing else sees its running result.
+    pub fn reduction(&self, id: StatementId, at: usize) -> Option<Reduction> {
+        let statement = &self[id];
+        let &last = statement.operations[at].op.operands().last()?;
+        let Meaning::Fold(operator, _) = self.meaning(id, last)? else { return None };
+        let mut chain = vec![self.updated_read(id, at)?];
+        loop {
+            let [(user, position)] = statement.uses(chain[chain.len() - 1])[..] else {
+                return None;
+            };
+            chain.push(user);
+            match self.meaning(id, user) {
+                _ if user == at => return Some(Reduction { operator, chain }),
+                Some(Meaning::Fold(own, only))
+                    if own == operator && only.is_none_or(|only| only == position) => {}
+                _ => return None,
+            }
+        }
+    }
+
+    /// The writes of a statement's reductions over two or more loops, whose instances are free to
+    /// take any order.
+    pub fn reorderable(&self, id: StatementId) -> Vec<&Access> {
+        let spans_loops = |access: &Access| {
+            (0..self[id].depth()).filter(|&counter| !access.moves_with(counter)).count() > 1
+        };
+        let writes = self[id]
+            .accesses()
+            .filter(|&(at, access)| spans_loops(access) && self.reduction(id, at).is_some());
+        writes.map(|(_, access)| access).collect()
+    }
+}
