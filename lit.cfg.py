@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -18,7 +19,7 @@ bindir = (
 )
 
 config.name = "lory"
-config.suffixes = [".ll", ".c", ".cpp", ".f90"]
+config.suffixes = [".ll", ".c", ".cpp", ".f90", ".rs"]
 config.test_format = lit.formats.ShTest()
 config.test_source_root = str(root)
 config.test_exec_root = str(root / "target/lit")
@@ -32,6 +33,15 @@ config.environment.update(
     OMP_WAIT_POLICY="passive",
 )
 
+# A plugin loads only into a rustc that is built on the same LLVM.
+if shutil.which("rustc"):
+    version = subprocess.run(["rustc", "-vV"], capture_output=True, text=True).stdout
+    if "LLVM version: 22." in version:
+        config.available_features.add("rustc")
+        # rustup's proxy needs variables that lit removes, so the tests call the compiler itself.
+        sysroot = subprocess.check_output(["rustc", "--print=sysroot"], text=True).strip()
+        config.environment["RUSTC"] = f"{sysroot}/bin/rustc"
+
 load = shlex.quote(str(plugin))
 scripts = shlex.quote(str(inputs))
 config.substitutions += [
@@ -42,6 +52,7 @@ config.substitutions += [
     ("%ssa", f"sh {scripts}/ssa.sh %s"),
     # Each script's head says what it compares and prints.
     ("%compare-ir", f"sh {scripts}/compare-ir.sh %t %plugin %s"),
+    ("%compare-rust", f"sh {scripts}/compare-rust.sh %t %plugin %s"),
     ("%compare", f"sh {scripts}/compare.sh %t %plugin"),
     ("%unchanged", f"sh {scripts}/unchanged.sh %t %plugin %s"),
     ("%plugin", load),
