@@ -1,0 +1,13 @@
+// Variable-length arrays, with the sum innermost.
+#include "spelling.h"
+
+KERNEL product(int n, double c[n][n], double a[n][n], double b[n][n]) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++) {
+      c[i][j] = 0;
+      for (int k = 0; k < n; k++)
+        c[i][j] += a[i][k] * b[k][j];
+    }
+}
+
+MAIN(product(n, c, a, b))
