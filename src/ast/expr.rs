@@ -133,6 +133,10 @@ impl Expr {
         self.binary(AstOp::Lt, other)
     }
 
+    pub fn equals(self, other: impl Into<Expr>) -> Expr {
+        self.binary(AstOp::Eq, other)
+    }
+
     pub fn equals_zero(self) -> Expr {
         match self {
             Expr::Constant(value) => Expr::Constant((value == 0).into()),

@@ -7,7 +7,7 @@ pub use expr::{Expr, counter_name};
 pub use text::text;
 
 use crate::isl::{AstBuild, AstExpr, AstNode, AstOp, Dim, Map, PwAff, ScheduleTree, Set};
-use crate::model::{Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick};
+use crate::model::{Axis, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick};
 
 /// Structured code.
 #[derive(Clone)]
@@ -23,8 +23,14 @@ pub enum Node {
     Visit(Vec<Expr>),
     /// Gives a variable a value.
     Assign(String, Expr),
-    /// Packs one step of a strip of the register tiling with this number.
-    Pack(usize),
+    /// Makes a variable that starts as `i64::MIN` and keeps its value while its thread runs.
+    Declare(String),
+    /// Sets the entry of the table in a buffer at a position to a value.
+    Remember(usize, Expr, Expr),
+    /// Gives a variable the value of such an entry.
+    Recall(String, usize, Expr),
+    /// Packs a range of steps of one tile of the register tiling with this number.
+    Pack(usize, Axis),
     /// Runs a range of steps of one tile of that tiling, in registers.
     Accumulate(usize),
 }
@@ -51,6 +57,41 @@ impl For {
 }
 
 impl Node {
+    pub fn when(condition: Expr, body: Vec<Node>) -> Node {
+        Node::If(condition, Box::new(Node::Block(body)), None)
+    }
+
+    /// A cold loop from `start` to `last`.
+    pub fn repeat(counter: &str, start: Expr, last: Expr, step: i64, body: Vec<Node>) -> Node {
+        let (counter, mode, body) = (counter.into(), Mode::default(), Node::Block(body));
+        Node::For(Box::new(For {
+            counter,
+            start,
+            bound: last,
+            excludes_bound: false,
+            step,
+            mode,
+            is_cold: true,
+            body,
+        }))
+    }
+
+    /// The same code with all its loops cold.
+    pub fn cold(self) -> Node {
+        match self {
+            Node::Block(children) => Node::Block(children.into_iter().map(Node::cold).collect()),
+            Node::If(condition, then, otherwise) => Node::If(
+                condition,
+                Box::new(then.cold()),
+                otherwise.map(|branch| Box::new(branch.cold())),
+            ),
+            Node::For(this) => {
+                Node::For(Box::new(For { is_cold: true, body: this.body.cold(), ..*this }))
+            }
+            other => other,
+        }
+    }
+
     pub fn children(&self) -> Vec<&Node> {
         match self {
             Node::Block(children) => children.iter().collect(),

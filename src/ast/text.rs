@@ -2,7 +2,7 @@
 
 use super::{Expr, Node};
 use crate::isl::AstOp::{self, *};
-use crate::model::Scop;
+use crate::model::{Axis, Scop};
 
 /// The operator's sign and how tightly it binds; `None` for one that is written as a call.
 fn infix(op: AstOp) -> Option<(&'static str, u8)> {
@@ -118,7 +118,15 @@ impl Printer<'_> {
             }
             Node::Assign(name, value) => self.line(indent, &format!("{name} = {};", show(value))),
             Node::Visit(point) => self.line(indent, &format!("visit({});", list(point))),
-            Node::Pack(_) => self.line(indent, "pack();"),
+            Node::Declare(name) => self.line(indent, &format!("static long {name};")),
+            Node::Remember(table, at, value) => {
+                self.line(indent, &format!("table{table}[{}] = {};", show(at), show(value)))
+            }
+            Node::Recall(name, table, at) => {
+                self.line(indent, &format!("{name} = table{table}[{}];", show(at)))
+            }
+            Node::Pack(_, Axis::Rows) => self.line(indent, "pack_rows();"),
+            Node::Pack(_, Axis::Columns) => self.line(indent, "pack_columns();"),
             Node::Accumulate(_) => self.line(indent, "accumulate_in_registers();"),
         }
     }

@@ -64,6 +64,18 @@ impl Emitter<'_> {
         self.alloca_in(self.frames.len() - 1, ty, name)
     }
 
+    /// Gives the current function a variable, unless it has it.
+    pub(super) fn declare(&mut self, name: &str) {
+        if !self.frame().variables.contains_key(name) {
+            let slot = self.alloca(self.long(), name);
+            let start = Builder::after(slot).store(self.long().constant(i64::MIN), slot);
+            if self.frames.len() == 1 {
+                self.undo.slots.insert(0, start);
+            }
+            self.frame_mut().variables.insert(name.into(), slot);
+        }
+    }
+
     /// The stack slot of an array of rank 0, in the innermost function that sees all its uses.
     pub(super) fn slot(&mut self, array: ArrayId) -> Value {
         let (level, name) = match &self.scop[array].storage {

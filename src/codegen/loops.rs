@@ -56,21 +56,37 @@ impl Emitter<'_> {
                 self.steps(steps, fallback);
             }
             Node::Assign(name, value) => self.assign(name, value),
-            Node::Pack(number) => self.pack(&self.program.kernels[*number]),
+            Node::Declare(name) => self.declare(name),
+            Node::Remember(table, at, value) => {
+                let (entry, value) = (self.table_entry(*table, at), self.number(value));
+                self.annotate(self.builder.store(value, entry), self.scop.arrays.len() + table);
+            }
+            Node::Recall(name, table, at) => {
+                let entry = self.table_entry(*table, at);
+                let value = self.annotate(
+                    self.builder.load(self.long(), entry),
+                    self.scop.arrays.len() + table,
+                );
+                self.set_variable(name, self.builder.freeze(value));
+            }
+            Node::Pack(number, axis) => self.pack(&self.program.kernels[*number], *axis),
             Node::Accumulate(number) => self.accumulate(&self.program.kernels[*number]),
         }
     }
 
     pub(super) fn assign(&mut self, name: &str, value: &Expr) {
         let value = self.number_in(value, Arithmetic::Wrapping);
-        let slot = self
-            .frame()
-            .variables
-            .get(name)
-            .copied()
-            .unwrap_or_else(|| self.alloca(self.long(), name));
-        self.frame_mut().variables.insert(name.into(), slot);
-        self.builder.store(value, slot);
+        self.set_variable(name, value);
+    }
+
+    fn set_variable(&mut self, name: &str, value: Value) {
+        self.declare(name);
+        self.builder.store(value, self.frame().variables[name]);
+    }
+
+    fn table_entry(&mut self, table: usize, at: &Expr) -> Value {
+        let at = self.number(at);
+        self.builder.advance(self.scratch[table].0, self.long(), at)
     }
 
     fn bind(&mut self, values: &[Expr], name: fn(usize) -> String) {

@@ -10,6 +10,7 @@ mod expr;
 mod frame;
 mod guard;
 mod loops;
+mod packing;
 mod ranges;
 mod registers;
 mod runtime;

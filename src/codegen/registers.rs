@@ -1,33 +1,37 @@
-//! Emits the packing and the vector code of a register tile.
+//! Emits the vector code of a register tile.
 
 use super::Emitter;
 use super::loops::Advice;
 use crate::ast::{Expr, counter_name};
-use crate::kernel::{Kernel, names::*};
+use crate::kernel::{Kernel, Packed, names::*};
 use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
-use crate::model::Op;
+use crate::model::{Axis, Meaning, Op};
 
 /// Steps in one iteration of the innermost loop.
-const UNROLL: u32 = 2;
-
-/// The axes of a tile, as positions in `RegisterTile::counters`.
-const ROWS: usize = 0;
-const COLUMNS: usize = 1;
-const STEPS: usize = 2;
+const UNROLL: u32 = 4;
+const LINE: usize = 64;
 
 /// The stack slots, soon to be registers, of one written cell: by row, then by vector.
 type Sums = Vec<Vec<Value>>;
 
+/// What stays in registers while the steps run.
+struct Held {
+    /// Each write, with its sums and a place to stage them in.
+    cells: Vec<(usize, Sums, Value)>,
+    /// The slot for the lanes in which a check has failed, and its type.
+    failures: Option<(Value, Type)>,
+}
+
 impl Emitter<'_> {
-    fn variable(&mut self, name: &str) -> Value {
+    pub(super) fn variable(&mut self, name: &str) -> Value {
         self.number(&name.into())
     }
 
-    fn bind_axis(&mut self, kernel: &Kernel, axis: usize, value: Value) {
-        self.names.insert(counter_name(kernel.tile.counters[axis]), value);
+    pub(super) fn bind_step(&mut self, kernel: &Kernel, step: Value) {
+        self.names.insert(counter_name(kernel.tile.counters[2]), step);
     }
 
-    fn bind_fixed(&mut self, kernel: &Kernel) {
+    pub(super) fn bind_fixed(&mut self, kernel: &Kernel) {
         for (counter, value) in &kernel.fixed {
             let value = self.number(value);
             self.names.insert(counter_name(*counter), value);
@@ -35,14 +39,19 @@ impl Emitter<'_> {
     }
 
     /// Binds the row or column `offset` after the first; past the last, the last again.
-    fn bind_offset(&mut self, kernel: &Kernel, axis: usize, offset: Value, may_pass_last: bool) {
+    pub(super) fn bind_line(
+        &mut self,
+        kernel: &Kernel,
+        axis: Axis,
+        offset: Value,
+        may_pass_last: bool,
+    ) {
         let (first, last) =
-            if axis == ROWS { (FIRST_ROW, LAST_ROW) } else { (FIRST_COLUMN, LAST_COLUMN) };
+            if axis == Axis::Rows { (FIRST_ROW, LAST_ROW) } else { (FIRST_COLUMN, LAST_COLUMN) };
         let (first, last) = (self.variable(first), self.variable(last));
         let value = self.builder.exact(LLVMAdd, first, offset);
-        self.bind_axis(
-            kernel,
-            axis,
+        self.names.insert(
+            counter_name(kernel.tile.counters[axis as usize]),
             if may_pass_last {
                 self.builder.intrinsic("smin", &[self.long()], &[value, last])
             } else {
@@ -51,12 +60,12 @@ impl Emitter<'_> {
         );
     }
 
-    fn has_all_columns(&mut self, kernel: &Kernel) -> Value {
+    pub(super) fn has_all_columns(&mut self, kernel: &Kernel) -> Value {
         self.truth(&(Expr::from(FIRST_COLUMN) + (width(kernel) - 1)).at_most(LAST_COLUMN))
     }
 
     /// The scalar values of `roots` and what they need, for the counters as they are bound.
-    fn scalars(
+    pub(super) fn scalars(
         &mut self,
         kernel: &Kernel,
         roots: impl IntoIterator<Item = usize>,
@@ -67,62 +76,6 @@ impl Emitter<'_> {
             values.push(if is_needed { self.operation((id, at), &values) } else { None });
         }
         values
-    }
-
-    /// Where the value of a packed operation is for a step and a column.
-    fn packed_address(
-        &mut self,
-        kernel: &Kernel,
-        (at, buffer): (usize, usize),
-        step: Value,
-        column: Value,
-    ) -> Value {
-        let (long, bytes) = (self.long(), self.scop[kernel.tile.statement].operations[at].ty.bytes);
-        let origin = self.variable(STEP_ORIGIN);
-        let row = self.builder.exact(
-            LLVMMul,
-            self.builder.exact(LLVMSub, step, origin),
-            long.constant(width(kernel)),
-        );
-        self.builder.offset(
-            self.scratch[buffer].0,
-            self.builder.exact(
-                LLVMMul,
-                self.builder.exact(LLVMAdd, row, column),
-                long.constant(bytes.into()),
-            ),
-        )
-    }
-
-    pub(super) fn pack(&mut self, kernel: &Kernel) {
-        let (long, step) = (self.long(), self.variable(PACKING));
-        self.bind_fixed(kernel);
-        self.bind_axis(kernel, STEPS, step);
-        let one = |this: &mut Self, column: Value, may_pass_last: bool| {
-            this.bind_offset(kernel, COLUMNS, column, may_pass_last);
-            let values = this.scalars(kernel, kernel.packed.iter().map(|&(at, _)| at));
-            for &(at, buffer) in &kernel.packed {
-                let to = this.packed_address(kernel, (at, buffer), step, column);
-                this.annotate(
-                    this.builder.store(values[at].expect("it is a root"), to),
-                    this.scop.arrays.len() + buffer,
-                );
-            }
-        };
-        let is_full = self.has_all_columns(kernel);
-        self.either(
-            is_full,
-            |this| (0..width(kernel)).for_each(|column| one(this, long.constant(column), false)),
-            |this| {
-                this.count(
-                    long.zero(),
-                    long.constant(width(kernel) - 1),
-                    1,
-                    Advice::Leave,
-                    |this, column| one(this, column, true),
-                )
-            },
-        );
     }
 
     fn vector_type(&self, kernel: &Kernel, at: usize) -> Type {
@@ -160,8 +113,8 @@ impl Emitter<'_> {
         };
         let directly = |this: &mut Self| {
             each_vector(this, &|this, row, column, sum| {
-                this.bind_offset(kernel, ROWS, long.constant(row), row > 0);
-                this.bind_offset(kernel, COLUMNS, long.constant(column), false);
+                this.bind_line(kernel, Axis::Rows, long.constant(row), row > 0);
+                this.bind_line(kernel, Axis::Columns, long.constant(column), false);
                 let cell = this.address(site);
                 let instruction = this.describe(copy(this, vector, sum, cell), access);
                 instruction.aligned(
@@ -189,14 +142,14 @@ impl Emitter<'_> {
                 1,
                 Advice::Leave,
                 |this, row| {
-                    this.bind_offset(kernel, ROWS, row, true);
+                    this.bind_line(kernel, Axis::Rows, row, true);
                     this.count(
                         long.zero(),
                         long.constant(width(kernel) - 1),
                         1,
                         Advice::Leave,
                         |this, column| {
-                            this.bind_offset(kernel, COLUMNS, column, true);
+                            this.bind_line(kernel, Axis::Columns, column, true);
                             let position = this.builder.exact(
                                 LLVMAdd,
                                 this.builder.exact(LLVMMul, row, long.constant(width(kernel))),
@@ -229,7 +182,7 @@ impl Emitter<'_> {
         let tile = &kernel.tile;
         let (begin, last) = (self.variable(BEGIN), self.number(&(Expr::from(END) - 1)));
         self.bind_fixed(kernel);
-        self.bind_axis(kernel, STEPS, begin);
+        self.bind_step(kernel, begin);
         let mut cells: Vec<(usize, Sums, Value)> = Vec::new();
         for &(at, _) in kernel.cells.iter().filter(|(at, write)| at == write) {
             let vector = self.vector_type(kernel, at);
@@ -246,10 +199,10 @@ impl Emitter<'_> {
             .iter()
             .for_each(|(at, sums, staging)| self.transfer(kernel, *at, sums, *staging, false));
         for row in 0..tile.height {
-            self.bind_offset(kernel, ROWS, self.long().constant(row.into()), row > 0);
-            self.prefetch_next_strip(kernel, |at| kernel.cells.contains(&(at, at)));
+            self.bind_line(kernel, Axis::Rows, self.long().constant(row.into()), row > 0);
+            self.prefetch_columns(kernel, 2, |at| kernel.cells.contains(&(at, at)));
         }
-        // The lanes in which a check has failed, each as wide as a comparison leaves it.
+        // A lane of the failures is as wide as a comparison leaves it.
         let lane_bits = cells
             .first()
             .map_or(32, |&(at, ..)| 8 * self.scop[tile.statement].operations[at].ty.bytes);
@@ -257,9 +210,20 @@ impl Emitter<'_> {
         let failures =
             self.scop[tile.statement].checks().then(|| (self.alloca(mask, "tile.failures"), mask));
         failures.into_iter().for_each(|(slot, _)| _ = self.builder.store(mask.zero(), slot));
-        self.count(begin, last, 1, Advice::Unroll(UNROLL), |this, step| {
-            this.step(kernel, &cells, failures, step)
-        });
+        let held = Held { cells, failures };
+        let steps = |this: &mut Self, packs_rows: bool| {
+            let advice = Advice::Unroll(if packs_rows || !tile.packs_rows { UNROLL } else { 1 });
+            this.count(begin, last, tile.steps_together(), advice, |this, step| {
+                this.step(kernel, &held, step, packs_rows)
+            })
+        };
+        if tile.pairs.is_some() || !tile.packs_rows {
+            steps(self, tile.packs_rows);
+        } else {
+            let packs_rows = self.truth(&PACKS_ROWS.into());
+            self.either(packs_rows, |this| steps(this, true), |this| steps(this, false));
+        }
+        let cells = held.cells;
         if let Some((slot, _)) = failures {
             let any = self.builder.intrinsic(
                 "vector.reduce.or",
@@ -268,7 +232,7 @@ impl Emitter<'_> {
             );
             self.spoil_if(self.builder.compare(LLVMIntNE, any, any.ty().zero()));
         }
-        self.bind_axis(kernel, STEPS, begin);
+        self.bind_step(kernel, begin);
         cells
             .iter()
             .for_each(|(at, sums, staging)| self.transfer(kernel, *at, sums, *staging, true));
@@ -283,73 +247,117 @@ impl Emitter<'_> {
         }
     }
 
-    /// Asks for the cache line `bytes` after the cell of an access. A prefetch never faults.
-    fn prefetch(&mut self, kernel: &Kernel, at: usize, bytes: i64) {
-        let (int, cell) = (self.context.integer(32), self.address((kernel.tile.statement, at)));
-        let ahead =
-            self.builder.advance(cell, self.context.integer(8), self.long().constant(bytes));
-        let [read, second_level, data] = [0, 2, 1].map(|argument| int.constant(argument));
-        self.builder.intrinsic("prefetch", &[ahead.ty()], &[ahead, read, second_level, data]);
-    }
-
-    /// Prefetches what the next strip has in place of the given accesses, where they run along rows.
-    /// Each row is a cache line or two of its own there, which no processor foresees.
-    fn prefetch_next_strip(&mut self, kernel: &Kernel, accesses: impl Fn(usize) -> bool) {
-        self.bind_offset(kernel, COLUMNS, self.long().zero(), false);
+    /// Prefetches the end of this strip, or of a later one, in the given accesses where they run
+    /// along rows. A prefetch never faults.
+    pub(super) fn prefetch_columns(
+        &mut self,
+        kernel: &Kernel,
+        strips: i64,
+        accesses: impl Fn(usize) -> bool,
+    ) {
+        let (int, id) = (self.context.integer(32), kernel.tile.statement);
+        self.bind_line(kernel, Axis::Columns, self.long().zero(), false);
         for &at in kernel.contiguous.iter().filter(|&&at| accesses(at)) {
-            let bytes = i64::from(self.scop[kernel.tile.statement].operations[at].ty.bytes);
-            self.prefetch(kernel, at, (2 * width(kernel) - 1) * bytes);
+            let bytes = width(kernel) * i64::from(self.scop[id].operations[at].ty.bytes);
+            let cell = self.address((id, at));
+            for last in (0..bytes).rev().step_by(LINE) {
+                let distance = self.long().constant((strips - 1) * bytes + last);
+                let ahead = self.builder.advance(cell, self.context.integer(8), distance);
+                let [read, second_level, data] = [0, 2, 1].map(|argument| int.constant(argument));
+                self.builder.intrinsic(
+                    "prefetch",
+                    &[ahead.ty()],
+                    &[ahead, read, second_level, data],
+                );
+            }
         }
     }
 
-    /// One step for all rows and columns.
-    fn step(
+    fn load_packed(
         &mut self,
         kernel: &Kernel,
-        cells: &[(usize, Sums, Value)],
-        failures: Option<(Value, Type)>,
+        axis: Axis,
+        packed: Packed,
         step: Value,
-    ) {
-        let (tile, long) = (&kernel.tile, self.long());
-        let operations = &self.scop[tile.statement].operations;
-        self.bind_axis(kernel, STEPS, step);
-        self.prefetch_next_strip(kernel, |at| !kernel.roles[at].row && kernel.roles[at].step);
+        line: i64,
+        ty: Type,
+    ) -> Value {
+        let from = self.packed_address(kernel, axis, packed, step, self.long().constant(line));
+        let alignment = 1 << self.original().size_of(ty).trailing_zeros().min(6);
+        self.annotate(
+            self.builder.load(ty, from).aligned(alignment),
+            self.scop.arrays.len() + packed.buffer,
+        )
+    }
+
+    /// The values that the cells of one row share, each in every lane.
+    fn row_values(
+        &mut self,
+        kernel: &Kernel,
+        row: i64,
+        step: Value,
+        is_packed: bool,
+    ) -> Vec<(usize, Value)> {
+        let operations = &self.scop[kernel.tile.statement].operations;
+        let users = (0..operations.len()).filter(|&at| kernel.roles[at].is_per_cell());
+        let mut shared: Vec<usize> = users
+            .flat_map(|at| operations[at].op.operands())
+            .filter(|&at| !kernel.roles[at].column)
+            .collect();
+        let packed = if is_packed { &kernel.packed[Axis::Rows as usize][..] } else { &[] };
+        shared.retain(|&at| packed.iter().all(|packed| packed.position != at));
+        let checks = if is_packed { Vec::new() } else { self.checks_along(kernel, Axis::Rows) };
+        self.bind_line(kernel, Axis::Rows, self.long().constant(row), row > 0);
+        let scalars = self.scalars(kernel, shared.iter().copied().chain(checks));
+        let mut values: Vec<_> =
+            shared.into_iter().map(|at| (at, scalars[at].expect("it is a root"))).collect();
+        for &packed in packed {
+            let ty = self.ty(&operations[packed.position]);
+            values.push((
+                packed.position,
+                self.load_packed(kernel, Axis::Rows, packed, step, row, ty),
+            ));
+        }
+        values
+            .into_iter()
+            .map(|(at, value)| (at, self.builder.splat(value, kernel.tile.lanes)))
+            .collect()
+    }
+
+    /// In each lane, the sum of the products of the 16-bit halves.
+    fn pair_product(&self, lanes: u32, operands: &[Value]) -> Value {
+        let halves = self.context.integer(16).vector(2 * lanes);
+        let operands: Vec<Value> =
+            operands.iter().map(|&pairs| self.builder.cast(LLVMBitCast, pairs, halves)).collect();
+        let name = match lanes {
+            4 => "x86.sse2.pmadd.wd",
+            8 => "x86.avx2.pmadd.wd",
+            _ => "x86.avx512.pmaddw.d.512",
+        };
+        self.builder.intrinsic(name, &[], &operands)
+    }
+
+    /// One step, or one pair of steps, for all rows and columns.
+    fn step(&mut self, kernel: &Kernel, held: &Held, step: Value, packs_rows: bool) {
+        let (tile, id) = (&kernel.tile, kernel.tile.statement);
+        let operations = &self.scop[id].operations;
+        self.bind_step(kernel, step);
         let mut columns: Vec<Vec<Option<Value>>> =
             vec![vec![None; operations.len()]; tile.vectors as usize];
         for (number, values) in (0..).zip(&mut columns) {
-            for &(at, buffer) in &kernel.packed {
-                let from = self.packed_address(
-                    kernel,
-                    (at, buffer),
-                    step,
-                    long.constant(number * i64::from(tile.lanes)),
-                );
-                let load = self
-                    .builder
-                    .load(self.vector_type(kernel, at), from)
-                    .aligned((tile.lanes * operations[at].ty.bytes).min(64));
-                values[at] = Some(self.annotate(load, self.scop.arrays.len() + buffer));
+            for &packed in &kernel.packed[Axis::Columns as usize] {
+                let (line, ty) =
+                    (number * i64::from(tile.lanes), self.vector_type(kernel, packed.position));
+                values[packed.position] =
+                    Some(self.load_packed(kernel, Axis::Columns, packed, step, line, ty));
             }
         }
-        let per_cell: Vec<usize> =
-            (0..operations.len()).filter(|&at| kernel.roles[at].is_per_cell()).collect();
-        let mut shared: Vec<usize> = per_cell
-            .iter()
-            .flat_map(|&at| operations[at].op.operands())
-            .filter(|&at| !kernel.roles[at].column)
-            .collect();
-        shared.dedup();
         for row in 0..tile.height as usize {
-            self.bind_offset(kernel, ROWS, long.constant(row as i64), row > 0);
-            let scalars = self.scalars(kernel, shared.iter().copied());
-            let splats: Vec<Value> = shared
-                .iter()
-                .map(|&at| self.builder.splat(scalars[at].expect("it is a root"), tile.lanes))
-                .collect();
+            let shared = self.row_values(kernel, row as i64, step, packs_rows);
             for (number, values) in columns.iter_mut().enumerate() {
-                shared.iter().zip(&splats).for_each(|(&at, &splat)| values[at] = Some(splat));
-                for &at in &per_cell {
-                    let operation = &operations[at];
+                shared.iter().for_each(|&(at, splat)| values[at] = Some(splat));
+                for at in (0..operations.len()).filter(|&at| kernel.roles[at].is_per_cell()) {
+                    let (operation, ty) = (&operations[at], || self.vector_type(kernel, at));
                     self.locate(self.origin(operation).map_or(Location::NONE, Value::location));
                     let operands: Vec<Value> = operation
                         .op
@@ -362,16 +370,18 @@ impl Emitter<'_> {
                         .iter()
                         .find(|&&(access, _)| access == at)
                         .map(|&(_, write)| write);
-                    let sum = cells
+                    let sum = held
+                        .cells
                         .iter()
                         .find(|(cell, ..)| Some(*cell) == write)
                         .map(|(_, sums, _)| sums[row][number]);
+                    let is_product =
+                        matches!(self.scop.meaning(id, at), Some(Meaning::Fold("*", _)));
                     values[at] = Some(match (&operation.op, sum) {
-                        (Op::Read(_), Some(sum)) => {
-                            self.builder.load(self.vector_type(kernel, at), sum)
-                        }
+                        (Op::Read(_), Some(sum)) => self.builder.load(ty(), sum),
+                        (_, Some(sum)) => self.builder.store(operands[0], sum),
                         (Op::Check(_, expected), _) => {
-                            let (slot, mask) = failures.expect("the statement checks");
+                            let (slot, mask) = held.failures.expect("the statement checks");
                             let failed = self.builder.cast(
                                 LLVMSExt,
                                 self.fails(operands[0], *expected),
@@ -382,10 +392,13 @@ impl Emitter<'_> {
                                 slot,
                             )
                         }
-                        (_, Some(sum)) => self.builder.store(operands[0], sum),
-                        (_, None) => {
-                            self.compute(operation, &operands, self.vector_type(kernel, at))
+                        _ if tile.pairs.is_some() && is_product => {
+                            self.pair_product(tile.lanes, &operands)
                         }
+                        _ if tile.pairs.is_some() => {
+                            self.builder.binary(LLVMAdd, operands[0], operands[1])
+                        }
+                        _ => self.compute(operation, &operands, ty()),
                     });
                 }
             }
@@ -395,5 +408,5 @@ impl Emitter<'_> {
 }
 
 fn width(kernel: &Kernel) -> i64 {
-    i64::from(kernel.tile.vectors * kernel.tile.lanes)
+    kernel.tile.size(Axis::Columns)
 }

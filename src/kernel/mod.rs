@@ -9,18 +9,21 @@ mod guard;
 mod overlap;
 mod scratch;
 mod strip;
+mod tile_sets;
 
 pub use address::{Address, Base};
 pub use footprint::Range;
 pub use guard::Step;
 pub use overlap::ENTRY_BYTES;
 pub use scratch::Scratch;
-pub use strip::{Kernel, names};
+pub use strip::{Kernel, Packed, names};
 
 use crate::ast::{self, Expr, Node};
 use crate::check::check_instances;
 use crate::isl::{PwAff, Set};
-use crate::model::{Access, Op, Scop, Site, SourceId, StatementId, Storage, Tick, TypeKind};
+use crate::model::{
+    Access, MAX_OFFSET, Op, Scop, Site, SourceId, StatementId, Storage, Tick, TypeKind,
+};
 use crate::optimize::Threshold;
 use crate::report::GiveUp;
 use std::collections::{HashMap, HashSet};
@@ -95,6 +98,11 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
     }
     let mut overlap = overlap::tests(scop, rules, &mut layout)?;
     let mut guard = guard::build(scop, threshold, &mut overlap)?;
+    let offsets_of_pairs = tilings.iter().flat_map(|tiling| tiling.tile.pairs.iter().flatten());
+    guard.extend(
+        offsets_of_pairs
+            .map(|&offset| Step::Require(Expr::Input(offset).absolute().at_most(MAX_OFFSET))),
+    );
     guard.extend(layout.steps(rules.pointer_bits));
     let enough_work = scop
         .ids()

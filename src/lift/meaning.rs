@@ -7,6 +7,10 @@ pub fn meaning(instruction: Value) -> Option<Meaning> {
     let less = |small, order| Some(Meaning::Less { small, order });
     let (operator, only) = match instruction.opcode()? {
         LLVMSelect => return Some(Meaning::Select),
+        opcode @ (LLVMSExt | LLVMZExt) => {
+            let bits = instruction.operand(0).ty().integer_bits()? + u32::from(opcode == LLVMZExt);
+            return Some(Meaning::Extend { bits });
+        }
         LLVMICmp => {
             return match instruction.predicate() {
                 LLVMIntSLT => less(0, 's'),

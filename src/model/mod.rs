@@ -13,11 +13,11 @@ mod text;
 pub use operation::{Access, Class, Index, Op, Operation, Place, Statement};
 pub use reduction::Meaning;
 pub use roles::Role;
-pub use schedule::{Loop, Mode, RegisterTile, Row, Schedule, Tick, Timeline};
+pub use schedule::{Axis, Loop, MAX_OFFSET, Mode, RegisterTile, Row, Schedule, Tick, Timeline};
 
 pub use storage::{Array, Level, Memory, Origin, Storage};
 
-use crate::isl::Set;
+use crate::isl::{Dim, PwAff, Set};
 
 macro_rules! index_types {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
@@ -201,6 +201,22 @@ impl Scop {
 
     pub fn access(&self, (id, at): Site) -> &Access {
         self[id].operations[at].op.access().expect("a site is an access")
+    }
+
+    /// The bytes that an access moves by when a counter goes up by one, if it stays in its row.
+    pub fn byte_step(&self, site: Site, counter: usize) -> Option<i64> {
+        let access = self.access(site);
+        let array = &self[access.array];
+        let step = |subscript: &PwAff| match subscript.involves(Dim::In, counter, 1) {
+            true => Some(subscript.coefficients()?.counters[counter]),
+            false => Some(0),
+        };
+        let steps: Vec<i64> = access.subscripts()?.iter().map(step).collect::<Option<_>>()?;
+        let (last, outer) = steps.split_last().unwrap_or((&0, &[]));
+        outer
+            .iter()
+            .all(|&step| step == 0)
+            .then(|| last * array.memory().map_or(array.element.bytes.into(), Memory::unit))
     }
 
     pub fn is_write(&self, (id, at): Site) -> bool {

@@ -15,6 +15,10 @@ pub enum Meaning {
         order: char,
     },
     Select,
+    /// An extension of an integer whose values fit this many bits as signed numbers.
+    Extend {
+        bits: u32,
+    },
 }
 
 /// A cell that a statement reads, folds values into, and writes back.

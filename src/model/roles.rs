@@ -1,6 +1,6 @@
 //! What each operation of a statement varies with inside a register tile.
 
-use super::{Op, Statement};
+use super::{Axis, Op, Statement};
 use crate::isl::{Dim, PwAff};
 
 /// Which of a tile's three counters a value depends on.
@@ -48,7 +48,7 @@ impl Statement {
             };
             let operands: Vec<Role> =
                 operation.op.operands().into_iter().map(|operand| roles[operand]).collect();
-            let is_cell = self.cell_of(at).is_some() || matches!(operation.op, Op::Check(..));
+            let is_cell = self.cell_of(at).is_some();
             let varies = |axis: usize, of: fn(&Role) -> bool| {
                 is_cell
                     || operands.iter().any(of)
@@ -65,12 +65,16 @@ impl Statement {
         roles
     }
 
-    /// The operations that are worth packing: those that the cells use and that all rows share.
-    pub fn packed(&self, roles: &[Role]) -> Vec<usize> {
+    /// The operations that are worth packing: those that the cells use and that belong to just a
+    /// column, or to just a row and a step.
+    pub fn packed(&self, roles: &[Role], axis: Axis) -> Vec<usize> {
         let users = self.operations.iter().zip(roles).filter(|(_, role)| role.is_per_cell());
         let mut packed: Vec<usize> = users
             .flat_map(|(operation, _)| operation.op.operands())
-            .filter(|&at| roles[at].column && !roles[at].row)
+            .filter(|&at| match axis {
+                Axis::Rows => roles[at].row && roles[at].step && !roles[at].column,
+                Axis::Columns => roles[at].column && !roles[at].row,
+            })
             .collect();
         packed.sort();
         packed.dedup();

@@ -1,6 +1,6 @@
 //! The order in which statement instances run.
 
-use super::{Scop, StatementId};
+use super::{InputId, Scop, StatementId};
 use crate::isl::{Coefficients, Map, PwAff, Set};
 use std::collections::BTreeMap;
 
@@ -37,7 +37,8 @@ pub struct Mode {
     pub outermost_independent: bool,
 }
 
-/// The inside of a loop over strips of columns, itself inside tile loops over rows and steps.
+/// The inside of a loop over strips of columns, itself inside loops over blocks of columns, steps
+/// and rows.
 ///
 /// The strip is cut into tiles of `height` rows, and each tile runs step by step. In the steps
 /// where a tile holds only `statement`, at every row and column, its cells stay in registers.
@@ -56,7 +57,31 @@ pub struct RegisterTile {
     pub lanes: u32,
     /// The steps in a tile of the loop over steps.
     pub depth: i64,
+    /// Whether what a row shares stays the same from one strip to the next, and so can be packed.
+    pub packs_rows: bool,
+    /// If two steps of a sum of narrow products run as one: the inputs that must be small for that.
+    pub pairs: Option<Vec<InputId>>,
     pub rest: Schedule,
+}
+
+/// How large an offset may be that is added to a byte in a pair of products.
+pub const MAX_OFFSET: i64 = i16::MAX as i64 - 256;
+
+/// The two directions of a register tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    Rows,
+    Columns,
+}
+
+impl RegisterTile {
+    pub fn size(&self, axis: Axis) -> i64 {
+        if axis == Axis::Rows { self.height } else { self.vectors * self.lanes }.into()
+    }
+
+    pub fn steps_together(&self) -> i64 {
+        if self.pairs.is_some() { 2 } else { 1 }
+    }
 }
 
 /// One coordinate of the time at which an instance runs.

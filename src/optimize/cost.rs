@@ -24,7 +24,7 @@ const SCATTERED_STORE: f64 = 6.0;
 /// Cycles until a load sees a store.
 const FORWARDING: f64 = 6.0;
 /// What a register tile takes beyond its arithmetic, for packing and edges.
-const TILE_OVERHEAD: f64 = 1.3;
+const TILE_OVERHEAD: f64 = 1.15;
 
 /// For the source loops that the loops further out have cut, how many iterations are left.
 pub type Spans = BTreeMap<LoopId, f64>;
@@ -305,7 +305,9 @@ impl Model<'_> {
             * padded(columns, tile.vectors * tile.lanes)
             * (1.0 + 16.0 / rows)
             * (1.0 + 16.0 / steps);
-        let inside = profile.instances() * arithmetic.sum::<f64>().max(0.5) / f64::from(tile.lanes)
+        let inside = profile.instances() * arithmetic.sum::<f64>().max(0.5)
+            / f64::from(tile.lanes)
+            / tile.steps_together() as f64
             * waste
             * TILE_OVERHEAD;
         let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);

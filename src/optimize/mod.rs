@@ -6,11 +6,12 @@ mod embed;
 mod machine;
 mod modes;
 mod order;
+mod pairs;
 mod profile;
 mod registers;
 mod tiles;
 
-pub use machine::Machine;
+pub use machine::{Machine, Overrides, Target};
 
 use crate::dependence::Dependences;
 use crate::model::{Schedule, Scop, StatementId};
@@ -36,6 +37,7 @@ pub struct Settings {
     pub parallel_force: bool,
     /// If not 0, legal choices are drawn at random from this seed.
     pub seed: u64,
+    pub machine: Overrides,
 }
 
 /// The sizes from which a new schedule is expected to pay.
@@ -166,11 +168,22 @@ mod tests {
     use crate::check::check_order;
     use crate::model::testing::{Text, model};
 
+    fn zen() -> Machine {
+        let target = Target {
+            triple: "x86_64",
+            cpu: "znver3",
+            features: "+avx,+avx2",
+            vector_bits: 256,
+            is_width_chosen: false,
+            vector_registers: 16,
+        };
+        Machine::new(&target, &Overrides::default())
+    }
+
     fn choose(statements: &[Text]) -> Result<(Schedule, Choice), GiveUp> {
         let scop = model(statements);
         let settings = Settings { tiling: true, ..Settings::default() };
-        let chosen =
-            optimize(&scop, &Dependences::of(&scop), Machine::new("znver3", 256, 16), &settings)?;
+        let chosen = optimize(&scop, &Dependences::of(&scop), zen(), &settings)?;
         assert_eq!(check_order(&scop, &chosen.0), Ok(()));
         Ok(chosen)
     }

@@ -85,7 +85,8 @@ fn visit(
             let is_innermost = !this.body.has_loop();
             let hottest = model.hottest(&statements);
             let repeats = Model::counter_of(&this.row, hottest).is_some_and(|counter| {
-                model.span(hottest, counter, &above.spans) > this.size as f64
+                model.span(hottest, counter, &above.spans)
+                    > if this.size > 1 { 2.0 * this.size as f64 } else { 1.0 }
             });
             let wants_threads = settings.parallel && !above.threaded && settings.parallel_force
                 || pays && !is_innermost && repeats;

@@ -11,10 +11,11 @@
 use super::embed::embed;
 use super::modes::same_value;
 use super::order::{Placed, Search};
+use super::pairs::pair_products;
 use super::profile::Stride;
-use crate::isl::Map;
+use crate::isl::{Dim, Map};
 use crate::model::{
-    Class, Op, RegisterTile, Role, Row, Schedule, Statement, StatementId, TypeKind,
+    Axis, Class, InputId, Op, RegisterTile, Role, Row, Schedule, Statement, StatementId, TypeKind,
 };
 
 /// The statements beside the tiled one may have this share of its instances.
@@ -22,7 +23,9 @@ const MAX_SHARE_OF_OTHERS: f64 = 0.1;
 /// Vector registers that are kept for operands.
 const SPARE_REGISTERS: u32 = 4;
 /// The columns that one thread takes at a time, in strips.
-const STRIPS_PER_TASK: i64 = 16;
+const STRIPS_PER_TASK: i64 = 24;
+/// The most tiles in a block of rows: more gain nothing, and leave too few blocks for threads.
+const MAX_TILES: f64 = 16.0;
 
 /// A statement that suits a register tile, and the tile's size.
 struct Shape {
@@ -32,8 +35,15 @@ struct Shape {
     height: u32,
     vectors: u32,
     lanes: u32,
-    /// The bytes that one column of one step takes when packed.
-    packed_bytes: u32,
+    /// The bytes that one row, and one column, of one step take when packed.
+    packed_bytes: [u32; 2],
+    pairs: Option<Vec<InputId>>,
+}
+
+/// The pairs that agree in all counters but the `free` ones.
+fn same_but(pairs: &Map, free: &[usize]) -> Map {
+    let fixed = (0..pairs.dim(Dim::In)).filter(|counter| !free.contains(counter));
+    fixed.fold(pairs.clone(), |pairs, counter| pairs.same_at(counter))
 }
 
 fn has_vector_type(kind: TypeKind) -> bool {
@@ -109,7 +119,7 @@ impl Search<'_> {
         across.sort_by_key(|&counter| unit_strides(counter));
         let counters = [across[0], across[1], step];
         let roles = statement.roles(counters);
-        let packed = statement.packed(&roles);
+        let packed = statement.packed(&roles, Axis::Columns);
         if !can_unroll(statement, &roles)
             || packed.iter().any(|&at| statement.operations[at].ty.kind == TypeKind::Boolean)
         {
@@ -127,26 +137,28 @@ impl Search<'_> {
             .clamp(1, 8);
         let (height, vectors, lanes) =
             self.dice.as_mut().map_or((height, vectors, lanes), |dice| {
-                (dice.u32(1..=5), dice.u32(1..=2), 1 << dice.u32(1..=2))
+                (dice.u32(1..=5), dice.u32(1..=2), 1 << dice.u32(1..=3))
             });
-        let packed_bytes = packed.iter().map(|&at| statement.operations[at].ty.bytes).sum();
-        Some(Shape { statement: id, counters, height, vectors, lanes, packed_bytes })
+        let pairs = pair_products(self.model.scop, id, &roles)
+            .filter(|_| (16..=machine.pair_product_bytes).contains(&(4 * lanes)));
+        let packed_bytes = [Axis::Rows, Axis::Columns].map(|axis| {
+            let bytes: u32 = statement
+                .packed(&roles, axis)
+                .into_iter()
+                .map(|at| statement.operations[at].ty.bytes)
+                .sum();
+            if pairs.is_some() { bytes / 2 } else { bytes.max(1) }
+        });
+        Some(Shape { statement: id, counters, height, vectors, lanes, packed_bytes, pairs })
     }
 
-    /// Whether different rows and columns write different cells, and whether what is packed for one
-    /// row is still true for a later one.
-    fn is_independent(&self, shape: &Shape, statements: &[StatementId]) -> bool {
-        let scop = self.model.scop;
-        let statement = &scop[shape.statement];
-        let [row, column, step] = shape.counters;
-        let same_but = |pairs: &Map, free: &[usize]| {
-            (0..statement.depth())
-                .filter(|counter| !free.contains(counter))
-                .fold(pairs.clone(), |pairs, counter| pairs.same_at(counter))
-        };
+    /// Whether different rows and columns write different cells.
+    fn cells_differ(&self, shape: &Shape) -> bool {
+        let statement = &self.model.scop[shape.statement];
+        let [row, column, _] = shape.counters;
         let writes =
             || statement.accesses().filter(|&(at, _)| statement.operations[at].op.is_write());
-        let cells_differ = writes().all(|(a, one)| {
+        writes().all(|(a, one)| {
             writes().filter(|(_, other)| other.array == one.array).all(|(b, other)| {
                 let clashes =
                     same_but(&one.relation.then(&other.relation.reverse()), &shape.counters);
@@ -156,11 +168,23 @@ impl Search<'_> {
                     clashes.is_empty()
                 }
             })
-        });
+        })
+    }
+
+    /// Whether what is packed along an axis is still true for the tiles that use it later.
+    fn stays_packed(&self, shape: &Shape, statements: &[StatementId], axis: Axis) -> bool {
+        let scop = self.model.scop;
+        let statement = &scop[shape.statement];
+        let across = shape.counters[1 - axis as usize];
         let timeline = crate::model::Timeline::new(&scop.schedule);
         let time = timeline.of(scop, shape.statement);
-        let needed = statement.needed_by(statement.packed(&statement.roles(shape.counters)));
-        let stays_packed = statement.accesses().filter(|&(at, _)| needed[at]).all(|(_, read)| {
+        let roles = statement.roles(shape.counters);
+        let checks = statement
+            .effects()
+            .into_iter()
+            .filter(|&at| !roles[at].is_per_cell() && roles[at].column == (axis == Axis::Columns));
+        let needed = statement.needed_by(statement.packed(&roles, axis).into_iter().chain(checks));
+        statement.accesses().filter(|&(at, _)| needed[at]).all(|(_, read)| {
             scop.sites(read.array)
                 .into_iter()
                 .filter(|&site| scop.is_write(site) && statements.contains(&site.0))
@@ -170,14 +194,13 @@ impl Search<'_> {
                         timeline.of(scop, write.0),
                     );
                     let is_before = |a: &Map, b: &Map| a.before(b).union(&a.then(&b.reverse()));
-                    let across = clashes
+                    let around = clashes
                         .intersect(&is_before(&time, &write_time))
                         .then(&clashes.reverse().intersect(&is_before(&write_time, &time)));
-                    let reread = same_but(&across, &[row]);
-                    reread.is_subset(&reread.same_at(row).same_at(step))
+                    let reread = same_but(&around, &[across]);
+                    reread.is_subset(&reread.same_at(across))
                 })
-        });
-        cells_differ && stays_packed
+        })
     }
 
     /// The statements under a register tile, if the hottest one allows it.
@@ -192,26 +215,29 @@ impl Search<'_> {
             embed(scop, shape.statement, shape.counters[axis], statements, &dependences)
         };
         let (rows, columns, steps) = (row(0)?, row(1)?, row(2)?);
-        if !self.is_independent(shape, statements) {
+        let packs_rows = self.stays_packed(shape, statements, Axis::Rows);
+        if !self.cells_differ(shape) || !self.stays_packed(shape, statements, Axis::Columns) {
             return None;
         }
-        // A packed strip takes half of the first-level cache, and the rows that meet it in one tile
-        // half of the second.
-        let [first, second] = self.model.machine.caches;
-        let width = shape.vectors * shape.lanes;
-        let depth = (first / 2.0 / f64::from(width * shape.packed_bytes)).clamp(16.0, 384.0) as i64;
-        let tiles = (second / 2.0 / (depth as f64 * f64::from(shape.packed_bytes * shape.height)))
-            .clamp(4.0, 32.0) as i64;
-        let (depth, tiles) =
-            self.dice.as_mut().map_or((depth, tiles), |dice| (dice.i64(2..=20), dice.i64(1..=5)));
+        // A packed strip takes half of the first-level cache, a block of rows half of the second, and
+        // a block of columns a quarter of the third.
+        let [first, second, third] = self.model.machine.caches;
+        let Shape { statement, counters, height, vectors, lanes, packed_bytes, .. } = *shape;
+        let width = vectors * lanes;
+        let [row_bytes, strip_bytes] =
+            [height * packed_bytes[0], width * packed_bytes[1]].map(f64::from);
+        let depth = (first / 2.0 / strip_bytes).clamp(128.0, 512.0) as i64 / 2 * 2;
+        let tiles = (second / 2.0 / (depth as f64 * row_bytes)).clamp(4.0, MAX_TILES) as i64;
+        let strips = (third / 4.0 / (depth as f64 * strip_bytes)).clamp(8.0, 128.0) as i64;
         let is_parallel = |row: &Row| {
             dependences.iter().all(|pair| pair.relation.is_subset(&same_value(scop, row, pair)))
         };
         let is_threaded_by_columns =
             self.settings.parallel && !is_parallel(&rows) && is_parallel(&columns);
-
-        let rest = self.best(statements, placed, false).schedule;
-        let Shape { statement, counters, height, vectors, lanes, .. } = *shape;
+        let strips = if is_threaded_by_columns { STRIPS_PER_TASK } else { strips };
+        let drawn =
+            |dice: &mut fastrand::Rng| (2 * dice.i64(1..=10), dice.i64(1..=5), dice.i64(1..=8));
+        let (depth, tiles, strips) = self.dice.as_mut().map_or((depth, tiles, strips), drawn);
         let tile = RegisterTile {
             statement,
             rows: rows.clone(),
@@ -222,19 +248,19 @@ impl Search<'_> {
             vectors,
             lanes,
             depth,
-            rest,
+            packs_rows,
+            pairs: shape.pairs.clone().filter(|_| packs_rows),
+            rest: self.best(statements, placed, false).schedule,
         };
-        let strips =
-            Schedule::looped(columns.clone(), width.into(), Schedule::Registers(Box::new(tile)));
-        let tiled = Schedule::looped(
-            rows,
-            tiles * i64::from(height),
-            Schedule::looped(steps, depth, strips),
-        );
-        Some(if is_threaded_by_columns {
-            Schedule::looped(columns, STRIPS_PER_TASK * i64::from(width), tiled)
-        } else {
-            tiled
-        })
+        let (height, width) = (i64::from(height), i64::from(width));
+        let loops = [
+            (columns.clone(), width),
+            (rows, tiles * height),
+            (steps, depth),
+            (columns, strips * width),
+        ];
+        Some(loops.into_iter().fold(Schedule::Registers(Box::new(tile)), |body, (row, size)| {
+            Schedule::looped(row, size, body)
+        }))
     }
 }

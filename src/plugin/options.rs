@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 /// Each option: its name, its type where the host's Polly owns it, whether it needs no value, and
 /// its help.
-const OPTIONS: [(&str, OptionType, bool, &str); 15] = [
+const OPTIONS: [(&str, OptionType, bool, &str); 20] = [
     ("polly-process-unprofitable", ExternalFlag, true, "Optimize even where no gain is expected"),
     (
         "polly-use-llvm-names",
@@ -49,6 +49,16 @@ const OPTIONS: [(&str, OptionType, bool, &str); 15] = [
         Strings,
         false,
         "Draw legal loop orders and tile shapes at random from this seed",
+    ),
+    ("lory-vector-bits", Strings, false, "The width of the target's vectors"),
+    ("lory-vector-registers", Strings, false, "The number of the target's vector registers"),
+    ("lory-fma-latency", Strings, false, "The cycles that a multiply-add takes"),
+    ("lory-fma-ports", Strings, false, "The multiply-adds that start in one cycle"),
+    (
+        "lory-cache-sizes",
+        Strings,
+        false,
+        "The sizes of the data caches in KiB, from the first level on",
     ),
     ("lory-trace", Strings, true, "Make the program report each time that it enters Lory's code"),
     ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
@@ -132,6 +142,22 @@ impl Options {
             _ => Err(Some("true or false")),
         };
         let count = || value.parse::<u64>().map_err(|_| Some("a whole number from 0 up"));
+        let small = || {
+            value
+                .parse()
+                .ok()
+                .filter(|number| (1..=64).contains(number))
+                .map(Some)
+                .ok_or(Some("a number from 1 to 64"))
+        };
+        let sizes = || {
+            let size = |text: &str| text.parse().ok().filter(|size| (1..=1 << 20).contains(size));
+            value
+                .split(',')
+                .map(size)
+                .collect::<Option<Vec<u32>>>()
+                .ok_or(Some("sizes from 1 to 1048576, with commas between them"))
+        };
         match name {
             "polly-process-unprofitable" => self.settings.process_unprofitable = flag()?,
             "polly-use-llvm-names" => self.use_llvm_names = flag()?,
@@ -143,13 +169,7 @@ impl Options {
             "polly-num-threads" => self.threads = count()?.min(i32::MAX as u64) as u32,
             "polly-tiling" => self.settings.tiling = flag()?,
             "polly-tile-sizes" => {
-                let size =
-                    |text: &str| text.parse().ok().filter(|size| (1..=1 << 20).contains(size));
-                self.settings.tile_sizes = value
-                    .split(',')
-                    .map(size)
-                    .collect::<Option<_>>()
-                    .ok_or(Some("sizes from 1 to 1048576, with commas between them"))?;
+                self.settings.tile_sizes = sizes()?.into_iter().map(i64::from).collect()
             }
             "polly-only-func" => {
                 self.only_functions = value
@@ -159,6 +179,14 @@ impl Options {
                     .map_err(|_| Some("regular expressions"))?;
             }
             "lory-isl-budget" => self.isl_budget = count()?,
+            "lory-vector-bits" => {
+                let bits = value.parse().ok().filter(|bits| [0, 128, 256, 512].contains(bits));
+                self.settings.machine.vector_bits = Some(bits.ok_or(Some("0, 128, 256 or 512"))?);
+            }
+            "lory-vector-registers" => self.settings.machine.vector_registers = small()?,
+            "lory-fma-latency" => self.settings.machine.latency = small()?,
+            "lory-fma-ports" => self.settings.machine.ports = small()?,
+            "lory-cache-sizes" => self.settings.machine.caches = sizes()?,
             "lory-seed" => self.settings.seed = count()?,
             "lory-trace" => self.trace = flag()?,
             "lory-test-panic" => self.panic_in = Some(value.into()),
@@ -185,7 +213,12 @@ mod tests {
     #[test]
     fn every_listed_option_can_be_set() {
         for (name, ..) in OPTIONS {
-            assert!(Options::parse(words(&format!("-{name}=1"))).is_ok(), "{name}");
+            assert!(
+                ["0", "1"]
+                    .iter()
+                    .any(|value| Options::parse(words(&format!("-{name}={value}"))).is_ok()),
+                "{name}"
+            );
         }
     }
 

@@ -8,7 +8,7 @@ use crate::detect::Region;
 use crate::kernel::{self, Program, Step};
 use crate::llvm::{self, Analyses, Block};
 use crate::model::{Schedule, Scop, Statement};
-use crate::optimize::{self, Choice, Machine, Settings};
+use crate::optimize::{self, Choice, Machine, Settings, Target};
 use crate::report::{Changes, GiveUp, Refusal};
 use crate::{ast, codegen, isl, lift, normalize};
 
@@ -166,11 +166,16 @@ impl Run<'_> {
     }
 
     fn machine(&self) -> Machine {
-        Machine::new(
-            &self.host.function.setting("target-cpu").unwrap_or_default(),
-            self.host.vector_bits(),
-            self.host.vector_registers(),
-        )
+        let function = self.host.function;
+        let target = Target {
+            triple: &function.triple(),
+            cpu: &function.setting("target-cpu").unwrap_or_default(),
+            features: &function.setting("target-features").unwrap_or_default(),
+            vector_bits: self.host.vector_bits(),
+            is_width_chosen: function.setting("prefer-vector-width").is_some(),
+            vector_registers: self.host.vector_registers(),
+        };
+        Machine::new(&target, &self.options.settings.machine)
     }
 
     fn maybe_panic(&self, phase: &str) {
