@@ -7,7 +7,9 @@ pub use expr::{Expr, counter_name};
 pub use text::text;
 
 use crate::isl::{AstBuild, AstExpr, AstNode, AstOp, Dim, Map, PwAff, ScheduleTree, Set};
-use crate::model::{Axis, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick};
+use crate::model::{
+    Axis, Jam, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick,
+};
 
 /// Structured code.
 #[derive(Clone)]
@@ -19,6 +21,8 @@ pub enum Node {
     Run(StatementId, Vec<Expr>),
     /// A strip of the register tiling with this number, by the values of the loops around it.
     Strip(usize, Vec<Expr>),
+    /// A block of the jam with this number, likewise.
+    Jam(usize, Vec<Expr>),
     /// One point of a set that is being scanned.
     Visit(Vec<Expr>),
     /// Gives a variable a value.
@@ -76,6 +80,17 @@ impl Node {
         }))
     }
 
+    /// The number of loops over stages, if no statement is outside them.
+    fn stage_loops(&self) -> Option<usize> {
+        match self {
+            Node::For(this) if this.mode.is_stage => Some(1),
+            Node::Block(_) | Node::If(..) => {
+                self.children().into_iter().map(Node::stage_loops).sum()
+            }
+            _ => None,
+        }
+    }
+
     /// The same code with all its loops cold.
     pub fn cold(self) -> Node {
         match self {
@@ -109,10 +124,17 @@ impl Node {
     }
 }
 
-/// A register tiling and the loops around it, outermost first.
-pub struct Tiling<'a> {
-    pub tile: &'a RegisterTile,
+/// A register tile or a jam, and the loops around it, outermost first.
+pub struct Tiling<'a, T> {
+    pub inside: &'a T,
     pub around: Vec<&'a Loop>,
+}
+
+/// What the loops call, and what gets its own code.
+#[derive(Default)]
+pub struct Inserts<'a> {
+    pub tilings: Vec<Tiling<'a, RegisterTile>>,
+    pub jams: Vec<Tiling<'a, Jam>>,
 }
 
 /// Generates the loops of one schedule.
@@ -122,11 +144,12 @@ struct Generator<'a, 'd> {
     prefix: &'d str,
     /// By the number in a loop's mark: its counter and mode.
     loops: Vec<(String, Mode)>,
-    tilings: Vec<Tiling<'a>>,
+    inserts: Inserts<'a>,
 }
 
 /// How the names of the statements that only isl sees start.
 const STRIP: &str = "strip.";
+const JAM: &str = "jam.";
 const PIN: &str = "pin.";
 const VISIT: &str = "visit.";
 
@@ -136,8 +159,8 @@ enum Leaf {
     Iterations(Set),
 }
 
-/// The loops of the whole region, and the register tilings that they call.
-pub fn generate(scop: &Scop) -> (Node, Vec<Tiling<'_>>) {
+/// The loops of the whole region, and what they call.
+pub fn generate(scop: &Scop) -> (Node, Inserts<'_>) {
     generate_part(scop, &scop.schedule, &|id| scop[id].domain.clone(), &scop.facts, "c")
 }
 
@@ -148,16 +171,17 @@ pub fn generate_part<'a>(
     domain: &dyn Fn(StatementId) -> Set,
     context: &Set,
     prefix: &str,
-) -> (Node, Vec<Tiling<'a>>) {
-    let mut generator = Generator { scop, domain, prefix, loops: Vec::new(), tilings: Vec::new() };
+) -> (Node, Inserts<'a>) {
+    let mut generator =
+        Generator { scop, domain, prefix, loops: Vec::new(), inserts: Inserts::default() };
     let Some((tree, _)) = generator.tree(schedule, &[]) else {
-        return (Node::Block(Vec::new()), Vec::new());
+        return (Node::Block(Vec::new()), Inserts::default());
     };
     let counters: Vec<String> =
         (0..generator.loops.len()).map(|depth| format!("{prefix}{depth}")).collect();
     let reader = Reader { statement: &|name| scop.named(name), loops: &generator.loops };
     let node = reader.convert(AstBuild::new(context).loops(&tree, &counters), &[]);
-    (node, generator.tilings)
+    (node, generator.inserts)
 }
 
 /// Loops that visit each point of a set.
@@ -223,11 +247,18 @@ impl<'a> Generator<'a, '_> {
                     leaves,
                 ))
             }
+            Schedule::Jam(jam) => {
+                let blocks = self
+                    .iterations(&jam.body.statements(), around)
+                    .named(&format!("{JAM}{}", self.inserts.jams.len()));
+                self.inserts.jams.push(Tiling { inside: jam, around: around.to_vec() });
+                Some((ScheduleTree::leaf(&blocks), vec![Leaf::Iterations(blocks)]))
+            }
             Schedule::Registers(tile) => {
                 let strips = self
                     .iterations(&tile.rest.statements(), around)
-                    .named(&format!("{STRIP}{}", self.tilings.len()));
-                self.tilings.push(Tiling { tile, around: around.to_vec() });
+                    .named(&format!("{STRIP}{}", self.inserts.tilings.len()));
+                self.inserts.tilings.push(Tiling { inside: tile, around: around.to_vec() });
                 Some((ScheduleTree::leaf(&strips), vec![Leaf::Iterations(strips)]))
             }
         }
@@ -301,6 +332,12 @@ impl Reader<'_> {
                     .map(|&(_, mode)| mode)
                     .unwrap_or_default();
                 let (bound, body) = (sides.remove(1).into(), self.convert(*body, marks));
+                // Without one loop of stages around all its work, a pipeline has nowhere to wait.
+                let mode = if mode.pipelined && body.stage_loops() != Some(1) {
+                    Mode::default()
+                } else {
+                    mode
+                };
                 Node::For(Box::new(For {
                     counter,
                     start: start.into(),
@@ -323,6 +360,9 @@ impl Reader<'_> {
                     None if name.starts_with(PIN) => Node::Block(Vec::new()),
                     Some(number) => {
                         Node::Strip(number.parse().expect("a tiling has a number"), arguments)
+                    }
+                    None if let Some(number) = name.strip_prefix(JAM) => {
+                        Node::Jam(number.parse().expect("a jam has a number"), arguments)
                     }
                     None if name == VISIT => Node::Visit(arguments),
                     None => Node::Run((self.statement)(&name), arguments),

@@ -51,6 +51,7 @@ fn expression(scop: &Scop, expr: &Expr, needed: u8) -> String {
 struct Printer<'a> {
     scop: &'a Scop,
     strips: &'a [Node],
+    blocks: &'a [&'a Node],
     lines: Vec<String>,
 }
 
@@ -63,7 +64,8 @@ impl Printer<'_> {
     fn under(&mut self, indent: usize, head: &str, body: &Node, needs_braces: bool) {
         let children =
             if let Node::Block(children) = body { children.iter().collect() } else { vec![body] };
-        let needs_braces = needs_braces || children.len() != 1 || matches!(body, Node::Strip(..));
+        let needs_braces =
+            needs_braces || children.len() != 1 || matches!(body, Node::Strip(..) | Node::Jam(..));
         self.line(indent, format!("{head}{}", if needs_braces { " {" } else { "" }).trim_start());
         children.into_iter().for_each(|child| self.node(indent + 2, child));
         if needs_braces {
@@ -80,7 +82,8 @@ impl Printer<'_> {
             Node::For(this) => {
                 let pragmas = [
                     (this.mode.vector, "#pragma simd"),
-                    (this.mode.parallel, "#pragma omp parallel for"),
+                    (this.mode.parallel && !this.mode.pipelined, "#pragma omp parallel for"),
+                    (this.mode.pipelined, "#pragma omp parallel for ordered(2)"),
                     (
                         this.mode.outermost_independent && !this.mode.parallel,
                         "#pragma known-parallel",
@@ -116,6 +119,10 @@ impl Printer<'_> {
                     .into_iter()
                     .for_each(|child| self.node(indent, child));
             }
+            Node::Jam(number, values) => {
+                self.line(indent, &format!("// block of lanes at ({})", list(values)));
+                self.node(indent, self.blocks[*number]);
+            }
             Node::Assign(name, value) => self.line(indent, &format!("{name} = {};", show(value))),
             Node::Visit(point) => self.line(indent, &format!("visit({});", list(point))),
             Node::Declare(name) => self.line(indent, &format!("static long {name};")),
@@ -132,9 +139,16 @@ impl Printer<'_> {
     }
 }
 
-/// The new code under the tests of its guard. `strips` has the body of each register tiling.
-pub fn text(scop: &Scop, guard: &[&Expr], body: &Node, strips: &[Node]) -> String {
-    let mut printer = Printer { scop, strips, lines: Vec::new() };
+/// The new code under the tests of its guard. `strips` has the body of each register tiling,
+/// and `blocks` that of each jam.
+pub fn text(
+    scop: &Scop,
+    guard: &[&Expr],
+    body: &Node,
+    strips: &[Node],
+    blocks: &[&Node],
+) -> String {
+    let mut printer = Printer { scop, strips, blocks, lines: Vec::new() };
     printer.node(4, body);
     let tests: String =
         guard.iter().map(|test| format!(" && {}", expression(scop, test, 3))).collect();

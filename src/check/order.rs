@@ -1,6 +1,7 @@
 //! Checks a schedule against the accesses themselves, without dataflow analysis: any two instances
 //! that touch one cell, and of which one writes, keep their order and stay out of different
-//! iterations of a parallel or vector loop. Those of a reduction may swap.
+//! iterations of a parallel or vector loop. Those of a reduction may swap. In a pipeline, the
+//! later one may not be in an earlier stage.
 
 use crate::isl::Map;
 use crate::model::{ArrayId, Schedule, Scop, Statement, Tick};
@@ -22,6 +23,22 @@ fn conflicts(first: &Statement, second: &Statement, select: impl Fn(ArrayId) -> 
     pairs.coalesce()
 }
 
+/// Those of the pairs in different iterations of a concurrent loop that could run at once. Each
+/// statement comes with its ticks from that loop on.
+fn racing(pairs: &Map, ends: [(&Statement, &[Tick]); 2]) -> Map {
+    match ends.map(|(statement, ticks)| match ticks {
+        [Tick::Loop(_, _, outer), stage @ Tick::Loop(_, _, inner), ..]
+            if outer.pipelined && inner.is_stage =>
+        {
+            Some(stage.on(&statement.domain).to_map())
+        }
+        _ => None,
+    }) {
+        [Some(early), Some(late)] => pairs.intersect(&late.before(&early).reverse()),
+        _ => pairs.clone(),
+    }
+}
+
 /// Checks `schedule` against the order of the statements and their source loops.
 pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
     let mut scheduled = schedule.statements();
@@ -35,10 +52,13 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
         let folded = if a == b { scop.reorderable(a) } else { Vec::new() };
         let may_swap = |array| folded.iter().any(|write| write.array == array);
         let mut free = conflicts(first, second, may_swap);
-        for tick in ticks[&a].iter().filter(|_| !folded.is_empty()) {
+        for (level, tick) in ticks[&a].iter().enumerate().filter(|_| !folded.is_empty()) {
             let x = tick.on(&first.domain).to_map();
-            if matches!(tick, Tick::Loop(_, _, mode) if mode.parallel || mode.vector)
-                && !free.intersect(&x.before(&x)).is_empty()
+            let is_concurrent =
+                matches!(tick, Tick::Loop(_, _, mode) if mode.parallel || mode.vector);
+            if is_concurrent
+                && !racing(&free.intersect(&x.before(&x)), [(first, &ticks[&a][level..]); 2])
+                    .is_empty()
             {
                 return Err(GiveUp::Rejected(format!(
                     "the reduction of {} would race",
@@ -54,7 +74,7 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
             Err(GiveUp::Rejected(format!("{} and {} {fault}", first.name, second.name)))
         };
         for mut pairs in carried.chain((a < b).then(|| all.same_prefix(common))) {
-            for (early, late) in ticks[&a].iter().zip(&ticks[&b]) {
+            for (level, (early, late)) in ticks[&a].iter().zip(&ticks[&b]).enumerate() {
                 if pairs.is_empty() {
                     break;
                 }
@@ -64,9 +84,17 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
                 }
                 let is_concurrent =
                     matches!(early, Tick::Loop(_, _, mode) if mode.parallel || mode.vector);
-                if is_concurrent && !pairs.intersect(&x.before(&y)).is_empty() {
+                if is_concurrent
+                    && !racing(
+                        &pairs.intersect(&x.before(&y)),
+                        [(first, &ticks[&a][level..]), (second, &ticks[&b][level..])],
+                    )
+                    .is_empty()
+                {
                     return refuse("would race");
                 }
+                let is_concurrent =
+                    is_concurrent && !matches!(early, Tick::Loop(_, _, mode) if mode.pipelined);
                 pairs = if is_concurrent { pairs } else { pairs.intersect(&x.then(&y.reverse())) };
             }
             if !pairs.is_empty() {

@@ -114,7 +114,7 @@ mod tests {
         let mut scop =
             model(&[(domains[0], &[0], &["A[i]"], cell), (domains[1], &[1], &[cell], "B[i]")]);
         scop.arrays[1].storage =
-            crate::model::Storage::Temporary { slot: String::new(), private: false };
+            crate::model::Storage::Temporary { slot: String::new(), private: false, window: 0 };
         scop
     }
 

@@ -1,6 +1,7 @@
 //! The functions that code is emitted into: their stack slots, and what one takes from another.
 
 use super::Emitter;
+use super::pipeline::Stage;
 use crate::detect::DONE;
 use crate::llvm::{Builder, Function, Location, Type, Value};
 use crate::model::{ArrayId, Storage};
@@ -26,6 +27,10 @@ pub struct Frame {
     pub is_threaded: bool,
     slots: HashMap<ArrayId, Value>,
     pub variables: HashMap<String, Value>,
+    /// The slots of the cells that jams hold, by row and vector.
+    pub held: HashMap<(ArrayId, i64, i64), Value>,
+    /// Set in the iteration of a pipeline.
+    pub stage: Option<Stage>,
     /// The slot that says whether a check has failed.
     pub spoiled: Option<Value>,
 }
@@ -37,6 +42,8 @@ impl Frame {
             is_threaded: false,
             slots: HashMap::new(),
             variables: HashMap::new(),
+            held: HashMap::new(),
+            stage: None,
             spoiled: None,
         }
     }
@@ -64,6 +71,17 @@ impl Emitter<'_> {
         self.alloca_in(self.frames.len() - 1, ty, name)
     }
 
+    /// Lets the current function use vectors of this type without splitting them.
+    pub(super) fn allow_vectors(&self, ty: Type) {
+        let function = self.frame().function;
+        if let Some(known) =
+            function.setting("min-legal-vector-width").and_then(|bits| bits.parse::<u64>().ok())
+        {
+            function
+                .set("min-legal-vector-width", &known.max(8 * function.size_of(ty)).to_string());
+        }
+    }
+
     /// Gives the current function a variable, unless it has it.
     pub(super) fn declare(&mut self, name: &str) {
         if !self.frame().variables.contains_key(name) {
@@ -79,7 +97,7 @@ impl Emitter<'_> {
     /// The stack slot of an array of rank 0, in the innermost function that sees all its uses.
     pub(super) fn slot(&mut self, array: ArrayId) -> Value {
         let (level, name) = match &self.scop[array].storage {
-            Storage::Temporary { slot, private: true } => (self.frames.len() - 1, &slot[..]),
+            Storage::Temporary { slot, private: true, .. } => (self.frames.len() - 1, &slot[..]),
             Storage::Temporary { slot, .. } => {
                 (self.frames.iter().rposition(|frame| !frame.is_threaded).unwrap_or(0), &slot[..])
             }

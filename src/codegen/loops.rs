@@ -44,11 +44,20 @@ impl Emitter<'_> {
             }
             Node::Run(id, counters) => {
                 self.bind(counters, counter_name);
-                self.statement(*id);
+                match self.jam {
+                    Some(block) => self.statement_in_lanes(block, *id),
+                    None => self.statement(*id),
+                }
             }
             Node::Strip(number, values) => {
                 self.bind(values, names::outer);
                 self.node(&self.program.strips[*number]);
+            }
+            Node::Jam(number, values) => {
+                self.bind(values, names::outer);
+                self.jam = Some(&self.program.blocks[*number]);
+                self.node(&self.program.blocks[*number].code);
+                self.jam = None;
             }
             Node::Visit(point) => {
                 self.bind(point, counter_name);
@@ -105,11 +114,25 @@ impl Emitter<'_> {
         self.count(start, last, this.step, advice, |emitter, counter| {
             emitter.names.insert(this.counter.clone(), counter);
             // The rest of a spoiled run is skipped, at no cost to its innermost loops.
-            let is_outer =
-                this.body.nodes().iter().any(|node| matches!(node, Node::For(_) | Node::Strip(..)));
-            match (is_outer && !this.is_cold).then(|| emitter.is_unspoiled()).flatten() {
+            let is_outer = this
+                .body
+                .nodes()
+                .iter()
+                .any(|node| matches!(node, Node::For(_) | Node::Strip(..) | Node::Jam(..)));
+            let body = |emitter: &mut Self| match (is_outer && !this.is_cold)
+                .then(|| emitter.is_unspoiled())
+                .flatten()
+            {
                 Some(goes_on) => emitter.when(goes_on, |emitter| emitter.node(&this.body)),
                 None => emitter.node(&this.body),
+            };
+            if this.mode.is_stage {
+                emitter.keeping_behind(
+                    emitter.builder.exact(LLVMAdd, counter, emitter.long().constant(1)),
+                    body,
+                )
+            } else {
+                body(emitter)
             }
         });
     }

@@ -9,15 +9,17 @@ mod commit;
 mod expr;
 mod frame;
 mod guard;
+mod lanes;
 mod loops;
 mod packing;
+mod pipeline;
 mod ranges;
 mod registers;
 mod runtime;
 mod statement;
 mod threads;
 
-use crate::kernel::{Program, Step};
+use crate::kernel::{self, Program, Step};
 use crate::lift::Source;
 use crate::llvm::{Block, Builder, Context, Function, Location, Metadata, Type, Value};
 use crate::model::{ArrayId, InputId, Scop, Storage};
@@ -62,6 +64,8 @@ struct Emitter<'a> {
     group: Option<Metadata>,
     /// Set while the guard is emitted: whether its arithmetic has overflowed.
     overflowed: Option<Value>,
+    /// The block of a jam that is being emitted.
+    jam: Option<&'a kernel::Block>,
     /// While the guard scans a set: the steps for each point, and where they go if one fails.
     visit: Option<(&'a [Step], Block)>,
     /// What must go if the emitter is dropped before it commits.
@@ -95,6 +99,7 @@ pub fn emit(
         group: None,
         overflowed: None,
         visit: None,
+        jam: None,
         undo: commit::Undo::new(function),
     };
     let start = emitter.start_block("polly.guard");

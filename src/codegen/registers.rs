@@ -116,10 +116,7 @@ impl Emitter<'_> {
                 this.bind_line(kernel, Axis::Rows, long.constant(row), row > 0);
                 this.bind_line(kernel, Axis::Columns, long.constant(column), false);
                 let cell = this.address(site);
-                let instruction = this.describe(copy(this, vector, sum, cell), access);
-                instruction.aligned(
-                    instruction.alignment().min(this.scop[site.0].operations[at].ty.bytes),
-                );
+                this.describe_vector(copy(this, vector, sum, cell), access, element);
             });
         };
         let staged =
@@ -156,10 +153,18 @@ impl Emitter<'_> {
                                 column,
                             );
                             let cell = this.address(site);
-                            this.describe(
-                                copy(this, element, staged(this, position), cell),
-                                access,
-                            );
+                            if is_store {
+                                this.write(
+                                    access,
+                                    this.builder.load(element, staged(this, position)),
+                                    cell,
+                                );
+                            } else {
+                                this.describe(
+                                    copy(this, element, staged(this, position), cell),
+                                    access,
+                                );
+                            }
                         },
                     );
                 },
@@ -170,7 +175,7 @@ impl Emitter<'_> {
                 if is_store { [&vectors, &elements] } else { [&elements, &vectors] };
             order.into_iter().for_each(|stage| stage(this));
         };
-        if kernel.contiguous.contains(&at) {
+        if kernel.contiguous.contains(&at) && !(is_store && access.only_if_changed) {
             let is_full = self.has_all_columns(kernel);
             self.either(is_full, directly, through_staging);
         } else {
@@ -237,14 +242,7 @@ impl Emitter<'_> {
             .iter()
             .for_each(|(at, sums, staging)| self.transfer(kernel, *at, sums, *staging, true));
 
-        let function = self.frame().function;
-        let widest =
-            cells.iter().map(|(at, ..)| 8 * function.size_of(self.vector_type(kernel, *at))).max();
-        if let Some(known) =
-            function.setting("min-legal-vector-width").and_then(|bits| bits.parse::<u64>().ok())
-        {
-            function.set("min-legal-vector-width", &known.max(widest.unwrap_or(0)).to_string());
-        }
+        cells.iter().for_each(|(at, ..)| self.allow_vectors(self.vector_type(kernel, *at)));
     }
 
     /// Prefetches the end of this strip, or of a later one, in the given accesses where they run
@@ -380,6 +378,9 @@ impl Emitter<'_> {
                     values[at] = Some(match (&operation.op, sum) {
                         (Op::Read(_), Some(sum)) => self.builder.load(ty(), sum),
                         (_, Some(sum)) => self.builder.store(operands[0], sum),
+                        (Op::Choose(..), _) => {
+                            self.builder.select(operands[0], operands[1], operands[2])
+                        }
                         (Op::Check(_, expected), _) => {
                             let (slot, mask) = held.failures.expect("the statement checks");
                             let failed = self.builder.cast(

@@ -4,7 +4,7 @@ use super::Emitter;
 use super::expr::Arithmetic;
 
 use crate::kernel::{Address, Base};
-use crate::llvm::{Block, Location, Predicate::*, Type, Value};
+use crate::llvm::{Block, Location, Opcode::LLVMBitCast, Predicate::*, Type, Value};
 use crate::model::{Access, InputId, Op, Operation, Place, Site, StatementId};
 
 impl Emitter<'_> {
@@ -49,6 +49,45 @@ impl Emitter<'_> {
             instruction.aligned(if access.alignment > 0 { access.alignment } else { natural }),
             access.array.0,
         )
+    }
+
+    /// Annotates the load or store of a vector of cells.
+    pub(super) fn describe_vector(
+        &self,
+        instruction: Value,
+        access: &Access,
+        element: Type,
+    ) -> Value {
+        let described = self.describe(instruction, access);
+        described.aligned(
+            described.alignment().min(1 << self.original().size_of(element).trailing_zeros()),
+        )
+    }
+
+    /// Whether two values, or each two lanes, have different bits.
+    pub(super) fn differs(&self, old: Value, new: Value) -> Value {
+        let lanes = old.ty().lanes();
+        let element = lanes.map_or(old.ty(), |_| old.ty().element());
+        let integer = self.context.integer(8 * self.original().store_size(element) as u32);
+        let bits = |value: Value| {
+            self.builder.freeze(self.builder.cast(
+                LLVMBitCast,
+                value,
+                lanes.map_or(integer, |lanes| integer.vector(lanes as u32)),
+            ))
+        };
+        self.builder.compare(LLVMIntNE, bits(old), bits(new))
+    }
+
+    /// Carries out the write of one cell.
+    pub(super) fn write(&mut self, access: &Access, value: Value, to: Value) {
+        let store = |this: &mut Self| _ = this.describe(this.builder.store(value, to), access);
+        if access.only_if_changed {
+            let old = self.describe(self.builder.load(value.ty(), to), access);
+            self.when(self.differs(old, value), store);
+        } else {
+            store(self);
+        }
     }
 
     pub(super) fn ty(&self, operation: &Operation) -> Type {
@@ -150,7 +189,11 @@ impl Emitter<'_> {
             }
             Op::Write(access, written) => {
                 let to = address(self, access);
-                self.describe(self.builder.store(value(*written), to), access)
+                self.write(access, value(*written), to);
+                return None;
+            }
+            Op::Choose(test, then, otherwise) => {
+                self.builder.select(value(*test), value(*then), value(*otherwise))
             }
             Op::Compute { operands, .. } => {
                 let operands: Vec<Value> = operands.iter().map(|&at| value(at)).collect();

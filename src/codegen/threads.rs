@@ -31,6 +31,7 @@ impl Emitter<'_> {
     fn statements_in(&self, body: &Node) -> Vec<StatementId> {
         let of_node = |node: &Node| match node {
             Node::Run(id, _) => vec![*id],
+            Node::Jam(number, _) => self.program.blocks[*number].jam.body.statements(),
             Node::Strip(number, _) => self.program.kernels[*number].tile.rest.statements(),
             _ => Vec::new(),
         };
@@ -38,7 +39,8 @@ impl Emitter<'_> {
     }
 
     pub(super) fn parallel_loop(&mut self, this: &For, start: Value, last: Value) {
-        let (int, long, word) = (self.context.integer(32), self.long(), self.word());
+        let (int, long, word, void) =
+            (self.context.integer(32), self.long(), self.word(), self.context.void());
         let statements = self.statements_in(&this.body);
         let mut operations = statements.iter().flat_map(|&id| &self.scop[id].operations);
         let sets_errno = operations
@@ -54,46 +56,65 @@ impl Emitter<'_> {
             let mode = emitter.float_mode();
             // Where `long` is narrower than the counter, the runtime counts from 0.
             let origin = if word == long { long.zero() } else { start };
+            let pipeline = this.mode.pipelined.then(|| emitter.start_pipeline());
             let name = format!("{}_polly_subfn", emitter.original().name());
             let (worker, context) =
-                emitter.outline(&name, emitter.context.void(), "polly.par.userContext", |inner| {
-                    inner.worker(this, origin, mode, error);
+                emitter.outline(&name, void, "polly.par.userContext", |inner| {
+                    let run = |inner: &mut Self, first: Value, last: Value| {
+                        inner.reporting_errno(error, |inner| inner.serial_loop(this, first, last))
+                    };
+                    inner.worker(mode, |inner| match pipeline {
+                        Some(pipeline) => {
+                            inner.take_iterations(this, pipeline, start, last, |inner, one| {
+                                run(inner, one, one)
+                            })
+                        }
+                        None => inner.take_ranges(origin, run),
+                    });
                     None
                 });
 
             let all = emitter.threads.unwrap_or_else(|| emitter.thread_count());
             let has_enough_work = emitter.truth(has_enough_work);
-            let builder = &emitter.builder;
-            let threads = builder.select(has_enough_work, all, int.constant(1));
-            let ranges = builder.binary(
-                LLVMMul,
-                builder.resize(threads, long, false),
-                long.constant(RANGES_PER_THREAD * this.step),
-            );
-            let chunk = builder.binary(
-                LLVMAdd,
-                builder.binary(LLVMUDiv, builder.binary(LLVMSub, last, start), ranges),
-                long.constant(1),
-            );
-            let end = builder.binary(LLVMAdd, last, long.constant(1));
-            let [start, end] = [start, end].map(|bound| {
-                if word == long { bound } else { builder.binary(LLVMSub, bound, origin) }
-            });
-            let [start, end, step, chunk] = [start, end, long.constant(this.step), chunk]
-                .map(|value| builder.resize(value, word, true));
-            let arguments =
-                [worker.as_value(), context, threads, start, end, step, chunk, int.zero()];
-            emitter.keeping_errno(|emitter| {
-                emitter.builder.external(
+            let threads = emitter.builder.select(has_enough_work, all, int.constant(1));
+            let (entry, range) = match pipeline {
+                Some(_) => ("GOMP_parallel", Vec::new()),
+                None => (
                     "GOMP_parallel_loop_dynamic",
-                    emitter.context.void(),
-                    &arguments,
-                )
-            });
+                    emitter.range_arguments(this, [origin, start, last], threads).into(),
+                ),
+            };
+            let arguments =
+                [vec![worker.as_value(), context, threads], range, vec![int.zero()]].concat();
+            emitter.keeping_errno(|emitter| emitter.builder.external(entry, void, &arguments));
             if let Some((error, errno)) = error.zip(emitter.errno()) {
                 emitter.copy_if_set(error, errno);
             }
         });
+    }
+
+    /// The start, the end, the step and the chunk, as the runtime takes them.
+    fn range_arguments(
+        &self,
+        this: &For,
+        [origin, start, last]: [Value; 3],
+        threads: Value,
+    ) -> [Value; 4] {
+        let (builder, long, word) = (&self.builder, self.long(), self.word());
+        let ranges = builder.binary(
+            LLVMMul,
+            builder.resize(threads, long, false),
+            long.constant(RANGES_PER_THREAD * this.step),
+        );
+        let chunk = builder.binary(
+            LLVMAdd,
+            builder.binary(LLVMUDiv, builder.binary(LLVMSub, last, start), ranges),
+            long.constant(1),
+        );
+        let end = builder.binary(LLVMAdd, last, long.constant(1));
+        let [start, end] = [start, end]
+            .map(|bound| if word == long { bound } else { builder.binary(LLVMSub, bound, origin) });
+        [start, end, long.constant(this.step), chunk].map(|value| builder.resize(value, word, true))
     }
 
     fn copy_if_set(&mut self, from: Value, to: Value) {
@@ -105,9 +126,19 @@ impl Emitter<'_> {
         });
     }
 
-    /// What each thread runs. `mode` is the caller's floating-point mode, and `error` takes `errno`.
-    fn worker(&mut self, this: &For, origin: Value, mode: Option<Value>, error: Option<Value>) {
-        let (int, long, word) = (self.context.integer(32), self.long(), self.word());
+    /// Emits `work`, and passes on to `error` what it leaves in `errno`.
+    fn reporting_errno(&mut self, error: Option<Value>, work: impl FnOnce(&mut Self)) {
+        let errno = error.and_then(|_| self.errno());
+        errno
+            .iter()
+            .for_each(|&errno| self.builder.store_volatile(self.context.integer(32).zero(), errno));
+        work(self);
+        errno.zip(error).iter().for_each(|&(errno, error)| self.copy_if_set(errno, error));
+    }
+
+    /// Gives `work` its thread's scratch, a flag for checks, and the caller's floating-point `mode`.
+    fn worker(&mut self, mode: Option<Value>, work: impl FnOnce(&mut Self)) {
+        let (int, long) = (self.context.integer(32), self.long());
         self.frame_mut().is_threaded = true;
         let callers_flag = self.frames[self.frames.len() - 2].spoiled;
         if callers_flag.is_some() {
@@ -128,8 +159,20 @@ impl Emitter<'_> {
         }
         let own_mode = self.float_mode();
         self.set_float_mode(mode);
-        let bounds = ["polly.par.LBPtr", "polly.par.UBPtr"].map(|name| self.alloca(word, name));
+        work(self);
+        self.frame()
+            .spoiled
+            .zip(callers_flag)
+            .into_iter()
+            .for_each(|(own, shared)| self.copy_if_set(own, shared));
+        self.set_float_mode(own_mode);
+        self.scratch = shared;
+    }
 
+    /// Asks the runtime for one range of iterations after another.
+    fn take_ranges(&mut self, origin: Value, run: impl FnOnce(&mut Self, Value, Value)) {
+        let (long, word) = (self.long(), self.word());
+        let bounds = ["polly.par.LBPtr", "polly.par.UBPtr"].map(|name| self.alloca(word, name));
         let ask = self.continue_in("polly.par.checkNext");
         let (work, exit) =
             (self.new_block("polly.par.loadIVBounds"), self.new_block("polly.par.exit"));
@@ -140,26 +183,17 @@ impl Emitter<'_> {
             work,
             exit,
         );
+
         self.builder.go_to(work);
         let [start, end] = bounds.map(|bound| {
             let value = self.builder.resize(self.builder.load(word, bound), long, true);
             if word == long { value } else { self.builder.exact(LLVMAdd, value, origin) }
         });
-        let errno = error.and_then(|_| self.errno());
-        errno.iter().for_each(|&errno| self.builder.store_volatile(int.zero(), errno));
-        self.serial_loop(this, start, self.builder.exact(LLVMSub, end, long.constant(1)));
-        errno.zip(error).iter().for_each(|&(errno, error)| self.copy_if_set(errno, error));
+        run(self, start, self.builder.exact(LLVMSub, end, long.constant(1)));
         self.builder.jump(ask).set_loop_properties(&self.properties(Advice::None, None));
 
         self.resume_in(exit);
         self.builder.external("GOMP_loop_end_nowait", self.context.void(), &[]);
-        self.frame()
-            .spoiled
-            .zip(callers_flag)
-            .into_iter()
-            .for_each(|(own, shared)| self.copy_if_set(own, shared));
-        self.set_float_mode(own_mode);
-        self.scratch = shared;
     }
 
     /// The control register that holds the rounding and flush-to-zero modes.

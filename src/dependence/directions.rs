@@ -28,6 +28,10 @@ impl Direction {
         self.signs.iter().all(|&(id, signs)| signs.stays || !is_fixed(id))
     }
 
+    pub fn is_among(&self, statements: &[StatementId]) -> bool {
+        statements.contains(&self.from) && statements.contains(&self.to)
+    }
+
     pub fn along(&self, id: LoopId) -> Option<Signs> {
         self.signs.iter().find(|&&(other, _)| other == id).map(|&(_, signs)| signs)
     }

@@ -17,6 +17,12 @@ pub struct Dependence {
     pub relation: Map,
 }
 
+impl Dependence {
+    pub fn is_among(&self, statements: &[StatementId]) -> bool {
+        statements.contains(&self.from) && statements.contains(&self.to)
+    }
+}
+
 /// The nearest dependences of a region; all others follow from them.
 pub struct Dependences {
     flow: UnionMap,

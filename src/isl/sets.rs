@@ -38,6 +38,7 @@ object!(
     UnionMap, isl_union_map_copy, isl_union_map_free
 );
 object!(BasicSet, isl_basic_set_copy, isl_basic_set_free);
+object!(BasicSetList, isl_basic_set_list_copy, isl_basic_set_list_free);
 object!(MapList, isl_map_list_copy, isl_map_list_free);
 
 methods! { Set:
@@ -81,6 +82,8 @@ methods! { Set:
     pub fn first() -> Set = take isl_set_lexmin;
     pub fn identity() -> Map = take isl_set_identity;
     pub fn to_union() -> UnionSet = take isl_union_set_from_set;
+    fn make_disjoint() -> Set = take isl_set_make_disjoint;
+    fn piece_list() -> BasicSetList = keep isl_set_get_basic_set_list;
     fn simple_hull() -> BasicSet = take isl_set_simple_hull;
     fn set_id(id: &Id) -> Set = take isl_set_set_tuple_id;
     fn align(space: &Space) -> Set = take isl_set_align_params;
@@ -125,6 +128,17 @@ impl Set {
     pub fn hull(&self) -> Set {
         let hull = self.remove_divisions().simple_hull();
         call!(take isl_set_from_basic_set(hull => BasicSet) -> Set)
+    }
+
+    /// Convex sets that have each point once between them.
+    pub fn disjoint_pieces(&self) -> Vec<Set> {
+        let whole = self.coalesce().make_disjoint();
+        let list = whole.piece_list();
+        let piece = |at: usize| {
+            let piece = call!(keep isl_basic_set_list_get_at(list => BasicSetList, at => usize) -> BasicSet);
+            call!(take isl_set_from_basic_set(piece => BasicSet) -> Set)
+        };
+        (0..whole.pieces()).map(piece).collect()
     }
 
     /// The same set, with the parameters of `model` first and in its order.

@@ -3,6 +3,7 @@
 //! nothing for isl to do.
 
 mod address;
+mod block;
 mod extent;
 mod footprint;
 mod guard;
@@ -12,13 +13,14 @@ mod strip;
 mod tile_sets;
 
 pub use address::{Address, Base};
+pub use block::{Block, Spread};
 pub use footprint::Range;
 pub use guard::Step;
 pub use overlap::ENTRY_BYTES;
 pub use scratch::Scratch;
 pub use strip::{Kernel, Packed, names};
 
-use crate::ast::{self, Expr, Node};
+use crate::ast::{self, Expr, Inserts, Node};
 use crate::check::check_instances;
 use crate::isl::{PwAff, Set};
 use crate::model::{
@@ -33,6 +35,9 @@ const MAX_NODES: usize = 1500;
 /// The instances that one run of a loop needs for its threads to start.
 const MIN_THREADED_INSTANCES: i64 = 32_768;
 
+/// Each thread's share of a pipeline's ring, which takes a cache line for each thread and two more.
+const RING_BYTES: i64 = 3 * 64;
+
 /// The options that steer lowering.
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -46,6 +51,8 @@ pub struct Rules {
 pub struct Program {
     pub guard: Vec<Step>,
     pub scratch: Vec<Scratch>,
+    /// The buffer in which the threads of a pipeline say how far they are.
+    pub ring: Option<usize>,
     /// The rest of the guard, which takes longer and may use the scratch.
     pub survey: Vec<Step>,
     pub body: Node,
@@ -54,6 +61,8 @@ pub struct Program {
     /// For each register tiling, the code of one strip and its kernel.
     pub strips: Vec<Node>,
     pub kernels: Vec<Kernel>,
+    /// For each jam, the code of one block.
+    pub blocks: Vec<Block>,
     /// The address of each access that has subscripts, and the value of each index.
     pub offsets: HashMap<Site, Address>,
     /// For the statements in a parallel loop, whether one run of it has enough of them for threads.
@@ -64,7 +73,7 @@ pub struct Program {
 
 /// Lowers a model under its final schedule.
 pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result<Program, GiveUp> {
-    let (body, tilings) = ast::generate(scop);
+    let (body, Inserts { tilings, jams }) = ast::generate(scop);
     let whole = |id: StatementId| scop[id].domain.clone();
     let commit = scop
         .commit
@@ -72,8 +81,11 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
         .map(|commit| ast::generate_part(scop, commit, &whole, &scop.facts, "c").0);
     let all = Node::Block([body.clone()].into_iter().chain(commit.clone()).collect());
     check_magnitudes(scop, &all)?;
-    let in_strips: Vec<StatementId> =
-        tilings.iter().flat_map(|tiling| tiling.tile.rest.statements()).collect();
+    let in_strips: Vec<StatementId> = tilings
+        .iter()
+        .flat_map(|tiling| tiling.inside.rest.statements())
+        .chain(jams.iter().flat_map(|jam| jam.inside.body.statements()))
+        .collect();
     check_instances(
         &all,
         scop.ids().filter(|id| !in_strips.contains(id)).map(|id| (id, scop[id].domain.clone())),
@@ -85,7 +97,15 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
         .enumerate()
         .map(|(number, tiling)| strip::lower(scop, number, tiling, &mut layout))
         .unzip();
-    if strips.iter().chain([&all]).map(|node| node.nodes().len()).sum::<usize>() > MAX_NODES {
+    let blocks: Vec<Block> = jams.iter().map(|jam| block::lower(scop, jam)).collect();
+    if strips
+        .iter()
+        .chain(blocks.iter().map(|block| &block.code))
+        .chain([&all])
+        .map(|node| node.nodes().len())
+        .sum::<usize>()
+        > MAX_NODES
+    {
         return Err(GiveUp::Limit("the new code would have more than 1,500 parts"));
     }
     let mut offsets = HashMap::new();
@@ -96,9 +116,14 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
             });
         offsets.extend(lowered);
     }
+    let ring = scop
+        .schedule
+        .loops()
+        .any(|this| this.mode.pipelined)
+        .then(|| layout.add_buffer(RING_BYTES.into(), true));
     let mut overlap = overlap::tests(scop, rules, &mut layout)?;
     let mut guard = guard::build(scop, threshold, &mut overlap)?;
-    let offsets_of_pairs = tilings.iter().flat_map(|tiling| tiling.tile.pairs.iter().flatten());
+    let offsets_of_pairs = tilings.iter().flat_map(|tiling| tiling.inside.pairs.iter().flatten());
     guard.extend(
         offsets_of_pairs
             .map(|&offset| Step::Require(Expr::Input(offset).absolute().at_most(MAX_OFFSET))),
@@ -113,11 +138,13 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
     Ok(Program {
         guard,
         scratch: layout.scratch,
+        ring,
         survey: overlap.survey,
         commit,
         body,
         strips,
         kernels,
+        blocks,
         offsets,
         enough_work,
         may_wrap: may_wrap(scop),
@@ -153,6 +180,11 @@ fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<Address> {
     Some(match &scop[access.array].storage {
         Storage::Memory(memory) => address::cell(memory, subscripts),
         _ if scop[access.array].rank == 0 => (Base::Slot(access.array), 0.into()),
+        Storage::Temporary { window: window @ 1.., .. } => {
+            let mut subscripts: Vec<Expr> = subscripts.collect();
+            let lane = subscripts.pop().map(|lane| lane.clone() - lane.rounded_down(*window));
+            layout.address(access.array, subscripts.into_iter().chain(lane))
+        }
         _ => layout.address(access.array, subscripts),
     })
 }
@@ -188,7 +220,7 @@ fn check_magnitudes(scop: &Scop, body: &Node) -> Result<(), GiveUp> {
                 counter
             }
             Node::If(condition, ..) => of(condition, known),
-            Node::Run(_, values) | Node::Strip(_, values) => {
+            Node::Run(_, values) | Node::Strip(_, values) | Node::Jam(_, values) => {
                 values.iter().map(|value| of(value, known)).fold(0.0, f64::max)
             }
             _ => 0.0,

@@ -30,7 +30,7 @@ impl Layout {
     pub fn new(scop: &Scop) -> Layout {
         let mut layout = Layout::default();
         for id in scop.array_ids().filter(|&id| scop[id].rank > 0) {
-            let Storage::Temporary { private, .. } = &scop[id].storage else { continue };
+            let Storage::Temporary { private, window, .. } = &scop[id].storage else { continue };
             let Some(cells) = scop.cells(id, |_| true) else { continue };
             let cells = cells.remove_divisions().coalesce();
             let name = &scop[id].name;
@@ -38,11 +38,16 @@ impl Layout {
             let mut stride = Expr::from(i64::from(scop[id].element.bytes));
             let mut dimensions = Vec::new();
             for at in (0..scop[id].rank).rev() {
-                let (low, high) = bounds(&cells, at, &scop.facts);
+                let is_window = *window > 0 && dimensions.is_empty();
+                let (low, high) = if is_window {
+                    (0.into(), (window - 1).into())
+                } else {
+                    bounds(&cells, at, &scop.facts)
+                };
                 let low = define(&mut layout.definitions, format!("{name}.low{at}"), low);
                 let mut bytes =
                     is_touched.clone().select(high - low.clone() + 1, 0) * stride.clone();
-                if dimensions.is_empty() {
+                if dimensions.is_empty() && !is_window {
                     // An odd number of cache lines, so that rows do not compete for the same sets.
                     bytes = (bytes + (LINE - 1)).rounded_down(2 * LINE) + LINE;
                 }
@@ -50,7 +55,10 @@ impl Layout {
                 stride = define(&mut layout.definitions, format!("{name}.bytes{at}"), bytes);
             }
             layout.arrays.insert(id, (layout.scratch.len(), dimensions));
-            layout.scratch.push(Scratch { bytes: stride, private: *private });
+            layout.scratch.push(Scratch {
+                bytes: (stride + (LINE - 1)).rounded_down(LINE),
+                private: *private,
+            });
         }
         layout
     }

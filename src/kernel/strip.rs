@@ -94,7 +94,7 @@ fn assign(name: &str, value: Expr) -> Node {
 }
 
 /// The first value of a loop around the strip, and the number of values.
-fn block(tiling: &Tiling, from_inside: usize) -> (Expr, i64) {
+fn block(tiling: &Tiling<RegisterTile>, from_inside: usize) -> (Expr, i64) {
     let depth = tiling.around.len() - 1 - from_inside;
     (name(&outer(depth)) * tiling.around[depth].size, tiling.around[depth].size)
 }
@@ -103,14 +103,14 @@ fn block(tiling: &Tiling, from_inside: usize) -> (Expr, i64) {
 struct Panels<'a> {
     number: usize,
     axis: Axis,
-    tiling: &'a Tiling<'a>,
+    tiling: &'a Tiling<'a, RegisterTile>,
     table: usize,
 }
 
 impl Panels<'_> {
-    fn count(tiling: &Tiling, axis: Axis) -> i64 {
+    fn count(tiling: &Tiling<RegisterTile>, axis: Axis) -> i64 {
         block(tiling, if axis == Axis::Rows { ROW_BLOCKS } else { COLUMN_BLOCKS }).1
-            / tiling.tile.size(axis)
+            / tiling.inside.size(axis)
     }
 
     /// Empties the panels if a loop further out has moved on since they were packed.
@@ -166,8 +166,13 @@ impl Panels<'_> {
 }
 
 /// The code of a strip, whose `outer` variables are set, and its kernel.
-pub fn lower(scop: &Scop, number: usize, tiling: &Tiling, layout: &mut Layout) -> (Node, Kernel) {
-    let (sets, tile) = (Sets { scop, tiling }, tiling.tile);
+pub fn lower(
+    scop: &Scop,
+    number: usize,
+    tiling: &Tiling<RegisterTile>,
+    layout: &mut Layout,
+) -> (Node, Kernel) {
+    let (sets, tile) = (Sets { scop, tiling }, tiling.inside);
     let (height, width) = (tile.size(Axis::Rows), tile.size(Axis::Columns));
     let is_threaded = tiling.around.iter().any(|this| this.mode.parallel);
     let kernel =
@@ -241,11 +246,11 @@ pub fn lower(scop: &Scop, number: usize, tiling: &Tiling, layout: &mut Layout) -
 
 fn kernel(
     scop: &Scop,
-    tiling: &Tiling,
+    tiling: &Tiling<RegisterTile>,
     fixed: usize,
     mut add_buffer: impl FnMut(i64) -> usize,
 ) -> Kernel {
-    let tile = tiling.tile;
+    let tile = tiling.inside;
     let statement = &scop[tile.statement];
     let roles = statement.roles(tile.counters);
     let packed = [Axis::Rows, Axis::Columns].map(|axis| {

@@ -5,12 +5,12 @@ use super::extent::bounds;
 use super::strip::names::*;
 use crate::ast::{Expr, Node, Tiling, generate_part};
 use crate::isl::{PwAff, Set};
-use crate::model::{Row, Scop, StatementId};
+use crate::model::{RegisterTile, Row, Scop, StatementId};
 
 /// Builds sets over the variables of a strip.
 pub struct Sets<'a> {
     pub scop: &'a Scop,
-    pub tiling: &'a Tiling<'a>,
+    pub tiling: &'a Tiling<'a, RegisterTile>,
 }
 
 fn variable(space: &Set, name: &str) -> PwAff {
@@ -31,7 +31,7 @@ impl Sets<'_> {
 
     /// The number of loops around the strip that are not the tiling's own.
     pub fn fixed(&self) -> usize {
-        let tile = self.tiling.tile;
+        let tile = self.tiling.inside;
         let is_own = |row: &Row| {
             [&tile.rows, &tile.columns, &tile.steps]
                 .iter()
@@ -42,7 +42,7 @@ impl Sets<'_> {
 
     /// The instances in the whole tile, at any step.
     fn in_tile(&self, id: StatementId) -> Set {
-        let (tile, domain) = (self.tiling.tile, &self.scop[id].domain);
+        let (tile, domain) = (self.tiling.inside, &self.scop[id].domain);
         let along = |row: &Row, origin: &str, size: u32| {
             row[&id].on(domain).within(
                 &variable(domain, origin),
@@ -56,7 +56,7 @@ impl Sets<'_> {
 
     /// What holds of the variables wherever the tile is not empty.
     fn context(&self) -> Set {
-        let (tile, point) = (self.tiling.tile, Set::universe(0));
+        let (tile, point) = (self.tiling.inside, Set::universe(0));
         let nested = |[origin, first, last]: [&str; 3], size: u32| {
             let [origin, first, last] = [origin, first, last].map(|name| variable(&point, name));
             first
@@ -71,7 +71,7 @@ impl Sets<'_> {
 
     /// The steps that can run in registers.
     fn full_steps(&self) -> Set {
-        let (scop, tile) = (self.scop, self.tiling.tile);
+        let (scop, tile) = (self.scop, self.tiling.inside);
         let statement = &scop[tile.statement];
         let [row, column, _] =
             tile.counters.map(|counter| PwAff::dimension(&statement.domain, counter));
@@ -151,7 +151,7 @@ impl Sets<'_> {
     }
 
     pub fn plain_code(&self) -> Node {
-        let (tile, point) = (self.tiling.tile, Set::universe(0));
+        let (tile, point) = (self.tiling.inside, Set::universe(0));
         let instances = |id: StatementId| {
             let domain = &self.scop[id].domain;
             self.in_tile(id).intersect(
@@ -169,7 +169,7 @@ impl Sets<'_> {
 
     /// Bounds on the rows that have work in the strip.
     pub fn rows(&self) -> (Expr, Expr) {
-        let tile = self.tiling.tile;
+        let tile = self.tiling.inside;
         let of = |id: StatementId| {
             self.within(id, self.tiling.around.len())
                 .apply(&tile.rows[&id].on(&self.scop[id].domain).to_map())

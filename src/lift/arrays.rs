@@ -347,6 +347,7 @@ impl Lifter<'_, '_> {
             relation: relation.named(Dim::Out, &array.name).coalesce(),
             place: address.map_or(Place::Cell(firsts), Place::Computed),
             certain: address.is_none(),
+            only_if_changed: false,
             alignment: match () {
                 () if instruction.is(Opcode::LLVMCall) => 1,
                 () if cells.is_parted => {

@@ -1,4 +1,4 @@
-//! The instructions that reductions are made of.
+//! The instructions whose meaning the middle layers rely on.
 
 use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
 use crate::model::Meaning;
@@ -10,6 +10,14 @@ pub fn meaning(instruction: Value) -> Option<Meaning> {
         opcode @ (LLVMSExt | LLVMZExt) => {
             let bits = instruction.operand(0).ty().integer_bits()? + u32::from(opcode == LLVMZExt);
             return Some(Meaning::Extend { bits });
+        }
+        LLVMBr => return Some(Meaning::Fork),
+        LLVMCall
+            if instruction
+                .callee()
+                .is_some_and(|callee| matches!(&callee.name()[..], "sqrt" | "sqrtf")) =>
+        {
+            return Some(Meaning::SquareRoot);
         }
         LLVMICmp => {
             return match instruction.predicate() {

@@ -160,6 +160,7 @@ impl Builder<'_, '_, '_> {
             let temporary = |value: Value, suffix| Storage::Temporary {
                 slot: format!("{}.{suffix}", value.name()),
                 private: false,
+                window: 0,
             };
             let (name, suffix, storage) = match slot {
                 Slot::Value(value) => (value.name(), "", temporary(value, "s2a")),

@@ -1,8 +1,12 @@
 //! Creating instructions.
 
-use super::{Block, Context, Function, Location, Opcode, Predicate, Type, Value, c_string, shim};
+use super::{
+    Block, Context, Function, Location, Opcode, Predicate, RealPredicate, Type, Value, c_string,
+    shim,
+};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::*;
+use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp};
 use std::ffi::c_char;
 
 const UNNAMED: *const c_char = c"".as_ptr();
@@ -122,6 +126,44 @@ impl Builder {
         }
     }
 
+    /// A vector of these scalars.
+    pub fn gather(&self, lanes: &[Value]) -> Value {
+        let index = self.function().context().integer(32);
+        (0..).zip(lanes).fold(
+            lanes[0].ty().vector(lanes.len() as u32).poison(),
+            |vector, (at, lane)| {
+                Value(unsafe {
+                    LLVMBuildInsertElement(self.0, vector.0, lane.0, index.constant(at).0, UNNAMED)
+                })
+            },
+        )
+    }
+
+    pub fn lane(&self, vector: Value, at: u32) -> Value {
+        let at = self.function().context().integer(32).constant(at.into());
+        Value(unsafe { LLVMBuildExtractElement(self.0, vector.0, at.0, UNNAMED) })
+    }
+
+    pub fn reverse(&self, vector: Value) -> Value {
+        self.intrinsic("vector.reverse", &[vector.ty()], &[vector])
+    }
+
+    /// Whether a floating-point value is below zero.
+    pub fn is_negative(&self, value: Value) -> Value {
+        Value(unsafe {
+            LLVMBuildFCmp(self.0, RealPredicate::LLVMRealOLT, value.0, value.ty().zero().0, UNNAMED)
+        })
+    }
+
+    /// Loads the lanes that `mask` selects. The others are zero.
+    pub fn masked_load(&self, ty: Type, address: Value, mask: Value) -> Value {
+        self.intrinsic("masked.load", &[ty, address.ty()], &[address, mask, ty.zero()])
+    }
+
+    pub fn masked_store(&self, value: Value, address: Value, mask: Value) -> Value {
+        self.intrinsic("masked.store", &[value.ty(), address.ty()], &[value, address, mask])
+    }
+
     pub fn alloca(&self, ty: Type, name: &str) -> Value {
         Value(unsafe { LLVMBuildAlloca(self.0, ty.0, c_string(name).as_ptr()) })
     }
@@ -132,6 +174,15 @@ impl Builder {
 
     pub fn store(&self, value: Value, address: Value) -> Value {
         Value(unsafe { LLVMBuildStore(self.0, value.0, address.0) })
+    }
+
+    /// Adds to a counter that threads share, and returns what it held.
+    pub fn fetch_and_add(&self, address: Value, amount: Value) -> Value {
+        let (add, ordering) = (
+            LLVMAtomicRMWBinOp::LLVMAtomicRMWBinOpAdd,
+            LLVMAtomicOrdering::LLVMAtomicOrderingAcquireRelease,
+        );
+        Value(unsafe { LLVMBuildAtomicRMW(self.0, add, address.0, amount.0, ordering, 0) })
     }
 
     /// A store that LLVM keeps even if it believes that the cell already has the value.

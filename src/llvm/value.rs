@@ -175,6 +175,18 @@ impl Value {
         }
     }
 
+    /// Makes a load or store of 64 bits atomic: it acquires or releases what came before it.
+    pub fn shared(self) -> Value {
+        use LLVMAtomicOrdering::*;
+        let ordering = if self.is(Opcode::LLVMLoad) {
+            LLVMAtomicOrderingAcquire
+        } else {
+            LLVMAtomicOrderingRelease
+        };
+        unsafe { LLVMSetOrdering(self.0, ordering) };
+        self.aligned(8)
+    }
+
     pub fn alignment(self) -> u32 {
         unsafe { LLVMGetAlignment(self.0) }
     }

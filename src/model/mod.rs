@@ -13,7 +13,9 @@ mod text;
 pub use operation::{Access, Class, Index, Op, Operation, Place, Statement};
 pub use reduction::Meaning;
 pub use roles::Role;
-pub use schedule::{Axis, Loop, MAX_OFFSET, Mode, RegisterTile, Row, Schedule, Tick, Timeline};
+pub use schedule::{
+    Axis, Jam, Loop, MAX_OFFSET, Mode, RegisterTile, Row, Schedule, Tick, Timeline,
+};
 
 pub use storage::{Array, Level, Memory, Origin, Storage};
 

@@ -40,6 +40,8 @@ pub enum Op {
     },
     /// The one of these inputs whose position the operand gives.
     Pick(Vec<InputId>, usize),
+    /// The second operand if the first is true, and otherwise the third.
+    Choose(usize, usize, usize),
     /// Spoils the whole run unless the operand has this truth value. The original then runs.
     Check(usize, bool),
     /// A write of `errno` that the call before it may have made.
@@ -98,6 +100,8 @@ pub struct Access {
     pub place: Place,
     /// Whether every instance touches all of its cells.
     pub certain: bool,
+    /// For a write that the source makes only sometimes: a value that the cell holds is not stored.
+    pub only_if_changed: bool,
     /// Known alignment in bytes; 0 for the type's own.
     pub alignment: u32,
 }
@@ -117,7 +121,14 @@ impl Access {
         let relation = Map::from_functions(domain, &subscripts)
             .intersect_domain(domain)
             .named(Dim::Out, &array.name);
-        Access { array: id, relation, place: Place::Cell(subscripts), certain: true, alignment: 0 }
+        Access {
+            array: id,
+            relation,
+            place: Place::Cell(subscripts),
+            certain: true,
+            only_if_changed: false,
+            alignment: 0,
+        }
     }
 
     /// Whether each instance touches exactly one cell, which the subscripts give.
@@ -187,6 +198,7 @@ impl Op {
             Op::Read(access) => address(access).into_iter().collect(),
             Op::Write(access, value) => address(access).into_iter().chain([value]).collect(),
             Op::Compute { operands, .. } => operands.iter_mut().collect(),
+            Op::Choose(test, then, otherwise) => vec![test, then, otherwise],
             Op::Pick(_, operand) | Op::Check(operand, _) => vec![operand],
             Op::Phi(incoming) => incoming.iter_mut().map(|(_, value)| value).collect(),
             Op::Branch { condition, .. } => condition.iter_mut().collect(),

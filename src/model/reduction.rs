@@ -15,6 +15,10 @@ pub enum Meaning {
         order: char,
     },
     Select,
+    /// A branch with two ways to go, the first for true.
+    Fork,
+    /// The C library's `sqrt`.
+    SquareRoot,
     /// An extension of an integer whose values fit this many bits as signed numbers.
     Extend {
         bits: u32,
@@ -32,7 +36,13 @@ pub struct Reduction {
 impl Scop {
     pub fn meaning(&self, id: StatementId, at: usize) -> Option<Meaning> {
         let operation = &self[id].operations[at];
-        self.meanings[operation.source.filter(|_| matches!(operation.op, Op::Compute { .. }))?.0]
+        if let Op::Choose(..) = operation.op {
+            return Some(Meaning::Select);
+        }
+        self.meanings[operation
+            .source
+            .filter(|_| matches!(operation.op, Op::Compute { .. } | Op::Branch { .. }))?
+            .0]
     }
 
     /// The read of the one cell that the write at `at` sets, if the statement touches its array in

@@ -14,6 +14,7 @@ pub enum Schedule {
     Sequence(Vec<Schedule>),
     Loop(Box<Loop>),
     Registers(Box<RegisterTile>),
+    Jam(Box<Jam>),
 }
 
 /// Runs its body once for each value of `floor(row / size)`, in rising order.
@@ -31,8 +32,11 @@ pub struct Loop {
 pub struct Mode {
     /// They are independent, and there is no loop inside.
     pub vector: bool,
-    /// They are independent, and run on several threads.
+    /// They run on several threads. They are independent unless they are pipelined.
     pub parallel: bool,
+    /// Each keeps behind the one before it in the loop directly inside, whose iterations are stages.
+    pub pipelined: bool,
+    pub is_stage: bool,
     /// They are independent, and no loop around them is known to be.
     pub outermost_independent: bool,
 }
@@ -62,6 +66,31 @@ pub struct RegisterTile {
     /// If two steps of a sum of narrow products run as one: the inputs that must be small for that.
     pub pairs: Option<Vec<InputId>>,
     pub rest: Schedule,
+}
+
+/// The inside of a loop over blocks of columns, itself perhaps inside one over blocks of rows.
+///
+/// Each instance in `body` runs for all the rows and columns of the block at once.
+#[derive(Clone)]
+pub struct Jam {
+    pub columns: Row,
+    /// For each statement, how its counters differ from one column to the next.
+    pub shifts: Row,
+    pub rows: Option<Row>,
+    pub height: u32,
+    /// The columns of a block are `vectors * lanes`. With one lane, the code is scalar.
+    pub vectors: u32,
+    pub lanes: u32,
+    pub body: Schedule,
+}
+
+impl Jam {
+    pub fn with_its_loops(self) -> Schedule {
+        let (rows, height) = (self.rows.clone(), self.height.into());
+        let (columns, width) = (self.columns.clone(), (self.vectors * self.lanes).into());
+        let blocks = Schedule::looped(columns, width, Schedule::Jam(Box::new(self)));
+        rows.into_iter().fold(blocks, |body, rows| Schedule::looped(rows, height, body))
+    }
 }
 
 /// How large an offset may be that is added to a byte in a pair of products.
@@ -140,6 +169,7 @@ impl Schedule {
             Schedule::Sequence(children) => children,
             Schedule::Loop(inner) => std::slice::from_ref(&inner.body),
             Schedule::Registers(tile) => std::slice::from_ref(&tile.rest),
+            Schedule::Jam(jam) => std::slice::from_ref(&jam.body),
         }
     }
 
@@ -162,6 +192,13 @@ impl Schedule {
         })
     }
 
+    pub fn jams(&self) -> impl Iterator<Item = &Jam> {
+        self.nodes().into_iter().filter_map(|node| match node {
+            Schedule::Jam(found) => Some(&**found),
+            _ => None,
+        })
+    }
+
     pub fn statements(&self) -> Vec<StatementId> {
         match self {
             Schedule::Statement(id) => vec![*id],
@@ -170,7 +207,8 @@ impl Schedule {
     }
 
     pub fn has_loop(&self) -> bool {
-        matches!(self, Schedule::Loop(_)) || self.children().iter().any(Schedule::has_loop)
+        matches!(self, Schedule::Loop(_) | Schedule::Jam(_))
+            || self.children().iter().any(Schedule::has_loop)
     }
 
     /// The coordinates of each statement's time.
@@ -190,6 +228,18 @@ impl Schedule {
             Schedule::Loop(this) => prefixed(&this.body, &|id| {
                 vec![Tick::Loop(this.row[&id].clone(), this.size, this.mode)]
             }),
+            Schedule::Jam(jam) => {
+                let at_once = |id: StatementId| {
+                    jam.rows.iter().chain([&jam.columns]).map(move |row| {
+                        Tick::Loop(row[&id].clone(), 1, Mode { vector: true, ..Mode::default() })
+                    })
+                };
+                jam.body
+                    .ticks()
+                    .into_iter()
+                    .map(|(id, ticks)| (id, ticks.into_iter().chain(at_once(id)).collect()))
+                    .collect()
+            }
             Schedule::Registers(tile) => prefixed(&tile.rest, &|id| {
                 let tick = |row: &Row, size| Tick::Loop(row[&id].clone(), size, Mode::default());
                 vec![tick(&tile.rows, tile.height.into()), tick(&tile.steps, 1)]

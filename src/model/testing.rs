@@ -30,7 +30,7 @@ pub fn model(statements: &[Text]) -> Scop {
                     object_bytes: None,
                 };
                 let storage = if rank == 0 {
-                    Storage::Temporary { slot: name.clone(), private: false }
+                    Storage::Temporary { slot: name.clone(), private: false, window: 0 }
                 } else {
                     Storage::Memory(memory)
                 };

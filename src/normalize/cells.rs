@@ -39,7 +39,7 @@ fn stores_of_readers(scop: &Scop, array: ArrayId) -> Vec<(Site, Site)> {
             let fits = operation.op.is_write()
                 && operation.ty == scop[array].element
                 && scop[store.array].memory().is_some();
-            if fits && store.is_exact() && store.relation.is_injective() {
+            if fits && store.is_exact() && !store.only_if_changed && store.relation.is_injective() {
                 found.push((read, (read.0, at)));
             }
         }

@@ -17,12 +17,14 @@ pub fn contract(scop: &mut Scop) {
         if !scop[array].is_temporary() || scop[array].rank == 0 || sites.is_empty() {
             continue;
         }
-        let (mut kept, is_private) = needed_dimensions(scop, array, &sites);
-        let fastest = fastest_dimension(scop, array, &sites);
+        let (mut kept, is_private, lanes) = needed_dimensions(scop, array, &sites);
+        let fastest = lanes
+            .map(|(dimension, _)| dimension)
+            .or_else(|| fastest_dimension(scop, array, &sites));
         kept.sort_by_key(|&dimension| Some(dimension) == fastest);
         scop.arrays[array.0].rank = kept.len();
-        if let Storage::Temporary { private, .. } = &mut scop.arrays[array.0].storage {
-            *private = is_private;
+        if let Storage::Temporary { private, window, .. } = &mut scop.arrays[array.0].storage {
+            (*private, *window) = (is_private, lanes.map_or(0, |(_, width)| width));
         }
         for site in sites {
             let old = scop.access(site).subscripts().expect("a temporary has subscripts");
@@ -44,15 +46,26 @@ fn dimension_of(scop: &Scop, array: ArrayId, sites: &[Site], row: &Row) -> Optio
     })
 }
 
-fn needed_dimensions(scop: &Scop, array: ArrayId, sites: &[Site]) -> (Vec<usize>, bool) {
+/// The dimensions that must stay, whether each thread has its own, and a dimension that only needs
+/// the width of a jam's block.
+fn needed_dimensions(
+    scop: &Scop,
+    array: ArrayId,
+    sites: &[Site],
+) -> (Vec<usize>, bool, Option<(usize, i64)>) {
     let mut kept: Vec<usize> = (0..scop[array].rank).collect();
     let (mut threaded, mut is_private) = (false, false);
     let holds_all = |node: &&Schedule| sites.iter().all(|site| node.statements().contains(&site.0));
     let mut node = Some(&scop.schedule);
-    while let Some(here) = node.filter(|here| !matches!(here, Schedule::Registers(_))) {
+    while let Some(here) =
+        node.filter(|here| !matches!(here, Schedule::Registers(_) | Schedule::Jam(_)))
+    {
         if let Schedule::Loop(this) = here {
             let Some(dimension) = dimension_of(scop, array, sites, &this.row) else { break };
             threaded |= this.mode.parallel;
+            if matches!(&this.body, Schedule::Jam(jam) if jam.shifts == jam.columns) {
+                return (kept, threaded, Some((dimension, this.size)));
+            }
             // The lanes of a vector loop can share a stack slot, which becomes a register, but no memory.
             if this.size == 1 && (!this.mode.vector || kept == [dimension]) {
                 kept.retain(|&other| other != dimension);
@@ -61,7 +74,7 @@ fn needed_dimensions(scop: &Scop, array: ArrayId, sites: &[Site]) -> (Vec<usize>
         }
         node = here.children().iter().find(holds_all);
     }
-    (kept, is_private)
+    (kept, is_private, None)
 }
 
 /// The dimension that the deepest access walks in its innermost loop.
@@ -71,7 +84,13 @@ fn fastest_dimension(scop: &Scop, array: ArrayId, sites: &[Site]) -> Option<usiz
         .schedule
         .register_tiles()
         .filter(|tile| tile.statement == site.0)
-        .map(|tile| &tile.columns);
+        .map(|tile| &tile.columns)
+        .chain(
+            scop.schedule
+                .jams()
+                .map(|jam| &jam.columns)
+                .filter(|columns| columns.contains_key(&site.0)),
+        );
     let loops: Vec<&Row> = scop
         .schedule
         .loops()

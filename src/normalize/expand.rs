@@ -23,6 +23,7 @@ pub fn expand(scop: &mut Scop, arrays_too: bool) {
         let sites = scop.sites(array);
         let is_plain = |&site: &Site| {
             scop.access(site).is_exact()
+                && !scop.access(site).only_if_changed
                 && scop[site.0].operations[site.1].ty.bytes == scop[array].element.bytes
         };
         let is_row = || {
@@ -145,7 +146,7 @@ fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
                 "copy".into()
             };
             let name = proposal.fresh_name(&format!("{}_expanded", scop[array].name));
-            let storage = Storage::Temporary { slot, private: false };
+            let storage = Storage::Temporary { slot, private: false, window: 0 };
             proposal.arrays.push(Array {
                 name,
                 element: scop[array].element,

@@ -95,7 +95,7 @@ fn part(scop: &mut Scop, id: StatementId, test: usize, depth: usize, cells: &[Ke
     for cell in cells {
         let name =
             scop.fresh_name(&format!("{}_winner", scop[scop.access((id, cell.write)).array].name));
-        let storage = Storage::Temporary { slot: "winner".into(), private: false };
+        let storage = Storage::Temporary { slot: "winner".into(), private: false, window: 0 };
         winners.push(ArrayId(scop.arrays.len()));
         scop.arrays.push(Array {
             name,

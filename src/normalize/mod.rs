@@ -3,22 +3,27 @@
 //! Every step keeps the source's order of statements. One that moves values to other storage is a
 //! proposal, and stands only if `check` finds that every read still sees the same value.
 
+mod borders;
 mod cells;
 
 mod contract;
 mod expand;
 mod extremes;
+mod flatten;
 mod forward;
+mod hold;
 mod shadow;
 mod split;
 
 pub use contract::contract;
+pub use hold::hold;
 pub use shadow::{is_worth_speculating, shadow};
 
 use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
 
 /// All steps, for a model that is about to be scheduled anew.
 pub fn normalize(mut scop: Scop) -> Scop {
+    flatten::flatten(&mut scop);
     tidy(&mut scop);
     forward::forward(&mut scop);
     tidy(&mut scop);
@@ -27,6 +32,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     tidy(&mut scop);
     extremes::part_searches(&mut scop);
     split::split(&mut scop);
+    borders::part_borders(&mut scop);
     scop
 }
 
@@ -54,6 +60,7 @@ fn is_idle(scop: &Scop, statement: &Statement, at: usize) -> bool {
             && statement.operations[at].ty == statement.operations[*value].ty
             && other.is_exact()
             && write.is_exact()
+            && !other.only_if_changed
             && other.relation.is_subset(&write.relation)
     };
     let mut touches = statement.accesses().filter(|(_, other)| other.array == write.array);

@@ -64,7 +64,9 @@ pub fn shadow(scop: &mut Scop) -> Result<(), GiveUp> {
         let (sites, original) = (scop.sites(array), scop[array].clone());
         let is_plain = sites.iter().all(|&site| {
             let bytes = scop[site.0].operations[site.1].ty.bytes;
-            scop.access(site).is_exact() && bytes == original.element.bytes
+            scop.access(site).is_exact()
+                && !scop.access(site).only_if_changed
+                && bytes == original.element.bytes
         });
         if !is_plain {
             return Err(Refusal::DataDependentExit.into());
@@ -72,7 +74,7 @@ pub fn shadow(scop: &mut Scop) -> Result<(), GiveUp> {
         let [read, written] =
             [false, true].map(|is_write| scop.cells(array, |site| scop.is_write(site) == is_write));
         let name = scop.fresh_name(&format!("{}_shadow", original.name));
-        let storage = Storage::Temporary { slot: "shadow".into(), private: false };
+        let storage = Storage::Temporary { slot: "shadow".into(), private: false, window: 0 };
         let stand_in = ArrayId(scop.arrays.len());
         scop.arrays.push(Array { name, storage, ..original });
         for site in sites {

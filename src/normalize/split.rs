@@ -47,7 +47,7 @@ fn parts(statement: &Statement) -> Vec<Vec<usize>> {
             (0..needed.len()).any(|at| {
                 needed[at]
                     && theirs[at]
-                    && matches!(statement.operations[at].op, Op::Compute { .. })
+                    && matches!(statement.operations[at].op, Op::Compute { .. } | Op::Choose(..))
             })
         };
         let (joined, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(shares);

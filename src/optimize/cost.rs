@@ -4,7 +4,7 @@ use super::machine::Machine;
 use super::profile::{Profile, Reference, Stride};
 use crate::dependence::Direction;
 use crate::model::{
-    Class, Loop, LoopId, Op, RegisterTile, Row, Schedule, Scop, StatementId, TypeKind,
+    Class, Loop, LoopId, Op, RegisterTile, Row, Schedule, Scop, StatementId, Type, TypeKind,
 };
 use std::collections::BTreeMap;
 
@@ -18,11 +18,11 @@ const USABLE: f64 = 0.7;
 /// The share of the shorter of computing and waiting for memory that the longer one hides.
 const OVERLAP: f64 = 0.6;
 /// Cycles to start and leave a loop.
-const LOOP_START: f64 = 12.0;
+pub const LOOP_START: f64 = 12.0;
 /// Cycles for a store that has its cache line to itself.
 const SCATTERED_STORE: f64 = 6.0;
 /// Cycles until a load sees a store.
-const FORWARDING: f64 = 6.0;
+pub const FORWARDING: f64 = 6.0;
 /// What a register tile takes beyond its arithmetic, for packing and edges.
 const TILE_OVERHEAD: f64 = 1.15;
 
@@ -46,19 +46,30 @@ struct Estimate {
     footprint: f64,
 }
 
-/// Cycles between the start of two operations, and until the result is there.
-fn timing(class: Class, kind: TypeKind) -> (f64, f64) {
-    match class {
-        Class::Negate => (0.0, 0.0),
-        Class::Simple | Class::Scalar if kind == TypeKind::Float => (0.4, 2.0),
-        Class::Simple | Class::Scalar => (0.35, 1.0),
-        Class::Arithmetic => (0.5, 3.5),
-        Class::Divide => (5.0, 13.0),
-        Class::Slow | Class::ThreadBound | Class::SetsErrno => (15.0, 25.0),
-    }
-}
-
 impl Model<'_> {
+    /// Cycles between the start of two operations, and until the result is there.
+    pub fn timing(&self, class: Class, ty: Type) -> (f64, f64) {
+        match class {
+            Class::Negate => (0.0, 0.0),
+            Class::Simple | Class::Scalar if ty.kind == TypeKind::Float => (0.4, 2.0),
+            Class::Simple | Class::Scalar => (0.35, 1.0),
+            // A sum has its result a little sooner than a product.
+            Class::Arithmetic => (1.0 / self.machine.ports, self.machine.latency - 0.5),
+            Class::Divide => (5.0, 13.0),
+            Class::Slow | Class::ThreadBound | Class::SetsErrno => (15.0, 25.0),
+        }
+    }
+
+    /// The dependences among the statements that a loop carries when it is innermost.
+    pub fn carried(&self, statements: &[StatementId], id: LoopId) -> Vec<&Direction> {
+        let is_carried = |direction: &&Direction| {
+            direction.is_among(statements)
+                && direction.survives(|other| other != id)
+                && direction.along(id).is_some_and(|signs| signs.rises)
+        };
+        self.directions.iter().filter(is_carried).collect()
+    }
+
     pub fn profile(&self, id: StatementId) -> &Profile {
         &self.profiles[id.0]
     }
@@ -146,6 +157,9 @@ impl Model<'_> {
                     }),
                 )
             }
+            Schedule::Jam(jam) => {
+                (self.jam(jam, spans), self.estimate(&jam.body, spans, as_written).traffic)
+            }
             Schedule::Registers(tile) => (self.register_tile(tile), [once; 2]),
         };
         Estimate { compute, traffic, footprint }
@@ -179,8 +193,9 @@ impl Model<'_> {
         let operations = self.scop[id].operations.iter();
         let arithmetic: f64 = operations
             .map(|operation| match operation.op {
-                Op::Compute { class, .. } => timing(class, operation.ty.kind).0,
+                Op::Compute { class, .. } => self.timing(class, operation.ty).0,
                 Op::Branch { condition: Some(_), .. } => 1.0,
+                Op::Choose(..) => 0.4,
                 _ => 0.0,
             })
             .sum();
@@ -200,7 +215,7 @@ impl Model<'_> {
     }
 
     /// Cycles from a read of one of the `arrays` that the loop writes to a write.
-    fn latency(&self, id: StatementId, written: &[crate::model::ArrayId]) -> f64 {
+    pub fn latency(&self, id: StatementId, written: &[crate::model::ArrayId]) -> f64 {
         let mut ready: Vec<Option<f64>> = Vec::new();
         for operation in &self.scop[id].operations {
             let start = operation
@@ -212,7 +227,7 @@ impl Model<'_> {
             ready.push(match &operation.op {
                 Op::Read(read) if written.contains(&read.array) => Some(0.0),
                 Op::Compute { class, .. } => {
-                    start.map(|start| start + timing(*class, operation.ty.kind).1)
+                    start.map(|start| start + self.timing(*class, operation.ty).1)
                 }
                 _ => start,
             });
@@ -230,16 +245,7 @@ impl Model<'_> {
     ) -> f64 {
         let hottest = self.hottest(statements);
         let Some(counter) = Model::counter_of(&this.row, hottest) else { return 0.0 };
-        let id = self.scop[hottest].loops[counter];
-        let carried: Vec<&Direction> = (self.directions.iter())
-            .filter(|direction| {
-                statements.contains(&direction.from) && statements.contains(&direction.to)
-            })
-            .filter(|direction| {
-                direction.survives(|other| other != id)
-                    && direction.along(id).is_some_and(|signs| signs.rises)
-            })
-            .collect();
+        let carried = self.carried(statements, self.scop[hottest].loops[counter]);
         let references = || statements.iter().flat_map(|&id| &self.profile(id).references);
         let writes = || references().filter(|reference| reference.is_write);
         let sums_integers = statements.iter().all(|&id| {
@@ -293,7 +299,7 @@ impl Model<'_> {
             self.scop[tile.statement].operations.iter().zip(roles).map(|(operation, role)| {
                 match operation.op {
                     Op::Compute { class, .. } if role.is_per_cell() => {
-                        timing(class, operation.ty.kind).0
+                        self.timing(class, operation.ty).0
                     }
                     _ => 0.0,
                 }

@@ -105,11 +105,7 @@ impl Search<'_> {
                 ..*dependence
             }
         };
-        let among = self
-            .dependences
-            .all
-            .iter()
-            .filter(|pair| statements.contains(&pair.from) && statements.contains(&pair.to));
+        let among = self.dependences.all.iter().filter(|pair| pair.is_among(statements));
         among.map(restrict).filter(|pair| !pair.relation.is_empty()).collect()
     }
 }

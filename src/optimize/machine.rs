@@ -13,8 +13,6 @@ pub struct Machine {
     pub caches: [f64; 3],
     /// The widest vector, in bytes, for which one instruction sums two 16-bit products in each lane.
     pub pair_product_bytes: u32,
-    /// Whether loads and stores can leave out lanes.
-    pub has_masks: bool,
 }
 
 /// What the host compiler says of the target.
@@ -86,7 +84,6 @@ impl Machine {
                 f64::from(*overrides.caches.get(level).unwrap_or(&caches[level])) * 1024.0
             }),
             pair_product_bytes: products.map_or(0, |(_, bytes)| bytes),
-            has_masks: has("avx"),
         }
     }
 

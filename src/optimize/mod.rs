@@ -3,6 +3,8 @@
 
 mod cost;
 mod embed;
+mod jam;
+mod jam_cost;
 mod machine;
 mod modes;
 mod order;
@@ -17,7 +19,7 @@ use crate::dependence::Dependences;
 use crate::model::{Schedule, Scop, StatementId};
 use crate::report::{Changes, GiveUp};
 use cost::{Model, Spans};
-use order::{Placed, Search};
+use order::{Freedom, Placed, Search};
 use profile::Profile;
 
 /// The least predicted speed-up that is worth a second copy of the nest.
@@ -56,7 +58,7 @@ pub struct Choice {
 }
 
 fn model<'a>(scop: &'a Scop, dependences: &Dependences, machine: Machine) -> Model<'a> {
-    let profiles = scop.statements.iter().map(|statement| Profile::new(scop, statement)).collect();
+    let profiles = scop.ids().map(|id| Profile::new(scop, id)).collect();
     Model { scop, machine, profiles, directions: dependences.directions(scop) }
 }
 
@@ -95,7 +97,11 @@ pub fn optimize(
     }
     let model = model(scop, dependences, machine);
     let best = Search::new(&model, dependences, settings)
-        .best(&statements, &Placed::new(), settings.tiling)
+        .best(
+            &statements,
+            &Placed::new(),
+            if settings.tiling { Freedom::Tiles } else { Freedom::Order },
+        )
         .schedule;
     let gain = model.cycles(&scop.schedule, &Spans::new(), true)
         / model.cycles(&best, &Spans::new(), false);
@@ -108,7 +114,9 @@ pub fn optimize(
 
     let changes = Changes {
         reordered: !is_source_order(scop, &schedule),
-        tiled: schedule.loops().any(|this| this.size > 1),
+        tiled: schedule.loops().filter(|this| this.size > 1).count()
+            > schedule.jams().map(|jam| 1 + usize::from(jam.rows.is_some())).sum(),
+        side_by_side: schedule.jams().map(|jam| jam.height * jam.vectors * jam.lanes).max(),
         register_tile: schedule
             .register_tiles()
             .next()
@@ -152,6 +160,21 @@ fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> Thre
         loops.last().and_then(|&(counter, _)| counter).filter(|&counter| counter + 1 != depth);
     let moved = match schedule.register_tiles().find(|tile| tile.statement == statement) {
         Some(tile) => tile.counters.to_vec(),
+        None if let Some(jam) =
+            schedule.jams().find(|jam| jam.columns.contains_key(&statement)) =>
+        {
+            Model::counter_of(&jam.columns, statement)
+                .into_iter()
+                .chain(
+                    jam.body
+                        .loops()
+                        .filter(|this| this.row.contains_key(&statement))
+                        .last()
+                        .and_then(|this| Model::counter_of(&this.row, statement))
+                        .filter(|_| jam.lanes == 1),
+                )
+                .collect()
+        }
         None => innermost.map_or(Vec::new(), |counter| vec![counter, depth - 1]),
     };
     let extents = &model.profile(statement).extents;

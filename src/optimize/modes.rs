@@ -1,13 +1,16 @@
 //! Finds the loops whose iterations are independent, and picks those that get vectors and threads.
+//!
+//! Where no loop over tiles is independent, two of them can still run as a pipeline.
 
 use super::Settings;
 use super::cost::{Model, Spans};
 use crate::dependence::Dependence;
 use crate::isl::Map;
-use crate::model::{Class, Op, Operation, Row, Schedule, Scop, StatementId};
+use crate::model::{Class, Loop, Op, Operation, Row, Schedule, Scop, StatementId};
 
-/// The predicted cycles that one run of a loop needs for threads to pay.
+/// The predicted cycles that one run of a loop needs for threads to pay, and one step of a pipeline.
 const MIN_THREADED_CYCLES: f64 = 20_000.0;
+const MIN_STAGE_CYCLES: f64 = 2_000.0;
 
 /// The pairs of a dependence's spaces for which a row has the same value.
 pub fn same_value(scop: &Scop, row: &Row, dependence: &Dependence) -> Map {
@@ -33,6 +36,11 @@ struct Above {
     threaded: bool,
 }
 
+struct Marker<'a> {
+    model: &'a Model<'a>,
+    settings: &'a Settings,
+}
+
 /// Sets the mode of every loop.
 pub fn mark(
     schedule: &mut Schedule,
@@ -40,68 +48,101 @@ pub fn mark(
     dependences: &[Dependence],
     settings: &Settings,
 ) {
-    visit(schedule, model, dependences, settings, &Above::default());
+    Marker { model, settings }.visit(schedule, dependences, &Above::default());
 }
 
-fn visit(
-    node: &mut Schedule,
-    model: &Model,
-    dependences: &[Dependence],
-    settings: &Settings,
-    above: &Above,
-) {
-    let statements = node.statements();
-    let mut remaining: Vec<Dependence> = dependences
-        .iter()
-        .filter(|dependence| {
-            statements.contains(&dependence.from) && statements.contains(&dependence.to)
-        })
-        .cloned()
-        .collect();
-    let pays = |node: &Schedule| {
-        model.cycles(node, &above.spans, false)
-            / model.runs(model.hottest(&statements), &above.spans)
-            >= MIN_THREADED_CYCLES
-    };
-    let pays = settings.parallel
-        && !above.threaded
-        && matches!(node, Schedule::Loop(_))
-        && (settings.process_unprofitable || pays(node));
-    match node {
-        Schedule::Sequence(children) => {
-            children.iter_mut().for_each(|child| visit(child, model, &remaining, settings, above))
-        }
-        Schedule::Loop(this) => {
-            let mut independent = true;
-            for dependence in &mut remaining {
-                let within =
-                    dependence.relation.intersect(&same_value(model.scop, &this.row, dependence));
-                independent = independent && dependence.relation.is_subset(&within);
-                if this.size == 1 {
-                    dependence.relation = within;
-                }
+impl Marker<'_> {
+    fn iterations(&self, this: &Loop, spans: &Spans) -> f64 {
+        let hottest = self.model.hottest(&this.body.statements());
+        Model::counter_of(&this.row, hottest)
+            .map_or(1.0, |counter| self.model.span(hottest, counter, spans) / this.size as f64)
+    }
+
+    fn cycles_of_one_run(&self, node: &Schedule, spans: &Spans) -> f64 {
+        self.model.cycles(node, spans, false)
+            / self.model.runs(self.model.hottest(&node.statements()), spans)
+    }
+
+    /// The share of their time that threads would be busy if a loop over tiles ran as a pipeline.
+    fn as_pipeline(&self, this: &Loop, dependences: &[Dependence], spans: &Spans) -> Option<f64> {
+        let Schedule::Loop(inner) = &this.body else { return None };
+        let (scop, inside) = (self.model.scop, self.model.inside(this, spans));
+        let keeps_order = |pair: &Dependence| {
+            let [from, to] =
+                [pair.from, pair.to].map(|id| inner.row[&id].on(&scop[id].domain).to_map());
+            pair.relation.intersect(&to.before(&from).reverse()).is_empty()
+        };
+        let is_coarse = self.settings.process_unprofitable
+            || self.cycles_of_one_run(&inner.body, &self.model.inside(inner, &inside))
+                >= MIN_STAGE_CYCLES;
+        let busy = |count: f64| (count - 1.0).max(0.01) / (count + 1.0);
+        (this.size > 1 && inner.size > 1 && is_coarse && dependences.iter().all(keeps_order))
+            .then(|| busy(self.iterations(this, spans)) * busy(self.iterations(inner, &inside)))
+    }
+
+    /// Returns how busy the threads are that the node gets: 0 if there are none, and 1 at the most.
+    fn visit(&self, node: &mut Schedule, dependences: &[Dependence], above: &Above) -> f64 {
+        let (model, settings, statements) = (self.model, self.settings, node.statements());
+        let among: Vec<Dependence> =
+            dependences.iter().filter(|pair| pair.is_among(&statements)).cloned().collect();
+        let may_thread = settings.parallel
+            && !above.threaded
+            && statements.iter().all(|&id| can_change_thread(model.scop, id));
+        let pays = may_thread
+            && matches!(node, Schedule::Loop(_))
+            && (settings.process_unprofitable
+                || self.cycles_of_one_run(node, &above.spans) >= MIN_THREADED_CYCLES);
+        let this = match node {
+            Schedule::Sequence(children) => {
+                return children
+                    .iter_mut()
+                    .map(|child| self.visit(child, &among, above))
+                    .fold(0.0, f64::max);
             }
-            remaining.retain(|dependence| !dependence.relation.is_empty());
-            let is_innermost = !this.body.has_loop();
-            let hottest = model.hottest(&statements);
-            let repeats = Model::counter_of(&this.row, hottest).is_some_and(|counter| {
-                model.span(hottest, counter, &above.spans)
-                    > if this.size > 1 { 2.0 * this.size as f64 } else { 1.0 }
-            });
-            let wants_threads = settings.parallel && !above.threaded && settings.parallel_force
-                || pays && !is_innermost && repeats;
-            this.mode.vector = independent && is_innermost;
-            this.mode.parallel = independent
-                && wants_threads
-                && statements.iter().all(|&id| can_change_thread(model.scop, id));
-            this.mode.outermost_independent = independent && !above.independent;
-            let below = Above {
-                spans: model.inside(this, &above.spans),
-                independent: above.independent || independent,
-                threaded: above.threaded || this.mode.parallel,
-            };
-            visit(&mut this.body, model, &remaining, settings, &below);
+            Schedule::Loop(this) => this,
+            Schedule::Statement(_) | Schedule::Registers(_) | Schedule::Jam(_) => return 0.0,
+        };
+        let (mut independent, mut remaining) = (true, among.clone());
+        for dependence in &mut remaining {
+            let within =
+                dependence.relation.intersect(&same_value(model.scop, &this.row, dependence));
+            independent = independent && dependence.relation.is_subset(&within);
+            if this.size == 1 {
+                dependence.relation = within;
+            }
         }
-        Schedule::Statement(_) | Schedule::Registers(_) => {}
+        remaining.retain(|dependence| !dependence.relation.is_empty());
+        let is_innermost = !this.body.has_loop();
+        let repeats = self.iterations(this, &above.spans) > if this.size > 1 { 2.0 } else { 1.0 };
+        this.mode.vector = independent && is_innermost;
+        this.mode.parallel = independent
+            && (may_thread && settings.parallel_force || pays && !is_innermost && repeats);
+        this.mode.outermost_independent = independent && !above.independent;
+        let below = Above {
+            spans: model.inside(this, &above.spans),
+            independent: above.independent || independent,
+            threaded: above.threaded || this.mode.parallel,
+        };
+        let plain = this.body.clone();
+        let inside = self.visit(&mut this.body, &remaining, &below);
+        if this.mode.parallel {
+            // Threads that start anew for each row of a tile do little else.
+            let is_within_tile = this.size == 1 && above.spans.values().any(|&span| span > 1.0);
+            return if is_within_tile { 0.01 } else { 1.0 };
+        }
+        let Some(busy) = (pays && inside < 1.0)
+            .then(|| self.as_pipeline(this, &among, &above.spans))
+            .flatten()
+            .filter(|&busy| busy > inside)
+        else {
+            return inside;
+        };
+        this.body = plain;
+        self.visit(&mut this.body, &remaining, &Above { threaded: true, ..below });
+        (this.mode.parallel, this.mode.pipelined) = (true, true);
+        if let Schedule::Loop(inner) = &mut this.body {
+            inner.mode.is_stage = true;
+        }
+        busy
     }
 }

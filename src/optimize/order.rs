@@ -23,6 +23,14 @@ pub const MARGIN: f64 = 1.04;
 /// The source loops that are already placed further out.
 pub type Placed = BTreeSet<LoopId>;
 
+/// What a search may do. Each includes the ones before it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Freedom {
+    Order,
+    Jams,
+    Tiles,
+}
+
 /// A schedule for some statements, and its predicted cycles.
 #[derive(Clone)]
 pub struct Candidate {
@@ -39,7 +47,7 @@ pub struct Search<'a> {
     pub dice: Option<fastrand::Rng>,
     /// How often isl's scheduler may still be asked.
     pub bands_left: usize,
-    known: HashMap<(Vec<StatementId>, Placed, bool), Candidate>,
+    known: HashMap<(Vec<StatementId>, Placed, Freedom), Candidate>,
 }
 
 pub fn spans(placed: &Placed) -> Spans {
@@ -69,13 +77,10 @@ impl<'a> Search<'a> {
 
     /// The dependences among the statements that no placed loop carries.
     pub fn remaining(&self, statements: &[StatementId], placed: &Placed) -> Vec<&'a Direction> {
-        let is_among = |direction: &&Direction| {
-            statements.contains(&direction.from) && statements.contains(&direction.to)
-        };
         self.model
             .directions
             .iter()
-            .filter(is_among)
+            .filter(|direction| direction.is_among(statements))
             .filter(|direction| direction.survives(|id| placed.contains(&id)))
             .collect()
     }
@@ -181,7 +186,7 @@ impl<'a> Search<'a> {
         &mut self,
         statements: &[StatementId],
         placed: &Placed,
-        may_tile: bool,
+        freedom: Freedom,
     ) -> Candidate {
         let components = self.components(statements, placed);
         let mut parts: Vec<Candidate> = Vec::new();
@@ -198,10 +203,10 @@ impl<'a> Search<'a> {
                 .unwrap_or(1);
             let apart: Vec<Candidate> = rest[..count]
                 .iter()
-                .map(|component| self.together(component, placed, may_tile))
+                .map(|component| self.together(component, placed, freedom))
                 .collect();
             let cycles: f64 = apart.iter().map(|part| part.cycles).sum();
-            match (count > 1).then(|| self.together(&joined(count), placed, may_tile)) {
+            match (count > 1).then(|| self.together(&joined(count), placed, freedom)) {
                 Some(fused) if fused.cycles <= cycles * MARGIN => parts.push(fused),
                 _ => parts.extend(apart),
             }
@@ -218,14 +223,20 @@ impl<'a> Search<'a> {
         &mut self,
         statements: &[StatementId],
         placed: &Placed,
-        may_tile: bool,
+        freedom: Freedom,
     ) -> Candidate {
-        let key = (statements.to_vec(), placed.clone(), may_tile);
+        let key = (statements.to_vec(), placed.clone(), freedom);
         if let Some(known) = self.known.get(&key) {
             return known.clone();
         }
-        let mut candidates = self.orders(statements, placed, may_tile);
-        if may_tile && self.oversized(statements, placed).is_empty() {
+        let mut candidates = self.orders(statements, placed, freedom);
+        if freedom != Freedom::Order && (self.settings.tile_sizes.is_empty() || self.dice.is_some())
+        {
+            let jams = self.jams(statements, placed);
+            candidates
+                .extend(jams.into_iter().map(|jam| self.price(jam, placed)).collect::<Vec<_>>());
+        }
+        if freedom == Freedom::Tiles && self.oversized(statements, placed).is_empty() {
             candidates.extend(self.tilings(statements, placed));
             if (self.settings.tile_sizes.is_empty() || self.dice.is_some())
                 && let Some(tiled) = self.register_tiling(statements, placed)
@@ -247,7 +258,7 @@ impl<'a> Search<'a> {
         &mut self,
         statements: &[StatementId],
         placed: &Placed,
-        may_tile: bool,
+        freedom: Freedom,
     ) -> Vec<Candidate> {
         let scop = self.model.scop;
         let mut shared = self.shared(statements, placed);
@@ -263,7 +274,7 @@ impl<'a> Search<'a> {
                     if self.open(run[0], placed).is_empty() {
                         Schedule::Statement(run[0])
                     } else {
-                        self.best(run, placed, may_tile).schedule
+                        self.best(run, placed, freedom).schedule
                     }
                 })
                 .collect();
@@ -285,7 +296,7 @@ impl<'a> Search<'a> {
         });
         let candidate = |counter: usize| {
             let inner = placed.iter().copied().chain([loops[counter]]).collect();
-            let body = self.best(statements, &inner, may_tile).schedule;
+            let body = self.best(statements, &inner, freedom).schedule;
             self.price(
                 Schedule::looped(Schedule::counter_row(scop, statements, counter), 1, body),
                 placed,

@@ -2,7 +2,7 @@
 
 use super::Machine;
 use crate::isl::{Dim, PwAff, Set};
-use crate::model::{Access, ArrayId, Class, Op, Scop, Statement, TypeKind};
+use crate::model::{Access, ArrayId, Class, Op, Scop, Statement, StatementId, TypeKind};
 
 /// The work that a nest of unknown size is taken to do, and the longest loop that this gives.
 const TYPICAL_WORK: f64 = 1e9;
@@ -44,6 +44,7 @@ pub struct Profile {
     /// The widest type that it computes with, in bytes.
     pub widest: u32,
     pub can_vectorize: bool,
+    pub can_jam: bool,
 }
 
 impl Reference {
@@ -101,7 +102,8 @@ impl Reference {
 }
 
 impl Profile {
-    pub fn new(scop: &Scop, statement: &Statement) -> Profile {
+    pub fn new(scop: &Scop, id: StatementId) -> Profile {
+        let statement = &scop[id];
         let typical = TYPICAL_WORK.powf(1.0 / scop.depth().max(1) as f64).min(TYPICAL_EXTENT);
         let references: Vec<Reference> = statement
             .accesses()
@@ -120,6 +122,7 @@ impl Profile {
             extents: (0..statement.depth()).map(extent).collect(),
             references,
             widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
+            can_jam: super::jam::can_jam(scop, id),
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
                 && data().all(|operation| match operation.op {

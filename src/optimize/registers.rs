@@ -10,7 +10,7 @@
 
 use super::embed::embed;
 use super::modes::same_value;
-use super::order::{Placed, Search};
+use super::order::{Freedom, Placed, Search};
 use super::pairs::pair_products;
 use super::profile::Stride;
 use crate::isl::{Dim, Map};
@@ -68,6 +68,7 @@ fn can_unroll(statement: &Statement, roles: &[Role]) -> bool {
             Op::Compute { class, .. } => {
                 class.has_vector_form() && has_vector_type(operation.ty.kind) && operands_do()
             }
+            Op::Choose(..) => has_vector_type(operation.ty.kind),
             Op::Read(_) | Op::Write(..) => {
                 statement.cell_of(at).is_some()
                     && matches!(operation.ty.kind, TypeKind::Integer | TypeKind::Float)
@@ -250,7 +251,7 @@ impl Search<'_> {
             depth,
             packs_rows,
             pairs: shape.pairs.clone().filter(|_| packs_rows),
-            rest: self.best(statements, placed, false).schedule,
+            rest: self.best(statements, placed, Freedom::Order).schedule,
         };
         let (height, width) = (i64::from(height), i64::from(width));
         let loops = [

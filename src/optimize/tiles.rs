@@ -8,7 +8,7 @@
 //! be. Such loops can be cut and nested in any order. Within a tile, any legal order stays legal.
 
 use super::cost::Model;
-use super::order::{Candidate, Placed, Search};
+use super::order::{Candidate, Freedom, Placed, Search};
 use crate::dependence::Dependence;
 use crate::isl::{Dim, UnionMap, UnionSet, outer_band};
 use crate::model::{Row, Schedule, StatementId};
@@ -49,7 +49,7 @@ impl Search<'_> {
             return Vec::new();
         };
 
-        let body = self.best(statements, placed, false).schedule;
+        let body = self.best(statements, placed, Freedom::Jams).schedule;
         let innermost = body
             .loops()
             .filter(|this| this.row.contains_key(&hottest))

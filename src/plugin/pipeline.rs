@@ -146,6 +146,7 @@ impl Run<'_> {
             pointer_bits: self.host.function.pointer_bits(),
         };
         let program = self.phase("loop generation", || {
+            normalize::hold(&mut scop);
             normalize::contract(&mut scop);
             if scop.statements.iter().any(Statement::checks) {
                 normalize::shadow(&mut scop)?;
@@ -216,5 +217,6 @@ fn ast_text(plan: &Plan) -> String {
         .iter()
         .filter_map(|step| if let Step::Require(test) = step { Some(test) } else { None })
         .collect();
-    ast::text(&plan.scop, &tests, &plan.program.body, &plan.program.strips)
+    let blocks: Vec<_> = plan.program.blocks.iter().map(|block| &block.code).collect();
+    ast::text(&plan.scop, &tests, &plan.program.body, &plan.program.strips, &blocks)
 }

@@ -59,6 +59,8 @@ pub struct Changes {
     pub tiled: bool,
     /// The rows and columns of a register tile.
     pub register_tile: Option<(u32, u32)>,
+    /// The iterations of outer loops that run as one.
+    pub side_by_side: Option<u32>,
     pub vector: bool,
     pub parallel: bool,
     /// The cost model's estimate of the speed-up on one thread.
@@ -92,10 +94,12 @@ impl fmt::Display for Changes {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let registers =
             self.register_tile.map(|(rows, columns)| format!("{rows}x{columns} register tile"));
+        let jam = self.side_by_side.map(|count| format!("{count} outer iterations side by side"));
         let steps: Vec<&str> = [
             self.reordered.then_some("reordered"),
             self.tiled.then_some("tiled"),
             registers.as_deref(),
+            jam.as_deref(),
             self.vector.then_some("vector inner loop"),
             self.parallel.then_some("run on threads"),
         ]

@@ -1,0 +1,364 @@
+//! Emits one instance of a statement for all the lanes of a jam's block.
+
+use super::Emitter;
+use crate::ast::{Expr, counter_name};
+use crate::kernel::{Block, Spread};
+use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
+use crate::model::{Access, ArrayId, Class, Op, Site, StatementId, Storage};
+
+/// One vector of one row of a block.
+#[derive(Clone, Copy)]
+struct Part<'a> {
+    block: &'a Block,
+    /// The counters of the block's first lane.
+    counters: &'a [Value],
+    row: i64,
+    number: i64,
+    /// If not all lanes of the row run: which of this vector do, and the row's first and last.
+    active: Option<(Value, Value, Value)>,
+}
+
+impl Part<'_> {
+    fn lanes(&self) -> u32 {
+        self.block.jam.lanes
+    }
+}
+
+impl<'a> Emitter<'a> {
+    pub(super) fn statement_in_lanes(&mut self, block: &'a Block, id: StatementId) {
+        let (jam, long) = (&block.jam, self.long());
+        let counters: Vec<Value> =
+            (0..self.scop[id].depth()).map(|at| self.names[&counter_name(at)]).collect();
+        let part = |row, number, active| Part { block, counters: &counters, row, number, active };
+        let full = |this: &mut Self| {
+            for (row, number) in
+                (0..jam.height).flat_map(|row| (0..jam.vectors).map(move |number| (row, number)))
+            {
+                this.vector(id, part(row.into(), number.into(), None));
+            }
+        };
+        let partial = |this: &mut Self| {
+            for (row, lanes) in (0..jam.height)
+                .flat_map(|row| block.parts[&id].iter().map(move |lanes| (row.into(), lanes)))
+            {
+                this.bind_lane(id, part(row, 0, None), long.zero());
+                let exist = this.truth(&lanes.exist);
+                this.when(exist, |this| {
+                    let [first, last] = [&lanes.first, &lanes.last].map(|end| this.number(end));
+                    for number in 0..i64::from(jam.vectors) {
+                        let [low, high] = [0, jam.lanes - 1].map(|lane| {
+                            long.constant(number * i64::from(jam.lanes) + i64::from(lane))
+                        });
+                        let builder = &this.builder;
+                        let is_used = builder.binary(
+                            LLVMAnd,
+                            builder.compare(LLVMIntSLE, first, high),
+                            builder.compare(LLVMIntSLE, low, last),
+                        );
+                        let mask = this.lanes_between(jam.lanes, number, first, last);
+                        this.when(is_used, |this| {
+                            this.vector(
+                                id,
+                                part(
+                                    row,
+                                    number,
+                                    Some((mask, first, last)).filter(|_| jam.lanes > 1),
+                                ),
+                            )
+                        });
+                    }
+                });
+            }
+        };
+        match &block.is_full[&id] {
+            &Expr::TRUE => full(self),
+            &Expr::FALSE => partial(self),
+            test => {
+                let is_full = self.truth(test);
+                self.either(is_full, full, partial);
+            }
+        }
+        self.locate(Location::NONE);
+    }
+
+    /// The numbers from `start` on, one in each lane.
+    fn ramp(&self, ty: Type, lanes: u32, start: i64) -> Value {
+        self.builder.gather(
+            &(start..).take(lanes as usize).map(|number| ty.constant(number)).collect::<Vec<_>>(),
+        )
+    }
+
+    fn lanes_between(&self, lanes: u32, number: i64, first: Value, last: Value) -> Value {
+        let (builder, int) = (&self.builder, self.context.integer(32));
+        let [first, last] =
+            [first, last].map(|end| builder.splat(builder.resize(end, int, true), lanes));
+        let ramp = self.ramp(int, lanes, number * i64::from(lanes));
+        builder.binary(
+            LLVMAnd,
+            builder.compare(LLVMIntSLE, first, ramp),
+            builder.compare(LLVMIntSLE, ramp, last),
+        )
+    }
+
+    /// Binds the counters of a lane, counted from the start of the part's row.
+    fn bind_lane(&mut self, id: StatementId, part: Part, lane: Value) {
+        let (jam, long) = (&part.block.jam, self.long());
+        for (at, &start) in part.counters.iter().enumerate() {
+            let down = jam.rows.as_ref().map_or(0, |rows| rows[&id].counters[at] * part.row);
+            let mut value = self.builder.exact(LLVMAdd, start, long.constant(down));
+            if jam.shifts[&id].counters[at] != 0 {
+                let across =
+                    self.builder.exact(LLVMMul, lane, long.constant(jam.shifts[&id].counters[at]));
+                value = self.builder.exact(LLVMAdd, value, across);
+            }
+            self.names.insert(counter_name(at), value);
+        }
+    }
+
+    /// Binds a lane of the part; with `must_run`, the nearest one that has an instance.
+    fn bind_own(&mut self, id: StatementId, part: Part, lane: u32, must_run: bool) {
+        let long = self.long();
+        let lane = long.constant(part.number * i64::from(part.lanes()) + i64::from(lane));
+        let nearest = part.active.filter(|_| must_run).map(|(_, first, last)| {
+            self.builder.intrinsic(
+                "smin",
+                &[long],
+                &[self.builder.intrinsic("smax", &[long], &[lane, first]), last],
+            )
+        });
+        self.bind_lane(id, part, nearest.unwrap_or(lane));
+    }
+
+    /// A value as one for each lane.
+    fn in_lanes(&self, part: Part, value: Value) -> Value {
+        if part.lanes() == 1 || value.ty().lanes().is_some() {
+            value
+        } else {
+            self.builder.splat(value, part.lanes())
+        }
+    }
+
+    fn lanes_type(&self, part: Part, ty: Type) -> Type {
+        if part.lanes() == 1 {
+            return ty;
+        }
+        self.allow_vectors(ty.vector(part.lanes()));
+        ty.vector(part.lanes())
+    }
+
+    /// The stack slot, soon to be a register, of a held cell.
+    fn held(&mut self, part: Part, array: ArrayId, ty: Type) -> Value {
+        let key = (array, part.row, part.number);
+        let slot = self.frame().held.get(&key).copied().unwrap_or_else(|| self.alloca(ty, "held"));
+        *self.frame_mut().held.entry(key).or_insert(slot)
+    }
+
+    /// The address of the lowest of adjacent cells. Lanes that do not run may lie outside the array.
+    fn lowest_address(&mut self, site: Site, part: Part, is_reversed: bool) -> Value {
+        self.bind_own(site.0, part, if is_reversed { part.lanes() - 1 } else { 0 }, false);
+        self.address(site)
+    }
+
+    fn load_lanes(&mut self, site: Site, part: Part, access: &Access, element: Type) -> Value {
+        let (ty, spread) = (self.lanes_type(part, element), part.block.spreads[&site]);
+        let scalar = |this: &mut Self, lane: u32| {
+            this.bind_own(site.0, part, lane, spread != Spread::Same);
+            let from = this.address(site);
+            this.describe(this.builder.load(element, from), access)
+        };
+        match spread {
+            _ if matches!(self.scop[access.array].storage, Storage::Lanes) => {
+                let slot = self.held(part, access.array, ty);
+                self.builder.freeze(self.builder.load(ty, slot))
+            }
+            _ if part.lanes() == 1 => scalar(self, 0),
+            Spread::Same => scalar(self, 0),
+            Spread::Adjacent { is_reversed } => {
+                let from = self.lowest_address(site, part, is_reversed);
+                let turned =
+                    |value: Value| if is_reversed { self.builder.reverse(value) } else { value };
+                turned(match part.active {
+                    Some((mask, ..)) => self
+                        .annotate(self.builder.masked_load(ty, from, turned(mask)), access.array.0),
+                    None => self.describe_vector(self.builder.load(ty, from), access, element),
+                })
+            }
+            Spread::Even | Spread::Uneven => {
+                let lanes: Vec<Value> = (0..part.lanes()).map(|lane| scalar(self, lane)).collect();
+                self.builder.gather(&lanes)
+            }
+        }
+    }
+
+    fn store_lanes(
+        &mut self,
+        site: Site,
+        part: Part,
+        access: &Access,
+        element: Type,
+        value: Value,
+    ) {
+        let mut mask = part.active.map(|(mask, ..)| mask);
+        if matches!(self.scop[access.array].storage, Storage::Lanes) {
+            let slot = self.held(part, access.array, value.ty());
+            let kept = mask.map_or(value, |mask| {
+                self.builder.select(mask, value, self.builder.load(value.ty(), slot))
+            });
+            self.builder.store(kept, slot);
+            return;
+        }
+        if part.lanes() == 1 {
+            self.bind_own(site.0, part, 0, false);
+            let to = self.address(site);
+            return self.write(access, value, to);
+        }
+        if access.only_if_changed {
+            let old = self.load_lanes(site, part, access, element);
+            let differs = self.differs(self.in_lanes(part, old), value);
+            mask = Some(mask.map_or(differs, |mask| self.builder.select(mask, differs, mask)));
+        }
+        if let Spread::Adjacent { is_reversed } = part.block.spreads[&site] {
+            let to = self.lowest_address(site, part, is_reversed);
+            let turned = |this: &Self, value: Value| {
+                if is_reversed { this.builder.reverse(value) } else { value }
+            };
+            let value = turned(self, value);
+            match mask {
+                Some(mask) => {
+                    let (any, mask) = (self.any(mask), turned(self, mask));
+                    self.when(any, |this| {
+                        _ = this
+                            .annotate(this.builder.masked_store(value, to, mask), access.array.0)
+                    })
+                }
+                None => _ = self.describe_vector(self.builder.store(value, to), access, element),
+            }
+            return;
+        }
+        for lane in 0..part.lanes() {
+            let store = |this: &mut Self| {
+                this.bind_own(site.0, part, lane, false);
+                let to = this.address(site);
+                this.describe(this.builder.store(this.builder.lane(value, lane), to), access);
+            };
+            match mask {
+                Some(mask) => self.when(self.builder.lane(mask, lane), store),
+                None => store(self),
+            }
+        }
+    }
+
+    /// Whether any lane of a truth value holds.
+    fn any(&self, mask: Value) -> Value {
+        if mask.ty().lanes().is_some() {
+            self.builder.intrinsic("vector.reduce.or", &[mask.ty()], &[mask])
+        } else {
+            mask
+        }
+    }
+
+    fn index_lanes(&mut self, site: Site, part: Part) -> Value {
+        let mut at = |lane: u32| {
+            self.bind_own(site.0, part, lane, false);
+            self.operation(site, &[]).expect("an index has a value")
+        };
+        match part.block.spreads[&site] {
+            _ if part.lanes() == 1 => at(0),
+            Spread::Same => at(0),
+            Spread::Even => {
+                let (first, second) = (at(0), at(1));
+                let step = self.in_lanes(part, self.builder.binary(LLVMSub, second, first));
+                let ramp = self.ramp(first.ty(), part.lanes(), 0);
+                self.builder.binary(
+                    LLVMAdd,
+                    self.in_lanes(part, first),
+                    self.builder.binary(LLVMMul, ramp, step),
+                )
+            }
+            _ => {
+                let lanes: Vec<Value> = (0..part.lanes()).map(at).collect();
+                self.builder.gather(&lanes)
+            }
+        }
+    }
+
+    /// An operation on the value of one lane at a time.
+    fn lane_by_lane(&mut self, site: Site, part: Part, values: &[Option<Value>]) -> Value {
+        let operands = self.scop[site.0].operations[site.1].op.operands();
+        let lanes: Vec<Value> = (0..part.lanes())
+            .map(|lane| {
+                let mut own = values.to_vec();
+                operands.iter().for_each(|&at| {
+                    own[at] =
+                        values[at].map(|value| self.builder.lane(self.in_lanes(part, value), lane))
+                });
+                self.operation(site, &own).expect("a computation has a value")
+            })
+            .collect();
+        self.builder.gather(&lanes)
+    }
+
+    /// A square root, with a call to the library for the sake of `errno` if a lane is negative.
+    fn square_root(
+        &mut self,
+        site: Site,
+        part: Part,
+        values: &[Option<Value>],
+        operand: Value,
+    ) -> Value {
+        let negative = self.builder.is_negative(self.builder.freeze(operand));
+        let negative =
+            part.active.map_or(negative, |(mask, ..)| self.builder.binary(LLVMAnd, mask, negative));
+        self.when(self.any(negative), |this| {
+            let mut own = values.to_vec();
+            let minus_one =
+                this.builder.cast(LLVMSIToFP, this.long().constant(-1), operand.ty().element());
+            own[this.scop[site.0].operations[site.1].op.operands()[0]] = Some(minus_one);
+            this.operation(site, &own);
+        });
+        self.builder.intrinsic("sqrt", &[operand.ty()], &[operand])
+    }
+
+    fn vector(&mut self, id: StatementId, part: Part) {
+        let mut values: Vec<Option<Value>> = Vec::new();
+        for (at, operation) in self.scop[id].operations.iter().enumerate() {
+            let (site, element) = ((id, at), self.ty(operation));
+            let given: Vec<Value> = operation
+                .op
+                .operands()
+                .into_iter()
+                .map(|at| values[at].expect("it comes earlier"))
+                .collect();
+            let is_uniform = given.iter().all(|operand| operand.ty().lanes().is_none());
+            self.locate(self.origin(operation).map_or(Location::NONE, Value::location));
+            let operands: Vec<Value> =
+                given.iter().map(|&operand| self.in_lanes(part, operand)).collect();
+            values.push(match &operation.op {
+                Op::Index(_) => Some(self.index_lanes(site, part)),
+                Op::Read(access) => Some(self.load_lanes(site, part, access, element)),
+                Op::Write(access, _) => {
+                    self.store_lanes(site, part, access, element, operands[0]);
+                    None
+                }
+                _ if is_uniform => self.operation(site, &values),
+                Op::Check(_, expected) => {
+                    let failed = self.fails(operands[0], *expected);
+                    self.spoil_if(self.any(
+                        part.active.map_or(failed, |(mask, ..)| {
+                            self.builder.binary(LLVMAnd, mask, failed)
+                        }),
+                    ));
+                    None
+                }
+                Op::Choose(..) => Some(self.builder.select(operands[0], operands[1], operands[2])),
+                Op::Compute { class: Class::SetsErrno, .. } => {
+                    Some(self.square_root(site, part, &values, operands[0]))
+                }
+                Op::Compute { class, .. } if class.has_vector_form() => {
+                    Some(self.compute(operation, &operands, self.lanes_type(part, element)))
+                }
+                _ => Some(self.lane_by_lane(site, part, &values)),
+            });
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The code of one block of a jam.
+//!
+//! Its loops run over the instances of the block's first lane, stretched to wherever any lane has
+//! one. At each, either all lanes run, or those within bounds that are worked out there.
+
+use super::extent::bounds;
+use super::strip::names::outer;
+use crate::ast::{Expr, Node, Tiling, counter_name, generate_part};
+use crate::isl::{Dim, Map, PwAff, Set};
+use crate::model::{Jam, Op, Scop, Site, StatementId};
+use std::collections::HashMap;
+
+/// How a value or an address changes from one lane to the next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spread {
+    Same,
+    /// By one cell of its type, up or down.
+    Adjacent {
+        is_reversed: bool,
+    },
+    /// By the same amount each time.
+    Even,
+    Uneven,
+}
+
+/// The lanes of one row that have an instance in one convex part of a domain. The counters are those
+/// of the row's first lane.
+pub struct Lanes {
+    pub exist: Expr,
+    pub first: Expr,
+    pub last: Expr,
+}
+
+/// What code generation needs to run the statements of a block.
+pub struct Block {
+    pub jam: Jam,
+    pub code: Node,
+    /// Whether all lanes of all rows have an instance, by the counters of the first.
+    pub is_full: HashMap<StatementId, Expr>,
+    pub parts: HashMap<StatementId, Vec<Lanes>>,
+    /// For each access and each index.
+    pub spreads: HashMap<Site, Spread>,
+}
+
+/// The relation that moves an instance by so many rows and lanes.
+fn moved(jam: &Jam, id: StatementId, space: &Set, rows: i64, lanes: &PwAff) -> Map {
+    let coordinate = |at: usize| {
+        let down = jam.rows.as_ref().map_or(0, |row| row[&id].counters[at] * rows);
+        PwAff::dimension(space, at)
+            .plus(down.into())
+            .add(&lanes.scale(jam.shifts[&id].counters[at].into()))
+    };
+    Map::from_functions(space, &(0..space.dim(Dim::Out)).map(coordinate).collect::<Vec<_>>())
+        .named(Dim::Out, &space.name())
+}
+
+/// The parameter values that, as the counters, give a point of the set.
+fn at_counters(set: &Set) -> Set {
+    let is_at = |set: Set, at| {
+        set.intersect(
+            &PwAff::dimension(&set, at).eq_set(&PwAff::parameter(&set, &counter_name(at))),
+        )
+    };
+    (0..set.dim(Dim::Out)).fold(set.clone(), is_at).params()
+}
+
+fn spread(scop: &Scop, jam: &Jam, site: Site) -> Option<Spread> {
+    let (operation, shift) = (&scop[site.0].operations[site.1], &jam.shifts[&site.0].counters);
+    let functions: Vec<&PwAff> = match &operation.op {
+        Op::Index(index) => index.terms.iter().map(|(_, function)| function).collect(),
+        op => op.access()?.subscripts()?.iter().collect(),
+    };
+    let counters: Vec<usize> = (0..shift.len()).filter(|&at| shift[at] != 0).collect();
+    let moving: Vec<&PwAff> = functions
+        .into_iter()
+        .filter(|function| counters.iter().any(|&at| function.involves(Dim::In, at, 1)))
+        .collect();
+    let step = || {
+        counters.iter().map(|&at| Some(scop.byte_step(site, at)? * shift[at])).sum::<Option<i64>>()
+    };
+    let bytes = i64::from(operation.ty.bytes);
+    Some(match operation.op.access().and_then(|_| step()) {
+        _ if moving.is_empty() => Spread::Same,
+        Some(step) if step.abs() == bytes => Spread::Adjacent { is_reversed: step < 0 },
+        _ if moving.iter().all(|function| function.coefficients().is_some()) => Spread::Even,
+        _ => Spread::Uneven,
+    })
+}
+
+/// For a block whose `outer` variables are set.
+pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
+    let (jam, statements) = (tiling.inside, tiling.inside.body.statements());
+    let (height, width) = (i64::from(jam.height), i64::from(jam.vectors * jam.lanes));
+    // The innermost loops around a block are over its rows, if it has several, and over its columns.
+    let (others, own) =
+        tiling.around.split_at(tiling.around.len() - 1 - usize::from(jam.rows.is_some()));
+    let start = |space: &Set, depth: usize| {
+        PwAff::parameter(space, &outer(depth)).scale(tiling.around[depth].size.into())
+    };
+    let wanted = |id: StatementId| {
+        others.iter().enumerate().fold(scop[id].domain.clone(), |set, (depth, this)| {
+            let start = start(&set, depth);
+            set.intersect(
+                &this.row[&id].on(&set).within(&start, &start.plus((this.size - 1).into())),
+            )
+        })
+    };
+    let mut first_lanes = HashMap::new();
+    let (mut is_full, mut parts) = (HashMap::new(), HashMap::new());
+    for &id in &statements {
+        let (instances, space) = (wanted(id), scop[id].domain.everything());
+        let lane = PwAff::parameter(&space, "lane");
+        let in_width =
+            lane.within(&PwAff::constant(&space, 0), &PwAff::constant(&space, (width - 1).into()));
+        let reaching = |set: &Set, row: i64, lanes: &PwAff| {
+            set.apply(&moved(jam, id, &space, row, lanes).reverse())
+        };
+        let is_first = own.iter().enumerate().fold(space.clone(), |set, (at, this)| {
+            set.intersect(&this.row[&id].on(&space).eq_set(&start(&space, others.len() + at)))
+        });
+        let pieces = instances.disjoint_pieces();
+        let stretched = pieces.iter().map(|piece| {
+            let rows = (0..height).map(|row| {
+                reaching(piece, row, &lane)
+                    .intersect(&in_width)
+                    .without_parameters(|name| name == "lane")
+            });
+            let all = rows
+                .reduce(|all, more| all.union(&more))
+                .expect("a block has a row")
+                .remove_divisions()
+                .coalesce();
+            Some(all.hull()).filter(|hull| hull.intersect(&is_first).is_bounded()).unwrap_or(all)
+        });
+        let stretched = stretched
+            .fold(space.nothing(), |all, more| all.union(&more))
+            .intersect(&is_first)
+            .intersect_params(&scop.facts)
+            .coalesce();
+        let known = at_counters(&stretched).hull();
+
+        let corners = [(0, 0), (0, width - 1), (height - 1, 0), (height - 1, width - 1)];
+        let holds_all = |piece: &Set| {
+            corners.iter().fold(space.clone(), |all, &(row, lane)| {
+                all.intersect(&reaching(piece, row, &PwAff::constant(&space, lane.into())))
+            })
+        };
+        let full = pieces.iter().fold(space.nothing(), |all, piece| all.union(&holds_all(piece)));
+        is_full.insert(id, Expr::test(&at_counters(&full), &known));
+        let lanes_of = |piece: &Set| {
+            let line = Set::universe(1);
+            let is_lane = PwAff::dimension(&line, 0).eq_set(&PwAff::parameter(&line, "lane"));
+            let lanes = is_lane
+                .intersect_params(&at_counters(&reaching(piece, 0, &lane).intersect(&in_width)))
+                .without_parameters(|name| name == "lane");
+            let known = if height == 1 { &known } else { &scop.facts };
+            let (first, last) = bounds(&lanes.intersect_params(known), 0, known);
+            Lanes { exist: Expr::test(&lanes.params(), known), first, last }
+        };
+        parts.insert(id, pieces.iter().map(lanes_of).collect());
+        first_lanes.insert(id, stretched);
+    }
+    let sites =
+        statements.iter().flat_map(|&id| (0..scop[id].operations.len()).map(move |at| (id, at)));
+    Block {
+        jam: jam.clone(),
+        code: generate_part(
+            scop,
+            &jam.body,
+            &|id| first_lanes[&id].clone(),
+            &scop.facts,
+            "block.c",
+        )
+        .0
+        .cold(),
+        is_full,
+        parts,
+        spreads: sites.filter_map(|site| Some((site, spread(scop, jam, site)?))).collect(),
+    }
+}

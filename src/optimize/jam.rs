@@ -1,0 +1,198 @@
+//! Jams: neighbouring iterations of an outer loop run side by side, through all the loops inside it.
+//!
+//! ```text
+//! for i: { s = 0; for k: s += H[k] * X[i + k]; Y[i] = s; }
+//!   =>   for i, 32 at a time: { s[0..32] = 0; for k: s[0..32] += H[k] * X[i + k ..]; Y[i ..] = s[0..32]; }
+//! ```
+//!
+//! This is legal if the iterations are independent. It also is if each starts far enough behind the
+//! one before that what it needs is ready: a *wavefront*. Each cell keeps its order of operations.
+
+use super::order::{Placed, Search};
+use super::profile::Stride;
+use crate::dependence::Dependence;
+use crate::model::{
+    Class, Jam, Meaning, Op, Operation, Row, Schedule, Scop, StatementId, TypeKind,
+};
+
+/// The rows and the vectors in a row that are tried.
+const SHAPES: [(u32, u32); 7] = [(1, 1), (1, 2), (1, 4), (1, 8), (2, 2), (4, 1), (4, 2)];
+/// The scalar iterations of a wavefront that are tried.
+const IN_FLIGHT: [u32; 2] = [4, 8];
+/// The most operations in all the copies of a jam's statements together.
+const MAX_OPERATIONS: u32 = 400;
+/// How far behind its neighbour an iteration of a wavefront may start.
+const MAX_LAG: i64 = 4;
+
+/// Whether a statement has a form that runs in lanes.
+pub fn can_jam(scop: &Scop, id: StatementId) -> bool {
+    let statement = &scop[id];
+    let fits = |(at, operation): (usize, &Operation)| match &operation.op {
+        Op::Compute { class: Class::SetsErrno, .. } => {
+            scop.meaning(id, at) == Some(Meaning::SquareRoot)
+        }
+        Op::Compute { class, operands } => {
+            (class.has_vector_form() || *class == Class::Scalar)
+                && operands
+                    .iter()
+                    .chain([&at])
+                    .all(|&at| statement.operations[at].ty.kind != TypeKind::Other)
+        }
+        Op::Read(access) | Op::Write(access, _) => {
+            access.is_exact()
+                && (scop[access.array].rank == 0 || operation.ty.kind != TypeKind::Boolean)
+                && operation.ty.kind != TypeKind::Other
+        }
+        Op::Index(_) | Op::Choose(..) | Op::Pick(..) => operation.ty.kind != TypeKind::Other,
+        Op::Input(_) | Op::Check(..) => true,
+        Op::Clobber(_) | Op::Label(_) | Op::Phi(_) | Op::Branch { .. } => false,
+    };
+    !statement.domain.has_divisions()
+        && statement.domain.pieces() <= 3
+        && statement.operations.iter().enumerate().all(fits)
+}
+
+impl Search<'_> {
+    /// The source's order of the loops that are neither placed nor among `jammed`.
+    fn remaining_order(
+        &self,
+        statements: &[StatementId],
+        placed: &Placed,
+        jammed: &[usize],
+    ) -> Schedule {
+        fn strip(node: Schedule, is_gone: &impl Fn(&Row) -> bool) -> Schedule {
+            match node {
+                Schedule::Loop(this) if is_gone(&this.row) => strip(this.body, is_gone),
+                Schedule::Loop(this) => Schedule::looped(this.row, 1, strip(this.body, is_gone)),
+                Schedule::Sequence(children) => {
+                    Schedule::sequence(children.into_iter().map(|child| strip(child, is_gone)))
+                }
+                other => other,
+            }
+        }
+        let scop = self.model.scop;
+        let is_gone = |row: &Row| {
+            let (&id, function) = row.first_key_value().expect("a loop has a statement");
+            let counter =
+                function.counters.iter().position(|&step| step != 0).expect("it is a counter");
+            jammed.contains(&counter) || placed.contains(&scop[id].loops[counter])
+        };
+        strip(Schedule::source_order(scop, statements, 0), &is_gone)
+    }
+
+    /// The jammed candidates for the statements.
+    pub(super) fn jams(&mut self, statements: &[StatementId], placed: &Placed) -> Vec<Schedule> {
+        let (model, shared) = (self.model, self.shared(statements, placed));
+        let (scop, hottest) = (model.scop, model.hottest(statements));
+        let inner = self.open(hottest, placed).len();
+        if inner < 2
+            || model.machine.vector_bytes == 0
+            || !statements.iter().all(|&id| model.profile(id).can_jam)
+        {
+            return Vec::new();
+        }
+        let remaining = self.remaining(statements, placed);
+        let is_independent = |counter: &usize| {
+            let signs =
+                remaining.iter().map(|direction| direction.along(scop[hottest].loops[*counter]));
+            signs.into_iter().all(|signs| signs.is_some_and(|signs| !signs.falls && !signs.rises))
+        };
+        let oversized = self.oversized(statements, placed);
+        let shrinks = |counter: &usize| {
+            oversized.iter().all(|(_, open)| open.contains(&scop[hottest].loops[*counter]))
+        };
+        let independent: Vec<usize> =
+            shared.iter().copied().filter(is_independent).filter(shrinks).collect();
+        let widest = statements.iter().map(|&id| model.profile(id).widest).max().unwrap_or(8);
+        let size: usize = statements.iter().map(|&id| scop[id].operations.len()).sum();
+        let shares_operands =
+            |row: usize, column: usize| {
+                model.profile(hottest).references.iter().any(|read| {
+                    read.stride(row) == Stride::Zero && read.stride(column) != Stride::Zero
+                })
+            };
+
+        let mut jams = Vec::new();
+        for &column in &independent {
+            let rows = independent
+                .iter()
+                .filter(|&&row| row != column && inner > 2 && shares_operands(row, column));
+            for row in [None].into_iter().chain(rows.map(|&row| Some(row))) {
+                let body = self.remaining_order(
+                    statements,
+                    placed,
+                    &[column].into_iter().chain(row).collect::<Vec<_>>(),
+                );
+                let shapes =
+                    SHAPES.into_iter().filter(|&(height, _)| (height > 1) == row.is_some());
+                for (height, vectors) in shapes
+                    .filter(|(height, vectors)| height * vectors * size as u32 <= MAX_OPERATIONS)
+                {
+                    let lanes = self
+                        .dice
+                        .as_mut()
+                        .map_or(model.machine.lanes(widest), |dice| 1 << dice.u32(0..=2));
+                    let along = |counter| Schedule::counter_row(scop, statements, counter);
+                    let (columns, rows) = (along(column), row.map(along));
+                    jams.push(Jam {
+                        shifts: columns.clone(),
+                        columns,
+                        rows,
+                        height,
+                        vectors,
+                        lanes,
+                        body: body.clone(),
+                    });
+                }
+            }
+        }
+        let is_short = |&count: &u32| count * size as u32 <= MAX_OPERATIONS;
+        if let Some(jam) = (independent.is_empty()
+            && oversized.is_empty()
+            && statements.iter().all(|&id| self.open(id, placed).len() == 2))
+        .then(|| self.wavefront(statements, placed))
+        .flatten()
+        {
+            jams.extend(
+                IN_FLIGHT
+                    .into_iter()
+                    .filter(is_short)
+                    .map(|vectors| Jam { vectors, ..jam.clone() }),
+            );
+        }
+        jams.into_iter().map(Jam::with_its_loops).collect()
+    }
+
+    /// The outer of two loops that are around all the statements, jammed with the least legal lag.
+    fn wavefront(&self, statements: &[StatementId], placed: &Placed) -> Option<Jam> {
+        let scop = self.model.scop;
+        let [outer, inner] = self.shared(statements, placed)[..] else { return None };
+        let (columns, dependences) =
+            (Schedule::counter_row(scop, statements, outer), self.within(statements, placed));
+        (1..=MAX_LAG).find_map(|lag| {
+            let mut skewed = Schedule::counter_row(scop, statements, inner);
+            skewed.values_mut().for_each(|function| function.counters[outer] = lag);
+            let is_ready = |pair: &Dependence| {
+                let [from, to] =
+                    [pair.from, pair.to].map(|id| skewed[&id].on(&scop[id].domain).to_map());
+                let too_early = pair.relation.intersect(&to.before(&from).reverse());
+                too_early.is_empty()
+                    && (pair.from < pair.to
+                        || pair.relation.intersect(&from.then(&to.reverse())).is_empty())
+            };
+            let mut shifts = columns.clone();
+            shifts.values_mut().for_each(|shift| shift.counters[inner] = -lag);
+            let body = Schedule::sequence(statements.iter().copied().map(Schedule::Statement));
+            let body = Schedule::looped(skewed.clone(), 1, body);
+            dependences.iter().all(is_ready).then(|| Jam {
+                columns: columns.clone(),
+                shifts,
+                rows: None,
+                height: 1,
+                vectors: 1,
+                lanes: 1,
+                body,
+            })
+        })
+    }
+}

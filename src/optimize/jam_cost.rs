@@ -1,0 +1,145 @@
+//! Predicts the cycles that the operations of a jam take.
+
+use super::cost::{FORWARDING, LOOP_START, Model, Spans};
+use super::profile::{Reference, Stride};
+use crate::model::{ArrayId, Class, Jam, Meaning, Op, Schedule, StatementId};
+use std::collections::BTreeSet;
+
+/// Cycles for each lane of a load, and of a store, whose lanes are not neighbours.
+const LANE_LOAD: f64 = 0.6;
+const LANE_STORE: f64 = 1.2;
+/// Cycles to find the bounds of a block, and which of its lanes are in use.
+const BLOCK_START: f64 = 25.0;
+/// Vector registers that are kept for operands.
+const SPARE_REGISTERS: f64 = 4.0;
+
+impl Model<'_> {
+    /// Whether an access stays on one cell throughout a block, which then lives in a register.
+    fn is_held(&self, jam: &Jam, id: StatementId, reference: &Reference) -> bool {
+        let stays = |id: StatementId, reference: &Reference| {
+            let inner = jam.body.loops().filter_map(|this| {
+                this.row.get(&id).and_then(|_| Model::counter_of(&this.row, id))
+            });
+            inner.into_iter().all(|counter| reference.stride(counter) == Stride::Zero)
+        };
+        let all_stay = |other: StatementId| {
+            self.profile(other)
+                .references
+                .iter()
+                .all(|theirs| theirs.array != reference.array || stays(other, theirs))
+        };
+        stays(id, reference) && jam.body.statements().into_iter().all(all_stay)
+    }
+
+    /// Cycles for one instance of a statement in all lanes.
+    fn in_lanes(&self, jam: &Jam, id: StatementId) -> f64 {
+        let (profile, column) =
+            (self.profile(id), Model::counter_of(&jam.columns, id).unwrap_or(0));
+        let row = jam.rows.as_ref().and_then(|rows| Model::counter_of(rows, id));
+        let (mut varies, mut arithmetic, mut memory): (Vec<[bool; 2]>, f64, f64) =
+            (Vec::new(), 0.0, 0.0);
+        for (at, operation) in self.scop[id].operations.iter().enumerate() {
+            let reference = profile.references.iter().find(|reference| reference.position == at);
+            let moves = |counter: Option<usize>| {
+                matches!(operation.op, Op::Index(_))
+                    || reference.zip(counter).is_some_and(|(reference, counter)| {
+                        reference.stride(counter) != Stride::Zero
+                    })
+            };
+            let own = [moves(row), moves(Some(column))];
+            let [down, across] =
+                operation.op.operands().into_iter().fold(own, |all, operand| {
+                    [0, 1].map(|axis| all[axis] || varies[operand][axis])
+                });
+            varies.push([down, across]);
+            let copies =
+                f64::from(if down { jam.height } else { 1 } * if across { jam.vectors } else { 1 });
+            let lanes = if across { f64::from(jam.lanes) } else { 1.0 };
+            match (&operation.op, reference) {
+                _ if self.scop.meaning(id, at) == Some(Meaning::SquareRoot) => {
+                    arithmetic += copies * (self.timing(Class::Divide, operation.ty).0 + 2.0)
+                }
+                (Op::Compute { class: Class::Scalar, .. }, _) => arithmetic += copies * lanes,
+                (Op::Compute { class, .. }, _) => {
+                    arithmetic += copies * self.timing(*class, operation.ty).0
+                }
+                (Op::Choose(..) | Op::Check(..) | Op::Index(_), _) => arithmetic += copies * 0.5,
+                (_, Some(reference)) if !self.is_held(jam, id, reference) => {
+                    memory += copies
+                        * match (reference.stride(column), reference.is_write) {
+                            (Stride::Other, false) => lanes * LANE_LOAD,
+                            (Stride::Other, true) => lanes * LANE_STORE,
+                            (_, false) => 0.5,
+                            (_, true) => 1.0,
+                        }
+                }
+                _ => {}
+            }
+        }
+        arithmetic.max(memory) + 0.25 * arithmetic.min(memory) + 0.5
+    }
+
+    fn jammed(&self, jam: &Jam, node: &Schedule, spans: &Spans) -> f64 {
+        let Schedule::Loop(this) = node else {
+            return match node {
+                Schedule::Statement(id) => self.runs(*id, spans) * self.in_lanes(jam, *id),
+                _ => node.children().iter().map(|child| self.jammed(jam, child, spans)).sum(),
+            };
+        };
+        let (statements, inside) = (node.statements(), self.inside(this, spans));
+        let hottest = self.hottest(&statements);
+        let work = self.jammed(jam, &this.body, &inside);
+        let counter = Model::counter_of(&this.row, hottest).filter(|_| !this.body.has_loop());
+        let is_chained = counter.is_some_and(|counter| {
+            self.carried(&statements, self.scop[hottest].loops[counter])
+                .iter()
+                .any(|direction| direction.is_flow)
+        });
+        let writes = || {
+            statements.iter().flat_map(|&id| {
+                self.profile(id)
+                    .references
+                    .iter()
+                    .filter(|reference| reference.is_write)
+                    .map(move |write| (id, write))
+            })
+        };
+        let written: Vec<ArrayId> = writes().map(|(_, write)| write.array).collect();
+        let through_memory = if writes().all(|(id, write)| self.is_held(jam, id, write)) {
+            0.0
+        } else {
+            FORWARDING + f64::from(jam.lanes)
+        };
+        let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max)
+            + through_memory;
+        work.max(if is_chained { chain * self.runs(hottest, &inside) } else { 0.0 })
+            + 0.5 * LOOP_START * self.runs(hottest, spans)
+    }
+
+    pub(super) fn jam(&self, jam: &Jam, spans: &Spans) -> f64 {
+        let statements = jam.body.statements();
+        let hottest = self.hottest(&statements);
+        let writes = statements.iter().flat_map(|&id| {
+            self.profile(id).references.iter().map(move |reference| (id, reference))
+        });
+        let held: BTreeSet<ArrayId> = writes
+            .filter(|&(id, write)| write.is_write && self.is_held(jam, id, write))
+            .map(|(_, write)| write.array)
+            .collect();
+        let registers = held.len() as f64 * f64::from(jam.height * jam.vectors);
+        let spills = (registers
+            / (f64::from(self.machine.vector_registers) - SPARE_REGISTERS).max(1.0))
+        .max(1.0);
+        // A block at an edge takes as long as two whole ones.
+        let edges = |row: Option<&crate::model::Row>, size: u32| {
+            let extent = row
+                .and_then(|row| Model::counter_of(row, hottest))
+                .map(|counter| self.profile(hottest).extents[counter]);
+            extent.map_or(1.0, |extent| 1.0 + 1.5 * f64::from(size - 1) / extent)
+        };
+        let blocks = self.runs(hottest, spans) * (BLOCK_START + 2.0 * registers);
+        (self.jammed(jam, &jam.body, spans) * spills + blocks)
+            * edges(Some(&jam.columns), jam.vectors * jam.lanes)
+            * edges(jam.rows.as_ref(), jam.height)
+    }
+}
