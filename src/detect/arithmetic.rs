@@ -161,6 +161,10 @@ impl Symbols<'_> {
         let first = || value.operand(0);
         let second = || value.operand(1).constant().map(i128::from);
         match opcode {
+            LLVMCall | LLVMSelect | LLVMZExt if let Some(term) = self.unclamped(value) => {
+                Some(term)
+            }
+            LLVMCall if value.ty().is_pointer() => self.temporary(value),
             LLVMAdd | LLVMSub | LLVMMul => {
                 let (a, b) = (self.term(first()), self.term(value.operand(1)));
                 let result = match opcode {

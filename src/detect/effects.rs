@@ -26,6 +26,9 @@ pub enum Effect {
     Fill,
     /// `memcpy` or `memmove`.
     Copy,
+    /// The `malloc` and the `free` of a temporary that nothing else sees.
+    Allocate,
+    Release,
     Compute(Class),
     Math(Errno),
 }
@@ -83,6 +86,25 @@ fn has_fixed_frame(host: &Analyses) -> bool {
         host.function.blocks().into_iter().skip(1).flat_map(|block| block.instructions());
     let is_fixed = |at: Value| !at.is(LLVMAlloca) || at.operand(0).constant().is_some();
     later.all(|at| !at.is(LLVMAlloca)) && host.function.entry().instructions().all(is_fixed)
+}
+
+/// Whether a value is a call to `malloc` whose block is only read, written and freed.
+fn is_temporary(value: Value, host: &Analyses) -> bool {
+    fn is_only_accessed(pointer: Value, depth: u32) -> bool {
+        pointer.users().into_iter().all(|user| match user.opcode() {
+            Some(LLVMLoad) => true,
+            Some(LLVMStore) => user.operand(0) != pointer,
+            Some(LLVMGetElementPtr) => depth < 8 && is_only_accessed(user, depth + 1),
+            _ => {
+                calls(user, "free") && depth == 0
+                    || user.intrinsic().is_some_and(|name| name.starts_with("mem"))
+            }
+        })
+    }
+    fn calls(call: Value, name: &str) -> bool {
+        call.callee().is_some_and(|callee| callee.name() == name) && !call.call_has("nobuiltin")
+    }
+    calls(value, "malloc") && host.has_library_function("malloc") && is_only_accessed(value, 0)
 }
 
 fn errno_of(name: &str) -> Option<Errno> {
@@ -152,6 +174,13 @@ fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
             return refuse(Refusal::VolatileOrAtomic, call);
         }
         "memset" => Effect::Fill,
+        _ if is_temporary(call, host) => Effect::Allocate,
+        _ if name == "free"
+            && call.operands().len() == 1
+            && is_temporary(call.operand(0), host) =>
+        {
+            Effect::Release
+        }
         "stacksave" | "stackrestore" if has_fixed_frame(host) => Effect::Hint,
         _ if is_complex_helper(call) => Effect::Compute(Class::Slow),
         "memcpy" | "memmove" => Effect::Copy,

@@ -5,7 +5,7 @@ use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
 use std::collections::HashSet;
 
 /// Sizes are taken to exceed constants up to this.
-const SMALL: i64 = 4;
+pub const SMALL: i64 = 4;
 /// A branch's weights call an edge rare if they differ by this factor.
 const RARE: i64 = 1000;
 
@@ -34,7 +34,7 @@ pub fn sizes(graph: &Graph) -> HashSet<Value> {
         match value.opcode() {
             Some(
                 LLVMICmp | LLVMAdd | LLVMSub | LLVMZExt | LLVMSExt | LLVMTrunc | LLVMFreeze
-                | LLVMAnd | LLVMPtrToInt,
+                | LLVMAnd | LLVMPtrToInt | LLVMSelect,
             ) => waiting.extend(value.operands()),
             Some(LLVMAShr | LLVMLShr | LLVMSDiv)
                 if is_length(value) || value.operand(0).is(LLVMShl) =>

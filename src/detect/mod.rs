@@ -2,6 +2,7 @@
 //! IR and never changes it. Knows nothing of isl.
 
 mod arithmetic;
+mod clamps;
 mod condition;
 mod effects;
 mod graph;
@@ -46,13 +47,21 @@ pub struct Rules {
     /// Whether the model serves a new schedule, and so need not mirror the IR: sizes are taken to
     /// be large, and counters start where the source's do.
     pub optimistic: bool,
-    /// What a stride is taken to be where a condition is not affine without it. Each value but the
-    /// first is tried on the fallback of the one before.
-    pub stride: i128,
+    pub version: Version,
 }
 
-/// The strides that a windowed nest gets a version for.
-pub const STRIDES: [i128; 2] = [1, 2];
+/// One way to take what only a region's arguments can settle.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Version {
+    /// What a stride is where a condition is not affine without it.
+    pub stride: i128,
+    /// Whether unrelated offsets into one buffer are different arrays.
+    pub views_apart: bool,
+}
+
+/// Where they differ, the second is tried on the fallback of the first.
+pub const VERSIONS: [Version; 2] =
+    [Version { stride: 1, views_apart: true }, Version { stride: 2, views_apart: false }];
 
 /// A region by its two ends, which stay valid while other regions are rewritten.
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 use super::graph::BlockId;
 use super::polynomial::{Atom, Condition, Polynomial};
+use super::rows::Row;
 use super::symbols::{Form, Leaf, Symbols, Term};
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
@@ -68,32 +69,56 @@ impl Symbols<'_> {
 
     fn choice(&mut self, block: BlockId, incoming: Vec<(BlockId, Value)>) -> Option<Term> {
         let arms: Vec<Term> = incoming.iter().map(|&(_, value)| self.term(value)).collect();
-        let first = arms.first().filter(|first| arms.iter().all(|arm| arm.base == first.base))?;
+        let rows: Vec<Option<Row>> =
+            arms.iter().map(|arm| arm.base.map(|base| self.row(base))).collect();
+        let family = |row: &Option<Row>| row.as_ref().map(|row| row.family.clone());
+        let first =
+            arms.first().filter(|_| rows.iter().all(|row| family(row) == family(&rows[0])))?;
         let mut tests = Vec::new();
-        let mut serves_all = |one: &&Term| {
-            incoming.iter().zip(&arms).all(|(&(from, _), arm)| {
-                self.vanishes_on(&(&one.value - &arm.value), from, block, &mut tests)
-            })
+        let mut merge = |this: &mut Self, values: Vec<&Polynomial>| {
+            this.merged(
+                block,
+                incoming.iter().map(|&(from, _)| from).zip(values).collect(),
+                &mut tests,
+            )
         };
-        let value = if let Some(general) = arms.iter().find(&mut serves_all) {
-            general.value.clone()
-        } else {
-            let shared = first.value.strided_part();
-            let arms: Vec<_> = incoming
-                .iter()
-                .zip(&arms)
-                .map(|(&(from, _), arm)| (from, &arm.value - &shared))
-                .collect();
-            let is_affine =
-                arms.iter().all(|(_, arm)| arm.is_affine()) && self.is_reached_affinely(block);
-            is_affine.then(|| &shared + &self.form(Form::Choice(block, arms)))?
+        let value = merge(self, arms.iter().map(|arm| &arm.value).collect())?;
+        let base = match &rows[0] {
+            Some(row) if arms.iter().any(|arm| arm.base != first.base) => {
+                let number = |at: usize| {
+                    merge(self, rows.iter().flatten().map(|row| &row.numbers[at]).collect())
+                };
+                let numbers = (0..row.numbers.len()).map(number).collect::<Option<_>>()?;
+                Some(self.row_base(Row { family: row.family.clone(), numbers }, incoming[0].1))
+            }
+            _ => first.base,
         };
         let merged = first.derive(
             &arms.iter().chain(&tests).collect::<Vec<_>>(),
             value,
             arms.iter().all(|arm| arm.exact),
         );
-        Some(Term { base: first.base, ..merged })
+        Some(Term { base, ..merged })
+    }
+
+    /// The polynomial that is each of `arms` when control comes to `block` from there.
+    fn merged(
+        &mut self,
+        block: BlockId,
+        arms: Vec<(BlockId, &Polynomial)>,
+        tests: &mut Vec<Term>,
+    ) -> Option<Polynomial> {
+        let serves_all = |&&(_, one): &&(BlockId, &Polynomial)| {
+            arms.iter().all(|&(from, arm)| self.vanishes_on(&(one - arm), from, block, tests))
+        };
+        if let Some(&(_, general)) = arms.iter().find(serves_all) {
+            return Some(general.clone());
+        }
+        let shared = arms[0].1.strided_part();
+        let arms: Vec<_> = arms.into_iter().map(|(from, arm)| (from, arm - &shared)).collect();
+        let is_affine =
+            arms.iter().all(|(_, arm)| arm.is_affine()) && self.is_reached_affinely(block);
+        is_affine.then(|| &shared + &self.form(Form::Choice(block, arms)))
     }
 
     /// Whether `difference` is zero whenever control goes from `from` to `to`. That finds the general
@@ -231,6 +256,52 @@ impl Symbols<'_> {
         self.origins.entry(id).or_insert(origin).clone()
     }
 
+    /// A loop's counter in its last iteration, if it has one exit with a plain bound.
+    fn last_value(&mut self, id: LoopId) -> Option<Term> {
+        let (blocks, paths) = (&self.graph[id].blocks, self.paths);
+        let leaving = |&from: &BlockId| {
+            paths.kept[from].iter().filter(|to| !blocks.contains(to)).map(move |&to| (from, to))
+        };
+        let [(from, to)] = blocks.iter().flat_map(leaving).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        // What the exit needs is assumed where it is taken.
+        let (condition, _) = self.edge(from, to).filter(|_| self.graph[id].latches == [from])?;
+        let counter = Atom::Counter(id);
+        let (Condition::Zero(distance) | Condition::AtLeastZero(distance)) = &condition else {
+            return None;
+        };
+        let step = Some(distance.coefficient(&[counter]))
+            .filter(|&step| step > 0 || step < 0 && matches!(condition, Condition::Zero(_)))?;
+        let last = &Polynomial::from(counter) - &distance.divided(step)?;
+        let rest = Term::default()
+            .derive(&[], &last - &self.origin(id), true)
+            .confined(0, i64::MAX.into())?;
+        (last
+            .atoms()
+            .all(|atom| atom != counter && matches!(atom, Atom::Leaf(_) | Atom::Counter(_))))
+        .then(|| rest.derive(&[], last.clone(), true))
+    }
+
+    /// The term with the counters of the loops inside `id` at their last values. A pointer that an inner
+    /// loop bumps then moves by a fixed amount in the outer one.
+    fn after_inner_loops(&mut self, mut term: Term, id: LoopId) -> Term {
+        let graph = self.graph;
+        for inner in self.span.loops(graph).collect::<Vec<_>>().into_iter().rev() {
+            let counter = Atom::Counter(inner);
+            let is_used = inner != id
+                && graph[id].blocks.contains(&graph[inner].header)
+                && term.value.atoms().any(|atom| atom == counter);
+            if let Some(last) = is_used.then(|| self.last_value(inner)).flatten() {
+                term = Term {
+                    base: term.base,
+                    ..term.derive(&[&last], term.value.substitute(counter, &last.value), term.exact)
+                };
+            }
+        }
+        term
+    }
+
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
         let itself = Atom::Recurrent(self.depth as usize);
@@ -239,6 +310,7 @@ impl Symbols<'_> {
             Term { base: start.base, value: itself.into(), exact: true, needs: BTreeSet::new() },
         );
         let next = self.term(next);
+        let next = self.after_inner_loops(next, id);
         let provisional: Vec<Value> = self
             .terms
             .iter()

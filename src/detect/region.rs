@@ -4,7 +4,7 @@ use super::effects::{ERRNO_FUNCTIONS, Effect, effect, is_complex_helper};
 use super::graph::{BlockId, Graph, reverse_post_order};
 use super::likely::{behind, tests_floats};
 use super::structure::{Node, NodeKind, structure};
-use super::{Detector, Paths, STRIDES, Symbols, Term, Verdict, refuse};
+use super::{Detector, Paths, Symbols, Term, VERSIONS, Verdict, refuse};
 use crate::llvm::{Block, Opcode::*, Value};
 use crate::model::{Class, LoopId};
 use crate::report::{GiveUp, Refusal};
@@ -118,12 +118,15 @@ pub struct Region<'a> {
     pub checks: BTreeSet<BlockId>,
     /// Whether a mishap can keep the original from the rest of the region.
     pub may_stop_early: bool,
+    pub views_apart: bool,
+    /// Whether another version would differ.
+    pub is_ambiguous: bool,
 }
 
 impl<'a> Region<'a> {
     pub(super) fn check(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
         let graph = &detector.paths.graph;
-        check_loops(graph, &span, detector.rules.stride != STRIDES[0])?;
+        check_loops(graph, &span, detector.rules.version != VERSIONS[0])?;
         if detector.rules.optimistic && has_versions(detector.paths, &span) {
             return Err(Refusal::IrregularControl.into());
         }
@@ -156,7 +159,7 @@ impl<'a> Region<'a> {
         }
         let analyse = |strides: &[Value]| {
             let mut symbols = Symbols::new(detector.paths, span.clone(), rules);
-            symbols.pinned = strides.iter().map(|&stride| (stride, rules.stride)).collect();
+            symbols.pinned = strides.iter().map(|&stride| (stride, rules.version.stride)).collect();
             span.loops(graph).for_each(|id| _ = symbols.origin(id));
             let tree = structure(&mut symbols, None);
             (symbols, tree)
@@ -173,6 +176,8 @@ impl<'a> Region<'a> {
             effects,
             checks: BTreeSet::new(),
             may_stop_early: false,
+            views_apart: rules.optimistic && rules.version.views_apart,
+            is_ambiguous: !strides.is_empty(),
         };
         let arms: BTreeSet<BlockId> =
             region.units().into_iter().filter(|unit| unit.len() > 1).flatten().collect();
@@ -266,6 +271,16 @@ impl<'a> Region<'a> {
         allow_nonaffine: bool,
         is_boxed: bool,
     ) -> Verdict<()> {
+        if self.effects[&instruction] == Effect::Allocate
+            && self.symbols.term(instruction).base.is_none()
+        {
+            return refuse(Refusal::Call("'malloc'".into()), instruction);
+        }
+        if self.effects[&instruction] == Effect::Release
+            && !self.symbols.is_inside(instruction.operand(0))
+        {
+            return refuse(Refusal::Call("'free'".into()), instruction);
+        }
         let terms: Vec<_> = self
             .addresses(instruction)
             .into_iter()
@@ -297,7 +312,9 @@ impl<'a> Region<'a> {
                 .unsigned(instruction.operand(2))
                 .is_some_and(|length| length.value.is_affine())
                 && (effect == Effect::Copy || instruction.operand(1).constant().is_some())
-                && (name != "memmove" || terms[0].base != terms[1].base);
+                && (name != "memmove"
+                    || terms[0].base != terms[1].base
+                    || (&terms[0].value - &terms[1].value).constant().is_some());
             if !is_loop || !is_affine || is_boxed {
                 return refuse(Refusal::Call(format!("'{name}'")), instruction);
             }

@@ -17,6 +17,8 @@ pub enum Family {
     /// Just this leaf.
     Single(usize),
     Rotation(Vec<usize>),
+    /// The block of this many bytes that the call of `malloc` behind a leaf gives, and the region frees.
+    Temporary(usize, Polynomial),
     /// Those that are reached from a leaf by one load for each level.
     Table(usize, Vec<Level>),
 }
@@ -43,6 +45,10 @@ impl Family {
         match self {
             Family::Single(leaf) | Family::Table(leaf, _) => vec![*leaf],
             Family::Rotation(leaves) => leaves.clone(),
+            Family::Temporary(_, bytes) => bytes
+                .atoms()
+                .filter_map(|atom| if let Atom::Leaf(leaf) = atom { Some(leaf) } else { None })
+                .collect(),
         }
     }
 }
@@ -88,6 +94,20 @@ impl Symbols<'_> {
         })
     }
 
+    /// The term of a call to `malloc`, if the region is done with the block by its end.
+    pub(super) fn temporary(&mut self, call: Value) -> Option<Term> {
+        let is_malloc = call.callee()?.name() == "malloc" && self.is_inside(call);
+        let frees = |user: &Value| user.callee().is_some_and(|callee| callee.name() == "free");
+        let is_freed = call.users().iter().any(frees)
+            && call.users().into_iter().all(|user| self.is_inside(user));
+        let bytes = (is_malloc && is_freed)
+            .then(|| self.signed(call.operand(0)))?
+            .filter(|bytes| bytes.value.is_invariant())?;
+        let family = Family::Temporary(self.number(Leaf::Row(call)), bytes.value.clone());
+        let base = Some(self.row_base(Row { family, numbers: Vec::new() }, call));
+        Some(Term { base, ..bytes.derive(&[], 0.into(), true) })
+    }
+
     /// The address of a row, which is data, but the same data each time.
     pub(super) fn row_address(&mut self, base: usize) -> Atom {
         let known = self.row_addresses.iter().find(|(_, other)| **other == base);
@@ -124,7 +144,7 @@ impl Symbols<'_> {
         let family = match family {
             Family::Single(root) => Family::Table(root, vec![level]),
             Family::Table(root, levels) => Family::Table(root, [levels, vec![level]].concat()),
-            Family::Rotation(_) => return None,
+            Family::Rotation(_) | Family::Temporary(..) => return None,
         };
         numbers.push(number);
         Some((Row { family, numbers }, address))

@@ -22,13 +22,14 @@ pub enum Base {
 /// A base and an offset in bytes.
 pub type Address = (Base, Expr);
 
-/// The pointer that the first of `subscripts` pick.
+/// The pointer that the first of `subscripts` pick. Only the layout knows that of a scratch block.
 pub fn row(origin: &Origin, subscripts: &mut impl Iterator<Item = Expr>) -> Base {
     let mut next = || subscripts.next().expect("a row has its subscripts");
     match origin {
         Origin::Pointer(root, levels) => levels.iter().fold(Base::Input(*root), |table, level| {
             Base::Loaded(Box::new((table, next() * level.stride + level.field)))
         }),
+        Origin::Scratch(_) => Base::Zero,
         Origin::Rotation(buffers) => Base::Choice(buffers.clone(), next()),
     }
 }

@@ -101,6 +101,9 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
         };
         match &memory.origin {
             _ if cells.is_none() && unbounded.is_empty() => {}
+            Origin::Scratch(_) => {
+                all.push(footprint(scop[id].name.clone(), memory.origin.clone(), cells))
+            }
             Origin::Pointer(root, levels) => {
                 cells
                     .iter()

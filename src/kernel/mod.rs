@@ -178,6 +178,9 @@ fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<Address> {
     let access: &Access = op.access()?;
     let subscripts = access.subscripts()?.iter().map(Expr::of_counters);
     Some(match &scop[access.array].storage {
+        Storage::Memory(memory) if let Some(block) = layout.block_of(access.array) => {
+            (block, address::cell(memory, subscripts).1)
+        }
         Storage::Memory(memory) => address::cell(memory, subscripts),
         _ if scop[access.array].rank == 0 => (Base::Slot(access.array), 0.into()),
         Storage::Temporary { window: window @ 1.., .. } => {

@@ -10,7 +10,7 @@ use super::scratch::Layout;
 use super::{Rules, Step};
 use crate::ast::Expr;
 use crate::isl::Dim;
-use crate::model::Scop;
+use crate::model::{Origin, Scop};
 use crate::report::GiveUp;
 
 const MAX_PAIRS: usize = 160;
@@ -45,10 +45,11 @@ fn row_count(scop: &Scop, footprint: &Footprint) -> Result<Expr, GiveUp> {
 }
 
 pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, GiveUp> {
-    let (scattered, whole): (Vec<Footprint>, Vec<Footprint>) =
-        footprints(scop, (rules.pointer_bits / 8).into())
-            .into_iter()
-            .partition(Footprint::is_scattered);
+    let is_own = |footprint: &Footprint| matches!(footprint.memory.origin, Origin::Scratch(_));
+    let (own, others): (Vec<_>, Vec<_>) =
+        footprints(scop, (rules.pointer_bits / 8).into()).into_iter().partition(is_own);
+    let (scattered, whole): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(Footprint::is_scattered);
     let may_clash = |&(a, b): &(usize, usize)| {
         let (a, b) = (&whole[a], &whole[b]);
         !rules.ignore_aliasing
@@ -62,6 +63,7 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     }
 
     let mut tests = Overlap::default();
+    own.iter().for_each(|footprint| footprint.require_rows_apart(scop, &mut tests.guard));
     let mut ranges = Vec::new();
     for (number, footprint) in whole.iter().enumerate() {
         let is_paired = pairs.iter().any(|&(a, b)| a == number || b == number);

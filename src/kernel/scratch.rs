@@ -4,7 +4,7 @@ use super::extent::bounds;
 use super::guard::define;
 use super::{Base, Step};
 use crate::ast::Expr;
-use crate::model::{ArrayId, Scop, Storage};
+use crate::model::{ArrayId, Origin, Scop, Storage};
 use std::collections::HashMap;
 
 const LINE: i64 = 64;
@@ -30,6 +30,10 @@ impl Layout {
     pub fn new(scop: &Scop) -> Layout {
         let mut layout = Layout::default();
         for id in scop.array_ids().filter(|&id| scop[id].rank > 0) {
+            if let Some(Origin::Scratch(bytes)) = scop[id].memory().map(|memory| &memory.origin) {
+                let buffer = layout.add_buffer(Expr::from(bytes).max(0), false);
+                layout.arrays.insert(id, (buffer, Vec::new()));
+            }
             let Storage::Temporary { private, window, .. } = &scop[id].storage else { continue };
             let Some(cells) = scop.cells(id, |_| true) else { continue };
             let cells = cells.remove_divisions().coalesce();
@@ -67,6 +71,10 @@ impl Layout {
     pub fn add_buffer(&mut self, bytes: Expr, private: bool) -> usize {
         self.scratch.push(Scratch { bytes: (bytes + (LINE - 1)).rounded_down(LINE), private });
         self.scratch.len() - 1
+    }
+
+    pub fn block_of(&self, array: ArrayId) -> Option<Base> {
+        self.arrays.get(&array).map(|&(number, _)| Base::Scratch(number))
     }
 
     pub fn address(&self, array: ArrayId, subscripts: impl Iterator<Item = Expr>) -> (Base, Expr) {

@@ -2,9 +2,9 @@
 
 use super::Lifter;
 use super::functions::on_domain;
-use super::lanes;
 use super::liveness::Plan;
 use super::shape::{Shape, shape};
+use super::{lanes, views};
 use crate::detect::{Atom, BlockId, Effect, Family, Need, Polynomial, Term, signed_range};
 use crate::isl::{Dim, Map, PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
@@ -116,6 +116,47 @@ impl Lifter<'_, '_> {
             .integer(8 * [8, 4, 2].into_iter().find(fits).unwrap_or(1) as u32)
     }
 
+    /// Where in its block an iteration of a `memset` or `memcpy` is. A move upwards starts at the end.
+    fn bytes_done(&mut self, call: Value, size: i128) -> Polynomial {
+        let done = &Polynomial::from(ELEMENT) * size;
+        let [to, from] = self.region.addresses(call)[..] else { return done };
+        let symbols = &mut self.region.symbols;
+        let (to, from) = (symbols.term(to), symbols.term(from));
+        let length = symbols.unsigned(call.operand(2)).expect("detection checked the length").value;
+        let is_upwards = to.base == from.base
+            && (&to.value - &from.value).constant().is_some_and(|distance| distance > 0);
+        if is_upwards && call.intrinsic().as_deref() == Some("memmove") {
+            &(&length + -size) - &done
+        } else {
+            done
+        }
+    }
+
+    /// The uses of a buffer for each view of it, with the view's start taken out of their offsets.
+    fn views(&mut self, family: &Family, uses: Vec<Use>) -> BTreeMap<Polynomial, Vec<Use>> {
+        let is_bound = |atom: Atom| {
+            self.parameters[..self.bounding]
+                .iter()
+                .flat_map(|parameter| &parameter.factors)
+                .any(|input| atom == Atom::Leaf(input.0))
+        };
+        let starts =
+            views::starts(&uses.iter().map(|this| &this.offset).collect::<Vec<_>>(), is_bound);
+        let are_apart = self.region.views_apart
+            && matches!(family, Family::Single(_))
+            && starts.iter().any(|start| *start != starts[0]);
+        if !are_apart {
+            return [(Polynomial::default(), uses)].into();
+        }
+        self.region.is_ambiguous |= uses.iter().any(|this| this.is_write);
+        let mut views: BTreeMap<Polynomial, Vec<Use>> = BTreeMap::new();
+        for (this, start) in uses.into_iter().zip(starts) {
+            let offset = &this.offset - &start;
+            views.entry(start).or_default().push(Use { offset, ..this });
+        }
+        views
+    }
+
     fn is_parted(&mut self, access: Value) -> bool {
         let is_indexed = |this: &mut Self| {
             let address = this.region.addresses(access)[0];
@@ -151,8 +192,7 @@ impl Lifter<'_, '_> {
                         (
                             ty,
                             &term.value
-                                + &(&Polynomial::from(ELEMENT)
-                                    * i128::from(function.store_size(ty))),
+                                + &self.bytes_done(instruction, function.store_size(ty).into()),
                         )
                     }
                 };
@@ -176,15 +216,20 @@ impl Lifter<'_, '_> {
             }
         }
         let mut arrays = Arrays::default();
-        bases
-            .into_iter()
-            .try_for_each(|(family, uses)| self.add_array(&family, &uses, &mut arrays))?;
+        for (family, uses) in bases {
+            let views = self.views(&family, uses);
+            views.iter().try_for_each(|(start, uses)| {
+                self.add_array(&family, start, views.len() == 1, uses, &mut arrays)
+            })?;
+        }
         Ok(arrays)
     }
 
     fn add_array(
         &mut self,
         family: &Family,
+        start: &Polynomial,
+        is_only_view: bool,
         uses: &[Use],
         arrays: &mut Arrays,
     ) -> Result<(), GiveUp> {
@@ -210,11 +255,13 @@ impl Lifter<'_, '_> {
                 self.entries(&Family::Table(*root, levels[..depth].to_vec())).map(drop)
             })?;
         }
-        let pointer = self.region.symbols.leaves[family.leaves()[0]].value();
-        let is_single = matches!(family, Family::Single(_));
+        let pointer = self.region.symbols.leaves
+            [if let Family::Temporary(call, _) = family { *call } else { family.leaves()[0] }]
+        .value();
+        let is_single = matches!(family, Family::Single(_)) && is_only_view;
         let memory = Memory {
             origin: self.origin(family),
-            offset: self.invariant(&found.offset),
+            offset: self.invariant(&(&found.offset + start)),
             strides: found.strides.iter().map(|stride| self.invariant(stride)).collect(),
             identified: is_single
                 && (pointer.is_global_variable()

@@ -52,7 +52,7 @@ impl Lifter<'_, '_> {
                 reason,
                 at,
                 value.lt_set(&low).intersect(domain),
-                need.low.abs() <= 1,
+                need.low.abs() <= 4,
             );
             self.assume_never(reason, at, high.lt_set(&value).intersect(domain), need.high == 0);
         } else {

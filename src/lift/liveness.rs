@@ -208,7 +208,7 @@ impl Lifter<'_, '_> {
             }
         }
         let home = home.expect("a value that is no input has a piece");
-        if self.region.effects[&value] == Effect::Hint {
+        if matches!(self.region.effects[&value], Effect::Hint | Effect::Allocate) {
             return refuse(Refusal::Instruction, value);
         }
         if !plan.live.insert(value) {

@@ -16,6 +16,7 @@ mod rows;
 mod shape;
 mod slots;
 mod statements;
+mod views;
 
 use crate::detect::{BlockId, Graph, Leaf, Region};
 use crate::isl::{PwAff, Set};
@@ -90,6 +91,8 @@ struct Lifter<'r, 'a> {
     space: Set,
     names: Names,
     parameters: Vec<Parameter>,
+    /// How many of the parameters come from bounds and conditions.
+    bounding: usize,
     /// The leaves that the model mentions.
     used: BTreeSet<usize>,
     /// The bases of all addresses.
@@ -117,6 +120,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         space,
         names: Names::new(style.use_llvm_names),
         parameters: Vec::new(),
+        bounding: 0,
         used: BTreeSet::new(),
         bases: BTreeSet::new(),
         domains: HashMap::new(),
@@ -128,6 +132,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         types: Vec::new(),
     };
     lifter.find_domains()?;
+    lifter.bounding = lifter.parameters.len();
     lifter.require_addresses()?;
     let plan = lifter.find_live_values()?;
     let hoisted_operands = lifter.close_hoists();

@@ -12,6 +12,7 @@ impl Lifter<'_, '_> {
         match family {
             Family::Single(leaf) => Origin::Pointer(self.input(*leaf), Vec::new()),
             Family::Table(root, levels) => Origin::Pointer(self.input(*root), levels.clone()),
+            Family::Temporary(_, bytes) => Origin::Scratch(self.invariant(bytes)),
             Family::Rotation(leaves) => {
                 Origin::Rotation(leaves.iter().map(|&leaf| self.input(leaf)).collect())
             }

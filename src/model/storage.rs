@@ -54,6 +54,8 @@ pub enum Origin {
     Pointer(InputId, Vec<Level>),
     /// Buffers that take turns. One subscript says which.
     Rotation(Vec<InputId>),
+    /// A block of so many bytes that the region itself allocates and frees.
+    Scratch(Invariant),
 }
 
 /// A table whose entry `r` holds something at byte `stride * r + field`.
@@ -69,6 +71,7 @@ impl Origin {
         match self {
             Origin::Pointer(_, levels) => levels.len(),
             Origin::Rotation(_) => 1,
+            Origin::Scratch(_) => 0,
         }
     }
 }

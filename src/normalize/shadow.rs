@@ -9,7 +9,8 @@
 use super::redirect;
 use crate::isl::{PwAff, Set};
 use crate::model::{
-    Access, Array, ArrayId, LoopId, Op, Operation, Schedule, Scop, Statement, StatementId, Storage,
+    Access, Array, ArrayId, LoopId, Op, Operation, Origin, Schedule, Scop, Statement, StatementId,
+    Storage,
 };
 use crate::report::{GiveUp, Refusal};
 
@@ -68,7 +69,9 @@ pub fn shadow(scop: &mut Scop) -> Result<(), GiveUp> {
                 && !scop.access(site).only_if_changed
                 && bytes == original.element.bytes
         });
-        if !is_plain {
+        if !is_plain
+            || original.memory().is_some_and(|memory| matches!(memory.origin, Origin::Scratch(_)))
+        {
             return Err(Refusal::DataDependentExit.into());
         }
         let [read, written] =

@@ -124,6 +124,7 @@ pub fn optimize(
         vector: schedule.loops().any(|this| this.mode.vector),
         parallel: schedule.loops().any(|this| this.mode.parallel),
         gain: pays.then_some(gain),
+        outer_refusal: None,
     };
     let hottest = model.hottest(&statements);
     let is_forced = settings.process_unprofitable || settings.parallel_force && changes.parallel;

@@ -4,7 +4,9 @@ use super::Stage;
 use super::options::Options;
 use super::pipeline::{Run, SINGLE_LOOP};
 use super::remarks::Remarks;
-use crate::detect::{self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, STRIDES};
+use crate::detect::{
+    self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, VERSIONS, Version,
+};
 use crate::llvm::{self, Analyses, Block};
 use crate::report::{Changes, GiveUp, Refusal};
 use std::cell::{Cell, OnceCell};
@@ -83,12 +85,12 @@ impl Run<'_> {
         Paths::new(Graph::new(self.host.function), self.is_scheduling(), speculates)
     }
 
-    fn detector<'p>(&'p self, paths: &'p Paths, stride: i128) -> Detector<'p> {
+    fn detector<'p>(&'p self, paths: &'p Paths, version: Version) -> Detector<'p> {
         let rules = detect::Rules {
             allow_nonaffine: self.options.allow_nonaffine,
             hoist_loads: self.options.hoist_loads != Some(false),
             optimistic: self.is_scheduling(),
-            stride,
+            version,
         };
         Detector { paths, host: self.host, rules }
     }
@@ -122,7 +124,7 @@ impl Run<'_> {
         let mut paths = self.paths(speculates);
         let mut waiting: Vec<Candidate> = Vec::new();
         let mut changed = false;
-        let mut findings = contained(|| Ok(self.detector(&paths, STRIDES[0]).all()));
+        let mut findings = contained(|| Ok(self.detector(&paths, VERSIONS[0]).all()));
         if self.has(Stage::Detect) {
             self.print_regions(&paths.graph, findings.as_ref().map_or(&[], |found| &found.regions));
         }
@@ -146,7 +148,7 @@ impl Run<'_> {
             };
             findings = Ok(Findings::default());
             // Code generated for an earlier region may have changed this one's PHIs and blocks.
-            let detector = self.detector(&paths, STRIDES[0]);
+            let detector = self.detector(&paths, VERSIONS[0]);
             let Some(span) = detector.span(candidate) else { continue };
             let headers: Vec<Block> = span
                 .loops(&paths.graph)
@@ -171,7 +173,7 @@ impl Run<'_> {
         }
     }
 
-    /// Takes a region through the stages, and then its fallback once for each further stride.
+    /// Takes a region through the stages, and then its fallback once for each further version.
     fn versions(
         &self,
         mut region: Region,
@@ -182,14 +184,14 @@ impl Run<'_> {
             return Ok(None);
         }
         let Some((changes, mut entry)) = self.region(&mut region)? else { return Ok(None) };
-        for &stride in STRIDES[1..].iter().filter(|_| !region.symbols.pinned.is_empty()) {
+        for &version in VERSIONS[1..].iter().filter(|_| region.is_ambiguous) {
             let paths = self.paths(speculates);
-            let detector = self.detector(&paths, stride);
+            let detector = self.detector(&paths, version);
             let Some(span) = detector.span(Candidate { entry, ..candidate }) else { break };
             match contained(|| self.region(&mut detector.check(span)?)) {
                 Ok(Some((_, next))) => entry = next,
                 Ok(None) => {}
-                Err(why) => log::debug!("no version for a stride of {stride}: {why}"),
+                Err(why) => log::debug!("no further version: {why}"),
             }
         }
         Ok(Some(changes))

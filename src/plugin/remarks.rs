@@ -9,6 +9,10 @@ use std::collections::HashMap;
 struct Nest {
     location: Location,
     verdict: Option<Verdict>,
+    /// Why the outermost loop was not taken.
+    refusal: Option<GiveUp>,
+    /// The headers of its copies, until one of them is optimized.
+    outer_headers: Vec<Block>,
 }
 
 /// The nests of one function, and what has become of them.
@@ -45,10 +49,18 @@ impl Remarks {
                     .iter()
                     .position(|nest| position.is_some() && nest.location.position() == position)
                     .unwrap_or_else(|| {
-                        remarks.nests.push(Nest { location, verdict: None });
+                        remarks.nests.push(Nest {
+                            location,
+                            verdict: None,
+                            refusal: None,
+                            outer_headers: Vec::new(),
+                        });
                         remarks.nests.len() - 1
                     })
             });
+            remarks.nests[number]
+                .outer_headers
+                .extend(parent.is_none().then_some(graph.blocks[graph[id].header]));
             remarks.numbers.insert(graph.blocks[graph[id].header], number);
         }
         remarks
@@ -56,8 +68,16 @@ impl Remarks {
 
     /// Records a verdict for the nests that hold these loops.
     pub fn record(&mut self, headers: &[Block], verdict: &Verdict) {
-        for &number in headers.iter().filter_map(|header| self.numbers.get(header)) {
-            let known = &mut self.nests[number].verdict;
+        for (header, &number) in
+            headers.iter().filter_map(|header| Some((header, self.numbers.get(header)?)))
+        {
+            let Nest { verdict: known, refusal, outer_headers, .. } = &mut self.nests[number];
+            match verdict {
+                _ if !outer_headers.contains(header) => {}
+                Err(GiveUp::NoGain(_)) => {}
+                Err(why) => _ = refusal.get_or_insert(why.clone()),
+                Ok(_) => outer_headers.clear(),
+            }
             if known.as_ref().is_none_or(|known| weight(known) < weight(verdict)) {
                 *known = Some(verdict.clone());
             }
@@ -69,8 +89,11 @@ impl Remarks {
     }
 
     pub fn emit(self, host: &Analyses) {
-        for Nest { location, verdict } in self.nests {
-            if let Some(verdict) = verdict {
+        for Nest { location, verdict, refusal, outer_headers } in self.nests {
+            if let Some(mut verdict) = verdict {
+                if let Ok(changes) = &mut verdict {
+                    changes.outer_refusal = refusal.filter(|_| !outer_headers.is_empty());
+                }
                 host.remark(
                     location,
                     verdict.is_ok(),

@@ -65,6 +65,8 @@ pub struct Changes {
     pub parallel: bool,
     /// The cost model's estimate of the speed-up on one thread.
     pub gain: Option<f64>,
+    /// If only inner loops were taken, why the outermost was not.
+    pub outer_refusal: Option<GiveUp>,
 }
 
 /// The outcome for one nest.
@@ -111,7 +113,10 @@ impl fmt::Display for Changes {
         } else {
             steps.join(", ")
         })?;
-        self.gain.map_or(Ok(()), |gain| write!(out, " (predicted gain {gain:.1}x)"))
+        self.gain.map_or(Ok(()), |gain| write!(out, " (predicted gain {gain:.1}x)"))?;
+        self.outer_refusal
+            .as_ref()
+            .map_or(Ok(()), |why| write!(out, "; only its inner loops, since {why}"))
     }
 }
 
