@@ -1,6 +1,7 @@
 //! Emits one instance of a statement for all the lanes of a jam's block.
 
 use super::Emitter;
+use super::registers::LINE;
 use crate::ast::{Expr, counter_name};
 use crate::kernel::{Block, Spread};
 use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
@@ -31,6 +32,7 @@ impl<'a> Emitter<'a> {
             (0..self.scop[id].depth()).map(|at| self.names[&counter_name(at)]).collect();
         let part = |row, number, active| Part { block, counters: &counters, row, number, active };
         let full = |this: &mut Self| {
+            this.prefetch_next_block(id, part(0, 0, None));
             for (row, number) in
                 (0..jam.height).flat_map(|row| (0..jam.vectors).map(move |number| (row, number)))
             {
@@ -79,6 +81,33 @@ impl<'a> Emitter<'a> {
             }
         }
         self.locate(Location::NONE);
+    }
+
+    /// Asks for as much of the next block as this instance takes of its own. Where each lane has a row,
+    /// the lanes take turns.
+    fn prefetch_next_block(&mut self, id: StatementId, part: Part) {
+        let (long, width) = (self.long(), i64::from(part.block.jam.vectors * part.lanes()));
+        for &(site, inner) in part.block.unforeseen.iter().filter(|(site, _)| site.0 == id) {
+            let lines =
+                (width * i64::from(self.scop[id].operations[site.1].ty.bytes) / LINE).max(1);
+            let turn = match part.block.spreads[&site] {
+                Spread::Adjacent { .. } => long.zero(),
+                _ => self.builder.binary(
+                    LLVMAnd,
+                    part.counters[inner],
+                    long.constant(width / lines - 1),
+                ),
+            };
+            for line in 0..lines {
+                self.bind_lane(
+                    id,
+                    part,
+                    self.builder.exact(LLVMAdd, turn, long.constant(width + line * width / lines)),
+                );
+                let address = self.address(site);
+                self.prefetch(address);
+            }
+        }
     }
 
     /// The numbers from `start` on, one in each lane.

@@ -9,7 +9,8 @@ use crate::model::{Axis, Meaning, Op};
 
 /// Steps in one iteration of the innermost loop.
 const UNROLL: u32 = 4;
-const LINE: usize = 64;
+/// The bytes of a cache line.
+pub const LINE: i64 = 64;
 
 /// The stack slots, soon to be registers, of one written cell: by row, then by vector.
 type Sums = Vec<Vec<Value>>;
@@ -246,27 +247,21 @@ impl Emitter<'_> {
     }
 
     /// Prefetches the end of this strip, or of a later one, in the given accesses where they run
-    /// along rows. A prefetch never faults.
+    /// along rows.
     pub(super) fn prefetch_columns(
         &mut self,
         kernel: &Kernel,
         strips: i64,
         accesses: impl Fn(usize) -> bool,
     ) {
-        let (int, id) = (self.context.integer(32), kernel.tile.statement);
+        let id = kernel.tile.statement;
         self.bind_line(kernel, Axis::Columns, self.long().zero(), false);
         for &at in kernel.contiguous.iter().filter(|&&at| accesses(at)) {
             let bytes = width(kernel) * i64::from(self.scop[id].operations[at].ty.bytes);
             let cell = self.address((id, at));
-            for last in (0..bytes).rev().step_by(LINE) {
+            for last in (0..bytes).rev().step_by(LINE as usize) {
                 let distance = self.long().constant((strips - 1) * bytes + last);
-                let ahead = self.builder.advance(cell, self.context.integer(8), distance);
-                let [read, second_level, data] = [0, 2, 1].map(|argument| int.constant(argument));
-                self.builder.intrinsic(
-                    "prefetch",
-                    &[ahead.ty()],
-                    &[ahead, read, second_level, data],
-                );
+                self.prefetch(self.builder.advance(cell, self.context.integer(8), distance));
             }
         }
     }

@@ -79,6 +79,13 @@ impl Emitter<'_> {
         self.builder.compare(LLVMIntNE, bits(old), bits(new))
     }
 
+    /// Asks for a line to be in the second-level cache. A prefetch never faults.
+    pub(super) fn prefetch(&self, address: Value) {
+        let [read, second_level, data] =
+            [0, 2, 1].map(|argument| self.context.integer(32).constant(argument));
+        self.builder.intrinsic("prefetch", &[address.ty()], &[address, read, second_level, data]);
+    }
+
     /// Carries out the write of one cell.
     pub(super) fn write(&mut self, access: &Access, value: Value, to: Value) {
         let store = |this: &mut Self| _ = this.describe(this.builder.store(value, to), access);

@@ -61,6 +61,16 @@ pub fn sizes(graph: &Graph) -> HashSet<Value> {
             && (value.is(LLVMLoad)
                 || graph.home(value).is_none_or(|block| graph.innermost[block].is_none()))
     });
+    // A size that is loaded again after each store comes round an outer loop in PHIs.
+    let mut waiting: Vec<Value> = seen.iter().copied().filter(|value| value.is(LLVMLoad)).collect();
+    while let Some(size) = waiting.pop() {
+        let is_reloaded = |phi: &Value| {
+            phi.is(LLVMPHI)
+                && phi.incoming().iter().all(|(_, value)| value.is(LLVMLoad) || value.is(LLVMPHI))
+        };
+        waiting
+            .extend(size.users().into_iter().filter(is_reloaded).filter(|&phi| seen.insert(phi)));
+    }
     seen
 }
 

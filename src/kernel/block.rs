@@ -6,8 +6,8 @@
 use super::extent::bounds;
 use super::strip::names::outer;
 use crate::ast::{Expr, Node, Tiling, counter_name, generate_part};
-use crate::isl::{Dim, Map, PwAff, Set};
-use crate::model::{Jam, Op, Scop, Site, StatementId};
+use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
+use crate::model::{Access, Jam, Op, Origin, Scop, Site, StatementId};
 use std::collections::HashMap;
 
 /// How a value or an address changes from one lane to the next.
@@ -40,6 +40,9 @@ pub struct Block {
     pub parts: HashMap<StatementId, Vec<Lanes>>,
     /// For each access and each index.
     pub spreads: HashMap<Site, Spread>,
+    /// The accesses that no prefetcher follows, as a block has too many rows of them or too little of
+    /// each. With each, the counter that the innermost loop moves.
+    pub unforeseen: Vec<(Site, usize)>,
 }
 
 /// The relation that moves an instance by so many rows and lanes.
@@ -85,6 +88,28 @@ fn spread(scop: &Scop, jam: &Jam, site: Site) -> Option<Spread> {
         _ if moving.iter().all(|function| function.coefficients().is_some()) => Spread::Even,
         _ => Spread::Uneven,
     })
+}
+
+fn unforeseen(scop: &Scop, jam: &Jam, id: StatementId) -> Vec<(Site, usize)> {
+    let innermost = jam.body.loops().filter_map(|this| this.row.get(&id)).last();
+    let counter_of = |row: &Coefficients| row.counters.iter().rposition(|&step| step != 0);
+    let Some((inner, column)) = innermost.and_then(counter_of).zip(counter_of(&jam.columns[&id]))
+    else {
+        return Vec::new();
+    };
+    let is_unforeseen = |&(at, access): &(usize, &Access)| {
+        let stays_in_row = |counter: usize| scop.byte_step((id, at), counter).is_some();
+        scop[access.array].memory().is_some_and(
+            |memory| !matches!(&memory.origin, Origin::Pointer(_, levels) if !levels.is_empty()),
+        ) && access.moves_with(inner)
+            && access.moves_with(column)
+            && stays_in_row(inner) != stays_in_row(column)
+    };
+    let mut found: Vec<_> =
+        scop[id].accesses().filter(|_| jam.lanes > 1).filter(is_unforeseen).collect();
+    found.sort_by_key(|(_, access)| access.array);
+    found.dedup_by_key(|(_, access)| access.array);
+    found.into_iter().map(|(at, _)| ((id, at), inner)).collect()
 }
 
 /// For a block whose `outer` variables are set.
@@ -162,7 +187,9 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
     }
     let sites =
         statements.iter().flat_map(|&id| (0..scop[id].operations.len()).map(move |at| (id, at)));
+    let unforeseen = statements.iter().flat_map(|&id| unforeseen(scop, jam, id)).collect();
     Block {
+        unforeseen,
         jam: jam.clone(),
         code: generate_part(
             scop,

@@ -4,7 +4,7 @@
 //! for k: C[i] += A[k][i];   =>   t = C[i]; for k: t += A[k][i]; C[i] = t;      (one t for each lane)
 //! ```
 //!
-//! This is legal if each lane touches just one cell of the array, and no other lane does.
+//! This is legal if the accesses that can meet on that cell are all of one lane, and go nowhere else.
 
 use super::redirect;
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
@@ -78,25 +78,43 @@ fn hold_in(
     };
 
     let (mut loads, mut stores) = (Vec::new(), Vec::new());
-    for array in scop.array_ids() {
+    let in_statement = |&id: &StatementId| scop[id].accesses().map(move |(at, _)| (id, at));
+    for write in statements
+        .iter()
+        .flat_map(in_statement)
+        .filter(|&site| scop.is_write(site))
+        .collect::<Vec<_>>()
+    {
+        let array = scop.access(write).array;
+        if matches!(scop[array].storage, Storage::Lanes)
+            || !cells_of(scop, write).is_single_valued()
+        {
+            continue;
+        }
         let all = scop.sites(array);
-        let sites: Vec<Site> =
+        let here: Vec<Site> =
             all.iter().copied().filter(|site| statements.contains(&site.0)).collect();
-        let touched = |select: &dyn Fn(Site) -> bool| {
+        let touched = |sites: &[Site]| {
             sites
                 .iter()
-                .filter(|&&site| select(site))
                 .map(|&site| cells_of(scop, site))
                 .reduce(|all, more| all.union(&more).coalesce())
         };
-        let Some(&write) = sites.iter().find(|&&site| scop.is_write(site)) else { continue };
+        let meeting = |cells: &Map| -> Vec<Site> {
+            let meets = |&site: &Site| {
+                !cells.then(&cells_of(scop, site).reverse()).same_prefix(first_axis).is_empty()
+            };
+            here.iter().copied().filter(meets).collect()
+        };
+        let sites = meeting(&cells_of(scop, write));
+        let writes: Vec<Site> = sites.iter().copied().filter(|&site| scop.is_write(site)).collect();
         let operation = scop[write.0].operations[write.1].clone();
-        let (cells, written) =
-            touched(&|_| true).zip(touched(&|site| scop.is_write(site))).expect("it is written");
+        let Some((cells, written)) = touched(&sites).zip(touched(&writes)) else { continue };
         let is_one_type =
             sites.iter().all(|site| scop[site.0].operations[site.1].ty == operation.ty);
         if !is_one_type
             || !cells.is_single_valued()
+            || meeting(&cells) != sites
             || cells.domain().has_divisions()
             || written.domain().has_divisions()
         {

@@ -12,6 +12,7 @@ mod extremes;
 mod flatten;
 mod forward;
 mod hold;
+mod join;
 mod shadow;
 mod split;
 
@@ -24,6 +25,7 @@ use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
 /// All steps, for a model that is about to be scheduled anew.
 pub fn normalize(mut scop: Scop) -> Scop {
     flatten::flatten(&mut scop);
+    join::join(&mut scop);
     tidy(&mut scop);
     forward::forward(&mut scop);
     tidy(&mut scop);

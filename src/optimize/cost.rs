@@ -149,11 +149,17 @@ impl Model<'_> {
                 } else {
                     body.compute
                 };
+                let slowdown = if let Schedule::Jam(jam) = &this.body {
+                    [1.0, self.jam_traffic(jam)]
+                } else {
+                    [1.0; 2]
+                };
                 let starts = LOOP_START * self.runs(self.hottest(&statements), spans);
                 (
                     work + starts,
                     [0, 1].map(|level| {
-                        if fits(body.footprint, level) { once } else { body.traffic[level] }
+                        slowdown[level]
+                            * if fits(body.footprint, level) { once } else { body.traffic[level] }
                     }),
                 )
             }
@@ -248,21 +254,15 @@ impl Model<'_> {
         let carried = self.carried(statements, self.scop[hottest].loops[counter]);
         let references = || statements.iter().flat_map(|&id| &self.profile(id).references);
         let writes = || references().filter(|reference| reference.is_write);
-        let sums_integers = statements.iter().all(|&id| {
-            let mut writes =
-                self.profile(id).references.iter().filter(|reference| reference.is_write);
-            writes.all(|write| {
-                write.stride(counter) == Stride::Zero
-                    && self.scop[id].operations[write.position].ty.kind == TypeKind::Integer
-            })
-        });
+        let folds = statements.iter().all(|&id| self.profile(id).folds)
+            && writes().all(|write| write.stride(counter) == Stride::Zero);
         let shares_array = |write: &Reference| {
             references()
                 .any(|other| other.array == write.array && other.coefficients != write.coefficients)
         };
         // LLVM cannot keep a cell in a register while the loop also touches others of its array.
         let stays_in_memory = !as_written && writes().any(shares_array);
-        let is_vector = (carried.is_empty() || sums_integers && !stays_in_memory)
+        let is_vector = (carried.is_empty() || folds && !stays_in_memory)
             && statements.iter().all(|&id| self.profile(id).can_vectorize);
         let widest = statements.iter().map(|&id| self.profile(id).widest).max().unwrap_or(8);
         let trips = self.span(hottest, counter, spans);

@@ -112,8 +112,26 @@ impl Search<'_> {
                 })
             };
 
+        // Gathering lanes from several rows pays only in place of a chain that nothing else can break.
+        let (profile, innermost) = (model.profile(hottest), scop[hottest].depth() - 1);
+        let is_chain = !(profile.folds
+            && profile
+                .references
+                .iter()
+                .all(|write| !write.is_write || write.stride(innermost) == Stride::Zero))
+            && !model.carried(statements, scop[hottest].loops[innermost]).is_empty();
+        let gathers = |column: usize| {
+            profile
+                .references
+                .iter()
+                .any(|read| read.crosses_rows(column) && read.stride(innermost) != Stride::Zero)
+        };
+
         let mut jams = Vec::new();
-        for &column in &independent {
+        let is_drawn = self.dice.is_some();
+        for &column in
+            independent.iter().filter(|&&column| is_chain || is_drawn || !gathers(column))
+        {
             let rows = independent
                 .iter()
                 .filter(|&&row| row != column && inner > 2 && shares_operands(row, column));

@@ -8,6 +8,10 @@ use std::collections::BTreeSet;
 /// Cycles for each lane of a load, and of a store, whose lanes are not neighbours.
 const LANE_LOAD: f64 = 0.6;
 const LANE_STORE: f64 = 1.2;
+/// More rows than this may well compete for one set of the first-level cache.
+const ROWS_AT_ONCE: f64 = 8.0;
+/// What a walk down columns loses in each row, in bytes of a stream: no prefetcher follows it.
+const BYTES_LOST_PER_ROW: f64 = 384.0;
 /// Cycles to find the bounds of a block, and which of its lanes are in use.
 const BLOCK_START: f64 = 25.0;
 /// Vector registers that are kept for operands.
@@ -23,10 +27,9 @@ impl Model<'_> {
             inner.into_iter().all(|counter| reference.stride(counter) == Stride::Zero)
         };
         let all_stay = |other: StatementId| {
-            self.profile(other)
-                .references
-                .iter()
-                .all(|theirs| theirs.array != reference.array || stays(other, theirs))
+            self.profile(other).references.iter().all(|theirs| {
+                theirs.array != reference.array || !theirs.is_write || stays(other, theirs)
+            })
         };
         stays(id, reference) && jam.body.statements().into_iter().all(all_stay)
     }
@@ -36,6 +39,13 @@ impl Model<'_> {
         let (profile, column) =
             (self.profile(id), Model::counter_of(&jam.columns, id).unwrap_or(0));
         let row = jam.rows.as_ref().and_then(|rows| Model::counter_of(rows, id));
+        let scattered: BTreeSet<ArrayId> = (profile.references.iter())
+            .filter(|reference| reference.crosses_rows(column) && !self.is_held(jam, id, reference))
+            .map(|reference| reference.array)
+            .collect();
+        let crowding = (scattered.len() as f64 * f64::from(jam.vectors * jam.lanes) / ROWS_AT_ONCE)
+            .sqrt()
+            .max(1.0);
         let (mut varies, mut arithmetic, mut memory): (Vec<[bool; 2]>, f64, f64) =
             (Vec::new(), 0.0, 0.0);
         for (at, operation) in self.scop[id].operations.iter().enumerate() {
@@ -67,8 +77,8 @@ impl Model<'_> {
                 (_, Some(reference)) if !self.is_held(jam, id, reference) => {
                     memory += copies
                         * match (reference.stride(column), reference.is_write) {
-                            (Stride::Other, false) => lanes * LANE_LOAD,
-                            (Stride::Other, true) => lanes * LANE_STORE,
+                            (Stride::Other, false) => lanes * LANE_LOAD * crowding,
+                            (Stride::Other, true) => lanes * LANE_STORE * crowding,
                             (_, false) => 0.5,
                             (_, true) => 1.0,
                         }
@@ -116,15 +126,45 @@ impl Model<'_> {
             + 0.5 * LOOP_START * self.runs(hottest, spans)
     }
 
+    /// The factor by which a jam's traffic with memory is slower than a stream's.
+    pub(super) fn jam_traffic(&self, jam: &Jam) -> f64 {
+        let hottest = self.hottest(&jam.body.statements());
+        let innermost = jam.body.loops().filter(|this| this.row.contains_key(&hottest)).last();
+        let inner = innermost.and_then(|this| Model::counter_of(&this.row, hottest));
+        let is_shared = |reference: &Reference| {
+            self.scop.sites(reference.array).iter().any(|site| !jam.columns.contains_key(&site.0))
+        };
+        let walks = |reference: &&Reference| {
+            inner.is_some_and(|inner| {
+                reference.crosses_rows(inner)
+                    || reference.is_temporary
+                        && reference.coefficients.len() > 1
+                        && reference.stride(inner) != Stride::Zero
+                        && is_shared(reference)
+            })
+        };
+        let walkers = self.profile(hottest).references.iter().filter(walks);
+        let run = walkers
+            .map(|reference| reference.bytes * f64::from(jam.vectors * jam.lanes))
+            .reduce(f64::min);
+        run.map_or(1.0, |run| 1.0 + BYTES_LOST_PER_ROW / (run + 64.0))
+    }
+
     pub(super) fn jam(&self, jam: &Jam, spans: &Spans) -> f64 {
         let statements = jam.body.statements();
         let hottest = self.hottest(&statements);
         let writes = statements.iter().flat_map(|&id| {
             self.profile(id).references.iter().map(move |reference| (id, reference))
         });
-        let held: BTreeSet<ArrayId> = writes
+        let held: BTreeSet<_> = writes
             .filter(|&(id, write)| write.is_write && self.is_held(jam, id, write))
-            .map(|(_, write)| write.array)
+            .map(|(id, write)| {
+                if write.is_temporary {
+                    (write.array, 0)
+                } else {
+                    (write.array, if id == hottest { write.position } else { 0 })
+                }
+            })
             .collect();
         let registers = held.len() as f64 * f64::from(jam.height * jam.vectors);
         let spills = (registers

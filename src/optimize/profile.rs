@@ -2,7 +2,7 @@
 
 use super::Machine;
 use crate::isl::{Dim, PwAff, Set};
-use crate::model::{Access, ArrayId, Class, Op, Scop, Statement, StatementId, TypeKind};
+use crate::model::{Access, ArrayId, Class, Meaning, Op, Scop, Statement, StatementId, TypeKind};
 
 /// The work that a nest of unknown size is taken to do, and the longest loop that this gives.
 const TYPICAL_WORK: f64 = 1e9;
@@ -45,6 +45,8 @@ pub struct Profile {
     pub widest: u32,
     pub can_vectorize: bool,
     pub can_jam: bool,
+    /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
+    pub folds: bool,
 }
 
 impl Reference {
@@ -81,6 +83,11 @@ impl Reference {
                 all.last().is_none_or(|subscript| subscript.coefficients().is_some())
             }),
         }
+    }
+
+    /// Whether a counter takes it from one row of the program's memory to another.
+    pub fn crosses_rows(&self, counter: usize) -> bool {
+        !self.is_temporary && self.coefficients.iter().rev().skip(1).any(|row| row[counter] != 0)
     }
 
     pub fn stride(&self, counter: usize) -> Stride {
@@ -122,6 +129,10 @@ impl Profile {
             extents: (0..statement.depth()).map(extent).collect(),
             references,
             widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
+            folds: statement.operations.iter().all(|operation| match operation.op {
+                Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
+                _ => true,
+            }),
             can_jam: super::jam::can_jam(scop, id),
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()

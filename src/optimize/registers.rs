@@ -20,8 +20,7 @@ use crate::model::{
 
 /// The statements beside the tiled one may have this share of its instances.
 const MAX_SHARE_OF_OTHERS: f64 = 0.1;
-/// Vector registers that are kept for operands.
-const SPARE_REGISTERS: u32 = 4;
+
 /// The columns that one thread takes at a time, in strips.
 const STRIPS_PER_TASK: i64 = 24;
 /// The most tiles in a block of rows: more gain nothing, and leave too few blocks for threads.
@@ -127,6 +126,7 @@ impl Search<'_> {
             return None;
         }
         let inside = statement.operations.iter().zip(&roles).filter(|(_, role)| role.is_per_cell());
+        let inside_count = inside.clone().count() as u32;
         let lanes = machine.lanes(inside.map(|(operation, _)| operation.ty.bytes).max()?);
         let cells = writes.len() as u32;
         let vectors = match machine.vector_registers {
@@ -134,8 +134,11 @@ impl Search<'_> {
             32.. => 3,
             _ => 2,
         };
-        let height = (machine.vector_registers.saturating_sub(SPARE_REGISTERS) / (vectors * cells))
-            .clamp(1, 8);
+        let operands =
+            packed.len() as u32 * vectors + statement.packed(&roles, Axis::Rows).len() as u32;
+        let spare = operands + (inside_count.saturating_sub(2 * cells) / 2).clamp(1, 3);
+        let height =
+            (machine.vector_registers.saturating_sub(spare) / (vectors * cells)).clamp(1, 8);
         let (height, vectors, lanes) =
             self.dice.as_mut().map_or((height, vectors, lanes), |dice| {
                 (dice.u32(1..=5), dice.u32(1..=2), 1 << dice.u32(1..=3))
