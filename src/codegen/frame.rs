@@ -3,7 +3,7 @@
 use super::Emitter;
 use super::pipeline::Stage;
 use crate::detect::DONE;
-use crate::llvm::{Builder, Function, Location, Type, Value};
+use crate::llvm::{Block, Builder, Function, Location, Type, Value};
 use crate::model::{ArrayId, Storage};
 use std::collections::HashMap;
 
@@ -29,6 +29,8 @@ pub struct Frame {
     pub variables: HashMap<String, Value>,
     /// The slots of the cells that jams hold, by row and vector.
     pub held: HashMap<(ArrayId, i64, i64), Value>,
+    /// The block that each run of the region, or of a thread, starts in.
+    pub start: Option<Block>,
     /// Set in the iteration of a pipeline.
     pub stage: Option<Stage>,
     /// The slot that says whether a check has failed.
@@ -43,6 +45,7 @@ impl Frame {
             slots: HashMap::new(),
             variables: HashMap::new(),
             held: HashMap::new(),
+            start: None,
             stage: None,
             spoiled: None,
         }
@@ -86,10 +89,9 @@ impl Emitter<'_> {
     pub(super) fn declare(&mut self, name: &str) {
         if !self.frame().variables.contains_key(name) {
             let slot = self.alloca(self.long(), name);
-            let start = Builder::after(slot).store(self.long().constant(i64::MIN), slot);
-            if self.frames.len() == 1 {
-                self.undo.slots.insert(0, start);
-            }
+            self.frame().start.into_iter().for_each(|start| {
+                _ = Builder::at_start(start).store(self.long().constant(i64::MIN), slot)
+            });
             self.frame_mut().variables.insert(name.into(), slot);
         }
     }

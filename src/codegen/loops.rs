@@ -111,29 +111,17 @@ impl Emitter<'_> {
             () if this.mode.vector && self.style.polished => Advice::Independent,
             () => Advice::None,
         };
-        self.count(start, last, this.step, advice, |emitter, counter| {
+        // A spoiled run ends early, at no cost to vector loops and the loops within a register tile.
+        let may_stop = !this.mode.vector && (!this.is_cold || self.jam.is_some());
+        self.count_while(start, last, this.step, advice, |emitter, counter| {
             emitter.names.insert(this.counter.clone(), counter);
-            // The rest of a spoiled run is skipped, at no cost to its innermost loops.
-            let is_outer = this
-                .body
-                .nodes()
-                .iter()
-                .any(|node| matches!(node, Node::For(_) | Node::Strip(..) | Node::Jam(..)));
-            let body = |emitter: &mut Self| match (is_outer && !this.is_cold)
-                .then(|| emitter.is_unspoiled())
-                .flatten()
-            {
-                Some(goes_on) => emitter.when(goes_on, |emitter| emitter.node(&this.body)),
-                None => emitter.node(&this.body),
-            };
             if this.mode.is_stage {
-                emitter.keeping_behind(
-                    emitter.builder.exact(LLVMAdd, counter, emitter.long().constant(1)),
-                    body,
-                )
+                let next = emitter.builder.exact(LLVMAdd, counter, emitter.long().constant(1));
+                emitter.keeping_behind(next, |emitter| emitter.node(&this.body));
             } else {
-                body(emitter)
+                emitter.node(&this.body);
             }
+            may_stop.then(|| emitter.is_unspoiled()).flatten()
         });
     }
 
@@ -146,6 +134,21 @@ impl Emitter<'_> {
         advice: Advice,
         body: impl FnOnce(&mut Self, Value),
     ) {
+        self.count_while(start, last, step, advice, |this, counter| {
+            body(this, counter);
+            None
+        })
+    }
+
+    /// A loop whose body may give a further condition for going on.
+    fn count_while(
+        &mut self,
+        start: Value,
+        last: Value,
+        step: i64,
+        advice: Advice,
+        body: impl FnOnce(&mut Self, Value) -> Option<Value>,
+    ) {
         let (preheader, exit) =
             (self.new_block("polly.loop_preheader"), self.new_block("polly.loop_exit"));
         self.builder.branch(self.builder.compare(LLVMIntSLE, start, last), preheader, exit);
@@ -155,7 +158,7 @@ impl Emitter<'_> {
         let group = (advice == Advice::Independent).then(|| self.context.access_group());
         let outer_group = self.group;
         self.group = group.or(outer_group);
-        body(self, counter);
+        let goes_on = body(self, counter);
         self.group = outer_group;
         let next = self
             .builder
@@ -163,6 +166,7 @@ impl Emitter<'_> {
             .named("polly.indvar_next");
         counter.add_incoming(self.builder.block(), next);
         let repeats = self.builder.compare(LLVMIntSLE, next, last).named("polly.loop_cond");
+        let repeats = goes_on.map_or(repeats, |also| self.builder.binary(LLVMAnd, repeats, also));
         self.builder
             .branch(repeats, header, exit)
             .set_loop_properties(&self.properties(advice, group));

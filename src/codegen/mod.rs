@@ -19,6 +19,8 @@ mod runtime;
 mod statement;
 mod threads;
 
+pub use runtime::library_calls;
+
 use crate::kernel::{self, Program, Step};
 use crate::lift::Source;
 use crate::llvm::{Block, Builder, Context, Function, Location, Metadata, Type, Value};
@@ -175,6 +177,7 @@ impl Emitter<'_> {
     /// Emits the program with its scratch and the rest of its guard. Returns whether it ran.
     fn body(&mut self) -> Value {
         let (boolean, program) = (self.context.integer(1), self.program);
+        self.frame_mut().start = Some(self.continue_in("polly.body"));
         let may_fail =
             !program.scratch.is_empty() || !program.survey.is_empty() || program.commit.is_some();
         if !may_fail {

@@ -2,9 +2,20 @@
 
 use super::Emitter;
 use crate::detect::ERRNO_FUNCTIONS;
+use crate::kernel::Program;
 use crate::llvm::{Block, Opcode::*, Predicate::*, Type, Value};
 
 const ALIGNMENT: i64 = 64;
+
+/// The functions of the C library that a program's code may call.
+pub fn library_calls(program: &Program) -> Vec<&'static str> {
+    let uses: [(bool, &[&str]); 3] = [
+        (!program.scratch.is_empty(), &["malloc", "free"]),
+        (!program.survey.is_empty(), &["qsort", "madvise", "getpagesize"]),
+        (program.ring.is_some(), &["sched_yield"]),
+    ];
+    uses.into_iter().filter(|&(is_used, _)| is_used).flat_map(|(_, names)| names).copied().collect()
+}
 
 impl Emitter<'_> {
     /// C's `size_t` and `long`.

@@ -140,6 +140,7 @@ impl Emitter<'_> {
     fn worker(&mut self, mode: Option<Value>, work: impl FnOnce(&mut Self)) {
         let (int, long) = (self.context.integer(32), self.long());
         self.frame_mut().is_threaded = true;
+        self.frame_mut().start = Some(self.continue_in("polly.par.setup"));
         let callers_flag = self.frames[self.frames.len() - 2].spoiled;
         if callers_flag.is_some() {
             self.start_checks();

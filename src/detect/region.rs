@@ -194,6 +194,8 @@ impl<'a> Region<'a> {
             }
         }
         if !region.checks.is_empty() {
+            // Wrong data may also take an arm that the original never does.
+            region.may_stop_early |= !arms.is_empty();
             span.instructions(graph)
                 .try_for_each(|instruction| region.check_harmless(instruction))?;
         }
@@ -312,14 +314,19 @@ impl<'a> Region<'a> {
                 .unsigned(instruction.operand(2))
                 .is_some_and(|length| length.value.is_affine())
                 && (effect == Effect::Copy || instruction.operand(1).constant().is_some())
-                && (name != "memmove"
-                    || terms[0].base != terms[1].base
-                    || (&terms[0].value - &terms[1].value).constant().is_some());
+                && (name != "memmove" || self.has_direction(&terms[0], &terms[1]));
             if !is_loop || !is_affine || is_boxed {
                 return refuse(Refusal::Call(format!("'{name}'")), instruction);
             }
         }
         Ok(())
+    }
+
+    /// Whether it is known which end a move must start from, if that matters at all.
+    fn has_direction(&self, to: &Term, from: &Term) -> bool {
+        let [a, b] =
+            [to, from].map(|term| self.symbols.row(term.base.expect("it has a base")).family);
+        !a.may_meet(&b) || to.base == from.base && (&to.value - &from.value).constant().is_some()
     }
 
     /// The blocks of each unit, in the tree's order.

@@ -41,6 +41,12 @@ pub struct Uniform {
 }
 
 impl Family {
+    /// Whether the two may be one array of the model, whose rows no guard keeps apart from themselves.
+    pub fn may_meet(&self, other: &Family) -> bool {
+        let holds = |whole: &Family, part: &Family| matches!((whole, part), (Family::Rotation(leaves), Family::Single(leaf)) if leaves.contains(leaf));
+        self == other || holds(self, other) || holds(other, self)
+    }
+
     pub fn leaves(&self) -> Vec<usize> {
         match self {
             Family::Single(leaf) | Family::Table(leaf, _) => vec![*leaf],

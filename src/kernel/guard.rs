@@ -104,7 +104,8 @@ pub fn build(
         .map(|assumption| (test(scop, &assumption.claim), Some(&assumption.claim)));
     let mut waiting: Vec<(Expr, Option<&Claim>)> =
         threshold.map(|sizes| (is_large(scop, sizes), None)).into_iter().chain(claims).collect();
-    let mut steps = Vec::new();
+    // The original may fail a check on the first entry of a table, and never read the others.
+    let (mut steps, mut scans) = (Vec::new(), Vec::new());
     for (done, hoist) in scop.hoists.iter().enumerate() {
         let is_late =
             |input: &InputId| scop.hoists[done..].iter().any(|other| other.input == *input);
@@ -150,7 +151,9 @@ pub fn build(
                 if !entries.intersect_params(&scop.facts).is_subset(&size.entries) {
                     return Err(Refusal::UnsafeHoist.into());
                 }
-                steps.extend(uniform_steps(hoist.input, size, &entries, runs, &known));
+                let [first, others] = uniform_steps(hoist.input, size, &entries, runs, &known);
+                steps.push(first);
+                scans.push(others);
             }
         }
     }
@@ -164,6 +167,7 @@ pub fn build(
 
         steps.push(Step::Require((rows * INSTANCES_PER_ROW).at_most(instances)));
     }
+    steps.append(&mut scans);
     steps.append(&mut overlap.guard);
     let mut seen = vec![Expr::TRUE];
     steps.retain(|step| match step {

@@ -52,7 +52,7 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         others.into_iter().partition(Footprint::is_scattered);
     let may_clash = |&(a, b): &(usize, usize)| {
         let (a, b) = (&whole[a], &whole[b]);
-        !rules.ignore_aliasing
+        (!rules.ignore_aliasing || a.memory.origin == b.memory.origin)
             && (a.is_written || b.is_written)
             && !(a.memory.identified && b.memory.identified)
     };

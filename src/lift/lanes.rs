@@ -35,9 +35,18 @@ pub fn stored(store: Value) -> Option<Vec<Value>> {
 /// Whether a load or a store can be parted into its lanes.
 pub fn can_part(access: Value) -> bool {
     let takes_a_lane = |&user: &Value| user.block() == access.block() && extracted(user).is_some();
+    // A `memset` or `memcpy` cuts a block into several statements.
+    let is_block_operation =
+        |other: Value| other.intrinsic().is_some_and(|name| name.starts_with("mem"));
+    let is_one_statement =
+        || access.block().is_some_and(|block| !block.instructions().any(is_block_operation));
     match access.opcode() {
-        Some(LLVMLoad) => lane_count(access).is_some() && access.users().iter().all(takes_a_lane),
-        Some(LLVMStore) => stored(access).is_some(),
+        Some(LLVMLoad) => {
+            lane_count(access).is_some()
+                && access.users().iter().all(takes_a_lane)
+                && is_one_statement()
+        }
+        Some(LLVMStore) => stored(access).is_some() && is_one_statement(),
         _ => false,
     }
 }

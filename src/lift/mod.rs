@@ -158,6 +158,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         hoists,
         arrays: arrays.arrays,
         statements: Vec::new(),
+        borders: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         may_stop_early: lifter.region.may_stop_early,

@@ -38,17 +38,6 @@ impl Builder {
         builder
     }
 
-    /// A builder that inserts just after an instruction .
-    pub fn after(instruction: Value) -> Builder {
-        let builder = Builder::at_start(instruction.block().expect("an instruction"));
-        match unsafe { LLVMGetNextInstruction(instruction.0) } {
-            next if next.is_null() => builder.go_to(instruction.block().expect("an instruction")),
-            next => unsafe { LLVMPositionBuilderBefore(builder.0, next) },
-        }
-        builder.locate(Location::NONE);
-        builder
-    }
-
     /// Continues at the end of `block`.
     pub fn go_to(&self, block: Block) {
         unsafe { LLVMPositionBuilderAtEnd(self.0, block.0) };

@@ -134,6 +134,22 @@ impl Function {
         })
     }
 
+    /// Whether the module has something of its own under this name, which hides the library's.
+    pub fn hides(self, name: &str) -> bool {
+        let name = c_string(name);
+        unsafe {
+            let function = LLVMGetNamedFunction(self.module(), name.as_ptr());
+            let is_local = || {
+                matches!(
+                    LLVMGetLinkage(function),
+                    LLVMLinkage::LLVMInternalLinkage | LLVMLinkage::LLVMPrivateLinkage
+                )
+            };
+            !LLVMGetNamedGlobal(self.module(), name.as_ptr()).is_null()
+                || !function.is_null() && is_local()
+        }
+    }
+
     /// The declaration of `llvm.<name>` for the given overloaded types.
     pub fn intrinsic(self, name: &str, types: &[Type]) -> Function {
         let name = format!("llvm.{name}");

@@ -148,6 +148,8 @@ pub struct Scop {
     pub hoists: Vec<Hoist>,
     pub arrays: Vec<Array>,
     pub statements: Vec<Statement>,
+    /// The names of the statements that run only near the borders of their loops.
+    pub borders: Vec<String>,
     pub schedule: Schedule,
     /// What runs after the schedule if every [`Op::Check`] has held.
     pub commit: Option<Schedule>,

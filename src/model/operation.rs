@@ -131,6 +131,15 @@ impl Access {
         }
     }
 
+    /// An access like this one, with its alignment and its kind of write, by other instances.
+    pub fn by(&self, array: &Array, domain: &Set, subscripts: Vec<PwAff>) -> Access {
+        Access {
+            alignment: self.alignment,
+            only_if_changed: self.only_if_changed,
+            ..Access::cell(self.array, array, domain, subscripts)
+        }
+    }
+
     /// Whether each instance touches exactly one cell, which the subscripts give.
     pub fn is_exact(&self) -> bool {
         self.certain && self.subscripts().is_some() && self.relation.is_single_valued()

@@ -48,7 +48,7 @@ pub struct Memory {
 }
 
 /// The pointers that an array's cells are counted from.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Origin {
     /// This pointer, followed through a table of pointers for each level. A level takes a subscript.
     Pointer(InputId, Vec<Level>),

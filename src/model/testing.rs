@@ -75,6 +75,7 @@ pub fn model(statements: &[Text]) -> Scop {
         hoists: Vec::new(),
         arrays,
         statements: Vec::new(),
+        borders: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         may_stop_early: false,

@@ -40,15 +40,17 @@ fn cases(statement: &Statement) -> Option<Vec<Set>> {
 }
 
 pub fn part_borders(scop: &mut Scop) {
-    let (mut statements, depth) = (Vec::new(), scop.depth());
+    let (mut statements, mut borders, depth) = (Vec::new(), Vec::new(), scop.depth());
     for statement in &scop.statements {
         match (statement.depth() == depth).then(|| cases(statement)).flatten() {
             None => statements.push(statement.clone()),
             Some(cases) => statements.extend(cases.iter().enumerate().map(|(number, case)| {
-                statement
-                    .renamed(&scop.fresh_name(&format!("{}_case{number}", statement.name)), case)
+                let name = scop.fresh_name(&format!("{}_case{number}", statement.name));
+                borders.extend((number > 0).then(|| name.clone()));
+                statement.renamed(&name, case)
             })),
         }
     }
+    scop.borders = borders;
     scop.set_statements(statements);
 }

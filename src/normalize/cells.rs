@@ -10,7 +10,7 @@
 use super::redirect;
 use crate::check::keeps_values;
 use crate::isl::{Coefficients, Dim, Map};
-use crate::model::{Access, ArrayId, Scop, Site};
+use crate::model::{ArrayId, Scop, Site};
 
 pub fn map_to_cells(scop: &mut Scop) {
     for array in scop.array_ids() {
@@ -71,10 +71,7 @@ fn propose(scop: &Scop, array: ArrayId, read: Site, store: Site) -> Option<Scop>
             .named(Dim::Out, &scop[read.0].name);
         let subscripts =
             target.subscripts()?.iter().map(|subscript| subscript.after(&instance)).collect();
-        let new = Access {
-            alignment: target.alignment,
-            ..Access::cell(target.array, &scop[target.array], domain, subscripts)
-        };
+        let new = target.by(&scop[target.array], domain, subscripts);
         redirect(&mut proposal, site, new);
     }
     Some(proposal)

@@ -133,15 +133,7 @@ fn part(scop: &mut Scop, id: StatementId, test: usize, depth: usize, cells: &[Ke
             let subscripts = access.subscripts().expect("it is exact").iter().map(|subscript| {
                 first.then(&subscript.to_map()).minimum(0).gist(&statement.domain)
             });
-            Access {
-                alignment: access.alignment,
-                ..Access::cell(
-                    access.array,
-                    &scop[access.array],
-                    &statement.domain,
-                    subscripts.collect(),
-                )
-            }
+            access.by(&scop[access.array], &statement.domain, subscripts.collect())
         };
         let mut operations: Vec<Operation> = Vec::new();
         let mut push = |like: usize, op: Op| {

@@ -21,21 +21,28 @@ fn written_arrays(scop: &Scop) -> Vec<ArrayId> {
 }
 
 /// Whether the copies cost little beside the work, and a check is more likely to mean a failure
-/// than that an iteration has converged: each loop around it moves through a written array.
+/// than that an iteration has converged: each loop around it moves through an array, and the
+/// outermost through a written one.
 pub fn is_worth_speculating(scop: &Scop) -> bool {
     let written = written_arrays(scop);
-    let moves = |id: LoopId| {
-        written.iter().flat_map(|&array| scop.sites(array)).any(|site| {
+    let all: Vec<ArrayId> =
+        scop.array_ids().filter(|&array| scop[array].memory().is_some()).collect();
+    let moves = |id: LoopId, arrays: &[ArrayId]| {
+        arrays.iter().flat_map(|&array| scop.sites(array)).any(|site| {
             let depth = scop[site.0].loops.iter().position(|&other| other == id);
-            let last = scop.access(site).subscripts().unwrap_or_default().iter();
+            let subscripts = scop.access(site).subscripts().unwrap_or_default().iter();
             depth.is_some_and(|depth| {
-                last.filter_map(PwAff::coefficients).any(|known| known.counters[depth] != 0)
+                subscripts.filter_map(PwAff::coefficients).any(|known| known.counters[depth] != 0)
             })
         })
     };
-    let checking = scop.statements.iter().filter(|statement| statement.checks());
+    let mut loops = scop
+        .statements
+        .iter()
+        .filter(|statement| statement.checks())
+        .flat_map(|statement| statement.loops.iter().enumerate());
     written.iter().all(|&array| scop[array].rank < scop.depth())
-        && checking.flat_map(|statement| statement.loops.first()).all(|&id| moves(id))
+        && loops.all(|(depth, &id)| moves(id, if depth == 0 { &written } else { &all }))
 }
 
 /// Adds a statement that copies `cells` from one array to another, and returns its loops.

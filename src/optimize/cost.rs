@@ -98,7 +98,8 @@ impl Model<'_> {
     pub fn runs(&self, id: StatementId, spans: &Spans) -> f64 {
         (0..self.scop[id].depth())
             .map(|counter| self.profile(id).extents[counter] / self.span(id, counter, spans))
-            .product()
+            .product::<f64>()
+            * self.profile(id).share
     }
 
     /// The spans in the body of a loop.

@@ -8,8 +8,10 @@ use crate::model::{Access, ArrayId, Class, Meaning, Op, Scop, Statement, Stateme
 const TYPICAL_WORK: f64 = 1e9;
 const TYPICAL_EXTENT: f64 = 1000.0;
 
-/// The width of a window that slides in two or more dimensions.
-const TYPICAL_WINDOW: f64 = 3.0;
+/// The width of a window that slides in one dimension, and in more.
+const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
+/// The share of its loops' iterations that a border takes.
+const BORDER_SHARE: f64 = 0.01;
 /// This many like accesses in one statement are an unrolled loop, and not a stencil.
 const MIN_UNROLLED: u32 = 16;
 
@@ -40,6 +42,8 @@ pub struct Reference {
 pub struct Profile {
     /// The likely trip count of each loop.
     pub extents: Vec<f64>,
+    /// The share of those iterations in which it runs.
+    pub share: f64,
     pub references: Vec<Reference>,
     /// The widest type that it computes with, in bytes.
     pub widest: u32,
@@ -119,13 +123,17 @@ impl Profile {
         let windows: Vec<usize> =
             (0..statement.depth()).filter(|&counter| is_window(&references, counter)).collect();
         let extent = |at: usize| {
-            let likely =
-                if windows.len() > 1 && windows.contains(&at) { TYPICAL_WINDOW } else { typical };
+            let likely = if windows.contains(&at) {
+                TYPICAL_WINDOW[usize::from(windows.len() > 1)].min(typical)
+            } else {
+                typical
+            };
             constant_extent(&statement.domain, at).map_or(likely, |known| known as f64)
         };
         let is_data = |op: &Op| matches!(op, Op::Read(_) | Op::Write(..) | Op::Compute { .. });
         let data = || statement.operations.iter().filter(|operation| is_data(&operation.op));
         Profile {
+            share: if scop.borders.contains(&statement.name) { BORDER_SHARE } else { 1.0 },
             extents: (0..statement.depth()).map(extent).collect(),
             references,
             widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
@@ -162,7 +170,7 @@ impl Profile {
     }
 
     pub fn instances(&self) -> f64 {
-        self.extents.iter().product()
+        self.share * self.extents.iter().product::<f64>()
     }
 }
 
@@ -170,6 +178,7 @@ impl Profile {
 fn is_window(references: &[Reference], counter: usize) -> bool {
     let slides =
         |row: &Vec<i64>| row[counter] != 0 && row.iter().filter(|&&step| step != 0).count() == 2;
+
     references
         .iter()
         .all(|reference| !reference.is_write || reference.stride(counter) == Stride::Zero)

@@ -49,15 +49,32 @@ impl Search<'_> {
             return Vec::new();
         };
 
-        let body = self.best(statements, placed, Freedom::Jams).schedule;
+        let is_skewed = band.iter().any(|row| {
+            row[&hottest].counters.iter().filter(|&&coefficient| coefficient != 0).count() > 1
+        });
+        // In a skewed tile, most blocks of a jam would be partial.
+        let freedom = if is_skewed && self.dice.is_none() { Freedom::Order } else { Freedom::Jams };
+        let body = self.best(statements, placed, freedom).schedule;
+        let least = |row: &Row| {
+            body.loops()
+                .filter(|this| this.row.get(&hottest) == row.get(&hottest))
+                .map(|this| this.size)
+                .max()
+                .unwrap_or(1)
+        };
         let innermost = body
             .loops()
-            .filter(|this| this.row.contains_key(&hottest))
+            .map(|this| &this.row)
+            .chain(body.jams().map(|jam| &jam.columns))
+            .filter(|row| row.contains_key(&hottest))
             .last()
-            .and_then(|this| Model::counter_of(&this.row, hottest));
+            .and_then(|row| Model::counter_of(row, hottest));
         let sizes = |(long, short): (i64, i64)| {
             band.iter()
-                .map(|row| if Model::counter_of(row, hottest) == innermost { long } else { short })
+                .map(|row| {
+                    if Model::counter_of(row, hottest) == innermost { long } else { short }
+                        .max(least(row))
+                })
                 .collect()
         };
         let given = || {
@@ -67,9 +84,6 @@ impl Search<'_> {
         };
         let choices: Vec<Vec<i64>> =
             if is_imposed { vec![given()] } else { SHAPES.map(sizes).into() };
-        let is_skewed = band.iter().any(|row| {
-            row[&hottest].counters.iter().filter(|&&coefficient| coefficient != 0).count() > 1
-        });
         let schedules: Vec<(Schedule, f64)> = (choices.into_iter())
             .map(|sizes| {
                 band.iter().zip(sizes).rev().fold(body.clone(), |inner, (row, size)| {

@@ -153,10 +153,11 @@ impl Run<'_> {
             }
             kernel::lower(&scop, choice.threshold.as_ref(), rules)
         })?;
-        if !program.scratch.is_empty() && !self.host.has_library_function("malloc") {
-            return Err(GiveUp::Limit(
-                "the new code needs scratch memory, and this build has no malloc",
-            ));
+        let is_missing = |name: &&str| {
+            !self.host.has_library_function("malloc") || self.host.function.hides(name)
+        };
+        if let Some(name) = codegen::library_calls(&program).into_iter().find(is_missing) {
+            return Err(Refusal::NoLibrary(name).into());
         }
         if scop.may_stop_early && !self.host.function.triple().contains("linux") {
             return Err(Refusal::DataDependentExit.into());

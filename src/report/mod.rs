@@ -25,6 +25,8 @@ pub enum Refusal {
     UnsafeHoist,
     EndlessLoop,
     Errno,
+    /// The new code would call this function of the C library.
+    NoLibrary(&'static str),
 }
 
 /// Why Lory left a nest as it was.
@@ -165,6 +167,9 @@ impl fmt::Display for Refusal {
                 "a size or address is loaded from memory that cannot be read ahead of the nest"
             }
             Refusal::Errno => "the nest uses errno itself, and calls a function that sets it",
+            Refusal::NoLibrary(name) => &format!(
+                "the new code needs the C library, and this build has no {name} of that library"
+            ),
             Refusal::EndlessLoop => "a loop has no exit",
         };
         out.write_str(text)
