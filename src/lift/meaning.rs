@@ -55,3 +55,13 @@ pub fn meaning(instruction: Value) -> Option<Meaning> {
         instruction.ty().integer_bits().is_some() || instruction.allows_reassociation();
     is_associative.then_some(Meaning::Fold(operator, only))
 }
+
+/// For each instruction, the position of the first that does the same.
+pub fn kinds(instructions: &[Value]) -> Vec<usize> {
+    let first = |&one: &Value| {
+        instructions
+            .iter()
+            .position(|&other| other.callee() == one.callee() && other.does_the_same_as(one))
+    };
+    instructions.iter().map(|one| first(one).expect("it does the same as itself")).collect()
+}

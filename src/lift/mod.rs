@@ -151,6 +151,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         type_names: lifter.types.iter().map(|ty| ty.text()).collect(),
         input_names: lifter.region.symbols.leaves.iter().map(|leaf| leaf.value().name()).collect(),
         meanings: lifter.instructions.iter().copied().map(meaning::meaning).collect(),
+        kinds: meaning::kinds(&lifter.instructions),
         ranges: lifter.ranges(),
         parameters: lifter.parameters,
         facts: lifter.facts,

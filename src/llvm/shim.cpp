@@ -202,6 +202,9 @@ bool lory_has_library_function(Function *F, FunctionAnalysisManager *Analyses,
   return Library.getLibFunc(Name, Found) && Library.has(Found);
 }
 
+bool lory_same_operation(Instruction *A, Instruction *B) {
+  return A->isSameOperationAs(B) && A->hasSameSubclassOptionalData(B);
+}
 bool lory_touches_memory(Instruction *I) { return I->mayReadOrWriteMemory(); }
 
 bool lory_writes_memory(Instruction *I) { return I->mayWriteToMemory(); }

@@ -39,6 +39,7 @@ unsafe extern "C" {
         analyses: *mut c_void,
         name: *const c_char,
     ) -> bool;
+    pub fn lory_same_operation(one: LLVMValueRef, other: LLVMValueRef) -> bool;
     pub fn lory_touches_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_writes_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_always_continues(instruction: LLVMValueRef) -> bool;

@@ -222,6 +222,11 @@ impl Value {
         unsafe { LLVMGetNumOperandBundles(self.0) > 0 }
     }
 
+    /// Whether two instructions differ in nothing but their operands.
+    pub fn does_the_same_as(self, other: Value) -> bool {
+        unsafe { shim::lory_same_operation(self.0, other.0) }
+    }
+
     pub fn touches_memory(self) -> bool {
         unsafe { shim::lory_touches_memory(self.0) }
     }

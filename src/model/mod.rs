@@ -139,6 +139,8 @@ pub struct Scop {
     pub input_names: Vec<String>,
     /// By [`SourceId`].
     pub meanings: Vec<Option<Meaning>>,
+    /// By [`SourceId`]. Instructions of one kind compute the same from the same operands.
+    pub kinds: Vec<usize>,
     pub parameters: Vec<Parameter>,
     /// The parameter values that the inputs' types allow and the guard admits.
     pub ranges: Set,

@@ -64,6 +64,7 @@ pub fn model(statements: &[Text]) -> Scop {
         type_names: vec!["double".into()],
         input_names: Vec::new(),
         meanings: Vec::new(),
+        kinds: Vec::new(),
         parameters: vec![Parameter {
             name: "n".into(),
             factors: vec![InputId(0)],

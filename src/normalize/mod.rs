@@ -13,6 +13,7 @@ mod flatten;
 mod forward;
 mod hold;
 mod join;
+mod merge;
 mod shadow;
 mod split;
 
@@ -34,6 +35,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     tidy(&mut scop);
     extremes::part_searches(&mut scop);
     split::split(&mut scop);
+    merge::merge(&mut scop);
     borders::part_borders(&mut scop);
     scop
 }
