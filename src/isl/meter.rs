@@ -9,7 +9,7 @@ use std::cell::Cell;
 use std::ffi::{c_uint, c_void};
 
 /// The work that one operation of the budget allows. An entry of a tableau's row is one unit.
-const WORK_PER_OPERATION: u64 = 20;
+const WORK_PER_OPERATION: u64 = 40;
 /// The units for a gcd of big numbers, times the square of their count of 32-bit digits.
 const GCD_WORK: u64 = 10;
 

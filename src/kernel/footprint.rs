@@ -82,6 +82,11 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
     }
     for id in scop.array_ids() {
         let Some(memory) = scop[id].memory() else { continue };
+        // Exact bounds on cells with gaps between them are dear. Only the entries of tables need them.
+        let has_table = matches!(&memory.origin, Origin::Pointer(_, levels) if !levels.is_empty());
+        let loosened = |cells: Set| {
+            if has_table { cells } else { cells.remove_divisions().remove_redundancies() }
+        };
         let hoisted = scop
             .hoists
             .iter()
@@ -89,7 +94,7 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
             .filter(|read| read.array == id);
         let accesses = scop.sites(id).into_iter().map(|site| scop.access(site)).chain(hoisted);
         let (bounded, unbounded): (Vec<Set>, Vec<Set>) =
-            accesses.map(|access| access.relation.range()).partition(Set::is_bounded);
+            accesses.map(|access| loosened(access.relation.range())).partition(Set::is_bounded);
         let cells = bounded.into_iter().reduce(|all, more| all.union(&more).coalesce());
         let footprint = |name: String, origin: Origin, cells: Option<Set>| Footprint {
             name,

@@ -245,9 +245,14 @@ impl Lifter<'_, '_> {
             .iter()
             .filter(|&(&base, _)| self.row_of(base).family == *family);
         let rows = sizes_of_rows.flat_map(|(_, sizes)| sizes).copied().collect();
-        let mut found = shape(&offsets, &sizes, Some(&rows));
-        if uses.iter().any(|this| this.is_write) && self.rows_always_overlap(&found, &strided)? {
-            found = shape(&offsets, &sizes, None);
+        let mut found = shape(&offsets, &sizes, Some(&rows), false);
+        for (rows, from_the_end) in [(Some(&rows), true), (None, false)] {
+            if !uses.iter().any(|this| this.is_write)
+                || !self.rows_always_overlap(&found, &strided)?
+            {
+                break;
+            }
+            found = shape(&offsets, &sizes, rows, from_the_end);
         }
 
         if let Family::Table(root, levels) = family {

@@ -55,11 +55,15 @@ fn counts_from_the_end(remainder: &Polynomial, degree: usize, size: i128) -> boo
 }
 
 /// The quotient and remainder of `offset` by a stride.
-fn divide(offset: &Polynomial, stride: &Polynomial) -> (Polynomial, Polynomial) {
+fn divide(
+    offset: &Polynomial,
+    stride: &Polynomial,
+    from_the_end: bool,
+) -> (Polynomial, Polynomial) {
     let (lead, size) = leading(stride);
     // A constant is a column, unless it is a few steps of an inner counter short of the next row.
-    let inner_steps =
-        offset.terms().filter(|(atoms, _)| varies(atoms)).map(|(_, step)| step.abs() % size);
+    let counts = |&(atoms, step): &(&[Atom], i128)| varies(atoms) && (step > 0 || !from_the_end);
+    let inner_steps = offset.terms().filter(counts).map(|(_, step)| step.abs() % size);
     let step_back = inner_steps.max().map_or(0, |step| (8 * step).min(size / 4));
     let part = |(atoms, coefficient): (&[Atom], i128)| {
         let mut rest = atoms.to_vec();
@@ -98,7 +102,7 @@ fn best(
     };
     let distinct: BTreeSet<&Polynomial> = offsets.iter().collect();
     candidates.into_iter().min_by_key(|stride| {
-        let parts = distinct.iter().map(|offset| divide(offset, stride));
+        let parts = distinct.iter().map(|offset| divide(offset, stride, false));
         let weights =
             parts.flat_map(|(quotient, rest)| [weight(&quotient, 1), weight(&rest, element)]);
         (weights.fold(0, i128::saturating_add), stride.terms().count())
@@ -138,8 +142,14 @@ fn constant_stride(
 }
 
 /// The shape for accesses of `sizes` bytes at `offsets`. `rows` are likely row sizes in bytes;
-/// `None` asks for no constant stride but the last.
-pub fn shape(offsets: &[Polynomial], sizes: &[i128], rows: Option<&BTreeSet<i128>>) -> Shape {
+/// `None` asks for no constant stride but the last. `from_the_end` takes a counter that is subtracted
+/// to start near the end of its row.
+pub fn shape(
+    offsets: &[Polynomial],
+    sizes: &[i128],
+    rows: Option<&BTreeSet<i128>>,
+    from_the_end: bool,
+) -> Shape {
     let element = sizes.iter().fold(0, |all, &size| gcd(all, size)).max(1);
     let mut rest = offsets.to_vec();
     let mut strides = Vec::new();
@@ -149,7 +159,7 @@ pub fn shape(offsets: &[Polynomial], sizes: &[i128], rows: Option<&BTreeSet<i128
             symbolic_stride(&rest, element).or_else(|| constant_stride(&rest, element, rows?));
         let Some(stride) = next.filter(|stride| !strides.contains(stride)) else { break };
         for (offset, subscripts) in rest.iter_mut().zip(&mut subscripts) {
-            let (quotient, remainder) = divide(offset, &stride);
+            let (quotient, remainder) = divide(offset, &stride, from_the_end);
             subscripts.push(quotient);
             *offset = remainder;
         }
@@ -190,7 +200,8 @@ mod tests {
     fn a_diagonal_shares_the_rows_of_its_matrix() {
         let [i, j, n] = atoms();
         let cell = |row: &Polynomial, column| &(&(row * &n) + column) * 8;
-        let found = shape(&[cell(&i, &i), cell(&i, &j), cell(&(&j + -1), &i)], &[8; 3], None);
+        let found =
+            shape(&[cell(&i, &i), cell(&i, &j), cell(&(&j + -1), &i)], &[8; 3], None, false);
         assert_eq!(found.strides, [&n * 8, 8.into()]);
         assert_eq!(
             found.subscripts,
@@ -203,7 +214,7 @@ mod tests {
         let [i, j, n] = atoms();
         let cell = |column: &Polynomial| &(&(&i * &n) + column) * 8;
         let columns = [&n + -1, &n - &j, j.clone()];
-        let found = shape(&columns.each_ref().map(cell), &[8; 3], None);
+        let found = shape(&columns.each_ref().map(cell), &[8; 3], None, false);
         assert_eq!(found.subscripts, columns.map(|column| [i.clone(), column]));
     }
 
@@ -211,7 +222,7 @@ mod tests {
     fn a_stride_may_be_a_sum() {
         let [i, j, n] = atoms();
         let pitch = &(&n + 2) * 4;
-        let found = shape(&[&(&(&i + 1) * &pitch) + &(&j * 4)], &[4], None);
+        let found = shape(&[&(&(&i + 1) * &pitch) + &(&j * 4)], &[4], None, false);
         assert_eq!(found.strides, [pitch, 4.into()]);
         assert_eq!(found.subscripts, [[&i + 1, j]]);
     }
@@ -219,7 +230,7 @@ mod tests {
     #[test]
     fn constant_rows_need_no_type() {
         let [i, j, _] = atoms();
-        let found = shape(&[&(&(&i * 800) + &(&j * 8)) + -8], &[8], Some(&BTreeSet::new()));
+        let found = shape(&[&(&(&i * 800) + &(&j * 8)) + -8], &[8], Some(&BTreeSet::new()), false);
         assert_eq!(found.strides, [800.into(), 8.into()]);
         assert_eq!(found.subscripts, [[i, &j + -1]]);
     }

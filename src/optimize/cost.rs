@@ -4,7 +4,8 @@ use super::machine::Machine;
 use super::profile::{Profile, Reference, Stride};
 use crate::dependence::Direction;
 use crate::model::{
-    Class, Loop, LoopId, Op, RegisterTile, Row, Schedule, Scop, StatementId, Type, TypeKind,
+    ArrayId, Class, Loop, LoopId, Op, RegisterTile, Row, Schedule, Scop, StatementId, Type,
+    TypeKind,
 };
 use std::collections::BTreeMap;
 
@@ -17,6 +18,8 @@ const LONE_LINE: f64 = 1.5;
 const USABLE: f64 = 0.7;
 /// The share of the shorter of computing and waiting for memory that the longer one hides.
 const OVERLAP: f64 = 0.6;
+/// Cycles for each byte of scratch that the system has yet to map.
+const FIRST_TOUCH: f64 = 0.7;
 /// Cycles to start and leave a loop.
 pub const LOOP_START: f64 = 12.0;
 /// Cycles for a store that has its cache line to itself.
@@ -140,7 +143,15 @@ impl Model<'_> {
                         parts.iter().map(|part| part.traffic[level]).sum()
                     }
                 };
-                (parts.iter().map(|part| part.compute).sum(), [0, 1].map(traffic))
+                let fresh = if as_written {
+                    0.0
+                } else {
+                    self.first_touches(
+                        &children.iter().map(Schedule::statements).collect::<Vec<_>>(),
+                        spans,
+                    )
+                };
+                (fresh + parts.iter().map(|part| part.compute).sum::<f64>(), [0, 1].map(traffic))
             }
             Schedule::Loop(this) => {
                 let body = self.estimate(&this.body, &self.inside(this, spans), as_written);
@@ -172,12 +183,36 @@ impl Model<'_> {
         Estimate { compute, traffic, footprint }
     }
 
+    /// The cycles to get fresh memory for the temporaries that pass between groups of statements.
+    pub fn first_touches(&self, groups: &[Vec<StatementId>], spans: &Spans) -> f64 {
+        let mut temporaries: BTreeMap<ArrayId, (usize, f64)> = BTreeMap::new();
+        let mut shared = BTreeMap::new();
+        for (number, &id) in groups
+            .iter()
+            .enumerate()
+            .flat_map(|(number, group)| group.iter().map(move |id| (number, id)))
+        {
+            for reference in
+                self.profile(id).references.iter().filter(|reference| reference.is_temporary)
+            {
+                let bytes = || block_of(reference, &self.spans_of(id, spans)).1;
+                let &mut (first, bytes) =
+                    temporaries.entry(reference.array).or_insert_with(|| (number, bytes()));
+                shared.extend((first != number).then_some((reference.array, bytes)));
+            }
+        }
+        FIRST_TOUCH * shared.values().sum::<f64>()
+    }
+
+    fn spans_of(&self, id: StatementId, spans: &Spans) -> Vec<f64> {
+        (0..self.scop[id].depth()).map(|counter| self.span(id, counter, spans)).collect()
+    }
+
     /// The bytes that one run of the statements touches, and the bytes of all runs, each from cold.
     fn footprint(&self, statements: &[StatementId], spans: &Spans, as_written: bool) -> (f64, f64) {
         let mut parts: BTreeMap<_, (f64, f64)> = BTreeMap::new();
         for &id in statements {
-            let here: Vec<f64> =
-                (0..self.scop[id].depth()).map(|counter| self.span(id, counter, spans)).collect();
+            let here = self.spans_of(id, spans);
             let runs = self.runs(id, spans);
             for reference in &self.profile(id).references {
                 let is_register =
@@ -222,7 +257,7 @@ impl Model<'_> {
     }
 
     /// Cycles from a read of one of the `arrays` that the loop writes to a write.
-    pub fn latency(&self, id: StatementId, written: &[crate::model::ArrayId]) -> f64 {
+    pub fn latency(&self, id: StatementId, written: &[ArrayId]) -> f64 {
         let mut ready: Vec<Option<f64>> = Vec::new();
         for operation in &self.scop[id].operations {
             let start = operation

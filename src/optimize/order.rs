@@ -205,7 +205,8 @@ impl<'a> Search<'a> {
                 .iter()
                 .map(|component| self.together(component, placed, freedom))
                 .collect();
-            let cycles: f64 = apart.iter().map(|part| part.cycles).sum();
+            let fresh = self.model.first_touches(&rest[..count], &spans(placed));
+            let cycles = fresh + apart.iter().map(|part| part.cycles).sum::<f64>();
             match (count > 1).then(|| self.together(&joined(count), placed, freedom)) {
                 Some(fused) if fused.cycles <= cycles * MARGIN => parts.push(fused),
                 _ => parts.extend(apart),
