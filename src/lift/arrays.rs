@@ -247,7 +247,8 @@ impl Lifter<'_, '_> {
         let rows = sizes_of_rows.flat_map(|(_, sizes)| sizes).copied().collect();
         let mut found = shape(&offsets, &sizes, Some(&rows), false);
         for (rows, from_the_end) in [(Some(&rows), true), (None, false)] {
-            if !uses.iter().any(|this| this.is_write)
+            // Rows that are only read may overlap, but their bounding box should still be tight.
+            if rows.is_none() && !uses.iter().any(|this| this.is_write)
                 || !self.rows_always_overlap(&found, &strided)?
             {
                 break;

@@ -396,5 +396,8 @@ fn block_of(reference: &Reference, spans: &[f64]) -> (f64, f64) {
     }
     let (last, outer) = all.split_last().expect("it is not a scalar");
     let rows = cells(outer);
-    (rows, (extent(last).0 * reference.unit).min(cells(all) / rows * LINE).max(reference.bytes))
+    (
+        rows * reference.buffers,
+        (extent(last).0 * reference.unit).min(cells(all) / rows * LINE).max(reference.bytes),
+    )
 }

@@ -2,7 +2,9 @@
 
 use super::Machine;
 use crate::isl::{Dim, PwAff, Set};
-use crate::model::{Access, ArrayId, Class, Meaning, Op, Scop, Statement, StatementId, TypeKind};
+use crate::model::{
+    Access, ArrayId, Class, Meaning, Op, Origin, Scop, Statement, StatementId, TypeKind,
+};
 
 /// The work that a nest of unknown size is taken to do, and the longest loop that this gives.
 const TYPICAL_WORK: f64 = 1e9;
@@ -32,6 +34,8 @@ pub struct Reference {
     pub bytes: f64,
     /// The bytes between neighbours in the last dimension.
     pub unit: f64,
+    /// How many buffers take turns. A nest uses them all, so that is no dimension here.
+    pub buffers: f64,
     /// For each dimension, the coefficient of each counter.
     pub coefficients: Vec<Vec<i64>>,
     /// Whether the coefficients of the last dimension are the whole truth.
@@ -73,12 +77,17 @@ impl Reference {
                 })
                 .unwrap_or_else(everything)
         };
-        let subscripts = access.subscripts();
+        let buffers = match array.memory().map(|memory| &memory.origin) {
+            Some(Origin::Rotation(buffers)) => buffers.len(),
+            _ => 1,
+        };
+        let subscripts = access.subscripts().map(|all| &all[usize::from(buffers > 1)..]);
         Reference {
             position,
             array: access.array,
             is_write: statement.operations[position].op.is_write(),
             is_temporary: array.memory().is_none(),
+            buffers: buffers as f64,
             bytes,
             unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
             coefficients: subscripts

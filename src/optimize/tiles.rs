@@ -144,7 +144,7 @@ impl Search<'_> {
             .fold(UnionSet::empty(), |all, &id| all.union(&scop[id].domain.to_union()));
         // isl's scheduler is much faster on relations without the domains' own constraints.
         let simplified = |pair: Dependence| {
-            if pair.from == pair.to {
+            if scop[pair.from].depth() == scop[pair.to].depth() {
                 pair.relation.gist_domain(&scop[pair.from].domain).gist_range(&scop[pair.to].domain)
             } else {
                 pair.relation

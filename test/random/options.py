@@ -24,8 +24,9 @@ def options_for(seed: int) -> Options:
     tile_sizes = ",".join(map(str, dice.choices([1, 2, 3, 4, 5, 7, 8, 13, 16, 32], k=3)))
     lory = {
         "-polly-process-unprofitable": 1,
-        f"-polly-tile-sizes={tile_sizes}": 0.75,
+        f"-polly-tile-sizes={tile_sizes}": 0.6,
         "-polly-tiling=false": 0.05,
+        f"-lory-vector-bits={dice.choice([128, 256, 512])}": 0.3,
         f"-lory-seed={dice.randint(1, 10**6)}": 0.65,
         "-polly-invariant-load-hoisting" + dice.choice(["", "", "=false"]): 0.4,
         "-polly-allow-nonaffine" + dice.choice(["", "", "=false"]): 0.5,
