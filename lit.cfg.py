@@ -57,3 +57,6 @@ config.substitutions += [
     ("%unchanged", f"sh {scripts}/unchanged.sh %t %plugin %s"),
     ("%plugin", load),
 ]
+
+if shutil.which("qemu-aarch64") and Path("/usr/aarch64-linux-gnu/lib/libc.a").exists():
+    config.available_features.add("aarch64")

@@ -64,6 +64,9 @@ impl Emitter<'_> {
                 Some(_) => {
                     self.builder.cast(LLVMTrunc, value, self.context.integer(8 * packed.bytes))
                 }
+                None if axis == Axis::Rows && kernel.tile.packs_broadcasts => {
+                    self.builder.splat(value, kernel.tile.lanes)
+                }
                 None => value,
             };
             let to = self.packed_address(kernel, axis, packed, step, line);

@@ -305,16 +305,23 @@ impl Emitter<'_> {
         let mut values: Vec<_> =
             shared.into_iter().map(|at| (at, scalars[at].expect("it is a root"))).collect();
         for &packed in packed {
-            let ty = self.ty(&operations[packed.position]);
+            let ty = if kernel.tile.packs_broadcasts {
+                self.vector_type(kernel, packed.position)
+            } else {
+                self.ty(&operations[packed.position])
+            };
             values.push((
                 packed.position,
                 self.load_packed(kernel, Axis::Rows, packed, step, row, ty),
             ));
         }
-        values
-            .into_iter()
-            .map(|(at, value)| (at, self.builder.splat(value, kernel.tile.lanes)))
-            .collect()
+        let is_splat = |at: usize| {
+            kernel.tile.packs_broadcasts && packed.iter().any(|packed| packed.position == at)
+        };
+        let in_lanes = |(at, value)| {
+            (at, if is_splat(at) { value } else { self.builder.splat(value, kernel.tile.lanes) })
+        };
+        values.into_iter().map(in_lanes).collect()
     }
 
     /// In each lane, the sum of the products of the 16-bit halves.

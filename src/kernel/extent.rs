@@ -3,12 +3,18 @@
 use crate::ast::Expr;
 use crate::isl::{Dim, Set};
 
+fn line(set: &Set, at: usize) -> Set {
+    set.project_out(Dim::Out, at + 1, set.dim(Dim::Out) - at - 1).project_out(Dim::Out, 0, at)
+}
+
+/// Bounds that may lie a little outside a set with gaps in it, for which exact ones are dear.
+pub fn outer_bounds(set: &Set, at: usize, context: &Set) -> (Expr, Expr) {
+    bounds(&line(set, at).remove_divisions().remove_redundancies(), 0, context)
+}
+
 /// The least and the greatest value of a dimension. They mean nothing where the set is empty.
 pub fn bounds(set: &Set, at: usize, context: &Set) -> (Expr, Expr) {
-    let line = set
-        .project_out(Dim::Out, at + 1, set.dim(Dim::Out) - at - 1)
-        .project_out(Dim::Out, 0, at)
-        .coalesce();
+    let line = line(set, at).coalesce();
     let simplest = |function: crate::isl::PwAff| {
         let domain = function.domain().intersect(context);
         Expr::value(&function.one_formula_on(&domain).unwrap_or(function), context)
@@ -16,9 +22,9 @@ pub fn bounds(set: &Set, at: usize, context: &Set) -> (Expr, Expr) {
     (simplest(line.minimum(0)), simplest(line.maximum(0)))
 }
 
-/// The number of values from the least to the greatest of a dimension.
+/// The number of values from the least to the greatest of a dimension, or a few more.
 pub fn width(set: &Set, at: usize, context: &Set) -> Expr {
-    let (low, high) = bounds(set, at, context);
+    let (low, high) = outer_bounds(set, at, context);
     high - low + 1
 }
 

@@ -1,7 +1,7 @@
 //! The run-time guard: every assumption, in an order that loads only what the original would.
 
 use super::address::{self, Address};
-use super::extent::{bounds, capped_product, width};
+use super::extent::{capped_product, outer_bounds, width};
 use super::footprint::{Range, scaled};
 use super::overlap::Overlap;
 use crate::ast::{self, Expr, Node, counter_name};
@@ -187,7 +187,7 @@ fn test(scop: &Scop, claim: &Claim) -> Expr {
         Claim::Avoid(violated) => Expr::test(violated, &Set::always()).equals_zero(),
         Claim::Range { domain, value, low, high } => {
             let (least, greatest) = range(scop, domain, value);
-            Expr::test(&domain.params(), &scop.facts).equals_zero()
+            Expr::test(&domain.params().remove_divisions(), &scop.facts).equals_zero()
                 | (Expr::from(*low).at_most(least) & greatest.at_most(*high))
         }
     }
@@ -198,7 +198,7 @@ fn range(scop: &Scop, domain: &Set, value: &Index) -> (Expr, Expr) {
     value.terms.iter().fold(
         (0.into(), 0.into()),
         |(least, greatest): (Expr, Expr), (factors, function)| {
-            let (low, high) = bounds(&domain.apply(&function.to_map()), 0, &scop.facts);
+            let (low, high) = outer_bounds(&domain.apply(&function.to_map()), 0, &scop.facts);
             let (low, high) = scaled((low, high), Expr::product(factors));
             (least + low, greatest + high)
         },

@@ -259,7 +259,9 @@ fn kernel(
             .into_iter()
             .filter(|_| axis == Axis::Columns || tile.packs_rows);
         let with_buffer = |position: usize| {
-            let bytes = statement.operations[position].ty.bytes / tile.steps_together() as u32;
+            let copies = if axis == Axis::Rows && tile.packs_broadcasts { tile.lanes } else { 1 };
+            let bytes =
+                copies * statement.operations[position].ty.bytes / tile.steps_together() as u32;
             let values = Panels::count(tiling, axis) * tile.depth * tile.size(axis);
             Packed { position, bytes, buffer: add_buffer(values * i64::from(bytes)) }
         };

@@ -63,6 +63,8 @@ pub struct RegisterTile {
     pub depth: i64,
     /// Whether what a row shares stays the same from one strip to the next, and so can be packed.
     pub packs_rows: bool,
+    /// Whether what a row shares is packed in every lane, as a broadcast would take a shuffle.
+    pub packs_broadcasts: bool,
     /// If two steps of a sum of narrow products run as one: the inputs that must be small for that.
     pub pairs: Option<Vec<InputId>>,
     pub rest: Schedule,

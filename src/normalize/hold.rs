@@ -7,7 +7,7 @@
 //! This is legal if the accesses that can meet on that cell are all of one lane, and go nowhere else.
 
 use super::redirect;
-use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
+use crate::isl::{Coefficients, Dim, Map, PwAff};
 use crate::model::{
     Access, Array, ArrayId, Jam, LoopId, Op, Operation, Row, Schedule, Scop, Site, Statement,
     StatementId, Storage,
@@ -41,13 +41,118 @@ fn visit(
     }
 }
 
+/// How the lanes of one jam are named: by the values of the other loops around them, and then by
+/// their row and their column.
+struct Lanes {
+    statements: Vec<StatementId>,
+    coordinates: Vec<(Row, i64)>,
+    first_axis: usize,
+}
+
+/// Accesses that can share a register.
+struct Group {
+    sites: Vec<Site>,
+    /// From the lanes to the cell that each touches.
+    cells: Map,
+    subscripts: Vec<PwAff>,
+}
+
+impl Lanes {
+    fn cells(&self, scop: &Scop, sites: impl IntoIterator<Item = Site>) -> Option<Map> {
+        let of_site = |site: Site| {
+            let domain = &scop[site.0].domain;
+            let coordinate =
+                |(row, size): &(Row, i64)| row[&site.0].on(domain).floor_div((*size).into());
+            let lane = Map::from_functions(
+                domain,
+                &self.coordinates.iter().map(coordinate).collect::<Vec<_>>(),
+            );
+            lane.reverse().then(&scop.access(site).relation)
+        };
+        sites.into_iter().map(of_site).reduce(|all, more| all.union(&more).coalesce())
+    }
+
+    /// The accesses that touch one of `cells` in the same block.
+    fn meeting(&self, scop: &Scop, array: ArrayId, cells: &Map) -> Vec<Site> {
+        let meets = |&site: &Site| {
+            self.statements.contains(&site.0)
+                && self.cells(scop, [site]).is_some_and(|theirs| {
+                    !cells.then(&theirs.reverse()).same_prefix(self.first_axis).is_empty()
+                })
+        };
+        scop.sites(array).into_iter().filter(meets).collect()
+    }
+
+    fn group(&self, scop: &Scop, site: Site) -> Option<Group> {
+        let (array, ty) = (scop.access(site).array, scop[site.0].operations[site.1].ty);
+        let own = self.cells(scop, [site]).filter(Map::is_single_valued)?;
+        let meeting = self.meeting(scop, array, &own);
+        let is_written = meeting.iter().any(|&other| scop.is_write(other));
+        let sites = if is_written { meeting } else { vec![site] };
+        let cells = self
+            .cells(scop, sites.iter().copied())
+            .filter(|cells| cells.is_single_valued() && !cells.domain().has_divisions())?;
+        let clashes = cells.then(&cells.reverse()).same_prefix(self.first_axis);
+        let is_private = || {
+            self.meeting(scop, array, &cells) == sites
+                && clashes.is_subset(&clashes.same_prefix(self.coordinates.len()))
+        };
+        let is_one_type = sites.iter().all(|other| scop[other.0].operations[other.1].ty == ty);
+        let formula = |at: usize| cells.minimum(at).one_formula_on(&cells.domain());
+        let subscripts = (0..scop[array].rank).map(formula).collect::<Option<_>>()?;
+        (is_one_type && (!is_written || is_private())).then_some(Group { sites, cells, subscripts })
+    }
+}
+
+/// Points a group at a new register. Returns the statements that load it and store it, if it needs them.
+fn hold_group(
+    scop: &mut Scop,
+    lanes: &Lanes,
+    group: &Group,
+    is_local: bool,
+) -> [Option<StatementId>; 2] {
+    let (first, sites) = (group.sites[0], group.sites.iter().copied());
+    let (array, operation) = (scop.access(first).array, scop[first.0].operations[first.1].clone());
+    let written = lanes.cells(scop, sites.clone().filter(|&site| scop.is_write(site)));
+    let only_if_changed = sites.clone().any(|site| scop.access(site).only_if_changed);
+    let alignment = sites.clone().map(|site| scop.access(site).alignment).min().unwrap_or(1);
+    let (name, register) =
+        (scop.fresh_name(&format!("{}_held", scop[array].name)), ArrayId(scop.arrays.len()));
+    scop.arrays.push(Array { name, element: operation.ty, rank: 0, storage: Storage::Lanes });
+    for site in sites {
+        let held = Access::cell(register, &scop[register], &scop[site.0].domain, Vec::new());
+        redirect(scop, site, held);
+    }
+    let mut copy = |cells: &Map, is_store: bool| {
+        let name = scop.fresh_name("Stmt_hold");
+        let domain = cells.domain().coalesce().named(&name);
+        let subscripts = group.subscripts.iter().map(|subscript| subscript.named(&name)).collect();
+        let far = Access {
+            alignment,
+            only_if_changed: only_if_changed && is_store,
+            ..Access::cell(array, &scop[array], &domain, subscripts)
+        };
+        let near = Access::cell(register, &scop[register], &domain, Vec::new());
+        let (from, to) = if is_store { (near, far) } else { (far, near) };
+        let operations =
+            [Op::Read(from), Op::Write(to, 0)].map(|op| Operation { op, ..operation }).into();
+        let loops = (0..domain.dim(Dim::Out)).map(|at| LoopId(usize::MAX - at)).collect();
+        scop.statements.push(Statement { name, label: "hold".into(), loops, domain, operations });
+        StatementId(scop.statements.len() - 1)
+    };
+    if is_local {
+        [None; 2]
+    } else {
+        [Some(copy(&group.cells, false)), written.map(|cells| copy(&cells, true))]
+    }
+}
+
 fn hold_in(
     scop: &mut Scop,
     jam: &mut Jam,
     around: &[(Row, i64)],
 ) -> Vec<(StatementId, Vec<Coefficients>)> {
     let statements = jam.body.statements();
-    // A lane is named by the values of the other loops around it, and by its row and its column.
     let own: Vec<Row> = jam.rows.iter().chain([&jam.columns]).cloned().collect();
     let axis_of =
         |row: &Row| own.iter().position(|other| statements.iter().all(|id| other[id] == row[id]));
@@ -56,123 +161,52 @@ fn hold_in(
         others.chain(own.iter().map(|row| (row.clone(), 1))).collect();
     let (depth, first_axis) = (coordinates.len(), coordinates.len() - own.len());
     let mut next = 0..;
-    let rows: Vec<Coefficients> = (around.iter())
-        .map(|(row, size)| match axis_of(row) {
-            Some(axis) => Coefficients::unit(depth, first_axis + axis),
-            None => {
-                let unit = Coefficients::unit(depth, next.next().expect("it is endless"));
-                Coefficients {
-                    counters: unit.counters.iter().map(|step| step * size).collect(),
-                    ..unit
-                }
+    let row_of_copies = |(row, size): &(Row, i64)| match axis_of(row) {
+        Some(axis) => Coefficients::unit(depth, first_axis + axis),
+        None => {
+            let unit = Coefficients::unit(depth, next.next().expect("it is endless"));
+            Coefficients {
+                counters: unit.counters.iter().map(|step| step * size).collect(),
+                ..unit
             }
-        })
-        .collect();
-    let cells_of = |scop: &Scop, site: Site| {
-        let domain = &scop[site.0].domain;
-        let lane: Vec<PwAff> = coordinates
-            .iter()
-            .map(|(row, size)| row[&site.0].on(domain).floor_div((*size).into()))
-            .collect();
-        Map::from_functions(domain, &lane).reverse().then(&scop.access(site).relation)
+        }
     };
+    let rows: Vec<Coefficients> = around.iter().map(row_of_copies).collect();
 
-    let (mut loads, mut stores) = (Vec::new(), Vec::new());
+    // A read gains only if its lanes would otherwise be gathered each time.
+    let is_wanted = |&site: &Site| {
+        let column = jam.columns[&site.0]
+            .counters
+            .iter()
+            .position(|&step| step != 0)
+            .expect("it is a counter");
+        let bytes = i64::from(scop[site.0].operations[site.1].ty.bytes);
+        scop.is_write(site) || scop.byte_step(site, column).is_none_or(|step| step.abs() > bytes)
+    };
     let in_statement = |&id: &StatementId| scop[id].accesses().map(move |(at, _)| (id, at));
-    for write in statements
-        .iter()
-        .flat_map(in_statement)
-        .filter(|&site| scop.is_write(site))
-        .collect::<Vec<_>>()
-    {
-        let array = scop.access(write).array;
-        if matches!(scop[array].storage, Storage::Lanes)
-            || !cells_of(scop, write).is_single_valued()
-        {
-            continue;
-        }
-        let all = scop.sites(array);
-        let here: Vec<Site> =
-            all.iter().copied().filter(|site| statements.contains(&site.0)).collect();
-        let touched = |sites: &[Site]| {
-            sites
-                .iter()
-                .map(|&site| cells_of(scop, site))
-                .reduce(|all, more| all.union(&more).coalesce())
-        };
-        let meeting = |cells: &Map| -> Vec<Site> {
-            let meets = |&site: &Site| {
-                !cells.then(&cells_of(scop, site).reverse()).same_prefix(first_axis).is_empty()
-            };
-            here.iter().copied().filter(meets).collect()
-        };
-        let sites = meeting(&cells_of(scop, write));
-        let writes: Vec<Site> = sites.iter().copied().filter(|&site| scop.is_write(site)).collect();
-        let operation = scop[write.0].operations[write.1].clone();
-        let Some((cells, written)) = touched(&sites).zip(touched(&writes)) else { continue };
-        let is_one_type =
-            sites.iter().all(|site| scop[site.0].operations[site.1].ty == operation.ty);
-        if !is_one_type
-            || !cells.is_single_valued()
-            || meeting(&cells) != sites
-            || cells.domain().has_divisions()
-            || written.domain().has_divisions()
-        {
-            continue;
-        }
-        let clashes = cells.then(&cells.reverse());
-        let in_one_block = clashes.same_prefix(first_axis);
-        let formula = |at: usize| cells.minimum(at).one_formula_on(&cells.domain());
-        let subscripts: Option<Vec<PwAff>> = (0..scop[array].rank).map(formula).collect();
-        let Some(subscripts) =
-            subscripts.filter(|_| in_one_block.is_subset(&in_one_block.same_prefix(depth)))
+    let wanted: Vec<Site> = statements.iter().flat_map(in_statement).filter(is_wanted).collect();
+    let lanes = Lanes { statements, coordinates, first_axis };
+    let (mut loads, mut stores) = (Vec::new(), Vec::new());
+    for site in wanted {
+        let array = scop.access(site).array;
+        let Some(group) = (!matches!(scop[array].storage, Storage::Lanes))
+            .then(|| lanes.group(scop, site))
+            .flatten()
         else {
             continue;
         };
-        let is_local =
-            scop[array].is_temporary() && sites.len() == all.len() && cells.is_injective();
-        if !is_local
-            && !sites.iter().any(|site| jam.body.loops().any(|this| this.row.contains_key(&site.0)))
-        {
-            continue;
-        }
-
-        let original = scop.access(write).clone();
-        let only_if_changed = sites.iter().any(|&site| scop.access(site).only_if_changed);
-        let alignment = sites.iter().map(|&site| scop.access(site).alignment).min().unwrap_or(1);
-        let (name, register) =
-            (scop.fresh_name(&format!("{}_held", scop[array].name)), ArrayId(scop.arrays.len()));
-        scop.arrays.push(Array { name, element: operation.ty, rank: 0, storage: Storage::Lanes });
-        for &site in &sites {
-            let held = Access::cell(register, &scop[register], &scop[site.0].domain, Vec::new());
-            redirect(scop, site, held);
-        }
-        let mut copy = |lanes: Set, is_store: bool| {
-            let name = scop.fresh_name("Stmt_hold");
-            let domain = lanes.coalesce().named(&name);
-            let subscripts = subscripts.iter().map(|subscript| subscript.named(&name)).collect();
-            let far = Access {
-                alignment,
-                only_if_changed: only_if_changed && is_store,
-                ..Access::cell(original.array, &scop[array], &domain, subscripts)
-            };
-            let near = Access::cell(register, &scop[register], &domain, Vec::new());
-            let (from, to) = if is_store { (near, far) } else { (far, near) };
-            let operations =
-                [Op::Read(from), Op::Write(to, 0)].map(|op| Operation { op, ..operation }).into();
-            let loops = (0..domain.dim(Dim::Out)).map(|at| LoopId(usize::MAX - at)).collect();
-            scop.statements.push(Statement {
-                name,
-                label: "hold".into(),
-                loops,
-                domain,
-                operations,
-            });
-            StatementId(scop.statements.len() - 1)
-        };
-        if !is_local {
-            loads.push(copy(cells.domain(), false));
-            stores.push(copy(written.domain(), true));
+        let is_local = scop[array].is_temporary()
+            && group.sites.len() == scop.sites(array).len()
+            && group.cells.is_injective()
+            && group.sites.iter().any(|&site| scop.is_write(site));
+        let repeats = group
+            .sites
+            .iter()
+            .any(|site| jam.body.loops().any(|this| this.row.contains_key(&site.0)));
+        if is_local || repeats {
+            let [load, store] = hold_group(scop, &lanes, &group, is_local);
+            loads.extend(load);
+            stores.extend(store);
         }
     }
 

@@ -85,17 +85,23 @@ impl Search<'_> {
         let (model, shared) = (self.model, self.shared(statements, placed));
         let (scop, hottest) = (model.scop, model.hottest(statements));
         let inner = self.open(hottest, placed).len();
-        if inner < 2
+        // A single loop is left to LLVM where that can vectorize it.
+        if inner < 1 + usize::from(model.profile(hottest).can_vectorize)
             || model.machine.vector_bytes == 0
             || !statements.iter().all(|&id| model.profile(id).can_jam)
         {
             return Vec::new();
         }
         let remaining = self.remaining(statements, placed);
+        let reductions: Vec<_> =
+            self.dependences.reductions.iter().filter(|pair| pair.is_among(statements)).collect();
         let is_independent = |counter: &usize| {
             let signs =
                 remaining.iter().map(|direction| direction.along(scop[hottest].loops[*counter]));
             signs.into_iter().all(|signs| signs.is_some_and(|signs| !signs.falls && !signs.rises))
+                && reductions
+                    .iter()
+                    .all(|pair| pair.relation.is_subset(&pair.relation.same_at(*counter)))
         };
         let oversized = self.oversized(statements, placed);
         let shrinks = |counter: &usize| {
@@ -166,6 +172,7 @@ impl Search<'_> {
         }
         let is_short = |&count: &u32| count * size as u32 <= MAX_OPERATIONS;
         if let Some(jam) = (independent.is_empty()
+            && reductions.is_empty()
             && oversized.is_empty()
             && statements.iter().all(|&id| self.open(id, placed).len() == 2))
         .then(|| self.wavefront(statements, placed))

@@ -13,6 +13,8 @@ pub struct Machine {
     pub caches: [f64; 3],
     /// The widest vector, in bytes, for which one instruction sums two 16-bit products in each lane.
     pub pair_product_bytes: u32,
+    /// Whether an operation overwrites one of its operands, and a broadcast takes a shuffle.
+    pub has_two_operands: bool,
 }
 
 /// What the host compiler says of the target.
@@ -83,6 +85,7 @@ impl Machine {
             caches: [0, 1, 2].map(|level| {
                 f64::from(*overrides.caches.get(level).unwrap_or(&caches[level])) * 1024.0
             }),
+            has_two_operands: is_x86 && !has("avx"),
             pair_product_bytes: products.map_or(0, |(_, bytes)| bytes),
         }
     }

@@ -108,7 +108,9 @@ pub fn optimize(
     log::debug!("predicted gain {gain:.2}");
     let is_imposed = settings.process_unprofitable
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
-    let pays = gain >= MIN_GAIN && !is_source_order(scop, &best);
+    let parts_borders =
+        !scop.borders.is_empty() && best.loops().count() > scop.schedule.loops().count();
+    let pays = gain >= MIN_GAIN && (parts_borders || !is_source_order(scop, &best));
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
     modes::mark(&mut schedule, &model, &dependences.exclusive(), settings);
 

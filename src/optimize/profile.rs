@@ -153,6 +153,7 @@ impl Profile {
             can_jam: super::jam::can_jam(scop, id),
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
+                && statement.accesses().all(|(_, access)| !access.only_if_changed)
                 && data().all(|operation| match operation.op {
                     Op::Compute {
                         class: Class::Slow | Class::ThreadBound | Class::SetsErrno,

@@ -23,8 +23,9 @@ const MAX_SHARE_OF_OTHERS: f64 = 0.1;
 
 /// The columns that one thread takes at a time, in strips.
 const STRIPS_PER_TASK: i64 = 24;
-/// The most tiles in a block of rows: more gain nothing, and leave too few blocks for threads.
-const MAX_TILES: f64 = 16.0;
+/// The most rows in a block: more gain nothing. Threads need more blocks, to end at the same time.
+const MAX_ROWS: u32 = 96;
+const MAX_ROWS_OF_A_TASK: u32 = 48;
 
 /// A statement that suits a register tile, and the tile's size.
 struct Shape {
@@ -132,11 +133,14 @@ impl Search<'_> {
         let vectors = match machine.vector_registers {
             _ if cells > 1 || profile.extents[counters[1]] <= f64::from(lanes) => 1,
             32.. => 3,
+
             _ => 2,
         };
         let operands =
             packed.len() as u32 * vectors + statement.packed(&roles, Axis::Rows).len() as u32;
-        let spare = operands + (inside_count.saturating_sub(2 * cells) / 2).clamp(1, 3);
+        let spare = operands
+            + u32::from(machine.has_two_operands)
+            + (inside_count.saturating_sub(2 * cells) / 2).clamp(1, 3);
         let height =
             (machine.vector_registers.saturating_sub(spare) / (vectors * cells)).clamp(1, 8);
         let (height, vectors, lanes) =
@@ -228,10 +232,28 @@ impl Search<'_> {
         let [first, second, third] = self.model.machine.caches;
         let Shape { statement, counters, height, vectors, lanes, packed_bytes, .. } = *shape;
         let width = vectors * lanes;
-        let [row_bytes, strip_bytes] =
-            [height * packed_bytes[0], width * packed_bytes[1]].map(f64::from);
-        let depth = (first / 2.0 / strip_bytes).clamp(128.0, 512.0) as i64 / 2 * 2;
-        let tiles = (second / 2.0 / (depth as f64 * row_bytes)).clamp(4.0, MAX_TILES) as i64;
+        let row_values = scop[statement].packed(&scop[statement].roles(counters), Axis::Rows);
+        let packs_broadcasts = self.model.machine.has_two_operands
+            && shape.pairs.is_none()
+            && row_values.iter().all(|&at| {
+                matches!(
+                    scop[statement].operations[at].ty.kind,
+                    TypeKind::Float | TypeKind::Integer
+                )
+            });
+        let [row_bytes, strip_bytes] = [
+            height * packed_bytes[0] * if packs_broadcasts { lanes } else { 1 },
+            width * packed_bytes[1],
+        ]
+        .map(f64::from);
+        let depth = (first / 2.0 / strip_bytes)
+            .clamp(128.0, if packs_broadcasts { 256.0 } else { 512.0 }) as i64
+            / 2
+            * 2;
+        let max_rows = if self.settings.parallel { MAX_ROWS_OF_A_TASK } else { MAX_ROWS };
+        let tiles = (second / 2.0 / (depth as f64 * row_bytes))
+            .min((max_rows / height).into())
+            .max(4.0) as i64;
         let strips = (third / 4.0 / (depth as f64 * strip_bytes)).clamp(8.0, 128.0) as i64;
         let is_parallel = |row: &Row| {
             dependences.iter().all(|pair| pair.relation.is_subset(&same_value(scop, row, pair)))
@@ -253,6 +275,7 @@ impl Search<'_> {
             lanes,
             depth,
             packs_rows,
+            packs_broadcasts,
             pairs: shape.pairs.clone().filter(|_| packs_rows),
             rest: self.best(statements, placed, Freedom::Order).schedule,
         };

@@ -112,6 +112,7 @@ impl Run<'_> {
         let settings = &self.options.settings;
         plan(settings).or_else(|why| match why {
             GiveUp::Rejected(_) | GiveUp::Budget(_) if settings.tiling => {
+                log::debug!("trying without tiles, since {why}");
                 plan(&Settings { tiling: false, ..settings.clone() }).map_err(|_| why)
             }
             _ => Err(why),

@@ -1,0 +1,25 @@
+// Lory's own vector code keeps the bits at each width. A zero point too large for paired 16-bit
+// products runs the original.
+// RUN: %compare clang -O3 %s 2>&1 | FileCheck %s --check-prefixes=CHECK,PAIRS
+// RUN: %compare clang -O3 -march=native %s 2>&1 | FileCheck %s --check-prefixes=CHECK,PAIRS
+// RUN: env LORY_OPTIONS='-lory-vector-bits=512 -lory-vector-registers=32 -lory-cache-sizes=8,32,64' \
+// RUN:   %compare clang -O3 -march=native %s 2>&1 | FileCheck %s
+// RUN: %lory -O3 -march=sapphirerapids -S %s -o - 2>/dev/null | FileCheck %s --check-prefix=WIDE
+
+// CHECK-DAG: 'product' optimized: {{.*}}register tile
+// CHECK-DAG: 'eliminate' optimized: {{.*}}register tile
+// CHECK-DAG: 'filter' optimized: {{.*}}side by side
+// CHECK-DAG: 'relax' optimized: {{.*}}side by side
+// CHECK:      lory: ran product
+// CHECK-NEXT: lory: ran eliminate
+// CHECK-NEXT: small offset
+// CHECK-NEXT: lory: ran quantized
+// CHECK-NEXT: lory: ran filter
+// CHECK-NEXT: lory: ran relax
+// CHECK-NEXT: large offset
+// PAIRS-NOT: lory: ran
+
+// WIDE: vfmadd231pd {{.*}}zmm
+// WIDE: vpdpwssd {{.*}}zmm
+
+#include "vector-nests.h"
