@@ -9,7 +9,7 @@
 //! one before that what it needs is ready: a *wavefront*. Each cell keeps its order of operations.
 
 use super::order::{Placed, Search};
-use super::profile::Stride;
+use super::profile::{Reference, Stride};
 use crate::dependence::Dependence;
 use crate::model::{
     Class, Jam, Meaning, Op, Operation, Row, Schedule, Scop, StatementId, TypeKind,
@@ -120,12 +120,10 @@ impl Search<'_> {
 
         // Gathering lanes from several rows pays only in place of a chain that nothing else can break.
         let (profile, innermost) = (model.profile(hottest), scop[hottest].depth() - 1);
-        let is_chain = !(profile.folds
-            && profile
-                .references
-                .iter()
-                .all(|write| !write.is_write || write.stride(innermost) == Stride::Zero))
-            && !model.carried(statements, scop[hottest].loops[innermost]).is_empty();
+        let stays = |write: &Reference| !write.is_write || write.stride(innermost) == Stride::Zero;
+        let is_reduction = profile.folds && profile.references.iter().all(stays);
+        let is_chain =
+            !is_reduction && !model.carried(statements, scop[hottest].loops[innermost]).is_empty();
         let gathers = |column: usize| {
             profile
                 .references
