@@ -223,7 +223,7 @@ impl Symbols<'_> {
             LLVMAShr | LLVMLShr | LLVMSDiv if let Some(term) = self.exact_quotient(value, bits) => {
                 Some(term)
             }
-            LLVMLoad => self.loaded_from_table(value),
+            LLVMLoad => self.loaded_from_table(value).or_else(|| self.rotation(value)),
             LLVMGetElementPtr => self.address(value, bits),
             LLVMPHI if self.is_inside(value) => self.phi(value),
             _ if self.is_invariant(value) => None,

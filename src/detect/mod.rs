@@ -11,6 +11,7 @@ mod paths;
 mod polynomial;
 mod recurrence;
 mod region;
+mod rotation;
 mod rows;
 mod structure;
 mod symbols;

@@ -3,13 +3,10 @@
 //! `a[i][j]` on a `double **` is row `i` of a *table*. Two buffers that a time loop swaps are rows
 //! `t % 2` and `(t + 1) % 2` of a *rotation*. The guard makes sure that different rows are apart.
 
-use super::polynomial::{Atom, Condition, Polynomial, gcd};
-use super::symbols::{Form, Leaf, Symbols, Term, underlying};
+use super::polynomial::{Atom, Polynomial, gcd};
+use super::symbols::{Leaf, Symbols, Term, underlying};
 use crate::llvm::{Opcode::*, Value};
-use crate::model::{Level, LoopId};
-
-/// The most buffers that take turns.
-const MAX_PERIOD: usize = 4;
+use crate::model::Level;
 
 /// The pointers that a row is one of.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,14 +54,6 @@ impl Family {
                 .collect(),
         }
     }
-}
-
-/// The value before any casts between pointers and integers, which is how Rust swaps pointers.
-fn uncast(mut value: Value) -> Value {
-    while matches!(value.opcode(), Some(LLVMIntToPtr | LLVMPtrToInt)) {
-        value = value.operand(0);
-    }
-    value
 }
 
 /// The size of the elements, judging by what is done with the pointer to the end of a row.
@@ -213,59 +202,5 @@ impl Symbols<'_> {
         let stand_in = self.graph.function.context().integer(64).poison();
         let length = &Polynomial::from(Atom::Leaf(self.uniform(size, stand_in))) * i128::from(unit);
         Some(value.substitute(end, &(&length + &start.into())))
-    }
-
-    /// For a header's PHI that takes turns with others: its values in the first few iterations,
-    /// after which they repeat.
-    pub fn turns(&mut self, phi: Value) -> Option<(LoopId, Vec<Value>)> {
-        let id = self.loop_of_phi(phi).filter(|_| phi.is(LLVMPHI) && self.is_inside(phi))?;
-        let (mut members, mut next) = (Vec::new(), phi);
-        while !members.contains(&next) {
-            let is_sibling = next.is(LLVMPHI)
-                && next.block() == phi.block()
-                && self.bits(next) == self.bits(phi);
-            if !is_sibling || members.len() > MAX_PERIOD {
-                return None;
-            }
-            members.push(next);
-            next = uncast(self.resolve(self.next(next, id)?));
-        }
-        let period = members.len() - members.iter().position(|&member| member == next)?;
-        let starts: Vec<Value> =
-            members.iter().map(|&member| self.first_value(member, id)).collect::<Option<_>>()?;
-        let repeats = starts.iter().zip(&starts[period..]).all(|(&a, &b)| uncast(a) == uncast(b));
-        let typed = |&start: &Value| {
-            [start, uncast(start)].into_iter().find(|value| value.ty() == phi.ty())
-        };
-        let values: Vec<Value> = starts[..period].iter().map(typed).collect::<Option<_>>()?;
-        (repeats && period > 1 && values.iter().all(|&value| self.is_invariant(value)))
-            .then_some((id, values))
-    }
-
-    /// Which of `period` turns it is in an iteration of a loop, if the first has turn `phase`.
-    pub fn turn(&mut self, id: LoopId, period: usize, phase: usize) -> Polynomial {
-        let count = &(&Polynomial::from(Atom::Counter(id)) - &self.origin(id)) + phase as i128;
-        &count - &(&self.form(Form::Floor(count.clone(), period as i128)) * period as i128)
-    }
-
-    /// The term of a PHI that takes turns with others.
-    pub(super) fn rotation(&mut self, phi: Value) -> Option<Term> {
-        let (id, values) = self.turns(phi)?;
-        let mut leaves: Vec<usize> = values.iter().map(|&value| self.leaf(value)).collect();
-        let period = leaves.len();
-        if !phi.ty().is_pointer() {
-            let turn = self.turn(id, period, 0);
-            let first = Polynomial::from(Atom::Leaf(leaves[0]));
-            let value = (1..period).fold(first, |others, at| {
-                let is_it = Condition::Zero(&turn + -(at as i128));
-                self.form(Form::Select(is_it, Atom::Leaf(leaves[at]).into(), others))
-            });
-            return Some(Term { value, exact: true, ..Term::default() });
-        }
-        let lowest = (0..period).min_by_key(|&at| leaves[at])?;
-        leaves.rotate_left(lowest);
-        let numbers = vec![self.turn(id, period, (period - lowest) % period)];
-        let base = Some(self.row_base(Row { family: Family::Rotation(leaves), numbers }, phi));
-        Some(Term { base, exact: true, ..Term::default() })
     }
 }

@@ -108,11 +108,7 @@ pub struct Symbols<'a> {
 impl<'a> Symbols<'a> {
     pub fn new(paths: &'a Paths, span: Span, rules: Rules) -> Symbols<'a> {
         let graph = &paths.graph;
-        let destination = |instruction: Value| match instruction.opcode()? {
-            LLVMStore => Some(instruction.operand(1)),
-            LLVMCall if instruction.intrinsic()?.starts_with("mem") => Some(instruction.operand(0)),
-            _ => None,
-        };
+
         let stored: Option<HashSet<Value>> = rules.hoist_loads.then(|| {
             span.instructions(graph)
                 .filter_map(destination)
@@ -152,6 +148,11 @@ impl<'a> Symbols<'a> {
             invariants: HashMap::new(),
             stored,
         }
+    }
+
+    /// Whether the region stores through a pointer, where loads may be hoisted at all.
+    pub(super) fn is_stored_to(&self, object: Value) -> bool {
+        self.stored.as_ref().is_some_and(|stored| stored.contains(&object))
     }
 
     /// Whether the region computes `value`.
@@ -359,6 +360,15 @@ impl<'a> Symbols<'a> {
         };
         self.terms.insert(value, term.clone());
         term
+    }
+}
+
+/// The address that an instruction writes to.
+pub(super) fn destination(instruction: Value) -> Option<Value> {
+    match instruction.opcode()? {
+        LLVMStore => Some(instruction.operand(1)),
+        LLVMCall if instruction.intrinsic()?.starts_with("mem") => Some(instruction.operand(0)),
+        _ => None,
     }
 }
 

@@ -243,11 +243,22 @@ impl Lifter<'_, '_> {
             .intersect_params(when)
             .named(owner.map_or("Stmt_invariant", |statement| &statement.name));
         let read = self.access(arrays, (load, 0), &at, &domain, None, 0)?;
-        let mut operations = statements.iter().flat_map(|statement| &statement.operations);
-        let is_overwritten = operations.any(|operation| {
-            operation.op.is_write()
-                && operation.op.access().is_some_and(|write| write.array == read.array)
-        });
+        let operations = statements.iter().flat_map(|statement| &statement.operations);
+        let writes = operations
+            .filter(|operation| operation.op.is_write())
+            .filter_map(|operation| operation.op.access());
+        let mut writes = writes.filter(|write| write.array == read.array);
+        // The load of a cell that a loop carries stands for its first value, and knows of one store.
+        let is_overwritten = if self.region.symbols.is_invariant(load) {
+            writes.next().is_some()
+        } else {
+            writes
+                .filter(|write| {
+                    !write.relation.range().intersect(&read.relation.range()).is_empty()
+                })
+                .count()
+                > 1
+        };
         if is_overwritten { refuse(Refusal::UnsafeHoist, load) } else { Ok(read) }
     }
 }

@@ -236,9 +236,9 @@ impl Lifter<'_, '_> {
                 return Some(Import::Input(leaf));
             }
         }
-        if let Some((id, values)) = symbols.turns(value) {
-            let leaves = values.iter().map(|&value| symbols.leaf(value)).collect();
-            return Some(Import::Turn(leaves, symbols.turn(id, values.len(), 0)));
+        if let Some((id, leaves)) = value.is(LLVMPHI).then(|| symbols.turns(value)).flatten() {
+            let turn = symbols.turn(id, leaves.len(), 0);
+            return Some(Import::Turn(leaves, turn));
         }
         let is_phi = value.is(LLVMPHI);
         if symbols.bits(value).is_some_and(|bits| bits > 1) && (is_phi || !is_local) {
