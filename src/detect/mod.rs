@@ -2,6 +2,7 @@
 //! IR and never changes it. Knows nothing of isl.
 
 mod arithmetic;
+mod checks;
 mod clamps;
 mod condition;
 mod effects;
@@ -13,6 +14,7 @@ mod recurrence;
 mod region;
 mod rotation;
 mod rows;
+mod span;
 mod structure;
 mod symbols;
 
@@ -21,8 +23,9 @@ pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph};
 pub use paths::Paths;
 pub use polynomial::{Atom, Condition, Polynomial, gcd};
-pub use region::{DONE, Region, Span};
+pub use region::{DONE, Region};
 pub use rows::{Family, Row};
+pub use span::Span;
 pub use structure::{Node, NodeKind};
 pub use symbols::{Form, Leaf, Need, Symbols, Term};
 

@@ -1,12 +1,10 @@
-//! One region: its blocks, and the test that all of it can be modelled.
+//! The test that all of a span can be modelled.
 
-use super::effects::{ERRNO_FUNCTIONS, Effect, effect, is_complex_helper};
+use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
-use super::likely::{behind, tests_floats};
 use super::structure::{Node, NodeKind, structure};
-use super::{Detector, Paths, Symbols, Term, VERSIONS, Verdict, refuse};
-use crate::llvm::{Block, Opcode::*, Value};
-use crate::model::{Class, LoopId};
+use super::{Detector, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
+use crate::llvm::{Opcode::*, Value};
 use crate::report::{GiveUp, Refusal};
 use std::collections::{BTreeSet, HashMap};
 
@@ -26,88 +24,6 @@ const PRAGMAS: [&str; 7] = [
     "pipeline.",
     "isvectorized",
 ];
-
-/// The blocks on the kept paths from `entry` up to, and without, `exit`.
-#[derive(Clone)]
-pub struct Span {
-    pub entry: BlockId,
-    pub exit: BlockId,
-    pub blocks: BTreeSet<BlockId>,
-    /// Whether the region starts at the entry block's terminator.
-    pub skips_entry_body: bool,
-}
-
-impl Span {
-    /// The span, if `entry` dominates it and each loop lies either all in it or all around it.
-    pub fn between(paths: &Paths, entry: BlockId, exit: BlockId) -> Option<Span> {
-        let graph = &paths.graph;
-        let onward =
-            |block: BlockId| paths.kept[block].iter().copied().filter(|&to| to != exit).collect();
-        let blocks: BTreeSet<BlockId> = reverse_post_order(entry, onward).into_iter().collect();
-        let is_whole = |&block: &BlockId| {
-            graph.dominates(entry, block)
-                && !paths.kept[block].is_empty()
-                && graph.headed_by(block).is_none_or(|id| !graph[id].blocks.contains(&exit))
-        };
-        let skips_entry_body = graph.headed_by(entry).is_none();
-        (entry != exit && paths.reached[entry] && blocks.iter().all(is_whole)).then_some(Span {
-            entry,
-            exit,
-            blocks,
-            skips_entry_body,
-        })
-    }
-
-    /// The blocks that control can get to from the exit without entering the span again.
-    fn after(&self, graph: &Graph) -> BTreeSet<BlockId> {
-        let onward = |block: BlockId| {
-            graph.successors[block].iter().copied().filter(|&to| to != self.entry).collect()
-        };
-        reverse_post_order(self.exit, onward).into_iter().collect()
-    }
-
-    pub fn runs_body_of(&self, block: BlockId) -> bool {
-        self.blocks.contains(&block) && !(self.skips_entry_body && block == self.entry)
-    }
-
-    pub fn has_loop(&self, graph: &Graph, id: LoopId) -> bool {
-        self.blocks.contains(&graph[id].header)
-    }
-
-    pub fn loops<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = LoopId> + 'a {
-        self.blocks.iter().filter_map(|&block| graph.headed_by(block))
-    }
-
-    pub fn loop_count(&self, graph: &Graph) -> usize {
-        self.loops(graph).count()
-    }
-
-    /// The region's loops around a block, outermost first.
-    pub fn loops_around(&self, graph: &Graph, block: BlockId) -> Vec<LoopId> {
-        let mut loops: Vec<LoopId> =
-            graph.loops_around(block).filter(|&id| self.has_loop(graph, id)).collect();
-        loops.reverse();
-        loops
-    }
-
-    pub fn depth(&self, graph: &Graph) -> usize {
-        self.blocks.iter().map(|&block| self.loops_around(graph, block).len()).max().unwrap_or(0)
-    }
-
-    /// The instructions of one block that belong to the region.
-    pub fn body(&self, graph: &Graph, block: BlockId) -> Vec<Value> {
-        let block_in_ir = graph.blocks[block];
-        if self.runs_body_of(block) {
-            block_in_ir.instructions().collect()
-        } else {
-            vec![block_in_ir.terminator()]
-        }
-    }
-
-    pub fn instructions<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Value> + 'a {
-        self.blocks.iter().flat_map(|&block| self.body(graph, block))
-    }
-}
 
 /// A span that passed every test that needs no isl.
 pub struct Region<'a> {
@@ -200,56 +116,6 @@ impl<'a> Region<'a> {
                 .try_for_each(|instruction| region.check_harmless(instruction))?;
         }
         Ok(region)
-    }
-
-    fn add_check(&mut self, block: BlockId) -> Verdict<()> {
-        let (paths, graph) = (self.symbols.paths, self.symbols.graph);
-        let terminator = graph.blocks[block].terminator();
-        if !paths.speculates
-            || !terminator.is(LLVMBr)
-            || !terminator.condition().is_some_and(|test| tests_floats(test, 0))
-        {
-            return refuse(Refusal::DataDependentFailure, terminator);
-        }
-        let rare = *graph.successors[block]
-            .iter()
-            .find(|to| !paths.kept[block].contains(to))
-            .expect("an edge is set aside");
-        // The detour of a complex product computes its value another way, and comes back.
-        let comes_back = |at: Value| {
-            let goes_on = |to: &Block| {
-                graph.id(*to).is_some_and(|to| {
-                    to > block && (graph.dominates(rare, to) || paths.kept[block] == [to])
-                })
-            };
-            is_complex_helper(at)
-                || !at.touches_memory()
-                    && at.block().is_some_and(|home| {
-                        !home.successors().is_empty() && home.successors().iter().all(goes_on)
-                    })
-        };
-        self.may_stop_early |=
-            behind(graph, rare).next().is_none() || !behind(graph, rare).all(comes_back);
-        self.checks.insert(block);
-        Ok(())
-    }
-
-    /// Makes sure that an instruction cannot crash on what is computed after a failed check.
-    fn check_harmless(&mut self, instruction: Value) -> Verdict<()> {
-        let can_trap = match self.effects[&instruction] {
-            Effect::Compute(Class::Slow) if instruction.is(LLVMCall) => {
-                instruction.intrinsic().is_none() && !is_complex_helper(instruction)
-            }
-            Effect::Compute(Class::Slow) => {
-                !instruction.is(LLVMFRem)
-                    && instruction.operand(1).constant().is_none_or(|divisor| divisor <= 0)
-            }
-            _ => self
-                .addresses(instruction)
-                .into_iter()
-                .any(|address| !self.symbols.term(address).value.is_index()),
-        };
-        if can_trap { refuse(Refusal::DataDependentExit, instruction) } else { Ok(()) }
     }
 
     /// The blocks that run only if data says so.

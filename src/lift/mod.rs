@@ -3,6 +3,7 @@
 //! Until the statements are cut out, all sets live in one space with a dimension for each loop
 //! depth; the dimensions of loops that are not around a block are unconstrained.
 
+mod accesses;
 mod arrays;
 mod assumptions;
 mod domains;

@@ -39,10 +39,7 @@ impl Scop {
         if let Op::Choose(..) = operation.op {
             return Some(Meaning::Select);
         }
-        self.meanings[operation
-            .source
-            .filter(|_| matches!(operation.op, Op::Compute { .. } | Op::Branch { .. }))?
-            .0]
+        self.meanings[operation.source.filter(|_| matches!(operation.op, Op::Compute { .. }))?.0]
     }
 
     /// The read of the one cell that the write at `at` sets, if the statement touches its array in

@@ -5,10 +5,10 @@
 //! ```
 //!
 //! This is legal if the arms can do no harm when they run in vain: they only compute, and touch just
-//! scalars and the cells that the statement reads in any case.
+//! scalars and the cells that the region touches in any case.
 
 use super::is_scalar;
-use crate::model::{Access, Meaning, Op, Operation, Scop, Statement, StatementId, TypeKind};
+use crate::model::{Access, Meaning, Op, Operation, Scop, Statement, TypeKind};
 
 /// With more operations than this in its arms, a statement is better off branching.
 const MAX_OPERATIONS: usize = 16;
@@ -69,8 +69,33 @@ fn is_same_cell(a: &Access, b: &Access) -> bool {
         && a.relation.is_single_valued()
 }
 
-fn flattened(scop: &Scop, id: StatementId) -> Option<Vec<Operation>> {
-    let statement = &scop[id];
+/// The statement, starting with a read of each cell that an arm may touch and that the region is sure
+/// to touch somewhere.
+fn with_early_reads(scop: &Scop, statement: &Statement) -> Statement {
+    let early_read = |(at, access): (usize, &Access)| {
+        let read = Access { certain: true, ..access.clone() };
+        let is_sure = || {
+            scop.cells(access.array, |site| scop.access(site).is_exact())
+                .is_some_and(|sure| access.relation.range().is_subset(&sure))
+        };
+        (!access.certain && scop[access.array].memory().is_some() && read.is_exact() && is_sure())
+            .then(|| Operation {
+                op: Op::Read(read),
+                ty: statement.operations[at].ty,
+                source: None,
+            })
+    };
+    let mut operations: Vec<Operation> = statement.accesses().filter_map(early_read).collect();
+    let added = operations.len();
+    operations.extend(statement.operations.iter().cloned());
+    operations
+        .iter_mut()
+        .flat_map(|operation| operation.op.operands_mut())
+        .for_each(|operand| *operand += added);
+    Statement { operations, ..statement.clone() }
+}
+
+fn flattened(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
     let all = &statement.operations;
     let mut labels = 0;
     let blocks: Vec<usize> = all
@@ -90,7 +115,10 @@ fn flattened(scop: &Scop, id: StatementId) -> Option<Vec<Operation>> {
     let writes: Vec<usize> = (0..all.len()).filter(|&at| all[at].op.is_write()).collect();
     let is_harmless = |at: usize| match &all[at].op {
         Op::Branch { targets, .. } => {
-            targets.len() == 1 || scop.meaning(id, at) == Some(Meaning::Fork)
+            targets.len() == 1
+                || all[at]
+                    .source
+                    .is_some_and(|source| scop.meanings[source.0] == Some(Meaning::Fork))
         }
         Op::Clobber(_) => false,
         // The writes move to the end, so nothing may come after one that could see it.
@@ -175,7 +203,7 @@ fn flattened(scop: &Scop, id: StatementId) -> Option<Vec<Operation>> {
 
 pub fn flatten(scop: &mut Scop) {
     for id in scop.ids().filter(|&id| scop[id].branches()).collect::<Vec<_>>() {
-        if let Some(operations) = flattened(scop, id) {
+        if let Some(operations) = flattened(scop, &with_early_reads(scop, &scop[id])) {
             scop.statements[id.0].operations = operations;
         }
     }

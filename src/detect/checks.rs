@@ -1,0 +1,62 @@
+//! The branches to mishaps that a region checks for as it runs, and what must hold for it to run on
+//! after one has failed.
+
+use super::effects::{Effect, is_complex_helper};
+use super::graph::BlockId;
+use super::likely::{behind, tests_floats};
+use super::{Region, Verdict, refuse};
+use crate::llvm::{Block, Opcode::*, Value};
+use crate::model::Class;
+use crate::report::Refusal;
+
+impl Region<'_> {
+    pub(super) fn add_check(&mut self, block: BlockId) -> Verdict<()> {
+        let (paths, graph) = (self.symbols.paths, self.symbols.graph);
+        let terminator = graph.blocks[block].terminator();
+        if !paths.speculates
+            || !terminator.is(LLVMBr)
+            || !terminator.condition().is_some_and(|test| tests_floats(test, 0))
+        {
+            return refuse(Refusal::DataDependentFailure, terminator);
+        }
+        let rare = *graph.successors[block]
+            .iter()
+            .find(|to| !paths.kept[block].contains(to))
+            .expect("an edge is set aside");
+        // The detour of a complex product computes its value another way, and comes back.
+        let comes_back = |at: Value| {
+            let goes_on = |to: &Block| {
+                graph.id(*to).is_some_and(|to| {
+                    to > block && (graph.dominates(rare, to) || paths.kept[block] == [to])
+                })
+            };
+            is_complex_helper(at)
+                || !at.touches_memory()
+                    && at.block().is_some_and(|home| {
+                        !home.successors().is_empty() && home.successors().iter().all(goes_on)
+                    })
+        };
+        self.may_stop_early |=
+            behind(graph, rare).next().is_none() || !behind(graph, rare).all(comes_back);
+        self.checks.insert(block);
+        Ok(())
+    }
+
+    /// Makes sure that an instruction cannot crash on what is computed after a failed check.
+    pub(super) fn check_harmless(&mut self, instruction: Value) -> Verdict<()> {
+        let can_trap = match self.effects[&instruction] {
+            Effect::Compute(Class::Slow) if instruction.is(LLVMCall) => {
+                instruction.intrinsic().is_none() && !is_complex_helper(instruction)
+            }
+            Effect::Compute(Class::Slow) => {
+                !instruction.is(LLVMFRem)
+                    && instruction.operand(1).constant().is_none_or(|divisor| divisor <= 0)
+            }
+            _ => self
+                .addresses(instruction)
+                .into_iter()
+                .any(|address| !self.symbols.term(address).value.is_index()),
+        };
+        if can_trap { refuse(Refusal::DataDependentExit, instruction) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,89 @@
+//! The blocks between two blocks.
+
+use super::Paths;
+use super::graph::{BlockId, Graph, reverse_post_order};
+use crate::llvm::Value;
+use crate::model::LoopId;
+use std::collections::BTreeSet;
+
+/// The blocks on the kept paths from `entry` up to, and without, `exit`.
+#[derive(Clone)]
+pub struct Span {
+    pub entry: BlockId,
+    pub exit: BlockId,
+    pub blocks: BTreeSet<BlockId>,
+    /// Whether the region starts at the entry block's terminator.
+    pub skips_entry_body: bool,
+}
+
+impl Span {
+    /// The span, if `entry` dominates it and each loop lies either all in it or all around it.
+    pub fn between(paths: &Paths, entry: BlockId, exit: BlockId) -> Option<Span> {
+        let graph = &paths.graph;
+        let onward =
+            |block: BlockId| paths.kept[block].iter().copied().filter(|&to| to != exit).collect();
+        let blocks: BTreeSet<BlockId> = reverse_post_order(entry, onward).into_iter().collect();
+        let is_whole = |&block: &BlockId| {
+            graph.dominates(entry, block)
+                && !paths.kept[block].is_empty()
+                && graph.headed_by(block).is_none_or(|id| !graph[id].blocks.contains(&exit))
+        };
+        let skips_entry_body = graph.headed_by(entry).is_none();
+        (entry != exit && paths.reached[entry] && blocks.iter().all(is_whole)).then_some(Span {
+            entry,
+            exit,
+            blocks,
+            skips_entry_body,
+        })
+    }
+
+    /// The blocks that control can get to from the exit without entering the span again.
+    pub(super) fn after(&self, graph: &Graph) -> BTreeSet<BlockId> {
+        let onward = |block: BlockId| {
+            graph.successors[block].iter().copied().filter(|&to| to != self.entry).collect()
+        };
+        reverse_post_order(self.exit, onward).into_iter().collect()
+    }
+
+    pub fn runs_body_of(&self, block: BlockId) -> bool {
+        self.blocks.contains(&block) && !(self.skips_entry_body && block == self.entry)
+    }
+
+    pub fn has_loop(&self, graph: &Graph, id: LoopId) -> bool {
+        self.blocks.contains(&graph[id].header)
+    }
+
+    pub fn loops<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = LoopId> + 'a {
+        self.blocks.iter().filter_map(|&block| graph.headed_by(block))
+    }
+
+    pub fn loop_count(&self, graph: &Graph) -> usize {
+        self.loops(graph).count()
+    }
+
+    /// The region's loops around a block, outermost first.
+    pub fn loops_around(&self, graph: &Graph, block: BlockId) -> Vec<LoopId> {
+        let mut loops: Vec<LoopId> =
+            graph.loops_around(block).filter(|&id| self.has_loop(graph, id)).collect();
+        loops.reverse();
+        loops
+    }
+
+    pub fn depth(&self, graph: &Graph) -> usize {
+        self.blocks.iter().map(|&block| self.loops_around(graph, block).len()).max().unwrap_or(0)
+    }
+
+    /// The instructions of one block that belong to the region.
+    pub fn body(&self, graph: &Graph, block: BlockId) -> Vec<Value> {
+        let block_in_ir = graph.blocks[block];
+        if self.runs_body_of(block) {
+            block_in_ir.instructions().collect()
+        } else {
+            vec![block_in_ir.terminator()]
+        }
+    }
+
+    pub fn instructions<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Value> + 'a {
+        self.blocks.iter().flat_map(|&block| self.body(graph, block))
+    }
+}
