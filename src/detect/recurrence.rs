@@ -145,9 +145,12 @@ impl Symbols<'_> {
             return false;
         };
         tests.push(needs);
-        zero.is_affine() && zero.terms().any(|(atoms, coefficient)| {
-            matches!((atoms, coefficient), ([atom], 1 | -1) if difference.substitute(*atom, &(&Polynomial::from(*atom) - &(&zero * coefficient))).constant() == Some(0))
-        })
+        zero.is_affine()
+            && zero.terms().any(|(atoms, coefficient)| {
+                let (&[atom], 1 | -1) = (atoms, coefficient) else { return false };
+                let solved = &Polynomial::from(atom) - &(&zero * coefficient);
+                difference.substitute(atom, &solved).constant() == Some(0)
+            })
     }
 
     /// Whether every branch between a block and its dominator is affine.

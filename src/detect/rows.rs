@@ -40,7 +40,10 @@ pub struct Uniform {
 impl Family {
     /// Whether the two may be one array of the model, whose rows no guard keeps apart from themselves.
     pub fn may_meet(&self, other: &Family) -> bool {
-        let holds = |whole: &Family, part: &Family| matches!((whole, part), (Family::Rotation(leaves), Family::Single(leaf)) if leaves.contains(leaf));
+        let holds = |whole: &Family, part: &Family| match (whole, part) {
+            (Family::Rotation(leaves), Family::Single(leaf)) => leaves.contains(leaf),
+            _ => false,
+        };
         self == other || holds(self, other) || holds(other, self)
     }
 

@@ -31,5 +31,8 @@ pub fn width(set: &Set, at: usize, context: &Set) -> Expr {
 /// A product that reaches `cap` just when the true one does, and cannot overflow.
 pub fn capped_product(factors: impl Iterator<Item = Expr>, cap: i64) -> Expr {
     let capped = |(at, factor): (usize, Expr)| (at, factor.min(cap));
-    factors.enumerate().map(capped).fold(1.into(), |product, (at, factor)| if at % 3 == 0 && at > 0 { product.min(cap) } else { product } * factor.max(0))
+    factors.enumerate().map(capped).fold(1.into(), |product: Expr, (at, factor)| {
+        let product = if at % 3 == 0 && at > 0 { product.min(cap) } else { product };
+        product * factor.max(0)
+    })
 }

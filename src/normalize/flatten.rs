@@ -109,7 +109,11 @@ fn flattened(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
     let sure_read = |at: usize| {
         let access = all[at].op.access()?;
         (0..all.len()).find(|&other| {
-            blocks[other] == 0 && all[other].ty == all[at].ty && matches!(&all[other].op, Op::Read(read) if read.is_exact() && is_same_cell(access, read))
+            let Op::Read(read) = &all[other].op else { return false };
+            blocks[other] == 0
+                && all[other].ty == all[at].ty
+                && read.is_exact()
+                && is_same_cell(access, read)
         })
     };
     let writes: Vec<usize> = (0..all.len()).filter(|&at| all[at].op.is_write()).collect();
