@@ -7,15 +7,16 @@ from variables import Element
 
 
 def overwrite_a_size(kernel: Kernel) -> None:
-    """The store only clears bits. Sizes must be signed fields, and smaller ones must be safe."""
+    """The store only caps a value, so that no size drops to 0 and wraps a bound such as n - 1."""
     dice = kernel.dice
     # The types that C lets alias the field.
     unsigned = Element.UNSIGNED if kernel.integer is Integer.INT else Element.UINT64
     flags = kernel.new_array(1, dice.choice([Element.UINT8, Element.UINT8, unsigned]))
     (access,) = some_accesses(kernel, 1)
     counter = dice.choice(access.loops).counter
-    masks = [dice.choice([7, 13, 22, 30]) for _ in range(CALL_COUNT)]
-    kernel.insert(access, f"{flags.cell([counter])} &= {kernel.integer_parameter('keep', masks)};")
+    caps = [dice.choice([7, 13, 22, 30]) for _ in range(CALL_COUNT)]
+    cell, cap = flags.cell([counter]), kernel.integer_parameter("cap", caps)
+    kernel.insert(access, f"{cell} = {cell} > {cap} ? {cap} : {cell};")
     field = dice.choice(kernel.sizes).text.removeprefix("s->")
     kernel.padded_fields[field] = flags.element
     for call in (EXITING_CALL, SHORT_STRIDE_CALL):
