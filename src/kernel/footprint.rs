@@ -1,7 +1,7 @@
 //! The bytes that a region touches in each array of the program's memory, row by row.
 
 use super::address;
-use super::extent::bounds;
+use super::extent::{MAX_EXACT_DEPTH, bounds};
 use super::guard::{Step, define};
 use crate::ast::{self, Expr, counter_name};
 use crate::isl::{Dim, PwAff, Set};
@@ -82,10 +82,14 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
     }
     for id in scop.array_ids() {
         let Some(memory) = scop[id].memory() else { continue };
-        // Exact bounds on cells with gaps between them are dear. Only the entries of tables need them.
+        // Entries of tables are read by the guard, and written rows may follow on without a gap.
         let has_table = matches!(&memory.origin, Origin::Pointer(_, levels) if !levels.is_empty());
         let loosened = |cells: Set| {
-            if has_table { cells } else { cells.remove_divisions().remove_redundancies() }
+            if has_table || scop.is_written(id) || scop.depth() <= MAX_EXACT_DEPTH {
+                cells
+            } else {
+                cells.remove_divisions().remove_redundancies()
+            }
         };
         let hoisted = scop
             .hoists

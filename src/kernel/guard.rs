@@ -1,7 +1,7 @@
 //! The run-time guard: every assumption, in an order that loads only what the original would.
 
 use super::address::{self, Address};
-use super::extent::{capped_product, outer_bounds, width};
+use super::extent::{MAX_EXACT_DEPTH, bounds, capped_product, outer_bounds, width};
 use super::footprint::{Range, scaled};
 use super::overlap::Overlap;
 use crate::ast::{self, Expr, Node, counter_name};
@@ -198,7 +198,8 @@ fn range(scop: &Scop, domain: &Set, value: &Index) -> (Expr, Expr) {
     value.terms.iter().fold(
         (0.into(), 0.into()),
         |(least, greatest): (Expr, Expr), (factors, function)| {
-            let (low, high) = outer_bounds(&domain.apply(&function.to_map()), 0, &scop.facts);
+            let bounds = if scop.depth() <= MAX_EXACT_DEPTH { bounds } else { outer_bounds };
+            let (low, high) = bounds(&domain.apply(&function.to_map()), 0, &scop.facts);
             let (low, high) = scaled((low, high), Expr::product(factors));
             (least + low, greatest + high)
         },
