@@ -260,7 +260,12 @@ impl Search<'_> {
         };
         let is_threaded_by_columns =
             self.settings.parallel && !is_parallel(&rows) && is_parallel(&columns);
-        let strips = if is_threaded_by_columns { STRIPS_PER_TASK } else { strips };
+        let strips = match () {
+            () if is_threaded_by_columns => STRIPS_PER_TASK,
+            // Each thread has its own panels, in memory that the system must first map.
+            () if self.settings.parallel => strips / 2,
+            () => strips,
+        };
         let drawn =
             |dice: &mut fastrand::Rng| (2 * dice.i64(1..=10), dice.i64(1..=5), dice.i64(1..=8));
         let (depth, tiles, strips) = self.dice.as_mut().map_or((depth, tiles, strips), drawn);
