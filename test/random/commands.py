@@ -14,7 +14,16 @@ from source import Source
 
 CLANG = "clang-22"
 COMPILERS = {Language.C: CLANG, Language.CXX: "clang++-22", Language.FORTRAN: "flang-22"}
-HEADERS = [Path(__file__).with_name(name) for name in ("kernel.h", "containers.h")]
+RUSTC = "rustc"
+# Rust's flags for those of clang that have a counterpart.
+RUST_FLAGS = {
+    "-O0": "-Copt-level=0",
+    "-O2": "-Copt-level=2",
+    "-O3": "-Copt-level=3",
+    "-march=native": "-Ctarget-cpu=native",
+    "-g": "-g",
+}
+HEADERS = [Path(__file__).with_name(name) for name in ("kernel.h", "containers.h", "harness.rs")]
 DRIVER = Path(__file__).with_name("driver.c")
 
 COMPILE_SECONDS = 120
@@ -77,7 +86,7 @@ class Toolchain:
     def reference(self, source: Source, options: Options) -> Build:
         """The cheapest build with the expected bits: `fmuladd` fuses alike at every level."""
         flags = ["-O0"]
-        if not self.plugin and source.language is not Language.FORTRAN:
+        if not self.plugin and source.language in (Language.C, Language.CXX):
             flags += ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
         return self._build("reference", source, options, flags)
 
@@ -88,15 +97,59 @@ class Toolchain:
     def subject(self, source: Source, options: Options) -> Build:
         if not self.plugin:
             return self.plain(source, options)
+        lory = " ".join([*options.lory, "-lory-trace"])
+        if source.language is Language.RUST:
+            flags = [f"-Zllvm-plugins={self.plugin}", "-Zverify-llvm-ir", "-Cremark=lory"]
+            environment = {"LORY_OPTIONS": lory, "RUSTC_BOOTSTRAP": "1"}
+            return self._build("lory", source, options, [options.level, *flags], **environment)
         flags = [options.level, f"-fpass-plugin={self.plugin}", "-Rpass=lory", "-Rpass-missed=lory"]
         if source.language is not Language.FORTRAN:
             flags.append("-fverify-intermediate-code")
-        lory = " ".join([*options.lory, "-lory-trace"])
         return self._build("lory", source, options, flags, LORY_OPTIONS=lory)
 
     def _build(
         self, program: str, source: Source, options: Options, flags: list[str], **environment: str
     ) -> Build:
+        steps = self._rustc_steps if source.language is Language.RUST else self._clang_steps
+        return Build(
+            steps(source, options, flags, ["-lm", "-lgomp", "-o", program], environment),
+            # Threads that spin would starve one another when they outnumber the free cores.
+            Command([f"./{program}"], RUN_SECONDS, {"OMP_WAIT_POLICY": "passive"}),
+        )
+
+    def _rustc_steps(
+        self,
+        source: Source,
+        options: Options,
+        flags: list[str],
+        link: list[str],
+        environment: dict[str, str],
+    ) -> list[Command]:
+        crate, tables = source.files
+        flags = [RUST_FLAGS.get(flag, flag) for flag in flags]
+        flags += [RUST_FLAGS[flag] for flag in options.flags if flag in RUST_FLAGS]
+        flags += [
+            "--edition=2021",
+            "--crate-type=staticlib",
+            "-Cdebug-assertions=off",
+            "-Awarnings",
+        ]
+        # With several units, rustc prints none of Lory's remarks.
+        flags.append("-Ccodegen-units=1")
+        inputs = [tables, str(self.driver), "kernels.a"]
+        return [
+            Command([RUSTC, *flags, crate, "-o", inputs[-1]], COMPILE_SECONDS, environment),
+            Command([CLANG, "-w", *inputs, "-Wl,--gc-sections,-S", *link], COMPILE_SECONDS),
+        ]
+
+    def _clang_steps(
+        self,
+        source: Source,
+        options: Options,
+        flags: list[str],
+        link: list[str],
+        environment: dict[str, str],
+    ) -> list[Command]:
         commands, inputs = [], []
         for file in [*source.files, str(self.driver)]:
             if file.endswith(".c") and source.language is not Language.C:
@@ -108,12 +161,16 @@ class Toolchain:
             flags = [flag for flag in flags if flag != "-fno-math-errno"]
         else:
             flags += ["-fno-caret-diagnostics", "-fno-crash-diagnostics"]
-        arguments = [COMPILERS[source.language], *flags, *inputs, "-lm", "-lgomp", "-o", program]
-        return Build(
-            [*commands, Command(arguments, COMPILE_SECONDS, environment)],
-            # Threads that spin would starve one another when they outnumber the free cores.
-            Command([f"./{program}"], RUN_SECONDS, {"OMP_WAIT_POLICY": "passive"}),
-        )
+        arguments = [COMPILERS[source.language], *flags, *inputs, *link]
+        return [*commands, Command(arguments, COMPILE_SECONDS, environment)]
+
+
+def rustc_loads_plugin() -> bool:
+    """A plugin loads only into a rustc that is built on the same LLVM."""
+    if not shutil.which(RUSTC):
+        return False
+    version = subprocess.run([RUSTC, "-vV"], capture_output=True, text=True).stdout
+    return "LLVM version: 22." in version
 
 
 def write_files(source: Source, folder: Path) -> None:

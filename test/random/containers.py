@@ -19,7 +19,7 @@ def fit_containers(kernel: Kernel) -> None:
     checked = [array for array in arrays if array.container is Container.CHECKED_VECTOR]
     if checked:
         for call in (EXITING_CALL, dice.randrange(EXITING_CALL, CALL_COUNT)):
-            _shorten(kernel, dice.choice(checked), call)
+            shorten(kernel, dice.choice(checked), call)
     # Swapping would move a size from one array to another.
     steady = [a for a in arrays if not any(a in (b, b.twin) for b in arrays if b.twin)]
     unchecked = [array for array in steady if array not in checked]
@@ -35,8 +35,8 @@ def _shorter(kernel: Kernel, length: int) -> int:
     return max(kernel.dice.choice([length - 1, kernel.dice.randint(0, length) - 1]), 0)
 
 
-def _shorten(kernel: Kernel, array: Array, call: int) -> None:
-    """Makes at() throw, if the nest gets that far."""
+def shorten(kernel: Kernel, array: Array, call: int) -> None:
+    """Makes a bounds check fail, if the nest gets that far."""
     placement = array.placements[call]
     size = _shorter(kernel, _size(placement))
     if placement.rows is None:

@@ -19,6 +19,9 @@ from products import write_products
 from ragged import write_ragged
 from reductions import write_reduction
 from rotations import write_rotation
+from rust import adopt_rust_habits, provoke_panics
+from rust_iterators import write_rust_iterators
+from rust_nests import write_rust_nest, write_rust_swaps
 from stencils import write_stencil
 from variables import Container, Element, Layout
 from variants import CopyingNests, GatheringNests, WrappingNests
@@ -157,6 +160,14 @@ def _std_complex(kernel: Kernel) -> None:
     write_complex(kernel)
 
 
+def _rust(write: Writer, share: float, layouts: dict[Layout, float]) -> Family:
+    def write_in_rust(kernel: Kernel) -> None:
+        adopt_rust_habits(kernel, kernel.dice.weighted(layouts))
+        write(kernel)
+
+    return Family(write_in_rust, share, provoke_panics, Language.RUST)
+
+
 VECTORS = (Container.VECTOR, Container.VECTOR, Container.CHECKED_VECTOR)
 
 FAMILIES = {
@@ -191,4 +202,8 @@ FAMILIES = {
     "std-complex": _cxx(_std_complex, 1, Layout.FLAT, Container.POINTER, Container.VECTOR),
     "fortran-loops": Family(write_fortran_loops, 1, language=Language.FORTRAN),
     "fortran-sections": Family(write_fortran_sections, 1, language=Language.FORTRAN),
+    "rust-slices": _rust(write_rust_nest, 3, {Layout.FLAT: 1}),
+    "rust-rows": _rust(write_rust_nest, 2, {Layout.ROWS: 1}),
+    "rust-swapped": _rust(write_rust_swaps, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),
+    "rust-iterators": _rust(write_rust_iterators, 2, {Layout.FLAT: 3, Layout.ROWS: 1}),
 }

@@ -1,7 +1,5 @@
 """Prints a finished kernel as a C or C++ function."""
 
-from string import Template
-
 from kernel import Kernel, Language
 from memory import visible_arrays
 from variables import Array, Container, Layout, Parameter, Storage
@@ -17,8 +15,7 @@ def function(kernel: Kernel) -> list[str]:
     for view in (array for array in kernel.arrays if array.storage is Storage.VIEW):
         inside.append(f"{_declaration(kernel, view)} = (void *)({view.initializer});")
     lines += [f"  {line}" for line in [*kernel.enclosure, *inside, *kernel.declarations]]
-    strides = {key: text for array in kernel.arrays for key, text in array.placeholders.items()}
-    lines += [Template(line).substitute(strides) for line in kernel.body]
+    lines += kernel.finished_body()
     for number, result in enumerate(kernel.results):
         kind = "real" if result.element.is_real else "whole"
         lines.append(f"  out->{kind}[{number}] = {result};")

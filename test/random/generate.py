@@ -34,4 +34,4 @@ def _language(group: int) -> Language:
     """A group shares one file. The languages that are slow to compile take a few fixed turns."""
     if group % 16 == 7:
         return Language.CXX
-    return Language.FORTRAN if group % 40 == 12 else Language.C
+    return {12: Language.FORTRAN, 18: Language.RUST}.get(group % 40, Language.C)

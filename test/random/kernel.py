@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import Enum
-from string import ascii_uppercase
+from string import Template, ascii_uppercase
 
 from dice import Dice
 from indices import Index, Integer, Interval, constant
@@ -27,6 +27,7 @@ class Language(Enum):
     C = "c"
     CXX = "cpp"
     FORTRAN = "f90"
+    RUST = "rs"
 
 
 @dataclass(frozen=True)
@@ -124,12 +125,13 @@ class Kernel:
         parameter = self.parameter(name, type.value, values)
         return Index(str(parameter), type, tuple(Interval(v, v) for v in values))
 
-    def new_size(self, largest: int = 43) -> Index:
+    def new_size(self, largest: int = 43, smallest: int = 0) -> Index:
         """The first calls are large enough for full tiles; the later ones try the edges."""
         dice = self.dice
         values = [dice.randint(largest * 3 // 4, largest)]
         values += [dice.randint(largest // 5, largest) for _ in range(CALL_COUNT - 3)]
         values += [dice.choice([0, 1, 1, 2, 3, dice.randint(2, largest)]) for _ in range(2)]
+        values = [max(value, smallest) for value in values]
         self.sizes.append(self.integer_parameter("nmpqruvw"[len(self.sizes)], values))
         return self.sizes[-1]
 
@@ -217,6 +219,11 @@ class Kernel:
 
     def emit(self, line: str) -> None:
         self.body.append("  " * self._indent + line)
+
+    def finished_body(self) -> list[str]:
+        """With the strides filled in, once the arrays are laid out."""
+        strides = {key: text for array in self.arrays for key, text in array.placeholders.items()}
+        return [Template(line).substitute(strides) for line in self.body]
 
     def insert(self, access: Access, line: str) -> None:
         """Adds a line ahead of an access, without changing the numbers of the others."""

@@ -17,9 +17,10 @@ from itertools import groupby
 from pathlib import Path
 
 import reproducer
-from commands import COMPILERS, Toolchain, compile_driver
+from commands import COMPILERS, Toolchain, compile_driver, rustc_loads_plugin
 from families import FAMILIES
 from generate import Case, case_for, generate
+from kernel import Language
 from options import GROUP_SIZE, options_for
 from source import render
 from summary import print_coverage, share_ran
@@ -77,6 +78,12 @@ def main() -> int:
     for compiler in COMPILERS.values():
         if not shutil.which(compiler):
             sys.exit(f"{compiler} is not installed: run .ci/install")
+    others = [case for case in cases if FAMILIES[case.family].language is not Language.RUST]
+    if others != cases and not rustc_loads_plugin():
+        print(f"Skipping {len(cases) - len(others)} Rust kernels: there is no rustc on LLVM 22")
+        cases = others
+    if not cases:
+        return 0
 
     outcomes = []
     for outcome in try_cases(cases, plugin, arguments.jobs):

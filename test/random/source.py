@@ -7,6 +7,7 @@ from adapters import adapter, adapter_signature
 from fortran_arguments import INTERFACE
 from functions import function
 from kernel import Kernel, Language
+from rust_functions import PRELUDE, rust_adapter, rust_function
 from tables import braces, table
 
 
@@ -18,17 +19,25 @@ class Source:
     lines: dict[str, range]  # by kernel name, numbered as in the compiler's remarks
 
 
+def _definitions(kernel: Kernel) -> list[str]:
+    match kernel.language:
+        case Language.FORTRAN:
+            return kernel.body
+        case Language.RUST:
+            return [*rust_function(kernel), "", *rust_adapter(kernel)]
+    return [*function(kernel), "", *adapter(kernel)]
+
+
 def render(kernels: Sequence[Kernel]) -> Source:
     language = kernels[0].language
-    is_fortran = language is Language.FORTRAN
     headers = [*sorted({header for kernel in kernels for header in kernel.headers}), '"kernel.h"']
     includes = [f"#include {header}" for header in headers]
-    lines = INTERFACE.splitlines() if is_fortran else [*includes]
+    openings = {Language.FORTRAN: INTERFACE, Language.RUST: PRELUDE}
+    lines = openings[language].splitlines() if language in openings else [*includes]
     spans = {}
     for kernel in kernels:
         first = len(lines) + 1
-        parts = kernel.body if is_fortran else [*function(kernel), "", *adapter(kernel)]
-        lines += "\n".join(["", *parts]).split("\n")
+        lines += "\n".join(["", *_definitions(kernel)]).split("\n")
         spans[kernel.name] = range(first, len(lines) + 1)
 
     files = {f"kernels.{language.value}": lines}

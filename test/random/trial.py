@@ -14,6 +14,7 @@ from options import options_for
 from source import Source, render
 
 MISSED = re.compile(r"^(?:\S+?:(\d+):\d+: )?remark: (.*) \[-Rpass-missed=lory\S*\]$", re.MULTILINE)
+MISSED_IN_RUST = re.compile(r"^note: .* lory \(missed\): (.*)$", re.MULTILINE)
 # Lory contains its own bugs, and reports them as missed remarks.
 CONTAINED_BUG = re.compile(r"internal error|checker")
 
@@ -79,7 +80,7 @@ def _try_file(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
         # Lory answers only for what it changes, not for a difference between LLVM's levels.
         reference = _observe(toolchain.plain(source, options), source)
 
-    remarks = [(int(line or 0), text) for line, text in MISSED.findall(subject.diagnostics)]
+    remarks = _missed_remarks(source, subject.diagnostics)
     for line, text in remarks:
         if CONTAINED_BUG.search(text) and not any(line in span for span in source.lines.values()):
             raise CommandFailed(text, subject.diagnostics)
@@ -102,6 +103,16 @@ def _try_file(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
             )
         )
     return outcomes
+
+
+def _missed_remarks(source: Source, diagnostics: str) -> list[tuple[int, str]]:
+    """Each with a line of its kernel. rustc's may be a library's, so there the name tells."""
+    remarks = [(int(line or 0), text) for line, text in MISSED.findall(diagnostics)]
+    for text in MISSED_IN_RUST.findall(diagnostics):
+        lines = [span.start for name, span in source.lines.items() if f"'{name}'" in text]
+        if lines or CONTAINED_BUG.search(text):  # the others are about the harness
+            remarks.append((min(lines, default=0), text))
+    return remarks
 
 
 def _observe(build: Build, source: Source) -> Observation:

@@ -52,7 +52,7 @@ class Container(Enum):
     POINTER = auto()
     VECTOR = auto()
     CHECKED_VECTOR = auto()  # accessed with at()
-    SPAN = auto()
+    SPAN = auto()  # in Rust, a slice
 
     @property
     def is_vector(self) -> bool:
@@ -137,6 +137,8 @@ class Array:
     record: Record | None = None
     # Whether the nest asks each row for its length, so that rows may be short.
     ragged: bool = False
+    # Whether Rust gets it by a shared reference.
+    read_only: bool = False
     # Where a view starts.
     initializer: str = ""
     # By call: what the adapter passes in place of the array's own memory.

@@ -1,0 +1,105 @@
+"""Rust nests that walk over rows with `chunks`, `zip` and `enumerate`."""
+
+from dataclasses import replace
+
+from indices import Index, Interval
+from kernel import Kernel
+from rust import accumulate, factor, new_input, zero
+from variables import Layout
+
+
+def write_rust_iterators(kernel: Kernel) -> None:
+    kernel.dice.weighted({_row_updates: 3, _dot_products: 3, _column_sums: 1})(kernel)
+
+
+class Matrix:
+    def __init__(self, kernel: Kernel, height: Index, width: Index, written: bool = False) -> None:
+        self.dice, self.width = kernel.dice, width
+        shape = [height, width] if kernel.layout is Layout.ROWS else [height * width]
+        self.array = kernel.new_array(len(shape)) if written else new_input(kernel, len(shape))
+        self.mutability = "_mut" if written else ""
+        kernel.cell(self.array, *map(_below, shape))
+
+    def rows(self) -> str:
+        if self.array.has_row_table:
+            return f"{self.array.name}.iter{self.mutability}()"
+        method = self.dice.choice(["chunks", "chunks_exact", "chunks_exact"])
+        return f"{self.array.name}.{method}{self.mutability}({self.width})"
+
+    def row(self, number: str) -> str:
+        """This panics if the array is short, where the iterators would only stop."""
+        name, width = self.array.name, self.width
+        if self.array.has_row_table:
+            return self.dice.choice([f"{name}[{number}]", f"{name}[{number}][..{width}]"])
+        rest = self.dice.choice([f"({number} + 1) * {width}]", f"][..{width}]"])
+        return f"{name}[{number} * {width}..{rest}"
+
+
+def _below(size: Index) -> Index:
+    spans = (Interval(0, span.high - 1) if span and span.high else None for span in size.ranges)
+    return replace(size, ranges=tuple(spans))
+
+
+def _row_updates(kernel: Kernel) -> None:
+    dice = kernel.dice
+    n, m, p = (kernel.new_size() for _ in range(3))
+    c, a, b = Matrix(kernel, n, m, written=True), Matrix(kernel, n, p), Matrix(kernel, p, m)
+    with kernel.block(f"for (target, left) in {c.rows()}.zip({a.rows()})"):
+        if dice.chance(0.3):
+            kernel.emit(f"target.fill({zero(kernel)});")
+        header, x, right = dice.choice(
+            [
+                (f"for (&x, right) in left.iter().zip({b.rows()})", "x", "right"),
+                ("for (k, &x) in left.iter().enumerate()", "x", b.row("k")),
+                (f"for k in 0..{p}", "left[k]", b.row("k")),
+            ]
+        )
+        with kernel.block(header):
+            if dice.chance(0.3):
+                with kernel.block(f"for j in 0..{m}"):
+                    accumulate(kernel, "target[j]", x, f"{right}[j]")
+            else:
+                with kernel.block(f"for (cell, &y) in target.iter_mut().zip({right}.iter())"):
+                    accumulate(kernel, "*cell", x, "y")
+
+
+def _dot_products(kernel: Kernel) -> None:
+    dice = kernel.dice
+    n, m, p = (kernel.new_size() for _ in range(3))
+    c, a, b = Matrix(kernel, n, m, written=True), Matrix(kernel, n, p), Matrix(kernel, m, p)
+    outer, left = dice.choice(
+        [
+            (f"for (target, left) in {c.rows()}.zip({a.rows()})", "left"),
+            (f"for (i, target) in {c.rows()}.enumerate()", a.row("i")),
+        ]
+    )
+    inner, right = dice.choice(
+        [
+            (f"for (cell, right) in target.iter_mut().zip({b.rows()})", "right"),
+            ("for (j, cell) in target.iter_mut().enumerate()", b.row("j")),
+        ]
+    )
+    pairs = f"{left}.iter().zip({right}.iter())"
+    with kernel.block(outer), kernel.block(inner):
+        match dice.choice(["sum", "fold", "loop"]):
+            case "sum":
+                kernel.emit(f"*cell = {pairs}.map(|(x, y)| x * y).sum();")
+            case "fold":
+                kernel.emit(f"*cell = {pairs}.fold(*cell, |sum, (x, y)| sum + x * y);")
+            case _:
+                kernel.emit(f"let mut sum = {zero(kernel)};")
+                with kernel.block(f"for (&x, &y) in {pairs}"):
+                    accumulate(kernel, "sum", "x", "y")
+                kernel.emit(f"*cell += {factor(kernel)} * sum;")
+
+
+def _column_sums(kernel: Kernel) -> None:
+    n, m = kernel.new_size(), kernel.new_size()
+    a, sums, weights = Matrix(kernel, n, m), kernel.new_array(1), new_input(kernel, 1)
+    kernel.cell(sums, _below(m))
+    kernel.cell(weights, _below(n))
+    with (
+        kernel.block(f"for (i, row) in {a.rows()}.enumerate()"),
+        kernel.block(f"for (cell, &x) in {sums.name}.iter_mut().zip(row.iter())"),
+    ):
+        accumulate(kernel, "*cell", "x", f"{weights.name}[i]")
