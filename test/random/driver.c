@@ -101,13 +101,13 @@ static void plant(void *data, enum element element, struct plant plant) {
       ((float *)data)[i] = plant.value;
 }
 
-static char **make_row_table(char *start, enum element element,
-                             const struct placement *placement) {
-  long count = placement->row_count;
+// Pointers to runs of items, which are elements or the entries of a table.
+static char **make_table(char *start, size_t item_size, long count,
+                         const struct row *runs) {
   char **table = (char **)allocate_guarded(count * sizeof *table, 1);
   for (long i = 0; i < count; i++) {
-    long offset = placement->rows[i].offset;
-    table[i] = offset < 0 ? NULL : start + offset * element_size[element];
+    long offset = runs[i].offset;
+    table[i] = offset < 0 ? NULL : start + offset * item_size;
   }
   return table;
 }
@@ -133,6 +133,11 @@ void observe(uint64_t value) {
   current.observed = mix(current.observed + value + 1);
 }
 
+static void observe_table(char **table, long count, const char *start) {
+  for (long i = 0; i < count; i++)
+    observe(table[i] ? table[i] - start : -1);
+}
+
 void checkpoint(void) {
   for (int a = 0; a < current.kernel->array_count; a++)
     observe(hash_buffer(a));
@@ -154,7 +159,7 @@ static void run_call(const struct kernel *kernel, int number) {
   const struct array *arrays = kernel->arrays;
   const struct placement *placements = kernel->calls[number].placements;
   int count = kernel->array_count;
-  char *buffers[count], *starts[count];
+  char *buffers[count], *starts[count], **rows[count];
   struct view views[count];
 
   for (int a = 0; a < count; a++) {
@@ -171,7 +176,12 @@ static void run_call(const struct kernel *kernel, int number) {
         buffers[place->host] + place->offset * element_size[arrays[a].element];
     views[a] = (struct view){starts[a], place};
     if (place->rows)
-      views[a].start = make_row_table(starts[a], arrays[a].element, place);
+      views[a].start = rows[a] =
+          make_table(starts[a], element_size[arrays[a].element],
+                     place->row_count, place->rows);
+    if (place->planes)
+      views[a].start = make_table((char *)rows[a], sizeof(char *),
+                                  place->plane_count, place->planes);
   }
 
   current.kernel = kernel;
@@ -186,9 +196,10 @@ static void run_call(const struct kernel *kernel, int number) {
   printf("%s call %d:", kernel->name, number);
   for (int a = 0; a < count; a++) {
     printf(" %s=%" PRIx64, arrays[a].name, hash_buffer(a));
-    char **table = views[a].start;
-    for (long i = 0; i < placements[a].row_count; i++)
-      observe(table[i] ? table[i] - starts[a] : -1);
+    if (placements[a].rows)
+      observe_table(rows[a], placements[a].row_count, starts[a]);
+    if (placements[a].planes)
+      observe_table(views[a].start, placements[a].plane_count, (char *)rows[a]);
   }
   printf(" scalars=%" PRIx64 " observed=%" PRIx64 " errno=%d\n",
          hash(out.real, DOUBLE, MAX_RESULTS) ^

@@ -57,6 +57,13 @@ def _row_pointers(kernel: Kernel) -> None:
         _any_shape(kernel)
 
 
+def _plane_pointers(kernel: Kernel) -> None:
+    _use_layout(kernel, Layout.ROWS)
+    kernel.has_planes = True
+    shapes = {write_nests: 3, write_stencil: 3, write_products: 2, write_rotation: 1}
+    kernel.dice.weighted(shapes)(kernel)
+
+
 def _strided(kernel: Kernel) -> None:
     _use_layout(kernel, Layout.STRIDED)
     kernel.integer = kernel.dice.choice(list(Integer))
@@ -176,6 +183,7 @@ FAMILIES = {
     "factorization": Family(write_factorization, 4),
     "stencil": Family(write_stencil, 4),
     "row-pointers": Family(_row_pointers, 7),
+    "plane-pointers": Family(_plane_pointers, 3),
     "strided": Family(_strided, 3),
     "swapped": Family(_swapped, 5),
     "window": Family(_window, 4),

@@ -74,7 +74,7 @@ def _declaration(kernel: Kernel, variable: Parameter | Array) -> str:
         return f"{container_type(variable)} {'&' if by_reference else ''}{variable.name}"
     name = f"*{'__restrict ' if kernel.restrict else ''}{variable.name}"
     if variable.has_row_table:
-        return f"{variable.item_type} *{name}"
+        return f"{variable.entry_type}{name}"
     if variable.layout in (Layout.FLAT, Layout.STRIDED) or variable.rank == 1:
         return f"{variable.item_type} {name}"
     return f"{variable.item_type} ({name})" + "".join(f"[{e}]" for e in variable.extents[1:])

@@ -24,6 +24,8 @@ struct Placement {
     plant: Plant,
     row_count: usize,
     rows: *const Row,
+    plane_count: usize,
+    planes: *const Row,
 }
 
 #[repr(C)]

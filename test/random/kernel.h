@@ -83,11 +83,13 @@ struct placement {
   struct plant plant;
   long row_count;
   const struct row *rows; // Null unless the array is a table of row pointers.
+  long plane_count;
+  const struct row *planes; // Null, or a table of pointers into that of rows.
 };
 
 // An array as a kernel's adapter gets it.
 struct view {
-  void *start; // The first element, or the table of row pointers.
+  void *start; // The first element, or the outermost table of pointers.
   const struct placement *placement;
 };
 

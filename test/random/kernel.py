@@ -70,6 +70,7 @@ class Kernel:
         self.global_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 0.5})
         self.restrict = dice.chance(0.15)
         self.container = Container.POINTER
+        self.has_planes = False  # whether grids have three dimensions, and tables two levels
         self.stray_element_share = 0.06
         self.point_share = 0.0  # of arrays that hold small structs
         self.library_share = 0.0  # of real operations that are calls
@@ -167,6 +168,7 @@ class Kernel:
         reach = [[0] * rank for _ in range(CALL_COUNT)]
         rows: list[set[int]] = [set() for _ in range(CALL_COUNT)]
         array = Array(name, symbol, element, rank, layout, storage, reach, rows, self.integer)
+        array.has_plane_table = self.has_planes and array.has_row_table and rank == 3
         if not local:
             array.container = self.container
         if dice.chance(self.point_share):

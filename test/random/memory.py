@@ -9,7 +9,7 @@ from math import prod
 
 from indices import Index, Precedence
 from kernel import CALL_COUNT, EXITING_CALL, OVERLAPPING_CALL, SHORT_STRIDE_CALL, Kernel
-from rows import arrange_rows
+from rows import arrange_planes, arrange_rows
 from strides import choose_strides
 from variables import Array, Layout, Placement, Plant, Row, Storage
 
@@ -45,10 +45,7 @@ def _place(kernel: Kernel, array: Array, number: int) -> list[Placement]:
     """Each call's placement of the array in a buffer of its own."""
     calls = range(CALL_COUNT)
     if array.has_row_table:
-        widths = [_length(array, call, first=1) for call in calls]
-        tables = [arrange_rows(kernel.dice, array, call, widths[call]) for call in calls]
-        ends = [max((row.offset + row.length for row in rows), default=0) for rows in tables]
-        return [Placement(number, 0, max(ends[call], 0), rows=tables[call]) for call in calls]
+        return [_place_rows(kernel, array, number, call) for call in calls]
     if array.twin:
         return [replace(placement, host=number) for placement in array.twin.placements]
     if array.layout is Layout.STRIDED:
@@ -56,10 +53,20 @@ def _place(kernel: Kernel, array: Array, number: int) -> list[Placement]:
     return [Placement(number, 0, _length(array, call)) for call in calls]
 
 
+def _place_rows(kernel: Kernel, array: Array, number: int, call: int) -> Placement:
+    planes = None
+    if array.has_plane_table:
+        planes, rows = arrange_planes(kernel.dice, array, call)
+    else:
+        rows = arrange_rows(kernel.dice, array, call, _length(array, call, first=1))
+    end = max([0, *(row.offset + row.length for row in rows)])
+    return Placement(number, 0, end, rows=rows, planes=planes)
+
+
 def _extent(kernel: Kernel, array: Array, dimension: int) -> Index:
     dice = kernel.dice
     needed = [max(reach[dimension], 1) for reach in array.reach]
-    if array.layout is Layout.FIXED or dimension <= array.has_row_table:
+    if array.layout is Layout.FIXED or dimension <= array.has_row_table + array.has_plane_table:
         return kernel.constant(max(needed) + dice.choice([0, 0, 1, 5]))
     if dice.chance(0.7):
         for size in (size + margin for margin in range(3) for size in kernel.sizes):

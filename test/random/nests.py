@@ -23,11 +23,12 @@ class Nests:
         self.kernel = kernel
         self.dice = dice = kernel.dice
         self.depth = dice.weighted({1: 1, 2: 6, 3: 2.5, MAX_DEPTH: 0.7})
+        self.depth = max(self.depth, 3) if kernel.has_planes else self.depth
         # The chance of each departure from a plain rectangular nest.
         self.oddity = dice.choice([0.05, 0.15, 0.3])
         for _ in range(dice.randint(1, 3)):
             kernel.new_size(19 if self.depth == MAX_DEPTH else 43)
-        ranks = [min(self.depth, dice.choice([2, 2, 3]))]
+        ranks = [3 if kernel.has_planes else min(self.depth, dice.choice([2, 2, 3]))]
         ranks += [dice.randint(1, min(self.depth + 1, 3)) for _ in range(dice.randint(1, 3))]
         self.arrays = [kernel.new_array(rank) for rank in ranks]
         for _ in range(dice.weighted({0: 6, 1: 3, 2: 1})):
@@ -252,7 +253,7 @@ class Nests:
             kernel.emit(f"{first}.swap({second});")
             return
         saved = kernel.fresh_name("row")
-        kernel.emit(f"{array.item_type} *{saved} = {first};")
+        kernel.emit(f"{array.entry_type}{saved} = {first};")
         kernel.emit(f"{first} = {second};")
         kernel.emit(f"{second} = {saved};")
 

@@ -16,7 +16,7 @@ def write_products(kernel: Kernel) -> None:
     sizes = [kernel.new_size(largest) for _ in range(dice.choice([1, 2, 3, 3]))]
     with ExitStack() as stack:
         batch = []
-        if dice.chance(0.08):
+        if kernel.has_planes or dice.chance(0.08):
             batch = [stack.enter_context(loop(kernel, 0, kernel.new_size(4)))]
         operand = None
         for _ in range(dice.weighted({1: 6, 2: 1})):

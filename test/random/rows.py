@@ -11,13 +11,32 @@ NULL = Row(-1, 0)
 
 def arrange_rows(dice: Dice, array: Array, call: int, width: int) -> list[Row]:
     """The table ends at the last row that the call can use. Unused rows are often null."""
-    count = array.reach[call][0]
+    return _table(dice, array.reach[call][0], width, array.used_rows[call], _collides(dice, call))
+
+
+def arrange_planes(dice: Dice, array: Array, call: int) -> tuple[list[Row], list[Row]]:
+    """Returns the planes, which are runs in one table of rows, and that table.
+
+    Where the call collides, either the planes share entries or the entries share cells.
+    """
+    count, height, width = array.reach[call]
+    level = dice.choice(["planes", "rows", "rows"]) if _collides(dice, call) else None
+    planes = _table(dice, count, height, array.used_rows[call], level == "planes")
+    used = {plane.offset + row for plane in planes for row in range(plane.length)}
+    return planes, _table(dice, max(used, default=-1) + 1, width, used, level == "rows")
+
+
+def _collides(dice: Dice, call: int) -> bool:
+    return call == SHORT_STRIDE_CALL or (call == CALL_COUNT - 1 and dice.chance(0.5))
+
+
+def _table(dice: Dice, count: int, width: int, used: set[int], collides: bool) -> list[Row]:
     offsets = _disjoint(dice, count, width)
-    if count > 1 and (call == SHORT_STRIDE_CALL or (call == CALL_COUNT - 1 and dice.chance(0.5))):
+    if count > 1 and collides:
         offsets = _colliding(dice, offsets, width)
     keeps_unused = dice.chance(0.2)
     return [
-        Row(offset, width) if keeps_unused or row in array.used_rows[call] else NULL
+        Row(offset, width) if keeps_unused or row in used else NULL
         for row, offset in enumerate(offsets)
     ]
 
@@ -50,5 +69,5 @@ def _colliding(dice: Dice, offsets: list[int], width: int) -> list[int]:
             step = dice.randint(1, max(width - 1, 1))
             return [row * step for row in rows]
         case "triangle":  # ragged: disjoint for a nest that stays in the lower triangle
-            return [row * (row + 1) // 2 for row in rows]
+            return [*accumulate(min(row, width) for row in rows)]
     return offsets

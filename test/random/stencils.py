@@ -11,7 +11,7 @@ from variables import Array
 
 def grid_sizes(kernel: Kernel) -> list[Index]:
     dice = kernel.dice
-    rank = dice.weighted({1: 3, 2: 6, 3: 1})
+    rank = 3 if kernel.has_planes else dice.weighted({1: 3, 2: 6, 3: 1})
     sizes = [kernel.new_size(17 if rank == 3 else 43) for _ in range(dice.choice([1, rank]))]
     return (sizes * rank)[:rank]
 

@@ -16,9 +16,10 @@ def _placement(placement: Placement) -> str:
     items: list[object] = [placement.host, placement.offset, placement.length]
     if plant.length or placement.rows is not None:
         items.append(braces([plant.offset, plant.length, plant.value]))
-    if placement.rows is not None:
-        rows = braces(braces([row.offset, row.length]) for row in placement.rows)
-        items += [len(placement.rows), f"(const struct row[]){rows if placement.rows else '{{0}}'}"]
+    for level in (placement.rows, placement.planes):
+        if level is not None:
+            entries = braces(braces([entry.offset, entry.length]) for entry in level)
+            items += [len(level), f"(const struct row[]){entries if level else '{{0}}'}"]
     return braces(items)
 
 

@@ -118,6 +118,7 @@ class Placement:
     length: int
     plant: Plant = Plant()
     rows: Sequence[Row] | None = None
+    planes: Sequence[Row] | None = None
 
 
 @dataclass(eq=False)
@@ -135,6 +136,8 @@ class Array:
     stride_type: Integer
     container: Container = Container.POINTER
     record: Record | None = None
+    # Whether a table of planes leads to the table of rows, as in `double ***A`.
+    has_plane_table: bool = False
     # Whether the nest asks each row for its length, so that rows may be short.
     ragged: bool = False
     # Whether Rust gets it by a shared reference.
@@ -154,6 +157,11 @@ class Array:
     @property
     def has_row_table(self) -> bool:
         return self.layout is Layout.ROWS and self.rank > 1
+
+    @property
+    def entry_type(self) -> str:
+        """What the outermost table holds."""
+        return f"{self.item_type} {'**' if self.has_plane_table else '*'}"
 
     @property
     def item_type(self) -> str:
@@ -187,7 +195,7 @@ class Array:
                 for d, s in enumerate(subscripts)
             ]
             return [" + ".join([f"${self.placeholder('origin')}", *terms])]
-        if self.has_row_table:
+        if self.has_row_table and not self.has_plane_table:
             return [subscripts[0].text, self._flatten(subscripts, 1)]
         if self.layout is Layout.FLAT:
             return [self._flatten(subscripts, 0)]
