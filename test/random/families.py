@@ -15,7 +15,7 @@ from kernel import Kernel, Language
 from nests import write_nests
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
-from products import write_products
+from products import write_long_product, write_products
 from ragged import write_ragged
 from reductions import write_reduction
 from rotations import write_rotation
@@ -180,6 +180,7 @@ VECTORS = (Container.VECTOR, Container.VECTOR, Container.CHECKED_VECTOR)
 FAMILIES = {
     "irregular": Family(write_nests, 22),
     "product": Family(write_products, 8),
+    "long-product": Family(write_long_product, 3),
     "factorization": Family(write_factorization, 4),
     "stencil": Family(write_stencil, 4),
     "row-pointers": Family(_row_pointers, 7),

@@ -22,12 +22,18 @@ def options_for(seed: int) -> Options:
     dice = Dice(f"options {seed // GROUP_SIZE}")
     flags = {"-march=native": 0.6, "-g": 0.15, "-fno-math-errno": 0.4}
     tile_sizes = ",".join(map(str, dice.choices([1, 2, 3, 4, 5, 7, 8, 13, 16, 32], k=3)))
+    caches = ",".join(map(str, sorted(dice.choices([1, 1, 2, 4, 8, 16, 64], k=3))))
     lory = {
         "-polly-process-unprofitable": 1,
-        f"-polly-tile-sizes={tile_sizes}": 0.6,
+        f"-polly-tile-sizes={tile_sizes}": 0.45,
         "-polly-tiling=false": 0.05,
-        f"-lory-vector-bits={dice.choice([128, 256, 512])}": 0.3,
-        f"-lory-seed={dice.randint(1, 10**6)}": 0.65,
+        f"-lory-vector-bits={dice.choice([128, 256, 512])}": 0.4,
+        f"-lory-vector-registers={dice.choice([4, 6, 8, 11, 16, 24, 32, 64])}": 0.5,
+        f"-lory-fma-latency={dice.randint(1, 9)}": 0.15,
+        f"-lory-fma-ports={dice.randint(1, 4)}": 0.15,
+        f"-lory-cache-sizes={caches}": 0.6,
+        # A seed overrides the shapes and blocks that the machine's figures would give.
+        f"-lory-seed={dice.randint(1, 10**6)}": 0.55,
         "-polly-invariant-load-hoisting" + dice.choice(["", "", "=false"]): 0.4,
         "-polly-allow-nonaffine" + dice.choice(["", "", "=false"]): 0.5,
     }
@@ -35,7 +41,7 @@ def options_for(seed: int) -> Options:
         lory |= {
             "-polly-parallel": 1,
             "-polly-parallel-force": 0.8,
-            f"-polly-num-threads={dice.randint(1, 5)}": 0.8,
+            f"-polly-num-threads={dice.randint(1, dice.choice([5, 16]))}": 0.8,
         }
     return Options(
         level=dice.weighted({"-O3": 3, "-O2": 1}),

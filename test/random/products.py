@@ -25,6 +25,16 @@ def write_products(kernel: Kernel) -> None:
             operand = product.result
 
 
+def write_long_product(kernel: Kernel) -> None:
+    """A packed block is over a hundred steps deep, however small the caches are."""
+    limits = kernel.dice.choice([(43, 43, 300), (43, 43, 300), (19, 19, 1100), (110, 140, 160)])
+    sizes = [kernel.new_size(largest) for largest in limits]
+    product = Product(kernel, sizes, [], None)
+    if kernel.dice.chance(0.7):
+        product.sizes = dict(zip("ijk", sizes, strict=True))
+    product.write()
+
+
 class Product:
     """C[i][j] accumulates A[i][k] * B[k][j], give or take."""
 
