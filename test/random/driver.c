@@ -23,6 +23,7 @@ static const size_t element_size[] = {
     [DOUBLE] = sizeof(double),     [FLOAT] = sizeof(float),
     [UNSIGNED] = sizeof(unsigned), [UINT8] = sizeof(uint8_t),
     [INT16] = sizeof(int16_t),     [UINT64] = sizeof(uint64_t),
+    [INT] = sizeof(int),
 };
 
 // A bijection that spreads each bit over the word (SplitMix64's finalizer).
@@ -59,6 +60,9 @@ static void fill(void *data, enum element element, long length, uint64_t seed) {
       break;
     case UINT64:
       ((uint64_t *)data)[i] = bits;
+      break;
+    case INT:
+      ((int *)data)[i] = bits % 1000;
       break;
     }
   }

@@ -3,18 +3,24 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from alignments import write_alignment
+from closures import write_closure
 from complexes import write_complex
 from containers import fit_containers
 from cursors import write_cursors
 from exits import add_checks, add_rare_exits
 from factorizations import write_factorization
 from fortran import write_fortran_loops, write_fortran_sections
+from fortran_products import write_fortran_product
 from holes import skip_rows
 from indices import Integer
+from intervals import write_intervals
 from kernel import Kernel, Language
+from matrix_sweeps import write_matrix_sweeps
 from nests import write_nests
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
+from pipelines import write_pipeline
 from products import write_long_product, write_products
 from ragged import write_ragged
 from reductions import write_reduction
@@ -23,6 +29,8 @@ from rust import adopt_rust_habits, provoke_panics
 from rust_iterators import write_rust_iterators
 from rust_nests import write_rust_nest, write_rust_swaps
 from stencils import write_stencil
+from time_steps import write_time_steps
+from totals import write_totals
 from variables import Container, Element, Layout
 from variants import CopyingNests, GatheringNests, WrappingNests
 from windows import write_window
@@ -191,6 +199,13 @@ FAMILIES = {
     "rare-exit": Family(_rare_exit, 5),
     "checked": Family(_checked, 3),
     "reduction": Family(write_reduction, 5),
+    "totals": Family(write_totals, 3),
+    "alignment": Family(write_alignment, 3),
+    "intervals": Family(write_intervals, 3),
+    "closure": Family(write_closure, 2),
+    "pipeline": Family(write_pipeline, 4),
+    "matrix-sweeps": Family(write_matrix_sweeps, 3),
+    "time-steps": Family(write_time_steps, 4),
     "complex": Family(write_complex, 2),
     "bumped": Family(write_cursors, 2),
     "wrapping": Family(_wrapping, 2),
@@ -211,6 +226,7 @@ FAMILIES = {
     "std-complex": _cxx(_std_complex, 1, Layout.FLAT, Container.POINTER, Container.VECTOR),
     "fortran-loops": Family(write_fortran_loops, 1, language=Language.FORTRAN),
     "fortran-sections": Family(write_fortran_sections, 1, language=Language.FORTRAN),
+    "fortran-product": Family(write_fortran_product, 1, language=Language.FORTRAN),
     "rust-slices": _rust(write_rust_nest, 3, {Layout.FLAT: 1}),
     "rust-rows": _rust(write_rust_nest, 2, {Layout.ROWS: 1}),
     "rust-swapped": _rust(write_rust_swaps, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),

@@ -1,9 +1,9 @@
 """Fortran kernels. The body holds a whole module: the subroutine and its adapter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from fortran_arguments import Argument, Passing, real_type, scalar
+from fortran_arguments import Argument, Bounds, Passing, real_type, scalar
 from indices import Index
 from kernel import CALL_COUNT, Kernel
 from variables import Element
@@ -31,13 +31,17 @@ class Routine:
         self.passing = dice.weighted(dict(zip(Passing, [5, 1, 2, 3], strict=True)))
         kernel.restrict = self.passing is not Passing.POINTER
         self.arguments: list[Argument] = []
+        self.integers: dict[str, str] = {}  # how the adapter gets each, by name
         self.locals = ["integer :: i, j, k, t", f"{real_type(kernel.element)} :: total"]
         self.lines: list[str] = []
         self.depth = 0
 
-    def array(self, *shape: Index) -> Argument:
-        self.arguments.append(Argument(self.kernel, self.passing, shape))
+    def array(self, *shape: Index, bounds: Bounds | None = None) -> Argument:
+        self.arguments.append(Argument(self.kernel, self.passing, shape, bounds))
         return self.arguments[-1]
+
+    def integer(self, name: str, values: Sequence[int]) -> None:
+        self.integers[name] = scalar(self.kernel, values)
 
     def emit(self, line: str) -> None:
         self.lines.append("  " * self.depth + line)
@@ -135,13 +139,14 @@ class Routine:
 
     def finish(self) -> None:
         kernel, arguments, calls = self.kernel, self.arguments, range(CALL_COUNT)
-        name, names = kernel.name, ", ".join(map(str, arguments))
-        steps = scalar(kernel, [self.dice.randint(1, 6) for _ in calls])
+        self.integer("steps", [self.dice.randint(1, 6) for _ in calls])
+        integers = ", ".join(self.integers)
+        name, names = kernel.name, ", ".join([*map(str, arguments), integers, "alpha"])
         thousandths = scalar(kernel, [self.dice.randint(101, 499) for _ in calls])
         type = real_type(kernel.element)
         routine = [
-            *(each.declaration(self.passing.value, each.name) for each in arguments),
-            "integer, intent(in) :: steps",
+            f"integer, intent(in) :: {integers}",
+            *(each.dummy() for each in arguments),
             f"{type}, intent(in) :: alpha",
             *self.locals,
             *self.lines,
@@ -152,11 +157,13 @@ class Routine:
             "type(view) :: arrays(*)",
             "type(c_ptr), value :: results",
             f"{type} :: alpha",
+            f"integer :: {integers}",
             *(line for each in arguments for line in each.locals()),
+            *(f"{integer} = {value}" for integer, value in self.integers.items()),
             *(line for each in arguments for line in each.before()),
             f"alpha = {thousandths} / 1000.0",
             "!dir$ noinline",
-            f"call {name}({names}, {steps}, alpha)",
+            f"call {name}({names})",
             *(line for each in arguments for line in each.after()),
         ]
         kernel.body = [
@@ -164,7 +171,7 @@ class Routine:
             "use driver",
             "implicit none",
             "contains",
-            f"subroutine {name}({names}, steps, alpha)",
+            f"subroutine {name}({names})",
             *(f"  {line}" for line in routine),
             "end subroutine",
             f'subroutine invoke(number, scalars, arrays, results) bind(c, name="{name}_invoke")',

@@ -1,7 +1,7 @@
 """Fortran's array arguments: how the kernel declares one, and how its adapter passes one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from indices import Index, Interval
@@ -27,6 +27,14 @@ class Passing(Enum):
     ALLOCATABLE = ", allocatable"
 
 
+@dataclass(frozen=True)
+class Bounds:
+    """The lower bounds, in terms of integers that the kernel and its adapter both have."""
+
+    lowers: Sequence[str]
+    is_explicit: bool  # whether the declaration has the upper bounds too, and so no descriptor
+
+
 def real_type(element: Element) -> str:
     return "real(8)" if element is Element.DOUBLE else "real(4)"
 
@@ -40,9 +48,12 @@ def scalar(kernel: Kernel, values: Sequence[int]) -> str:
 class Argument:
     """A section of the driver's array. Only the first call is sure to have no gaps in it."""
 
-    def __init__(self, kernel: Kernel, passing: Passing, shape: Sequence[Index]) -> None:
+    def __init__(
+        self, kernel: Kernel, passing: Passing, shape: Sequence[Index], bounds: Bounds | None
+    ) -> None:
         dice = kernel.dice
-        self.passing = passing
+        self.passing, self.shape, self.bounds = passing, shape, bounds
+        self.lowers = bounds.lowers if bounds else ["1"] * len(shape)
         array = kernel.new_array(1, kernel.element)
         self.name, self.number, self.rank = array.name, len(kernel.arrays), len(shape)
         self.type = real_type(array.element)
@@ -67,6 +78,19 @@ class Argument:
     def declaration(self, attributes: str, name: str) -> str:
         return f"{self.type}{attributes} :: {name}({', '.join(':' * self.rank)})"
 
+    def dummy(self) -> str:
+        """Pointers and allocatable arrays bring their bounds with them."""
+        if not self.bounds or self.passing in (Passing.POINTER, Passing.ALLOCATABLE):
+            return self.declaration(self.passing.value, self.name)
+        return f"{self.type}{self.passing.value} :: {self._bounded(self.bounds.is_explicit)}"
+
+    def _bounded(self, has_uppers: bool) -> str:
+        ranges = (
+            f"{lower}:{lower} + {size} - 1" if has_uppers else f"{lower}:"
+            for lower, size in zip(self.lowers, self.shape, strict=True)
+        )
+        return f"{self}({', '.join(ranges)})"
+
     @property
     def section(self) -> str:
         return f"whole_{self}({', '.join(self.triplets)})"
@@ -80,10 +104,12 @@ class Argument:
 
     def before(self) -> list[str]:
         extents = ", ".join(self.extents)
-        return [
-            f"call c_f_pointer(arrays({self.number})%start, whole_{self}, [{extents}])",
-            f"{self} {'=' if self.passing is Passing.ALLOCATABLE else '=>'} {self.section}",
-        ]
+        lines = [f"call c_f_pointer(arrays({self.number})%start, whole_{self}, [{extents}])"]
+        if self.passing is not Passing.ALLOCATABLE:
+            return [*lines, f"{self._bounded(has_uppers=False)} => {self.section}"]
+        if self.bounds:
+            lines.append(f"allocate({self._bounded(has_uppers=True)})")
+        return [*lines, f"{self} = {self.section}"]
 
     def after(self) -> list[str]:
         return [f"{self.section} = {self}"] if self.passing is Passing.ALLOCATABLE else []

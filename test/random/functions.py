@@ -14,8 +14,13 @@ def function(kernel: Kernel) -> list[str]:
     inside = [f"{_object(a)} = {{0}};" for a in kernel.arrays if a.storage is Storage.LOCAL]
     for view in (array for array in kernel.arrays if array.storage is Storage.VIEW):
         inside.append(f"{_declaration(kernel, view)} = (void *)({view.initializer});")
+    allocated = [array for array in kernel.arrays if array.storage is Storage.HEAP]
+    for array in allocated:
+        size = f"sizeof({array.item_type})" + "".join(f" * ({e})" for e in array.extents)
+        inside.append(f"{_declaration(kernel, array)} = malloc({size});")
     lines += [f"  {line}" for line in [*kernel.enclosure, *inside, *kernel.declarations]]
     lines += kernel.finished_body()
+    lines += [f"  free({array.name});" for array in allocated]
     for number, result in enumerate(kernel.results):
         kind = "real" if result.element.is_real else "whole"
         lines.append(f"  out->{kind}[{number}] = {result};")

@@ -23,6 +23,7 @@ float sqrtf(float), fabsf(float), expf(float), logf(float), sinf(float),
     tanhf(float), floorf(float), powf(float, float), hypotf(float, float);
 void *memset(void *, int, size_t), *memcpy(void *, const void *, size_t),
     *memmove(void *, const void *, size_t);
+void *malloc(size_t), free(void *);
 #endif
 
 // Pure functions that the compiler cannot see into.
@@ -45,7 +46,7 @@ __attribute__((noreturn, cold)) void check_failed(int line, long index);
 // Looks at all the arrays, as a function that reports progress might.
 void checkpoint(void);
 
-enum element { DOUBLE, FLOAT, UNSIGNED, UINT8, INT16, UINT64 };
+enum element { DOUBLE, FLOAT, UNSIGNED, UINT8, INT16, UINT64, INT };
 enum { MAX_RESULTS = 16 };
 
 // The scalars that a kernel returns.

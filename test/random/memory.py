@@ -38,7 +38,8 @@ def lay_out(kernel: Kernel) -> None:
 
 def visible_arrays(kernel: Kernel) -> list[Array]:
     """The arrays that the driver fills and hashes."""
-    return [array for array in kernel.arrays if array.storage not in (Storage.LOCAL, Storage.VIEW)]
+    hidden = (Storage.LOCAL, Storage.HEAP, Storage.VIEW)
+    return [array for array in kernel.arrays if array.storage not in hidden]
 
 
 def _place(kernel: Kernel, array: Array, number: int) -> list[Placement]:
@@ -66,14 +67,17 @@ def _place_rows(kernel: Kernel, array: Array, number: int, call: int) -> Placeme
 def _extent(kernel: Kernel, array: Array, dimension: int) -> Index:
     dice = kernel.dice
     needed = [max(reach[dimension], 1) for reach in array.reach]
-    if array.layout is Layout.FIXED or dimension <= array.has_row_table + array.has_plane_table:
+    # Only an allocation spells out the extents that no address depends on.
+    is_allocated = array.storage is Storage.HEAP
+    is_unused = dimension <= array.has_row_table + array.has_plane_table and not is_allocated
+    if array.layout is Layout.FIXED or is_unused:
         return kernel.constant(max(needed) + dice.choice([0, 0, 1, 5]))
     if dice.chance(0.7):
         for size in (size + margin for margin in range(3) for size in kernel.sizes):
             if all(size.value(call) >= needed[call] for call in range(CALL_COUNT)):
                 return size
     strides = [length + dice.choice([0, 0, 1, 3]) for length in needed]
-    if array.layout is not Layout.VARIABLE:
+    if array.layout is not Layout.VARIABLE and not is_allocated:
         enough = needed[SHORT_STRIDE_CALL]
         strides[SHORT_STRIDE_CALL] = dice.choice([enough - 1, dice.randrange(enough)])
     return kernel.integer_parameter(f"ld{array.name}{dimension}", strides)

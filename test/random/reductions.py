@@ -31,7 +31,9 @@ def write_reduction(kernel: Kernel) -> None:
     dice = kernel.dice
     kernel.plants_specials = True
     if dice.chance(0.6):
-        kernel.element = dice.choice([element for element in Element if not element.is_real])
+        kernel.element = dice.choice(
+            [Element.UNSIGNED, Element.UINT8, Element.INT16, Element.UINT64]
+        )
     depth = dice.weighted({2: 1, 3: 1})
     sizes = [kernel.new_size(43 if depth == 2 else 27) for _ in range(depth)]
     kept = dice.randrange(depth)

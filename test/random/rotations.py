@@ -29,23 +29,23 @@ def write_rotation(kernel: Kernel) -> None:
     when = dice.weighted({"last": 10, "first": 2, "between": 1, "sometimes": 1})
     with loop(kernel, dice.choice([0, 0, 1]), kernel.integer_parameter("steps", counts)) as step:
         if when == "first":
-            _rotate(kernel, ring)
+            rotate(kernel, ring)
         if dice.chance(0.2):
             source = kernel.cell(now, *(kernel.constant(radius) for _ in sizes))
             kernel.emit(f"{source} += {values.from_integer(kernel, step.text, now.element)};")
         sweep(kernel, after, now, sizes, radius, radius, before)
         if when == "sometimes":
             with kernel.block(f"if ({(step % 3).compare('!=', 1)})"):
-                _rotate(kernel, ring)
+                rotate(kernel, ring)
         elif when != "first":
-            _rotate(kernel, ring)
+            rotate(kernel, ring)
         if when == "between":
             sweep(kernel, after, now, sizes, radius, radius)
     if dice.chance(0.3):
         sweep(kernel, kernel.new_array(len(sizes)), dice.choice(ring), sizes, 0, 0)
 
 
-def _rotate(kernel: Kernel, ring: list[Array]) -> None:
+def rotate(kernel: Kernel, ring: list[Array]) -> None:
     symbols = [array.symbol for array in ring]
     if ring[0].container.is_vector:
         form = kernel.dice.choice(["{}.swap({});", "std::swap({}, {});"])

@@ -16,6 +16,7 @@ class Element(Enum):
     UINT8 = "uint8_t"
     INT16 = "int16_t"
     UINT64 = "uint64_t"
+    INT = "int"  # starts in [0, 1000); only for kernels that rule out overflow
 
     @property
     def is_real(self) -> bool:
@@ -45,6 +46,7 @@ class Storage(Enum):
     FIELD = auto()  # reached through the struct that the kernel is given
     GLOBAL = auto()
     LOCAL = auto()
+    HEAP = auto()  # the kernel allocates and frees it, and must write what it reads
     VIEW = auto()  # a local pointer into another array
 
 
