@@ -111,10 +111,12 @@ class Toolchain:
         self, program: str, source: Source, options: Options, flags: list[str], **environment: str
     ) -> Build:
         steps = self._rustc_steps if source.language is Language.RUST else self._clang_steps
+        link = ["-lm", options.openmp_library, "-o", program]
+        # Threads that spin would starve one another when they outnumber the free cores.
+        threads = {"OMP_WAIT_POLICY": "passive", "OMP_SCHEDULE": options.schedule}
         return Build(
-            steps(source, options, flags, ["-lm", "-lgomp", "-o", program], environment),
-            # Threads that spin would starve one another when they outnumber the free cores.
-            Command([f"./{program}"], RUN_SECONDS, {"OMP_WAIT_POLICY": "passive"}),
+            steps(source, options, flags, link, environment),
+            Command([f"./{program}"], RUN_SECONDS, threads),
         )
 
     def _rustc_steps(

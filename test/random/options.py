@@ -7,12 +7,20 @@ from dice import Dice
 # This many consecutive seeds share their options, and so can share one file and one compile.
 GROUP_SIZE = 10
 
+SCHEDULES = ("static", "dynamic", "guided")
+CHUNK_SIZES = (1, 2, 3, 7, 16, 1000)
+
 
 @dataclass(frozen=True)
 class Options:
     level: str
     flags: tuple[str, ...]  # these may change the results, so every build gets them
     lory: tuple[str, ...]
+    schedule: str  # OMP_SCHEDULE, which `-polly-scheduling=runtime` follows
+
+    @property
+    def openmp_library(self) -> str:
+        return "-fopenmp=libomp" if "-polly-omp-backend=LLVM" in self.lory else "-lgomp"
 
     def __str__(self) -> str:
         return " ".join([self.level, *self.flags, *self.lory])
@@ -42,9 +50,13 @@ def options_for(seed: int) -> Options:
             "-polly-parallel": 1,
             "-polly-parallel-force": 0.8,
             f"-polly-num-threads={dice.randint(1, dice.choice([5, 16]))}": 0.8,
+            f"-polly-omp-backend={dice.choice(['GNU', 'LLVM', 'LLVM'])}": 0.6,
+            f"-polly-scheduling={dice.choice([*SCHEDULES, 'runtime'])}": 0.7,
+            f"-polly-scheduling-chunksize={dice.choice(CHUNK_SIZES)}": 0.5,
         }
     return Options(
         level=dice.weighted({"-O3": 3, "-O2": 1}),
         flags=tuple(flag for flag, share in flags.items() if dice.chance(share)),
         lory=tuple(option for option, share in lory.items() if dice.chance(share)),
+        schedule=dice.choice(SCHEDULES) + dice.choice(["", f",{dice.choice(CHUNK_SIZES)}"]),
     )
