@@ -182,6 +182,22 @@ impl Expr {
         }
     }
 
+    /// What the expression grows by with the name, if that is a constant.
+    pub fn slope(&self, name: &str) -> Option<i64> {
+        let Expr::Apply(op, parts) = self else { return Some((*self == name.into()).into()) };
+        let slopes: Vec<i64> = parts.iter().map(|part| part.slope(name)).collect::<Option<_>>()?;
+        match (op, &parts[..]) {
+            _ if slopes.iter().all(|&slope| slope == 0) => Some(0),
+            (AstOp::Add, _) => Some(slopes[0] + slopes[1]),
+            (AstOp::Sub, _) => Some(slopes[0] - slopes[1]),
+            (AstOp::Minus, _) => Some(-slopes[0]),
+            (AstOp::Mul, [Expr::Constant(factor), _] | [_, Expr::Constant(factor)]) => {
+                Some(factor * (slopes[0] + slopes[1]))
+            }
+            _ => None,
+        }
+    }
+
     /// A bound on the absolute value of the expression and of its parts, given one for each name.
     pub fn magnitude(&self, of_name: &impl Fn(&str) -> f64) -> f64 {
         match self {

@@ -6,7 +6,9 @@ mod text;
 pub use expr::{Expr, counter_name};
 pub use text::text;
 
-use crate::isl::{AstBuild, AstExpr, AstNode, AstOp, Dim, Map, PwAff, ScheduleTree, Set};
+use crate::isl::{
+    AstBuild, AstExpr, AstNode, AstOp, Dim, Map, PwAff, ScheduleTree, Set, Splitting,
+};
 use crate::model::{
     Axis, Jam, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick,
 };
@@ -189,7 +191,7 @@ pub fn scan(set: &Set, context: &Set) -> Node {
     let points = set.named(VISIT);
     let dimensions = 0..points.dim(Dim::Out);
     let tree = dimensions.clone().rev().fold(ScheduleTree::leaf(&points), |body, at| {
-        body.looped(&[PwAff::dimension(&points, at)], false, "0")
+        body.looped(&[PwAff::dimension(&points, at)], Splitting::Free, "0")
     });
     let counters: Vec<String> = dimensions.map(|at| format!("scan{at}")).collect();
     Reader { statement: &|_| unreachable!("a scan has no statement"), loops: &[Default::default()] }
@@ -237,15 +239,13 @@ impl<'a> Generator<'a, '_> {
                     Leaf::Iterations(domain) => PwAff::dimension(domain, around.len()),
                 };
                 let row: Vec<PwAff> = leaves.iter().map(function).collect();
+                let splitting = match () {
+                    () if this.size > 1 || this.mode.parallel => Splitting::Never,
+                    () if this.mode.is_split => Splitting::Always,
+                    () => Splitting::Free,
+                };
                 self.loops.push((format!("{}{}", self.prefix, around.len()), this.mode));
-                Some((
-                    body.looped(
-                        &row,
-                        this.size > 1 || this.mode.parallel,
-                        &(self.loops.len() - 1).to_string(),
-                    ),
-                    leaves,
-                ))
+                Some((body.looped(&row, splitting, &(self.loops.len() - 1).to_string()), leaves))
             }
             Schedule::Jam(jam) => {
                 let blocks = self

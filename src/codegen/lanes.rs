@@ -5,18 +5,18 @@ use super::registers::LINE;
 use crate::ast::{Expr, counter_name};
 use crate::kernel::{Block, Spread};
 use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
-use crate::model::{Access, ArrayId, Class, Op, Site, StatementId, Storage};
+use crate::model::{ArrayId, Class, Op, Site, StatementId, Storage};
 
 /// One vector of one row of a block.
 #[derive(Clone, Copy)]
-struct Part<'a> {
-    block: &'a Block,
+pub struct Part<'a> {
+    pub block: &'a Block,
     /// The counters of the block's first lane.
-    counters: &'a [Value],
-    row: i64,
-    number: i64,
+    pub counters: &'a [Value],
+    pub row: i64,
+    pub number: i64,
     /// If not all lanes of the row run: which of this vector do, and the row's first and last.
-    active: Option<(Value, Value, Value)>,
+    pub active: Option<(Value, Value, Value)>,
 }
 
 impl Part<'_> {
@@ -27,51 +27,10 @@ impl Part<'_> {
 
 impl<'a> Emitter<'a> {
     pub(super) fn statement_in_lanes(&mut self, block: &'a Block, id: StatementId) {
-        let (jam, long) = (&block.jam, self.long());
         let counters: Vec<Value> =
             (0..self.scop[id].depth()).map(|at| self.names[&counter_name(at)]).collect();
-        let part = |row, number, active| Part { block, counters: &counters, row, number, active };
-        let full = |this: &mut Self| {
-            this.prefetch_next_block(id, part(0, 0, None));
-            for (row, number) in
-                (0..jam.height).flat_map(|row| (0..jam.vectors).map(move |number| (row, number)))
-            {
-                this.vector(id, part(row.into(), number.into(), None));
-            }
-        };
-        let partial = |this: &mut Self| {
-            for (row, lanes) in (0..jam.height)
-                .flat_map(|row| block.parts[&id].iter().map(move |lanes| (row.into(), lanes)))
-            {
-                this.bind_lane(id, part(row, 0, None), long.zero());
-                let exist = this.truth(&lanes.exist);
-                this.when(exist, |this| {
-                    let [first, last] = [&lanes.first, &lanes.last].map(|end| this.number(end));
-                    for number in 0..i64::from(jam.vectors) {
-                        let [low, high] = [0, jam.lanes - 1].map(|lane| {
-                            long.constant(number * i64::from(jam.lanes) + i64::from(lane))
-                        });
-                        let builder = &this.builder;
-                        let is_used = builder.binary(
-                            LLVMAnd,
-                            builder.compare(LLVMIntSLE, first, high),
-                            builder.compare(LLVMIntSLE, low, last),
-                        );
-                        let mask = this.lanes_between(jam.lanes, number, first, last);
-                        this.when(is_used, |this| {
-                            this.vector(
-                                id,
-                                part(
-                                    row,
-                                    number,
-                                    Some((mask, first, last)).filter(|_| jam.lanes > 1),
-                                ),
-                            )
-                        });
-                    }
-                });
-            }
-        };
+        let full = |this: &mut Self| this.in_all_lanes(block, id, &counters);
+        let partial = |this: &mut Self| this.in_some_lanes(block, id, &counters);
         match &block.is_full[&id] {
             &Expr::TRUE => full(self),
             &Expr::FALSE => partial(self),
@@ -80,14 +39,56 @@ impl<'a> Emitter<'a> {
                 self.either(is_full, full, partial);
             }
         }
-        self.locate(Location::NONE);
+    }
+
+    pub(super) fn in_all_lanes(&mut self, block: &Block, id: StatementId, counters: &[Value]) {
+        let part = |row, number| Part { block, counters, row, number, active: None };
+        self.prefetch_next_block(id, part(0, 0));
+
+        block.vectors().for_each(|(row, number)| self.vector(id, part(row, number)));
+    }
+
+    /// Runs the lanes that have an instance.
+    pub(super) fn in_some_lanes(&mut self, block: &Block, id: StatementId, counters: &[Value]) {
+        let (jam, long) = (&block.jam, self.long());
+        let part = |row, number, active| Part { block, counters, row, number, active };
+        for (row, lanes) in (0..jam.height)
+            .flat_map(|row| block.parts[&id].iter().map(move |lanes| (row.into(), lanes)))
+        {
+            self.bind_lane(id, part(row, 0, None), long.zero());
+            let exist = self.truth(&lanes.exist);
+            self.when(exist, |this| {
+                let [first, last] = [&lanes.first, &lanes.last].map(|end| this.number(end));
+                for number in 0..i64::from(jam.vectors) {
+                    let [low, high] = [0, jam.lanes - 1]
+                        .map(|lane| long.constant(number * i64::from(jam.lanes) + i64::from(lane)));
+                    let builder = &this.builder;
+                    let is_used = builder.binary(
+                        LLVMAnd,
+                        builder.compare(LLVMIntSLE, first, high),
+                        builder.compare(LLVMIntSLE, low, last),
+                    );
+                    let mask = this.lanes_between(jam.lanes, number, first, last);
+                    let active = Some((mask, first, last)).filter(|_| jam.lanes > 1);
+                    this.when(is_used, |this| this.vector(id, part(row, number, active)));
+                }
+            });
+        }
     }
 
     /// Asks for as much of the next block as this instance takes of its own. Where each lane has a row,
     /// the lanes take turns.
     fn prefetch_next_block(&mut self, id: StatementId, part: Part) {
         let (long, width) = (self.long(), i64::from(part.block.jam.vectors * part.lanes()));
-        for &(site, inner) in part.block.unforeseen.iter().filter(|(site, _)| site.0 == id) {
+        // A batch reads whole pieces of its rows, which the processor follows.
+        let is_transposed = |site: &Site| {
+            self.batch
+                .as_ref()
+                .is_some_and(|batch| matches!(batch.plan.sites.get(site), Some(Some(_))))
+        };
+        let wanted =
+            part.block.unforeseen.iter().filter(|(site, _)| site.0 == id && !is_transposed(site));
+        for (site, inner) in wanted.copied().collect::<Vec<_>>() {
             let lines =
                 (width * i64::from(self.scop[id].operations[site.1].ty.bytes) / LINE).max(1);
             let turn = match part.block.spreads[&site] {
@@ -145,7 +146,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// Binds a lane of the part; with `must_run`, the nearest one that has an instance.
-    fn bind_own(&mut self, id: StatementId, part: Part, lane: u32, must_run: bool) {
+    pub(super) fn bind_own(&mut self, id: StatementId, part: Part, lane: u32, must_run: bool) {
         let long = self.long();
         let lane = long.constant(part.number * i64::from(part.lanes()) + i64::from(lane));
         let nearest = part.active.filter(|_| must_run).map(|(_, first, last)| {
@@ -188,13 +189,18 @@ impl<'a> Emitter<'a> {
         self.address(site)
     }
 
-    fn load_lanes(&mut self, site: Site, part: Part, access: &Access, element: Type) -> Value {
+    /// What one lane reads; if it has no instance, what the nearest that has one does.
+    pub(super) fn load_lane(&mut self, site: Site, part: Part, lane: u32) -> Value {
+        self.bind_own(site.0, part, lane, part.block.spreads[&site] != Spread::Same);
+        let (from, element) = (self.address(site), self.ty(&self.scop[site.0].operations[site.1]));
+        self.describe(self.builder.load(element, from), self.scop.access(site))
+    }
+
+    pub(super) fn load_lanes(&mut self, site: Site, part: Part) -> Value {
+        let (access, element) =
+            (self.scop.access(site), self.ty(&self.scop[site.0].operations[site.1]));
         let (ty, spread) = (self.lanes_type(part, element), part.block.spreads[&site]);
-        let scalar = |this: &mut Self, lane: u32| {
-            this.bind_own(site.0, part, lane, spread != Spread::Same);
-            let from = this.address(site);
-            this.describe(this.builder.load(element, from), access)
-        };
+        let scalar = |this: &mut Self, lane: u32| this.load_lane(site, part, lane);
         match spread {
             _ if matches!(self.scop[access.array].storage, Storage::Lanes) => {
                 let slot = self.held(part, access.array, ty);
@@ -219,14 +225,9 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn store_lanes(
-        &mut self,
-        site: Site,
-        part: Part,
-        access: &Access,
-        element: Type,
-        value: Value,
-    ) {
+    pub(super) fn store_lanes(&mut self, site: Site, part: Part, value: Value) {
+        let (access, element) =
+            (self.scop.access(site), self.ty(&self.scop[site.0].operations[site.1]));
         let mut mask = part.active.map(|(mask, ..)| mask);
         if matches!(self.scop[access.array].storage, Storage::Lanes) {
             let slot = self.held(part, access.array, value.ty());
@@ -242,7 +243,7 @@ impl<'a> Emitter<'a> {
             return self.write(access, value, to);
         }
         if access.only_if_changed {
-            let old = self.load_lanes(site, part, access, element);
+            let old = self.load_lanes(site, part);
             let differs = self.differs(self.in_lanes(part, old), value);
             mask = Some(mask.map_or(differs, |mask| self.builder.select(mask, differs, mask)));
         }
@@ -364,9 +365,13 @@ impl<'a> Emitter<'a> {
                 given.iter().map(|&operand| self.in_lanes(part, operand)).collect();
             values.push(match &operation.op {
                 Op::Index(_) => Some(self.index_lanes(site, part)),
-                Op::Read(access) => Some(self.load_lanes(site, part, access, element)),
-                Op::Write(access, _) => {
-                    self.store_lanes(site, part, access, element, operands[0]);
+                Op::Read(_) => {
+                    self.in_batch(site, part, None).or_else(|| Some(self.load_lanes(site, part)))
+                }
+                Op::Write(..) => {
+                    if self.in_batch(site, part, Some(operands[0])).is_none() {
+                        self.store_lanes(site, part, operands[0]);
+                    }
                     None
                 }
                 _ if is_uniform => self.operation(site, &values),
@@ -389,5 +394,6 @@ impl<'a> Emitter<'a> {
                 _ => Some(self.lane_by_lane(site, part, &values)),
             });
         }
+        self.locate(Location::NONE);
     }
 }

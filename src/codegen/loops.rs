@@ -38,6 +38,8 @@ impl Emitter<'_> {
                 );
                 if this.mode.parallel {
                     self.parallel_loop(this, start, last)
+                } else if let Some(batch) = self.jam.and_then(|block| block.batched(this)) {
+                    self.batched_loop(this, batch, start, last)
                 } else {
                     self.serial_loop(this, start, last)
                 }
@@ -98,7 +100,7 @@ impl Emitter<'_> {
         self.builder.advance(self.scratch[table].0, self.long(), at)
     }
 
-    fn bind(&mut self, values: &[Expr], name: fn(usize) -> String) {
+    pub(super) fn bind(&mut self, values: &[Expr], name: fn(usize) -> String) {
         for (at, value) in values.iter().enumerate() {
             let value = self.number(value);
             self.names.insert(name(at), value);
@@ -141,7 +143,7 @@ impl Emitter<'_> {
     }
 
     /// A loop whose body may give a further condition for going on.
-    fn count_while(
+    pub(super) fn count_while(
         &mut self,
         start: Value,
         last: Value,

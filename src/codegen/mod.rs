@@ -4,6 +4,7 @@
 //! Everything is built in blocks that nothing jumps to. `commit` then connects them; until then,
 //! dropping the emitter takes the function back to what it was.
 
+mod batches;
 mod checks;
 mod commit;
 mod expr;
@@ -11,6 +12,7 @@ mod frame;
 mod guard;
 mod lanes;
 mod loops;
+mod openmp;
 mod packing;
 mod pipeline;
 mod ranges;
@@ -19,6 +21,7 @@ mod runtime;
 mod statement;
 mod threads;
 
+pub use openmp::{Backend, Scheduling, Team};
 pub use runtime::library_calls;
 
 use crate::kernel::{self, Program, Step};
@@ -39,8 +42,7 @@ pub struct Style {
     /// Whether the new code gets a function of its own and is cleaned up. Otherwise it stays in
     /// place, exactly as emitted.
     pub polished: bool,
-    /// 0 leaves the number of threads to the OpenMP runtime.
-    pub threads: u32,
+    pub team: Team,
     /// Whether the program reports each time that it enters the new code.
     pub trace: bool,
 }
@@ -68,6 +70,7 @@ struct Emitter<'a> {
     overflowed: Option<Value>,
     /// The block of a jam that is being emitted.
     jam: Option<&'a kernel::Block>,
+    batch: Option<batches::Running<'a>>,
     /// While the guard scans a set: the steps for each point, and where they go if one fails.
     visit: Option<(&'a [Step], Block)>,
     /// What must go if the emitter is dropped before it commits.
@@ -102,6 +105,7 @@ pub fn emit(
         overflowed: None,
         visit: None,
         jam: None,
+        batch: None,
         undo: commit::Undo::new(function),
     };
     let start = emitter.start_block("polly.guard");

@@ -1,27 +1,12 @@
-//! Emits a parallel loop: its body becomes a function that GOMP's entry points hand ranges to.
-//! libgomp and LLVM's libomp both provide them.
+//! Emits a parallel loop: its body becomes a function that each thread runs, with its own scratch.
 
 use super::Emitter;
-use super::loops::Advice;
+use super::openmp::Range;
 use crate::ast::{Expr, For, Node};
 use crate::llvm::{Opcode::*, Predicate::*, Value};
 use crate::model::{Class, Op, StatementId};
 
-/// Ranges for each thread: enough to even out a triangle, few enough to cost nothing.
-const RANGES_PER_THREAD: i64 = 8;
-/// More threads than this could overflow the size of their scratch.
-const MAX_THREADS: i64 = 512;
-
 impl Emitter<'_> {
-    fn thread_count(&self) -> Value {
-        let int = self.context.integer(32);
-        let wanted = match self.style.threads {
-            0 => self.builder.external("omp_get_max_threads", int, &[]),
-            given => int.constant(given.into()),
-        };
-        self.builder.intrinsic("smin", &[int], &[wanted, int.constant(MAX_THREADS)])
-    }
-
     /// The number of threads, fixed from here on because each has its own scratch.
     pub(super) fn shared_thread_count(&mut self) -> Value {
         let count = self.threads.unwrap_or_else(|| self.thread_count());
@@ -39,8 +24,7 @@ impl Emitter<'_> {
     }
 
     pub(super) fn parallel_loop(&mut self, this: &For, start: Value, last: Value) {
-        let (int, long, word, void) =
-            (self.context.integer(32), self.long(), self.word(), self.context.void());
+        let (int, void) = (self.context.integer(32), self.context.void());
         let statements = self.statements_in(&this.body);
         let mut operations = statements.iter().flat_map(|&id| &self.scop[id].operations);
         let sets_errno = operations
@@ -54,9 +38,11 @@ impl Emitter<'_> {
             let error = sets_errno.then(|| emitter.alloca(int, "polly.par.errno"));
             error.iter().for_each(|&error| _ = emitter.builder.store(int.zero(), error));
             let mode = emitter.float_mode();
-            // Where `long` is narrower than the counter, the runtime counts from 0.
-            let origin = if word == long { long.zero() } else { start };
+            let all = emitter.threads.unwrap_or_else(|| emitter.thread_count());
+            let has_enough_work = emitter.truth(has_enough_work);
+            let threads = emitter.builder.select(has_enough_work, all, int.constant(1));
             let pipeline = this.mode.pipelined.then(|| emitter.start_pipeline());
+            let range = Range { start, last, step: this.step, threads };
             let name = format!("{}_polly_subfn", emitter.original().name());
             let (worker, context) =
                 emitter.outline(&name, void, "polly.par.userContext", |inner| {
@@ -69,52 +55,17 @@ impl Emitter<'_> {
                                 run(inner, one, one)
                             })
                         }
-                        None => inner.take_ranges(origin, run),
+                        None => inner.take_chunks(range, run),
                     });
                     None
                 });
-
-            let all = emitter.threads.unwrap_or_else(|| emitter.thread_count());
-            let has_enough_work = emitter.truth(has_enough_work);
-            let threads = emitter.builder.select(has_enough_work, all, int.constant(1));
-            let (entry, range) = match pipeline {
-                Some(_) => ("GOMP_parallel", Vec::new()),
-                None => (
-                    "GOMP_parallel_loop_dynamic",
-                    emitter.range_arguments(this, [origin, start, last], threads).into(),
-                ),
-            };
-            let arguments =
-                [vec![worker.as_value(), context, threads], range, vec![int.zero()]].concat();
-            emitter.keeping_errno(|emitter| emitter.builder.external(entry, void, &arguments));
+            emitter.keeping_errno(|emitter| {
+                emitter.fork(worker, context, threads, pipeline.is_none().then_some(range))
+            });
             if let Some((error, errno)) = error.zip(emitter.errno()) {
                 emitter.copy_if_set(error, errno);
             }
         });
-    }
-
-    /// The start, the end, the step and the chunk, as the runtime takes them.
-    fn range_arguments(
-        &self,
-        this: &For,
-        [origin, start, last]: [Value; 3],
-        threads: Value,
-    ) -> [Value; 4] {
-        let (builder, long, word) = (&self.builder, self.long(), self.word());
-        let ranges = builder.binary(
-            LLVMMul,
-            builder.resize(threads, long, false),
-            long.constant(RANGES_PER_THREAD * this.step),
-        );
-        let chunk = builder.binary(
-            LLVMAdd,
-            builder.binary(LLVMUDiv, builder.binary(LLVMSub, last, start), ranges),
-            long.constant(1),
-        );
-        let end = builder.binary(LLVMAdd, last, long.constant(1));
-        let [start, end] = [start, end]
-            .map(|bound| if word == long { bound } else { builder.binary(LLVMSub, bound, origin) });
-        [start, end, long.constant(this.step), chunk].map(|value| builder.resize(value, word, true))
     }
 
     fn copy_if_set(&mut self, from: Value, to: Value) {
@@ -168,33 +119,6 @@ impl Emitter<'_> {
             .for_each(|(own, shared)| self.copy_if_set(own, shared));
         self.set_float_mode(own_mode);
         self.scratch = shared;
-    }
-
-    /// Asks the runtime for one range of iterations after another.
-    fn take_ranges(&mut self, origin: Value, run: impl FnOnce(&mut Self, Value, Value)) {
-        let (long, word) = (self.long(), self.word());
-        let bounds = ["polly.par.LBPtr", "polly.par.UBPtr"].map(|name| self.alloca(word, name));
-        let ask = self.continue_in("polly.par.checkNext");
-        let (work, exit) =
-            (self.new_block("polly.par.loadIVBounds"), self.new_block("polly.par.exit"));
-        let has_more =
-            self.builder.external("GOMP_loop_dynamic_next", self.context.integer(8), &bounds);
-        self.builder.branch(
-            self.builder.compare(LLVMIntNE, has_more, has_more.ty().zero()),
-            work,
-            exit,
-        );
-
-        self.builder.go_to(work);
-        let [start, end] = bounds.map(|bound| {
-            let value = self.builder.resize(self.builder.load(word, bound), long, true);
-            if word == long { value } else { self.builder.exact(LLVMAdd, value, origin) }
-        });
-        run(self, start, self.builder.exact(LLVMSub, end, long.constant(1)));
-        self.builder.jump(ask).set_loop_properties(&self.properties(Advice::None, None));
-
-        self.resume_in(exit);
-        self.builder.external("GOMP_loop_end_nowait", self.context.void(), &[]);
     }
 
     /// The control register that holds the rounding and flush-to-zero modes.

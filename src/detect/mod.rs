@@ -36,6 +36,9 @@ use crate::report::{GiveUp, Refusal};
 /// The most nests in a row that one region takes.
 const MAX_NESTS: usize = 12;
 
+/// The most blocks and nests that lie between a test for a small size and the nest that it leads to.
+const MAX_LEAD_IN: usize = 16;
+
 type Verdict<T> = Result<T, GiveUp>;
 
 /// Gives up, blaming an instruction.
@@ -131,6 +134,17 @@ impl Detector<'_> {
         findings
     }
 
+    /// How many exits a region from `entry` passes before it must hold a loop. A test for a small size
+    /// may lead between two nests, which then have no common entry nearer to them than that test.
+    fn lead_in(&self, entry: BlockId) -> usize {
+        let graph = &self.paths.graph;
+        let is_set_aside =
+            |to: &BlockId| !self.paths.kept[entry].contains(to) && !self.paths.doomed[*to];
+        let is_test =
+            graph.headed_by(entry).is_none() && graph.successors[entry].iter().any(is_set_aside);
+        if is_test { MAX_LEAD_IN } else { 0 }
+    }
+
     /// The largest region from `entry` that starts and ends with a part that holds a loop.
     fn grow(
         &self,
@@ -141,7 +155,7 @@ impl Detector<'_> {
         let graph = &self.paths.graph;
         let first: Option<LoopId> = graph.headed_by(entry);
         let mut best = Err(Refusal::SeveralExits.into());
-        let mut nests = 0;
+        let (mut nests, mut steps_left) = (0, self.lead_in(entry));
         let exits = std::iter::successors(self.paths.post_dominator[entry], |&exit| {
             self.paths.post_dominator[exit]
         });
@@ -154,6 +168,16 @@ impl Detector<'_> {
                 break;
             };
             let known = best.as_ref().map_or(0, |best: &Span| best.loop_count(graph));
+            let headers = || span.loops(graph).map(|id| graph[id].header);
+            let first_header = headers().next();
+            if steps_left > 0
+                && best.is_err()
+                && first_header
+                    .is_none_or(|first| headers().all(|other| graph.dominates(first, other)))
+            {
+                steps_left -= 1;
+                continue;
+            }
             if span.loop_count(graph) == 0 || nests == max_nests || !fits(&span) {
                 break;
             }

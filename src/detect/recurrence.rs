@@ -217,7 +217,8 @@ impl Symbols<'_> {
     /// The value of a loop's counter in its first iteration.
     ///
     /// With natural counters, `for (j = i + 1; ...; j++)` counts from `i + 1` as the source does, so
-    /// that subscripts stay simple when loops are permuted. Otherwise every loop counts from 0.
+    /// that subscripts stay simple when loops are permuted. Otherwise every loop counts from 0. So does one
+    /// that starts at a constant, and so with its first tile; the loops that start from it shift along.
     pub fn origin(&mut self, id: LoopId) -> Polynomial {
         if let Some(known) = self.origins.get(&id) {
             return known.clone();
@@ -255,7 +256,25 @@ impl Symbols<'_> {
                 &origin * i128::from(step),
             ));
         }
-        let origin = candidates.into_iter().min().map(|candidate| candidate.3).unwrap_or_default();
+        let start = candidates.into_iter().min().map(|candidate| candidate.3).unwrap_or_default();
+        start.atoms().for_each(|atom| {
+            if let Atom::Counter(outer) = atom {
+                self.origin(outer);
+            }
+        });
+        let inherited = |atom: Atom| match atom {
+            Atom::Counter(outer) => {
+                Some(start.coefficient(&[atom]) * self.shifts.get(&outer).unwrap_or(&0))
+            }
+            _ => None,
+        };
+        let shift = start
+            .atoms()
+            .filter_map(inherited)
+            .reduce(|all, more| all + more)
+            .unwrap_or(start.coefficient(&[]));
+        self.shifts.insert(id, shift);
+        let origin = &start + -shift;
         self.origins.entry(id).or_insert(origin).clone()
     }
 

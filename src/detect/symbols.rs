@@ -92,6 +92,8 @@ pub struct Symbols<'a> {
     pub(super) quotients: BTreeMap<Atom, (Polynomial, i128)>,
     pub(super) terms: HashMap<Value, Term>,
     pub(super) origins: HashMap<LoopId, Polynomial>,
+    /// How far the counter of each of those loops lies below the source's.
+    pub(super) shifts: HashMap<LoopId, i128>,
     /// The invariant values that the guard requires to be these constants.
     pub pinned: HashMap<Value, i128>,
     /// The values that keep a branch from being affine, as they multiply a counter.
@@ -139,6 +141,7 @@ impl<'a> Symbols<'a> {
             quotients: BTreeMap::new(),
             terms: HashMap::new(),
             origins: HashMap::new(),
+            shifts: HashMap::new(),
             depth: 0,
             optimistic: rules.optimistic,
             pinned: HashMap::new(),

@@ -16,5 +16,5 @@ mod sets;
 pub use affine::{Coefficients, PwAff};
 pub use ast::{AstBuild, AstExpr, AstNode, AstOp};
 pub use binding::{attempt, budgeted};
-pub use schedule::{Flow, ScheduleTree, outer_band};
+pub use schedule::{Flow, ScheduleTree, Splitting, outer_band};
 pub use sets::{Dim, Map, Set, UnionMap, UnionSet};

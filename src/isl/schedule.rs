@@ -15,7 +15,15 @@ object!(
 );
 
 const NODE_BAND: usize = 0;
-const LOOP_ATOMIC: usize = 1;
+
+/// Whether a loop may become several.
+#[derive(Clone, Copy)]
+pub enum Splitting {
+    Free = 0,
+    Never = 1,
+    /// One for each set of statements that run together.
+    Always = 3,
+}
 
 methods! { AccessInfo:
     fn must(sources: &UnionMap) -> AccessInfo = take isl_union_access_info_set_must_source;
@@ -90,16 +98,14 @@ impl ScheduleTree {
         call!(take isl_schedule_from_domain(instances.to_union() => UnionSet) -> ScheduleTree)
     }
 
-    /// Puts a marked loop around the tree. `row` has one function for each statement in it. An
-    /// `atomic` loop is never split into several.
-    pub fn looped(&self, row: &[PwAff], atomic: bool, mark: &str) -> ScheduleTree {
+    /// Puts a marked loop around the tree. `row` has one function for each statement in it.
+    pub fn looped(&self, row: &[PwAff], splitting: Splitting, mark: &str) -> ScheduleTree {
         let row = (row.iter())
             .map(|function| call!(take isl_union_pw_aff_from_pw_aff(function => PwAff) -> UnionPwAff))
             .reduce(|a, b| call!(take isl_union_pw_aff_union_add(a => UnionPwAff, b => UnionPwAff) -> UnionPwAff))
             .expect("a loop holds a statement");
         let row = call!(take isl_multi_union_pw_aff_from_union_pw_aff(row => UnionPwAff) -> MultiUnionPwAff);
         let band = self.insert(&row).root().child(0);
-        let band = if atomic { band.loop_type(0, LOOP_ATOMIC) } else { band };
-        band.mark(&Id::new(mark)).tree()
+        band.loop_type(0, splitting as usize).mark(&Id::new(mark)).tree()
     }
 }

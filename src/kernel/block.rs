@@ -3,9 +3,10 @@
 //! Its loops run over the instances of the block's first lane, stretched to wherever any lane has
 //! one. At each, either all lanes run, or those within bounds that are worked out there.
 
+use super::batch::{Batch, plain_body};
 use super::extent::bounds;
 use super::strip::names::outer;
-use crate::ast::{Expr, Node, Tiling, counter_name, generate_part};
+use crate::ast::{Expr, For, Node, Tiling, counter_name, generate_part};
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 use crate::model::{Access, Jam, Op, Origin, Scop, Site, StatementId};
 use std::collections::HashMap;
@@ -31,6 +32,14 @@ pub struct Lanes {
     pub last: Expr,
 }
 
+/// A loop that runs in batches.
+pub struct Batched {
+    pub statements: Vec<StatementId>,
+    pub plan: Batch,
+    /// If all lanes run in one step: in how many further steps they do.
+    pub steps_left: Expr,
+}
+
 /// What code generation needs to run the statements of a block.
 pub struct Block {
     pub jam: Jam,
@@ -43,6 +52,21 @@ pub struct Block {
     /// The accesses that no prefetcher follows, as a block has too many rows of them or too little of
     /// each. With each, the counter that the innermost loop moves.
     pub unforeseen: Vec<(Site, usize)>,
+    /// By the statements of an innermost loop, and the counter of theirs that it is.
+    batches: HashMap<(Vec<StatementId>, usize), Batched>,
+}
+
+impl Block {
+    /// The row of each vector, and its number in that row.
+    pub fn vectors(&self) -> impl Iterator<Item = (i64, i64)> + use<> {
+        let vectors = i64::from(self.jam.vectors);
+        (0..i64::from(self.jam.height))
+            .flat_map(move |row| (0..vectors).map(move |number| (row, number)))
+    }
+
+    pub fn batched(&self, this: &For) -> Option<&Batched> {
+        self.batches.get(&plain_body(this)?)
+    }
 }
 
 /// The relation that moves an instance by so many rows and lanes.
@@ -65,6 +89,13 @@ fn at_counters(set: &Set) -> Set {
         )
     };
     (0..set.dim(Dim::Out)).fold(set.clone(), is_at).params()
+}
+
+/// The values that one parameter of a set takes, given the others.
+fn values_of(parameter: &str, set: &Set) -> Set {
+    let line = Set::universe(1);
+    let is_it = PwAff::dimension(&line, 0).eq_set(&PwAff::parameter(&line, parameter));
+    is_it.intersect_params(set).without_parameters(|name| name == parameter)
 }
 
 fn spread(scop: &Scop, jam: &Jam, site: Site) -> Option<Spread> {
@@ -130,8 +161,8 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
             )
         })
     };
-    let mut first_lanes = HashMap::new();
-    let (mut is_full, mut parts) = (HashMap::new(), HashMap::new());
+    let (mut first_lanes, mut full_sets) = (HashMap::new(), HashMap::new());
+    let (mut is_full, mut parts) = (HashMap::new(), HashMap::<_, Vec<Lanes>>::new());
     for &id in &statements {
         let (instances, space) = (wanted(id), scop[id].domain.everything());
         let lane = PwAff::parameter(&space, "lane");
@@ -172,12 +203,10 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
         };
         let full = pieces.iter().fold(space.nothing(), |all, piece| all.union(&holds_all(piece)));
         is_full.insert(id, Expr::test(&at_counters(&full), &known));
+        full_sets.insert(id, at_counters(&full));
         let lanes_of = |piece: &Set| {
-            let line = Set::universe(1);
-            let is_lane = PwAff::dimension(&line, 0).eq_set(&PwAff::parameter(&line, "lane"));
-            let lanes = is_lane
-                .intersect_params(&at_counters(&reaching(piece, 0, &lane).intersect(&in_width)))
-                .without_parameters(|name| name == "lane");
+            let lanes =
+                values_of("lane", &at_counters(&reaching(piece, 0, &lane).intersect(&in_width)));
             let known = if height == 1 { &known } else { &scop.facts };
             let (first, last) = bounds(&lanes.intersect_params(known), 0, known);
             Lanes { exist: Expr::test(&lanes.params(), known), first, last }
@@ -188,20 +217,21 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
     let sites =
         statements.iter().flat_map(|&id| (0..scop[id].operations.len()).map(move |at| (id, at)));
     let unforeseen = statements.iter().flat_map(|&id| unforeseen(scop, jam, id)).collect();
-    Block {
-        unforeseen,
-        jam: jam.clone(),
-        code: generate_part(
-            scop,
-            &jam.body,
-            &|id| first_lanes[&id].clone(),
-            &scop.facts,
-            "block.c",
-        )
-        .0
-        .cold(),
-        is_full,
-        parts,
-        spreads: sites.filter_map(|site| Some((site, spread(scop, jam, site)?))).collect(),
-    }
+    let spreads = sites.filter_map(|site| Some((site, spread(scop, jam, site)?))).collect();
+    let (code, _) =
+        generate_part(scop, &jam.body, &|id| first_lanes[&id].clone(), &scop.facts, "block.c");
+    let batch = |node: &Node| {
+        let Node::For(this) = node else { return None };
+        let (statements, inner) = plain_body(this).filter(|_| jam.lanes > 1)?;
+        let is_convex =
+            statements.iter().all(|id| parts[id].len() == 1 && is_full[id] != Expr::FALSE);
+        let plan = is_convex.then(|| Batch::new(scop, jam, &statements, inner, &spreads))??;
+        let full =
+            statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
+        let (_, last) = bounds(&values_of(&counter_name(inner), &full), 0, &scop.facts);
+        let steps_left = last - Expr::Name(counter_name(inner));
+        Some(((statements.clone(), inner), Batched { statements, plan, steps_left }))
+    };
+    let batches = code.nodes().into_iter().filter_map(batch).collect();
+    Block { unforeseen, jam: jam.clone(), code: code.cold(), is_full, parts, spreads, batches }
 }

@@ -3,6 +3,7 @@
 //! nothing for isl to do.
 
 mod address;
+mod batch;
 mod block;
 mod extent;
 mod footprint;
@@ -13,7 +14,8 @@ mod strip;
 mod tile_sets;
 
 pub use address::{Address, Base};
-pub use block::{Block, Spread};
+pub use batch::{Batch, Touch};
+pub use block::{Batched, Block, Spread};
 pub use footprint::Range;
 pub use guard::Step;
 pub use overlap::ENTRY_BYTES;

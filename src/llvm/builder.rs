@@ -6,7 +6,7 @@ use super::{
 };
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::*;
-use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp};
+use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp, LLVMLinkage};
 use std::ffi::c_char;
 
 const UNNAMED: *const c_char = c"".as_ptr();
@@ -133,6 +133,13 @@ impl Builder {
         Value(unsafe { LLVMBuildExtractElement(self.0, vector.0, at.0, UNNAMED) })
     }
 
+    /// The given lanes of two vectors; those of the second count on from those of the first.
+    pub fn shuffle(&self, first: Value, second: Value, lanes: impl Iterator<Item = u32>) -> Value {
+        let index = self.function().context().integer(32);
+        let mask = self.gather(&lanes.map(|lane| index.constant(lane.into())).collect::<Vec<_>>());
+        Value(unsafe { LLVMBuildShuffleVector(self.0, first.0, second.0, mask.0, UNNAMED) })
+    }
+
     pub fn reverse(&self, vector: Value) -> Value {
         self.intrinsic("vector.reverse", &[vector.ty()], &[vector])
     }
@@ -225,13 +232,36 @@ impl Builder {
     /// Calls a C function that takes just these arguments.
     pub fn external(&self, name: &str, result: Type, arguments: &[Value]) -> Value {
         let parameters: Vec<Type> = arguments.iter().map(|argument| argument.ty()).collect();
-        let ty = result.function(&parameters);
+        self.external_as(name, result.function(&parameters), arguments)
+    }
+
+    /// Calls a C function of this type.
+    pub fn external_as(&self, name: &str, ty: Type, arguments: &[Value]) -> Value {
         self.call_as(ty.0, self.function().declare(name, ty), arguments)
     }
 
     /// The address of a new constant string.
     pub fn string(&self, text: &str) -> Value {
         Value(unsafe { LLVMBuildGlobalString(self.0, c_string(text).as_ptr(), UNNAMED) })
+    }
+
+    /// The address of a new constant structure.
+    pub fn record(&self, fields: &[Value]) -> Value {
+        let mut raw: Vec<_> = fields.iter().map(|field| field.0).collect();
+        let function = self.function();
+        unsafe {
+            let value = LLVMConstStructInContext(
+                function.context().0,
+                raw.as_mut_ptr(),
+                raw.len() as u32,
+                0,
+            );
+            let global = LLVMAddGlobal(LLVMGetGlobalParent(function.0), LLVMTypeOf(value), UNNAMED);
+            LLVMSetInitializer(global, value);
+            LLVMSetGlobalConstant(global, 1);
+            LLVMSetLinkage(global, LLVMLinkage::LLVMPrivateLinkage);
+            Value(global)
+        }
     }
 
     /// A copy of `original` with other operands and result type, and without its metadata.

@@ -80,6 +80,10 @@ pub enum OptionType {
     ExternalInteger,
     /// `list<int>`
     Integers,
+    /// `opt<E>`, for an enumeration. Its value is read as its name.
+    Choice,
+    /// `opt<E, true>`
+    ExternalChoice,
     /// `list<std::string>`, the type of every option that Lory registers itself.
     Strings,
 }

@@ -10,6 +10,7 @@ mod function;
 mod host;
 mod metadata;
 mod shim;
+mod shuffles;
 mod types;
 mod value;
 

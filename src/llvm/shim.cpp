@@ -106,6 +106,17 @@ using Collect = void (*)(void *Into, const char *Text);
 template <class Option>
 void collectValue(cl::Option *Found, Collect Add, void *Into) {
   Add(Into, std::to_string(static_cast<Option *>(Found)->getValue()).c_str());
+} // Stands in for any of the host's enumerations.
+enum class Choice : int {};
+
+template <bool External>
+void collectName(cl::Option *Found, Collect Add, void *Into) {
+  auto *Option = static_cast<cl::opt<Choice, External> *>(Found);
+  cl::generic_parser_base &Names = Option->getParser();
+  for (unsigned At = 0; At < Names.getNumOptions(); At++)
+    if (static_cast<const cl::OptionValue<Choice> &>(Names.getOptionValue(At))
+            .getValue() == Option->getValue())
+      Add(Into, Names.getOption(At).str().c_str());
 }
 
 } // namespace
@@ -157,6 +168,10 @@ void lory_option_values(const char *Name, int Type, Collect Add, void *Into) {
     for (int Value : *static_cast<cl::list<int> *>(Found))
       Add(Into, std::to_string(Value).c_str());
     return;
+  case 4:
+    return collectName<false>(Found, Add, Into);
+  case 5:
+    return collectName<true>(Found, Add, Into);
   default:
     for (auto &Value : *static_cast<cl::list<std::string> *>(Found))
       Add(Into, Value.c_str());

@@ -105,6 +105,14 @@ impl Type {
         })
     }
 
+    /// The type of functions that return this type, and take any further arguments.
+    pub fn variadic(self, parameters: &[Type]) -> Type {
+        let mut parameters: Vec<_> = parameters.iter().map(|parameter| parameter.0).collect();
+        Type(unsafe {
+            LLVMFunctionType(self.0, parameters.as_mut_ptr(), parameters.len() as u32, 1)
+        })
+    }
+
     /// An integer constant, truncated to this type.
     pub fn constant(self, value: i64) -> Value {
         let bits = self.integer_bits().expect("an integer type");

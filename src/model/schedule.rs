@@ -39,6 +39,8 @@ pub struct Mode {
     pub is_stage: bool,
     /// They are independent, and no loop around them is known to be.
     pub outermost_independent: bool,
+    /// The iterations in which only some of its statements run get loops of their own.
+    pub is_split: bool,
 }
 
 /// The inside of a loop over strips of columns, itself inside loops over blocks of columns, steps

@@ -15,11 +15,14 @@ mod hold;
 mod join;
 mod merge;
 mod shadow;
+mod sink;
 mod split;
 
 pub use contract::contract;
 pub use hold::hold;
 pub use shadow::{is_worth_speculating, shadow};
+
+pub use sink::sink;
 
 use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
 

@@ -12,13 +12,13 @@ use super::order::{Placed, Search};
 use super::profile::{Reference, Stride};
 use crate::dependence::Dependence;
 use crate::model::{
-    Class, Jam, Meaning, Op, Operation, Row, Schedule, Scop, StatementId, TypeKind,
+    Class, Jam, Loop, Meaning, Mode, Op, Operation, Row, Schedule, Scop, StatementId, TypeKind,
 };
 
 /// The rows and the vectors in a row that are tried.
 const SHAPES: [(u32, u32); 7] = [(1, 1), (1, 2), (1, 4), (1, 8), (2, 2), (4, 1), (4, 2)];
-/// The scalar iterations of a wavefront that are tried.
-const IN_FLIGHT: [u32; 2] = [4, 8];
+/// The vectors of a wavefront that are tried, each with whether it has more than one lane.
+const IN_FLIGHT: [(u32, bool); 5] = [(4, false), (8, false), (1, true), (2, true), (4, true)];
 /// The most operations in all the copies of a jam's statements together.
 const MAX_OPERATIONS: u32 = 400;
 /// How far behind its neighbour an iteration of a wavefront may start.
@@ -78,6 +78,10 @@ impl Search<'_> {
             jammed.contains(&counter) || placed.contains(&scop[id].loops[counter])
         };
         strip(Schedule::source_order(scop, statements, 0), &is_gone)
+    }
+
+    fn lanes(&mut self, bytes: u32) -> u32 {
+        self.dice.as_mut().map_or(self.model.machine.lanes(bytes), |dice| 1 << dice.u32(0..=3))
     }
 
     /// The jammed candidates for the statements.
@@ -150,10 +154,7 @@ impl Search<'_> {
                 for (height, vectors) in shapes
                     .filter(|(height, vectors)| height * vectors * size as u32 <= MAX_OPERATIONS)
                 {
-                    let lanes = self
-                        .dice
-                        .as_mut()
-                        .map_or(model.machine.lanes(widest), |dice| 1 << dice.u32(0..=2));
+                    let lanes = self.lanes(widest);
                     let along = |counter| Schedule::counter_row(scop, statements, counter);
                     let (columns, rows) = (along(column), row.map(along));
                     jams.push(Jam {
@@ -168,7 +169,7 @@ impl Search<'_> {
                 }
             }
         }
-        let is_short = |&count: &u32| count * size as u32 <= MAX_OPERATIONS;
+        let is_short = |&(count, _): &(u32, bool)| count * size as u32 <= MAX_OPERATIONS;
         if let Some(jam) = (independent.is_empty()
             && reductions.is_empty()
             && oversized.is_empty()
@@ -176,12 +177,10 @@ impl Search<'_> {
         .then(|| self.wavefront(statements, placed))
         .flatten()
         {
-            jams.extend(
-                IN_FLIGHT
-                    .into_iter()
-                    .filter(is_short)
-                    .map(|vectors| Jam { vectors, ..jam.clone() }),
-            );
+            for (vectors, is_vector) in IN_FLIGHT.into_iter().filter(is_short) {
+                let lanes = if is_vector { self.lanes(widest) } else { 1 };
+                jams.push(Jam { vectors, lanes, ..jam.clone() });
+            }
         }
         jams.into_iter().map(Jam::with_its_loops).collect()
     }
@@ -206,7 +205,8 @@ impl Search<'_> {
             let mut shifts = columns.clone();
             shifts.values_mut().for_each(|shift| shift.counters[inner] = -lag);
             let body = Schedule::sequence(statements.iter().copied().map(Schedule::Statement));
-            let body = Schedule::looped(skewed.clone(), 1, body);
+            let mode = Mode { is_split: true, ..Mode::default() };
+            let body = Schedule::Loop(Box::new(Loop { row: skewed.clone(), size: 1, mode, body }));
             dependences.iter().all(is_ready).then(|| Jam {
                 columns: columns.clone(),
                 shifts,

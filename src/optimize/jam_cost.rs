@@ -8,6 +8,11 @@ use std::collections::BTreeSet;
 /// Cycles for each lane of a load, and of a store, whose lanes are not neighbours.
 const LANE_LOAD: f64 = 0.6;
 const LANE_STORE: f64 = 1.2;
+/// Cycles for a vector that is loaded, or stored, as a row of a transposed square.
+const TRANSPOSED_LOAD: f64 = 1.3;
+const TRANSPOSED_STORE: f64 = 2.6;
+/// Cycles to shift a vector by a lane, and until the result is there.
+const LANE_SHIFT: (f64, f64) = (1.0, 7.0);
 /// More rows than this may well compete for one set of the first-level cache.
 const ROWS_AT_ONCE: f64 = 8.0;
 /// What a walk down columns loses in each row, in bytes of a stream: no prefetcher follows it.
@@ -34,6 +39,37 @@ impl Model<'_> {
         stays(id, reference) && jam.body.statements().into_iter().all(all_stay)
     }
 
+    /// The counter of the innermost loop around a statement in a block.
+    fn inner_counter(jam: &Jam, id: StatementId) -> Option<usize> {
+        let innermost = jam.body.loops().filter(|this| this.row.contains_key(&id)).last()?;
+        Model::counter_of(&innermost.row, id)
+    }
+
+    /// How an access moves from one lane to the next.
+    fn across_lanes(jam: &Jam, id: StatementId, reference: &Reference) -> Stride {
+        let is_wavefront = jam.shifts != jam.columns;
+        if is_wavefront && reference.buffers > 1.0 {
+            Stride::Other
+        } else {
+            reference.stride_along(&jam.shifts[&id].counters)
+        }
+    }
+
+    /// Whether an access is likely to be handled in batches of steps.
+    fn is_batched(&self, jam: &Jam, id: StatementId, reference: &Reference) -> bool {
+        let alike =
+            || self.profile(id).references.iter().filter(|other| other.array == reference.array);
+        let is_whole = alike()
+            .all(|other| other.coefficients == reference.coefficients && other.is_linear)
+            || alike().all(|other| !other.is_write);
+        let runs_along = Model::inner_counter(jam, id)
+            .is_some_and(|inner| reference.stride(inner) == Stride::Unit);
+        jam.lanes > 1
+            && is_whole
+            && self.profile(id).is_convex
+            && (runs_along || Model::across_lanes(jam, id, reference) == Stride::Unit)
+    }
+
     /// Cycles for one instance of a statement in all lanes.
     fn in_lanes(&self, jam: &Jam, id: StatementId) -> f64 {
         let (profile, column) =
@@ -56,7 +92,9 @@ impl Model<'_> {
                         reference.stride(counter) != Stride::Zero
                     })
             };
-            let own = [moves(row), moves(Some(column))];
+            let spread =
+                reference.map_or(Stride::Zero, |reference| Model::across_lanes(jam, id, reference));
+            let own = [moves(row), moves(None) || spread != Stride::Zero];
             let [down, across] =
                 operation.op.operands().into_iter().fold(own, |all, operand| {
                     [0, 1].map(|axis| all[axis] || varies[operand][axis])
@@ -76,7 +114,16 @@ impl Model<'_> {
                 (Op::Choose(..) | Op::Check(..) | Op::Index(_), _) => arithmetic += copies * 0.5,
                 (_, Some(reference)) if !self.is_held(jam, id, reference) => {
                     memory += copies
-                        * match (reference.stride(column), reference.is_write) {
+                        * match (spread, reference.is_write) {
+                            (Stride::Other, true) if self.is_batched(jam, id, reference) => {
+                                TRANSPOSED_STORE * crowding
+                            }
+                            (Stride::Other, false) if self.is_batched(jam, id, reference) => {
+                                let is_first = profile.references.iter().all(|other| {
+                                    other.array != reference.array || other.position >= at
+                                });
+                                if is_first { TRANSPOSED_LOAD * crowding } else { LANE_SHIFT.0 }
+                            }
                             (Stride::Other, false) => lanes * LANE_LOAD * crowding,
                             (Stride::Other, true) => lanes * LANE_STORE * crowding,
                             (_, false) => 0.5,
@@ -115,8 +162,10 @@ impl Model<'_> {
             })
         };
         let written: Vec<ArrayId> = writes().map(|(_, write)| write.array).collect();
-        let through_memory = if writes().all(|(id, write)| self.is_held(jam, id, write)) {
-            0.0
+        let through_memory = if writes()
+            .all(|(id, write)| self.is_held(jam, id, write) || self.is_batched(jam, id, write))
+        {
+            if jam.shifts == jam.columns { 0.0 } else { LANE_SHIFT.1 }
         } else {
             FORWARDING + f64::from(jam.lanes)
         };
@@ -129,8 +178,7 @@ impl Model<'_> {
     /// The factor by which a jam's traffic with memory is slower than a stream's.
     pub(super) fn jam_traffic(&self, jam: &Jam) -> f64 {
         let hottest = self.hottest(&jam.body.statements());
-        let innermost = jam.body.loops().filter(|this| this.row.contains_key(&hottest)).last();
-        let inner = innermost.and_then(|this| Model::counter_of(&this.row, hottest));
+        let inner = Model::inner_counter(jam, hottest);
         let is_shared = |reference: &Reference| {
             self.scop.sites(reference.array).iter().any(|site| !jam.columns.contains_key(&site.0))
         };

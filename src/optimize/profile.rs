@@ -53,6 +53,7 @@ pub struct Profile {
     pub widest: u32,
     pub can_vectorize: bool,
     pub can_jam: bool,
+    pub is_convex: bool,
     /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
     pub folds: bool,
 }
@@ -104,9 +105,18 @@ impl Reference {
     }
 
     pub fn stride(&self, counter: usize) -> Stride {
+        self.stride_by(|row| row[counter])
+    }
+
+    /// The stride when each counter goes up by its step.
+    pub fn stride_along(&self, steps: &[i64]) -> Stride {
+        self.stride_by(|row| row.iter().zip(steps).map(|(factor, step)| factor * step).sum())
+    }
+
+    fn stride_by(&self, step: impl Fn(&[i64]) -> i64) -> Stride {
         let Some((last, outer)) = self.coefficients.split_last() else { return Stride::Zero };
-        let crosses_rows = outer.iter().any(|row| row[counter] != 0);
-        match last[counter] {
+        let crosses_rows = outer.iter().any(|row| step(row) != 0);
+        match step(last) {
             0 if !crosses_rows => Stride::Zero,
             // The layout of a temporary is chosen afterwards, to suit the loops.
             _ if self.is_temporary => Stride::Unit,
@@ -151,6 +161,7 @@ impl Profile {
                 _ => true,
             }),
             can_jam: super::jam::can_jam(scop, id),
+            is_convex: statement.domain.pieces() == 1,
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
                 && statement.accesses().all(|(_, access)| !access.only_if_changed)

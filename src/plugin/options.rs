@@ -1,12 +1,13 @@
 //! The options, from `LORY_OPTIONS` and then the host's command line, frozen into one value.
 
+use crate::codegen::{Backend, Scheduling, Team};
 use crate::llvm::{self, OptionType, OptionType::*};
 use crate::optimize::Settings;
 use std::sync::OnceLock;
 
 /// Each option: its name, its type where the host's Polly owns it, whether it needs no value, and
 /// its help.
-const OPTIONS: [(&str, OptionType, bool, &str); 20] = [
+const OPTIONS: [(&str, OptionType, bool, &str); 23] = [
     ("polly-process-unprofitable", ExternalFlag, true, "Optimize even where no gain is expected"),
     (
         "polly-use-llvm-names",
@@ -29,6 +30,19 @@ const OPTIONS: [(&str, OptionType, bool, &str); 20] = [
         ExternalInteger,
         false,
         "The number of threads; 0 leaves it to the runtime",
+    ),
+    ("polly-omp-backend", Choice, false, "The OpenMP entry points to call: GNU or LLVM"),
+    (
+        "polly-scheduling",
+        ExternalChoice,
+        false,
+        "How threads share a loop: static, dynamic, guided or runtime",
+    ),
+    (
+        "polly-scheduling-chunksize",
+        ExternalInteger,
+        false,
+        "The iterations that a thread takes at a time",
     ),
     ("polly-tiling", Flag, true, "Tile loops"),
     ("polly-tile-sizes", Integers, false, "The tile size of each loop, outermost first"),
@@ -64,6 +78,9 @@ const OPTIONS: [(&str, OptionType, bool, &str); 20] = [
     ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
 ];
 
+/// A larger chunk could overflow in the runtime, and is no more use.
+const MAX_CHUNK: u64 = 1 << 20;
+
 /// For each option, whether Lory registered it itself.
 static OWNED: OnceLock<[bool; OPTIONS.len()]> = OnceLock::new();
 
@@ -75,7 +92,7 @@ pub struct Options {
     pub allow_nonaffine: bool,
     /// `None` hoists just the loads in addresses, bounds and conditions.
     pub hoist_loads: Option<bool>,
-    pub threads: u32,
+    pub team: Team,
     pub only_functions: Vec<regex_lite::Regex>,
     pub isl_budget: u64,
     pub trace: bool,
@@ -119,7 +136,7 @@ impl Options {
             ignore_aliasing: false,
             allow_nonaffine: true,
             hoist_loads: None,
-            threads: 0,
+            team: Team::default(),
             only_functions: Vec::new(),
             isl_budget: 2_000_000,
             trace: false,
@@ -166,7 +183,24 @@ impl Options {
             "polly-invariant-load-hoisting" => self.hoist_loads = Some(flag()?),
             "polly-parallel" => self.settings.parallel = flag()?,
             "polly-parallel-force" => self.settings.parallel_force = flag()?,
-            "polly-num-threads" => self.threads = count()?.min(i32::MAX as u64) as u32,
+            "polly-num-threads" => self.team.threads = count()?.min(i32::MAX as u64) as u32,
+            "polly-omp-backend" => {
+                self.team.backend = match value {
+                    "GNU" => Backend::Gnu,
+                    "LLVM" => Backend::Llvm,
+                    _ => return Err(Some("GNU or LLVM")),
+                }
+            }
+            "polly-scheduling" => {
+                self.team.scheduling = match value {
+                    "static" => Scheduling::Static,
+                    "dynamic" => Scheduling::Dynamic,
+                    "guided" => Scheduling::Guided,
+                    "runtime" => Scheduling::Runtime,
+                    _ => return Err(Some("static, dynamic, guided or runtime")),
+                }
+            }
+            "polly-scheduling-chunksize" => self.team.chunk = count()?.min(MAX_CHUNK) as u32,
             "polly-tiling" => self.settings.tiling = flag()?,
             "polly-tile-sizes" => {
                 self.settings.tile_sizes = sizes()?.into_iter().map(i64::from).collect()

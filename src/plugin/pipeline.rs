@@ -83,7 +83,7 @@ impl Run<'_> {
                 (Stage::Lory | Stage::Codegen, Some(plan)) => {
                     let style = codegen::Style {
                         polished: stage == Stage::Lory,
-                        threads: self.options.threads,
+                        team: self.options.team,
                         trace: self.options.trace,
                     };
                     let entry = codegen::emit(&plan.scop, &source, &plan.program, style, || {
@@ -101,7 +101,13 @@ impl Run<'_> {
     fn optimized(&self, lifted: &Scop) -> Result<Plan, GiveUp> {
         let scop = self.phase("normalization", || Ok(normalize::normalize(lifted.clone())))?;
         log::trace!("normalized:\n{scop}");
-        let dependences = self.phase("dependence analysis", || Ok(Dependences::of(&scop)))?;
+        let analyse = |scop: &Scop| self.phase("dependence analysis", || Ok(Dependences::of(scop)));
+        let dependences = analyse(&scop)?;
+        let (dependences, scop) =
+            match self.phase("normalization", || Ok(normalize::sink(&scop, &dependences)))? {
+                Some(sunk) => (analyse(&sunk)?, sunk),
+                None => (dependences, scop),
+            };
         let plan = |settings: &Settings| {
             let (schedule, choice) = self.phase("scheduling", || {
                 optimize::optimize(&scop, &dependences, self.machine(), settings)
