@@ -37,6 +37,27 @@ impl Direction {
     }
 }
 
+/// The signs along `common` loops of pairs that the one at `level` carries. Where a loop could carry
+/// some of them by running backwards, those get a summary of their own.
+fn summaries(pairs: &Map, level: usize, common: usize) -> Vec<Vec<Signs>> {
+    let of = |pairs: &Map| -> Vec<Signs> {
+        let signs = |at: usize| match at.cmp(&level) {
+            std::cmp::Ordering::Greater => Signs {
+                falls: !pairs.falling_at(at).is_empty(),
+                stays: !pairs.same_at(at).is_empty(),
+                rises: !pairs.rising_at(at).is_empty(),
+            },
+            order => Signs { falls: false, stays: order.is_lt(), rises: order.is_eq() },
+        };
+        (0..common).map(signs).collect()
+    };
+    let all = of(pairs);
+    match all.iter().position(|signs| signs.falls && signs.stays && !signs.rises) {
+        Some(at) if at + 1 < common => vec![of(&pairs.falling_at(at)), of(&pairs.same_at(at))],
+        _ => vec![all],
+    }
+}
+
 impl Dependences {
     pub fn directions(&self, scop: &Scop) -> Vec<Direction> {
         let flows = self.flow.maps();
@@ -59,20 +80,15 @@ impl Dependences {
                 if pairs.is_empty() {
                     continue;
                 }
-                let signs = |at: usize| match at.cmp(&level) {
-                    std::cmp::Ordering::Greater => Signs {
-                        falls: !pairs.falling_at(at).is_empty(),
-                        stays: !pairs.same_at(at).is_empty(),
-                        rises: !pairs.rising_at(at).is_empty(),
-                    },
-                    order => Signs { falls: false, stays: order.is_lt(), rises: order.is_eq() },
-                };
-                directions.push(Direction {
-                    from: dependence.from,
-                    to: dependence.to,
-                    signs: (0..common).map(|at| (from.loops[at], signs(at))).collect(),
-                    is_flow: flow.is_some_and(|flow| !carried(flow).is_empty()),
-                });
+                let is_flow = flow.is_some_and(|flow| !carried(flow).is_empty());
+                directions.extend(summaries(&pairs, level, common).into_iter().map(|signs| {
+                    Direction {
+                        from: dependence.from,
+                        to: dependence.to,
+                        signs: from.loops.iter().copied().zip(signs).collect(),
+                        is_flow,
+                    }
+                }));
             }
         }
         directions

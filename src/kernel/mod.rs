@@ -73,14 +73,20 @@ pub struct Program {
     pub may_wrap: HashSet<SourceId>,
 }
 
-/// Lowers a model under its final schedule.
-pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result<Program, GiveUp> {
+/// Lowers a model under its final schedule. `whole` is the same before any array became a ring, since
+/// the guard must test what the source does.
+pub fn lower(
+    scop: &Scop,
+    whole: &Scop,
+    threshold: Option<&Threshold>,
+    rules: Rules,
+) -> Result<Program, GiveUp> {
     let (body, Inserts { tilings, jams }) = ast::generate(scop);
-    let whole = |id: StatementId| scop[id].domain.clone();
+    let instances = |id: StatementId| scop[id].domain.clone();
     let commit = scop
         .commit
         .as_ref()
-        .map(|commit| ast::generate_part(scop, commit, &whole, &scop.facts, "c").0);
+        .map(|commit| ast::generate_part(scop, commit, &instances, &scop.facts, "c").0);
     let all = Node::Block([body.clone()].into_iter().chain(commit.clone()).collect());
     check_magnitudes(scop, &all)?;
     let in_strips: Vec<StatementId> = tilings
@@ -123,7 +129,7 @@ pub fn lower(scop: &Scop, threshold: Option<&Threshold>, rules: Rules) -> Result
         .loops()
         .any(|this| this.mode.pipelined)
         .then(|| layout.add_buffer(RING_BYTES.into(), true));
-    let mut overlap = overlap::tests(scop, rules, &mut layout)?;
+    let mut overlap = overlap::tests(whole, rules, &mut layout)?;
     let mut guard = guard::build(scop, threshold, &mut overlap)?;
     let offsets_of_pairs = tilings.iter().flat_map(|tiling| tiling.inside.pairs.iter().flatten());
     guard.extend(

@@ -3,7 +3,7 @@
 use super::Lifter;
 use super::liveness::Plan;
 use super::shape::{Shape, shape};
-use super::{lanes, views};
+use super::{lanes, locals, views};
 use crate::detect::{Atom, BlockId, Effect, Family, Need, Polynomial, Term, signed_range};
 use crate::isl::{PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
@@ -264,7 +264,12 @@ impl Lifter<'_, '_> {
             [if let Family::Temporary(call, _) = family { *call } else { family.leaves()[0] }]
         .value();
         let is_single = matches!(family, Family::Single(_)) && is_only_view;
+        let accesses: Vec<Value> = uses.iter().map(|this| this.reference.0).collect();
+        let is_inside = |user| self.region.symbols.is_inside(user);
+        let is_local = is_single && locals::is_local(pointer, &accesses, is_inside)
+            || is_only_view && matches!(family, Family::Temporary(..));
         let memory = Memory {
+            is_local,
             origin: self.origin(family),
             offset: self.invariant(&(&found.offset + start)),
             strides: found.strides.iter().map(|stride| self.invariant(stride)).collect(),

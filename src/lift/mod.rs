@@ -11,6 +11,7 @@ mod functions;
 mod hoists;
 mod lanes;
 mod liveness;
+mod locals;
 mod meaning;
 mod names;
 mod rows;

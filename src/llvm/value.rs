@@ -50,6 +50,10 @@ impl Value {
         unsafe { LLVMIsUndef(self.0) != 0 }
     }
 
+    pub fn is_null(self) -> bool {
+        self.kind() == Kind::LLVMConstantPointerNullValueKind
+    }
+
     /// The function that this instruction or argument belongs to.
     pub fn owner(self) -> Option<Function> {
         match self.kind() {
@@ -272,6 +276,16 @@ impl Value {
                 let at = function.arguments().iter().position(|&argument| argument == self);
                 at.is_some_and(|at| function.has_attribute_at(at as u32 + 1, "noalias"))
             })
+    }
+
+    /// Whether this is a call that returns memory which nothing else points to.
+    pub fn is_noalias_result(self) -> bool {
+        let name = "noalias";
+        matches!(self.opcode(), Some(Opcode::LLVMCall | Opcode::LLVMInvoke))
+            && unsafe {
+                let kind = LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());
+                !LLVMGetCallSiteEnumAttribute(self.0, 0, kind).is_null()
+            }
     }
 
     /// The condition of a conditional branch or a switch.

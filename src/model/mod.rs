@@ -19,7 +19,7 @@ pub use schedule::{
 
 pub use storage::{Array, Level, Memory, Origin, Storage};
 
-use crate::isl::{Dim, PwAff, Set};
+use crate::isl::{Coefficients, Dim, PwAff, Set};
 
 macro_rules! index_types {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
@@ -192,6 +192,18 @@ impl Scop {
 
     pub fn depth(&self) -> usize {
         self.statements.iter().map(Statement::depth).max().unwrap_or(0)
+    }
+
+    /// Whether a loop holds, one after another, nests that no such loop is around in the source.
+    pub fn is_fused(&self, this: &Loop) -> bool {
+        let depth = |(&id, step): (&StatementId, &Coefficients)| {
+            Some((id, step.counters.iter().position(|&step| step != 0)?))
+        };
+        let loops: Vec<_> = this.row.iter().filter_map(depth).collect();
+        matches!(this.body, Schedule::Sequence(_))
+            && loops.iter().any(|&(a, x)| {
+                loops.iter().any(|&(b, y)| self[a].common_depth(&self[b]) <= x.min(y))
+            })
     }
 
     /// The accesses to an array.

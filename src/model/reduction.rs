@@ -62,10 +62,17 @@ impl Scop {
 
     /// The reduction that ends in the write at `at`. Nothing else sees its running result.
     pub fn reduction(&self, id: StatementId, at: usize) -> Option<Reduction> {
+        let &last = self[id].operations[at].op.operands().last()?;
+        matches!(self.meaning(id, last)?, Meaning::Fold(..)).then_some(())?;
+        self.fold_between(id, self.updated_read(id, at)?, at)
+    }
+
+    /// The folds that lead from a read to the write at `at`, if nothing else uses what they make.
+    pub fn fold_between(&self, id: StatementId, read: usize, at: usize) -> Option<Reduction> {
         let statement = &self[id];
         let &last = statement.operations[at].op.operands().last()?;
         let Meaning::Fold(operator, _) = self.meaning(id, last)? else { return None };
-        let mut chain = vec![self.updated_read(id, at)?];
+        let mut chain = vec![read];
         loop {
             let [(user, position)] = statement.uses(chain[chain.len() - 1])[..] else {
                 return None;

@@ -43,6 +43,8 @@ pub struct Memory {
     pub strides: Vec<Invariant>,
     /// Whether it is an object that no other such array can overlap.
     pub identified: bool,
+    /// Whether nothing but the region reads it.
+    pub is_local: bool,
     /// The size of the whole object, where that is known.
     pub object_bytes: Option<u64>,
 }
@@ -90,6 +92,7 @@ impl Memory {
             offset: vec![(last.field, Vec::new())],
             strides: vec![vec![(last.stride, Vec::new())]],
             identified: false,
+            is_local: false,
             object_bytes: None,
         }
     }

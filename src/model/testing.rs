@@ -27,6 +27,7 @@ pub fn model(statements: &[Text]) -> Scop {
                     offset: Vec::new(),
                     strides,
                     identified: false,
+                    is_local: false,
                     object_bytes: None,
                 };
                 let storage = if rank == 0 {

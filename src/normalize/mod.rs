@@ -5,7 +5,7 @@
 
 mod borders;
 mod cells;
-
+mod commute;
 mod contract;
 mod expand;
 mod extremes;
@@ -14,12 +14,14 @@ mod forward;
 mod hold;
 mod join;
 mod merge;
+mod ring;
 mod shadow;
 mod sink;
 mod split;
 
 pub use contract::contract;
 pub use hold::hold;
+pub use ring::{rings, wrap};
 pub use shadow::{is_worth_speculating, shadow};
 
 pub use sink::sink;
@@ -39,6 +41,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     extremes::part_searches(&mut scop);
     split::split(&mut scop);
     merge::merge(&mut scop);
+    commute::commute(&mut scop);
     borders::part_borders(&mut scop);
     scop
 }

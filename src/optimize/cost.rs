@@ -29,8 +29,8 @@ pub const FORWARDING: f64 = 6.0;
 /// What a register tile takes beyond its arithmetic, for packing and edges.
 const TILE_OVERHEAD: f64 = 1.15;
 
-/// For the source loops that the loops further out have cut, how many iterations are left.
-pub type Spans = BTreeMap<LoopId, f64>;
+/// For each statement's counters that the loops further out have cut, how many values are left.
+pub type Spans = BTreeMap<(StatementId, usize), f64>;
 
 /// The cost model of one region.
 pub struct Model<'a> {
@@ -94,7 +94,7 @@ impl Model<'_> {
 
     pub fn span(&self, id: StatementId, counter: usize, spans: &Spans) -> f64 {
         let extent = self.profile(id).extents[counter];
-        spans.get(&self.scop[id].loops[counter]).map_or(extent, |&span| span.min(extent))
+        spans.get(&(id, counter)).map_or(extent, |&span| span.min(extent))
     }
 
     /// How often a subtree that holds the statement runs.
@@ -109,10 +109,9 @@ impl Model<'_> {
     pub fn inside(&self, this: &Loop, spans: &Spans) -> Spans {
         let mut inner = spans.clone();
         for &id in this.row.keys() {
-            inner.extend(
-                Model::counter_of(&this.row, id)
-                    .map(|counter| (self.scop[id].loops[counter], this.size as f64)),
-            );
+            let Some(counter) = Model::counter_of(&this.row, id) else { continue };
+            let span = inner.entry((id, counter)).or_insert(f64::INFINITY);
+            *span = span.min(this.size as f64);
         }
         inner
     }
@@ -127,7 +126,11 @@ impl Model<'_> {
 
     fn estimate(&self, node: &Schedule, spans: &Spans, as_written: bool) -> Estimate {
         let statements = node.statements();
-        let (footprint, once) = self.footprint(&statements, spans, as_written);
+        let rings = match node {
+            Schedule::Loop(this) if self.scop.is_fused(this) => self.local_to(&statements),
+            _ => Vec::new(),
+        };
+        let (footprint, once) = self.footprint(&statements, spans, as_written, &rings);
         let fits = |bytes: f64, level: usize| bytes <= USABLE * self.machine.caches[level];
         let (compute, traffic) = match node {
             Schedule::Statement(id) => {
@@ -208,8 +211,24 @@ impl Model<'_> {
         (0..self.scop[id].depth()).map(|counter| self.span(id, counter, spans)).collect()
     }
 
+    /// The program's arrays that only these statements use, and that nothing reads afterwards.
+    fn local_to(&self, statements: &[StatementId]) -> Vec<ArrayId> {
+        let is_local = |&array: &ArrayId| {
+            self.scop[array].memory().is_some_and(|memory| memory.is_local)
+                && self.scop.sites(array).iter().all(|site| statements.contains(&site.0))
+        };
+        self.scop.array_ids().filter(is_local).collect()
+    }
+
     /// The bytes that one run of the statements touches, and the bytes of all runs, each from cold.
-    fn footprint(&self, statements: &[StatementId], spans: &Spans, as_written: bool) -> (f64, f64) {
+    /// What is cut to `rings` takes next to none.
+    fn footprint(
+        &self,
+        statements: &[StatementId],
+        spans: &Spans,
+        as_written: bool,
+        rings: &[ArrayId],
+    ) -> (f64, f64) {
         let mut parts: BTreeMap<_, (f64, f64)> = BTreeMap::new();
         for &id in statements {
             let here = self.spans_of(id, spans);
@@ -217,7 +236,7 @@ impl Model<'_> {
             for reference in &self.profile(id).references {
                 let is_register =
                     reference.coefficients.is_empty() || reference.is_temporary && as_written;
-                if !is_register {
+                if !is_register && !rings.contains(&reference.array) {
                     let (rows, run) = block_of(reference, &here);
                     let bytes = rows * (run + LINE / 2.0).max(LINE);
                     let weight = if run < LINE { LONE_LINE } else { 1.0 }

@@ -15,7 +15,8 @@ use crate::model::{Row, Scop, StatementId};
 /// The placements that one search may try.
 const MAX_TRIES: u32 = 60;
 
-fn is_forward(scop: &Scop, row: &Row, dependence: &Dependence) -> bool {
+/// Whether a dependence runs nowhere backwards along a row, as far as that has its statements.
+pub fn is_forward(scop: &Scop, row: &Row, dependence: &Dependence) -> bool {
     let value = |id: StatementId| Some(row.get(&id)?.on(&scop[id].domain).to_map());
     value(dependence.from).zip(value(dependence.to)).is_none_or(|(from, to)| {
         dependence.relation.intersect(&to.before(&from).reverse()).is_empty()

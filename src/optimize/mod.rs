@@ -3,11 +3,13 @@
 
 mod cost;
 mod embed;
+mod fuse;
 mod jam;
 mod jam_cost;
 mod machine;
 mod modes;
 mod order;
+mod outward;
 mod pairs;
 mod profile;
 mod registers;
@@ -110,12 +112,15 @@ pub fn optimize(
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
     let parts_borders =
         !scop.borders.is_empty() && best.loops().count() > scop.schedule.loops().count();
-    let pays = gain >= MIN_GAIN && (parts_borders || !is_source_order(scop, &best));
+    let pays = gain >= MIN_GAIN
+        && (parts_borders || is_fused(scop, &best) || !is_source_order(scop, &best));
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
     modes::mark(&mut schedule, &model, &dependences.exclusive(), settings);
 
     let changes = Changes {
         reordered: !is_source_order(scop, &schedule),
+        fused: is_fused(scop, &schedule),
+        ring: None,
         tiled: schedule.loops().filter(|this| this.size > 1).count()
             > schedule.jams().map(|jam| 1 + usize::from(jam.rows.is_some())).sum(),
         side_by_side: schedule.jams().map(|jam| jam.height * jam.vectors * jam.lanes).max(),
@@ -154,6 +159,10 @@ fn loops_of(schedule: &Schedule, id: StatementId) -> Vec<(Option<usize>, i64)> {
 /// Whether every statement has just its own loops, in their order.
 fn is_source_order(scop: &Scop, schedule: &Schedule) -> bool {
     scop.ids().all(|id| loops_of(schedule, id) == loops_of(&scop.schedule, id))
+}
+
+fn is_fused(scop: &Scop, schedule: &Schedule) -> bool {
+    schedule.loops().any(|this| scop.is_fused(this))
 }
 
 fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> Threshold {

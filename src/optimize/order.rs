@@ -24,7 +24,7 @@ pub const MARGIN: f64 = 1.04;
 pub type Placed = BTreeSet<LoopId>;
 
 /// What a search may do. Each includes the ones before it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Freedom {
     Order,
     Jams,
@@ -47,11 +47,16 @@ pub struct Search<'a> {
     pub dice: Option<fastrand::Rng>,
     /// How often isl's scheduler may still be asked.
     pub bands_left: usize,
+    /// How many fusions may still be tried.
+    pub fusions_left: usize,
     known: HashMap<(Vec<StatementId>, Placed, Freedom), Candidate>,
 }
 
-pub fn spans(placed: &Placed) -> Spans {
-    placed.iter().map(|&id| (id, 1.0)).collect()
+impl Candidate {
+    /// The first of two, unless the second wins by the margin.
+    pub fn better(self, other: Candidate) -> Candidate {
+        if other.cycles * MARGIN < self.cycles { other } else { self }
+    }
 }
 
 impl<'a> Search<'a> {
@@ -61,7 +66,24 @@ impl<'a> Search<'a> {
         settings: &'a Settings,
     ) -> Search<'a> {
         let dice = (settings.seed != 0).then(|| fastrand::Rng::with_seed(settings.seed));
-        Search { model, dependences, settings, dice, bands_left: 6, known: HashMap::new() }
+        Search {
+            model,
+            dependences,
+            settings,
+            dice,
+            bands_left: 6,
+            fusions_left: 12,
+            known: HashMap::new(),
+        }
+    }
+
+    fn spans(&self, placed: &Placed) -> Spans {
+        let scop = self.model.scop;
+        let counters = scop.ids().flat_map(|id| (0..scop[id].depth()).map(move |at| (id, at)));
+        counters
+            .filter(|&(id, at)| placed.contains(&scop[id].loops[at]))
+            .map(|counter| (counter, 1.0))
+            .collect()
     }
 
     pub fn price(&mut self, schedule: Schedule, placed: &Placed) -> Candidate {
@@ -72,7 +94,10 @@ impl<'a> Search<'a> {
         } else {
             luck
         };
-        Candidate { cycles: self.model.cycles(&schedule, &spans(placed), false) * luck, schedule }
+        Candidate {
+            cycles: self.model.cycles(&schedule, &self.spans(placed), false) * luck,
+            schedule,
+        }
     }
 
     /// The dependences among the statements that no placed loop carries.
@@ -205,7 +230,7 @@ impl<'a> Search<'a> {
                 .iter()
                 .map(|component| self.together(component, placed, freedom))
                 .collect();
-            let fresh = self.model.first_touches(&rest[..count], &spans(placed));
+            let fresh = self.model.first_touches(&rest[..count], &self.spans(placed));
             let cycles = fresh + apart.iter().map(|part| part.cycles).sum::<f64>();
             match (count > 1).then(|| self.together(&joined(count), placed, freedom)) {
                 Some(fused) if fused.cycles <= cycles * MARGIN => parts.push(fused),
@@ -213,10 +238,18 @@ impl<'a> Search<'a> {
             }
             rest = &rest[count..];
         }
+        if freedom == Freedom::Tiles && self.may_jam() {
+            parts = self.fuse(parts, placed);
+        }
         Candidate {
             cycles: parts.iter().map(|part| part.cycles).sum(),
             schedule: Schedule::sequence(parts.into_iter().map(|part| part.schedule)),
         }
+    }
+
+    /// Whether the options leave the kind of tiles to the search.
+    fn may_jam(&self) -> bool {
+        self.settings.tile_sizes.is_empty() || self.dice.is_some()
     }
 
     /// The best schedule that does not start by parting the statements.
@@ -231,25 +264,26 @@ impl<'a> Search<'a> {
             return known.clone();
         }
         let mut candidates = self.orders(statements, placed, freedom);
-        if freedom != Freedom::Order && (self.settings.tile_sizes.is_empty() || self.dice.is_some())
-        {
+        let outward = self.outward(statements, placed, freedom);
+        candidates.extend(outward.map(|schedule| self.price(schedule, placed)));
+        if freedom != Freedom::Order && self.may_jam() {
             let jams = self.jams(statements, placed);
             candidates
                 .extend(jams.into_iter().map(|jam| self.price(jam, placed)).collect::<Vec<_>>());
         }
         if freedom == Freedom::Tiles && self.oversized(statements, placed).is_empty() {
             candidates.extend(self.tilings(statements, placed));
-            if (self.settings.tile_sizes.is_empty() || self.dice.is_some())
+            if self.may_jam()
                 && let Some(tiled) = self.register_tiling(statements, placed)
             {
                 candidates.push(self.price(tiled, placed));
             }
         }
-        let better = |best: Candidate, next: Candidate| {
-            if next.cycles * MARGIN < best.cycles { next } else { best }
-        };
-        let best =
-            candidates.into_iter().reduce(better).expect("the source's order is a candidate");
+
+        let best = candidates
+            .into_iter()
+            .reduce(Candidate::better)
+            .expect("the source's order is a candidate");
         self.known.insert(key, best.clone());
         best
     }
@@ -262,7 +296,7 @@ impl<'a> Search<'a> {
         freedom: Freedom,
     ) -> Vec<Candidate> {
         let scop = self.model.scop;
-        let mut shared = self.shared(statements, placed);
+        let shared = self.shared(statements, placed);
         if shared.is_empty() {
             let next_loop = |id: StatementId| {
                 self.open(id, placed).first().map(|&counter| scop[id].loops[counter])
@@ -285,24 +319,31 @@ impl<'a> Search<'a> {
         let (remaining, oversized) =
             (self.remaining(statements, placed), self.oversized(statements, placed));
         let may_move = shared.len() <= MAX_PERMUTED && self.known.len() < MAX_STATES;
-        let outermost = shared[0];
-        shared.retain(|&counter| {
-            let is_legal = remaining
-                .iter()
-                .all(|direction| direction.along(loops[counter]).is_some_and(|signs| !signs.falls));
-            counter == outermost
-                || may_move
-                    && is_legal
-                    && oversized.iter().all(|(_, open)| open.contains(&loops[counter]))
-        });
-        let candidate = |counter: usize| {
-            let inner = placed.iter().copied().chain([loops[counter]]).collect();
-            let body = self.best(statements, &inner, freedom).schedule;
-            self.price(
-                Schedule::looped(Schedule::counter_row(scop, statements, counter), 1, body),
-                placed,
-            )
+        // The way in which a loop may run here: up, or else down.
+        let step = |counter: usize| {
+            let signs = || remaining.iter().map(|direction| direction.along(loops[counter]));
+            let shrinks = oversized.iter().all(|(_, open)| open.contains(&loops[counter]));
+            match () {
+                () if counter == shared[0] => Some(1),
+                () if !may_move || !shrinks => None,
+                () if signs().all(|signs| signs.is_some_and(|signs| !signs.falls)) => Some(1),
+                () => (oversized.is_empty()
+                    && signs().all(|signs| signs.is_some_and(|signs| !signs.rises)))
+                .then_some(-1),
+            }
         };
-        shared.into_iter().map(candidate).collect()
+        let candidate = |(counter, step): (usize, i64)| {
+            let inner = placed.iter().copied().chain([loops[counter]]).collect();
+            let freedom = if step < 0 { freedom.min(Freedom::Jams) } else { freedom };
+            let body = self.best(statements, &inner, freedom).schedule;
+            let mut row = Schedule::counter_row(scop, statements, counter);
+            row.values_mut().for_each(|function| function.counters[counter] = step);
+            self.price(Schedule::looped(row, 1, body), placed)
+        };
+        shared
+            .iter()
+            .filter_map(|&counter| Some((counter, step(counter)?)))
+            .map(candidate)
+            .collect()
     }
 }

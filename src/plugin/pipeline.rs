@@ -144,6 +144,7 @@ impl Run<'_> {
 
     fn finish(&self, mut scop: Scop, schedule: Schedule, choice: Choice) -> Result<Plan, GiveUp> {
         self.phase("checking", || check_order(&scop, &schedule))?;
+        let rings = self.phase("normalization", || Ok(normalize::rings(&scop, &schedule)))?;
         scop.schedule = schedule;
         let settings = &self.options.settings;
         let always_thread = settings.parallel_force || settings.process_unprofitable;
@@ -158,7 +159,9 @@ impl Run<'_> {
             if scop.statements.iter().any(Statement::checks) {
                 normalize::shadow(&mut scop)?;
             }
-            kernel::lower(&scop, choice.threshold.as_ref(), rules)
+            let wrapped = normalize::wrap(&scop, &rings);
+            let whole = std::mem::replace(&mut scop, wrapped);
+            kernel::lower(&scop, &whole, choice.threshold.as_ref(), rules)
         })?;
         let is_missing = |name: &&str| {
             !self.host.has_library_function("malloc") || self.host.function.hides(name)
@@ -169,7 +172,11 @@ impl Run<'_> {
         if scop.may_stop_early && !self.host.function.triple().contains("linux") {
             return Err(Refusal::DataDependentExit.into());
         }
-        let plan = Plan { scop, program, changes: choice.changes };
+        let plan = Plan {
+            scop,
+            program,
+            changes: Changes { ring: rings.iter().map(|&(_, rows)| rows).max(), ..choice.changes },
+        };
         log::debug!("{}", ast_text(&plan));
         Ok(plan)
     }

@@ -58,7 +58,10 @@ impl From<Refusal> for GiveUp {
 #[derive(Clone, Debug, Default)]
 pub struct Changes {
     pub reordered: bool,
+    pub fused: bool,
     pub tiled: bool,
+    /// The rows that are left of a temporary array.
+    pub ring: Option<i64>,
     /// The rows and columns of a register tile.
     pub register_tile: Option<(u32, u32)>,
     /// The iterations of outer loops that run as one.
@@ -99,9 +102,12 @@ impl fmt::Display for Changes {
         let registers =
             self.register_tile.map(|(rows, columns)| format!("{rows}x{columns} register tile"));
         let jam = self.side_by_side.map(|count| format!("{count} outer iterations side by side"));
+        let ring = self.ring.map(|rows| format!("temporary cut to {rows} rows"));
         let steps: Vec<&str> = [
             self.reordered.then_some("reordered"),
+            self.fused.then_some("fused"),
             self.tiled.then_some("tiled"),
+            ring.as_deref(),
             registers.as_deref(),
             jam.as_deref(),
             self.vector.then_some("vector inner loop"),

@@ -1,0 +1,50 @@
+//! Finds the blocks of memory that nothing but the region reads.
+
+use crate::llvm::{Opcode::*, Value};
+use std::collections::HashSet;
+
+/// Whether a pointer is always null or the start of a block that the function allocates.
+fn allocations(pointer: Value) -> Option<Vec<Value>> {
+    let choices = match pointer.opcode()? {
+        LLVMPHI => pointer.operands(),
+        _ => vec![pointer],
+    };
+    let blocks: Vec<Value> = choices.into_iter().filter(|choice| !choice.is_null()).collect();
+    blocks.iter().all(|block| block.is(LLVMAlloca) || block.is_noalias_result()).then_some(blocks)
+}
+
+/// Whether a call with this argument reads nothing through it and keeps no copy of it.
+fn only_fills_or_frees(call: Value, pointer: Value) -> bool {
+    let name = call.intrinsic().or_else(|| Some(call.callee()?.name())).unwrap_or_default();
+    let frees = name == "free"
+        || name.ends_with("__rust_dealloc")
+        || ["_ZdlPv", "_ZdaPv", "lifetime"].iter().any(|start| name.starts_with(start));
+    frees || call.intrinsic().is_some() && name.starts_with("mem") && call.operand(1) != pointer
+}
+
+/// Whether the block at `pointer` is read by none but `accesses`, and touched by nothing else for which
+/// `is_inside` holds.
+pub fn is_local(pointer: Value, accesses: &[Value], is_inside: impl Fn(Value) -> bool) -> bool {
+    let Some(mut pending) = allocations(pointer) else { return false };
+    let mut seen: HashSet<Value> = pending.iter().copied().collect();
+    while let Some(derived) = pending.pop() {
+        for user in derived.users() {
+            let is_harmless = match user.opcode() {
+                Some(LLVMGetElementPtr | LLVMPHI | LLVMSelect) => {
+                    pending.extend(seen.insert(user).then_some(user));
+                    true
+                }
+                Some(LLVMICmp) => true,
+                Some(LLVMStore) if user.operand(0) == derived => false,
+                _ if is_inside(user) => accesses.contains(&user) && !user.is(LLVMCall),
+                Some(LLVMStore) => true,
+                Some(LLVMCall) => only_fills_or_frees(user, derived),
+                _ => false,
+            };
+            if !is_harmless {
+                return false;
+            }
+        }
+    }
+    true
+}
