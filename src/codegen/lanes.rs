@@ -5,7 +5,7 @@ use super::registers::LINE;
 use crate::ast::{Expr, counter_name};
 use crate::kernel::{Block, Spread};
 use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
-use crate::model::{ArrayId, Class, Op, Site, StatementId, Storage};
+use crate::model::{Access, ArrayId, Class, Op, Site, StatementId, Storage};
 
 /// One vector of one row of a block.
 #[derive(Clone, Copy)]
@@ -254,13 +254,7 @@ impl<'a> Emitter<'a> {
             };
             let value = turned(self, value);
             match mask {
-                Some(mask) => {
-                    let (any, mask) = (self.any(mask), turned(self, mask));
-                    self.when(any, |this| {
-                        _ = this
-                            .annotate(this.builder.masked_store(value, to, mask), access.array.0)
-                    })
-                }
+                Some(mask) => self.store_where(turned(self, mask), access, value, to),
                 None => _ = self.describe_vector(self.builder.store(value, to), access, element),
             }
             return;
@@ -276,6 +270,13 @@ impl<'a> Emitter<'a> {
                 None => store(self),
             }
         }
+    }
+
+    /// A masked store, which is slow enough on some processors to be worth a test.
+    pub(super) fn store_where(&mut self, mask: Value, access: &Access, value: Value, to: Value) {
+        self.when(self.any(mask), |this| {
+            _ = this.annotate(this.builder.masked_store(value, to, mask), access.array.0)
+        })
     }
 
     /// Whether any lane of a truth value holds.

@@ -117,7 +117,14 @@ impl Emitter<'_> {
                 this.bind_line(kernel, Axis::Rows, long.constant(row), row > 0);
                 this.bind_line(kernel, Axis::Columns, long.constant(column), false);
                 let cell = this.address(site);
-                this.describe_vector(copy(this, vector, sum, cell), access, element);
+                if is_store && access.only_if_changed {
+                    let old =
+                        this.describe_vector(this.builder.load(vector, cell), access, element);
+                    let new = this.builder.load(vector, sum);
+                    this.store_where(this.differs(old, new), access, new, cell);
+                } else {
+                    this.describe_vector(copy(this, vector, sum, cell), access, element);
+                }
             });
         };
         let staged =
@@ -176,7 +183,7 @@ impl Emitter<'_> {
                 if is_store { [&vectors, &elements] } else { [&elements, &vectors] };
             order.into_iter().for_each(|stage| stage(this));
         };
-        if kernel.contiguous.contains(&at) && !(is_store && access.only_if_changed) {
+        if kernel.contiguous.contains(&at) {
             let is_full = self.has_all_columns(kernel);
             self.either(is_full, directly, through_staging);
         } else {

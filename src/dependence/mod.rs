@@ -1,5 +1,6 @@
 //! Exact dataflow under the source's order. Knows nothing of LLVM.
 
+mod conflicts;
 mod directions;
 mod sources;
 

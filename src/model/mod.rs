@@ -253,6 +253,16 @@ impl Scop {
             .reduce(|all, more| all.union(&more).coalesce())
     }
 
+    /// No statement is in a loop with a higher number.
+    pub fn newest_loop(&self) -> LoopId {
+        self.statements
+            .iter()
+            .flat_map(|statement| &statement.loops)
+            .copied()
+            .max()
+            .unwrap_or(LoopId(0))
+    }
+
     /// `wish`, changed if need be so that no statement or array has that name.
     pub fn fresh_name(&self, wish: &str) -> String {
         let taken = |name: &String| {

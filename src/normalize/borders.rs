@@ -18,7 +18,7 @@ const MAX_CASES: usize = 3;
 type Cases = Vec<(Set, bool)>;
 
 fn around_a_pivot(statement: &Statement) -> Option<Cases> {
-    let inner = statement.depth().checked_sub(1)?;
+    let inner = statement.depth().checked_sub(1).filter(|_| statement.domain.pieces() == 1)?;
     let is_write = |at: usize| statement.operations[at].op.is_write();
     let (_, write) = statement
         .accesses()
@@ -67,7 +67,7 @@ fn by_formula(statement: &Statement) -> Option<Cases> {
         .then(|| cases.into_iter().enumerate().map(|(number, case)| (case, number > 0)).collect())
 }
 
-pub fn part_borders(scop: &mut Scop) {
+pub fn part_borders(mut scop: Scop) -> Scop {
     let (mut statements, mut borders, depth) = (Vec::new(), Vec::new(), scop.depth());
     for statement in &scop.statements {
         match (statement.depth() == depth)
@@ -86,4 +86,5 @@ pub fn part_borders(scop: &mut Scop) {
     }
     scop.borders = borders;
     scop.set_statements(statements);
+    scop
 }

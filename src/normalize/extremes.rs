@@ -108,8 +108,7 @@ fn part(scop: &mut Scop, id: StatementId, test: usize, depth: usize, cells: &[Ke
         let counters = (0..=depth).map(|at| PwAff::dimension(&statement.domain, at));
         Access::cell(array, &scop[array], &statement.domain, counters.collect())
     };
-    let newest =
-        scop.statements.iter().flat_map(|statement| &statement.loops).max().map_or(0, |id| id.0);
+    let newest = scop.newest_loop().0;
     let [start, finish] = [(1, "start"), (2, "finish")].map(|(number, suffix)| {
         let name = scop.fresh_name(&format!("{}_{suffix}", search.name));
         let domain = search

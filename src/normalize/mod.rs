@@ -14,13 +14,16 @@ mod forward;
 mod hold;
 mod join;
 mod merge;
+mod pivots;
 mod ring;
 mod shadow;
 mod sink;
 mod split;
 
+pub use borders::part_borders;
 pub use contract::contract;
 pub use hold::hold;
+pub use pivots::split_at_pivots;
 pub use ring::{rings, wrap};
 pub use shadow::{is_worth_speculating, shadow};
 
@@ -42,7 +45,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     split::split(&mut scop);
     merge::merge(&mut scop);
     commute::commute(&mut scop);
-    borders::part_borders(&mut scop);
+
     scop
 }
 

@@ -100,8 +100,24 @@ impl Run<'_> {
     /// The plan under the best schedule found.
     fn optimized(&self, lifted: &Scop) -> Result<Plan, GiveUp> {
         let scop = self.phase("normalization", || Ok(normalize::normalize(lifted.clone())))?;
+        let split = || Ok(normalize::split_at_pivots(&scop));
+        if self.options.settings.tiling
+            && let Some(split) = self.phase("normalization", split)?
+        {
+            match self.scheduled(split, Dependences::of_conflicts) {
+                Ok(plan) if plan.changes.register_tile.is_some() => return Ok(plan),
+                other => log::debug!("not split at its pivots: {:?}", other.err()),
+            }
+        }
+        self.scheduled(scop, Dependences::of)
+    }
+
+    /// The best plan for a normalized model.
+    fn scheduled(&self, scop: Scop, analysis: fn(&Scop) -> Dependences) -> Result<Plan, GiveUp> {
+        let scop = self.phase("normalization", || Ok(normalize::part_borders(scop)))?;
         log::trace!("normalized:\n{scop}");
-        let analyse = |scop: &Scop| self.phase("dependence analysis", || Ok(Dependences::of(scop)));
+
+        let analyse = |scop: &Scop| self.phase("dependence analysis", || Ok(analysis(scop)));
         let dependences = analyse(&scop)?;
         let (dependences, scop) =
             match self.phase("normalization", || Ok(normalize::sink(&scop, &dependences)))? {
