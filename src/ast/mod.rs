@@ -224,9 +224,11 @@ impl<'a> Generator<'a, '_> {
                 let inside = [around, &[this]].concat();
                 let (mut body, mut leaves) = self.tree(&this.body, &inside)?;
                 let statements = this.body.statements();
-                if this.mode.parallel && statements.iter().any(|&id| self.has_private_storage(id)) {
+                let is_private = || statements.iter().any(|&id| self.has_private_storage(id));
+                if this.mode.parallel && is_private() || this.mode.is_stage && this.size == 1 {
                     // isl would move a statement that runs in just the first or last iteration out of
-                    // the loop, and so away from its thread's storage. Empty statements pin it.
+                    // the loop, and so away from its thread's storage or its stage. Empty statements
+                    // pin it.
                     let iterations = self.iterations(&statements, &inside);
                     let [first, last] = ["first", "last"]
                         .map(|end| iterations.named(&format!("{PIN}{end}{}", self.loops.len())));
@@ -240,7 +242,9 @@ impl<'a> Generator<'a, '_> {
                 };
                 let row: Vec<PwAff> = leaves.iter().map(function).collect();
                 let splitting = match () {
-                    () if this.size > 1 || this.mode.parallel => Splitting::Never,
+                    () if this.size > 1 || this.mode.parallel || this.mode.is_stage => {
+                        Splitting::Never
+                    }
                     () if this.mode.is_split => Splitting::Always,
                     () => Splitting::Free,
                 };

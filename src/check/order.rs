@@ -1,9 +1,9 @@
 //! Checks a schedule against the accesses themselves, without dataflow analysis: any two instances
 //! that touch one cell, and of which one writes, keep their order and stay out of different
 //! iterations of a parallel or vector loop. Those of a reduction may swap. In a pipeline, the
-//! later one may not be in an earlier stage.
+//! later one may be in an earlier stage only by the lead.
 
-use crate::isl::Map;
+use crate::isl::{Map, PwAff};
 use crate::model::{ArrayId, Schedule, Scop, Statement, Tick};
 use crate::report::GiveUp;
 
@@ -30,11 +30,17 @@ fn racing(pairs: &Map, ends: [(&Statement, &[Tick]); 2]) -> Map {
         [Tick::Loop(_, _, outer), stage @ Tick::Loop(_, _, inner), ..]
             if outer.pipelined && inner.is_stage =>
         {
-            Some(stage.on(&statement.domain).to_map())
+            Some((stage.on(&statement.domain), *inner))
         }
         _ => None,
     }) {
-        [Some(early), Some(late)] => pairs.intersect(&late.before(&early).reverse()),
+        [Some((early, _)), Some((late, mode))] => {
+            let overtaking = pairs
+                .intersect(&late.plus(mode.lead.into()).to_map().before(&early.to_map()).reverse());
+            let first = late.eq_set(&PwAff::constant(&late.domain(), 0));
+            let unguarded = pairs.reverse().intersect_domain(&first).reverse();
+            if mode.starts_freely { overtaking.union(&unguarded) } else { overtaking }
+        }
         _ => pairs.clone(),
     }
 }

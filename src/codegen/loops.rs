@@ -119,7 +119,22 @@ impl Emitter<'_> {
             emitter.names.insert(this.counter.clone(), counter);
             if this.mode.is_stage {
                 let next = emitter.builder.exact(LLVMAdd, counter, emitter.long().constant(1));
-                emitter.keeping_behind(next, |emitter| emitter.node(&this.body));
+                let needed = emitter.builder.exact(
+                    LLVMAdd,
+                    next,
+                    emitter.long().constant(this.mode.lead.into()),
+                );
+                let needed = if this.mode.starts_freely {
+                    let (builder, long) = (&emitter.builder, emitter.long());
+                    builder.select(
+                        builder.compare(LLVMIntEQ, counter, long.zero()),
+                        long.constant(i64::MIN),
+                        needed,
+                    )
+                } else {
+                    needed
+                };
+                emitter.keeping_behind(needed, next, |emitter| emitter.node(&this.body));
             } else {
                 emitter.node(&this.body);
             }

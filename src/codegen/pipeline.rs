@@ -72,8 +72,14 @@ impl Emitter<'_> {
         self.resume_in(done);
     }
 
-    /// Emits `work` for when the iteration before has got to `mark`, and then says that this one has.
-    pub(super) fn keeping_behind(&mut self, mark: Value, work: impl FnOnce(&mut Self)) {
+    /// Emits `work` for when the iteration before has got to `needed`, and then says that this one is at
+    /// `reached`.
+    pub(super) fn keeping_behind(
+        &mut self,
+        needed: Value,
+        reached: Value,
+        work: impl FnOnce(&mut Self),
+    ) {
         let Some(stage) = self.frame().stage else { return work(self) };
         self.wait_until(|this| {
             let (builder, long) = (&this.builder, this.long());
@@ -85,12 +91,12 @@ impl Emitter<'_> {
             let is_past = builder.compare(
                 LLVMIntSGE,
                 builder.freeze(builder.load(long, this.progress(stage.previous)).shared()),
-                mark,
+                needed,
             );
             builder.binary(LLVMAnd, is_there, is_past)
         });
         work(self);
-        self.builder.store(mark, self.progress(stage.own)).shared();
+        self.builder.store(reached, self.progress(stage.own)).shared();
     }
 
     /// What each thread does, given what `start_pipeline` returned.
@@ -120,7 +126,7 @@ impl Emitter<'_> {
         self.builder.store(number, own).shared();
         self.frame_mut().stage = Some(Stage { number: before, own, previous });
         run(self, counter);
-        self.keeping_behind(long.constant(i64::MAX), |_| {});
+        self.keeping_behind(long.constant(i64::MAX), long.constant(i64::MAX), |_| {});
         self.builder.jump(ask).set_loop_properties(&self.properties(Advice::Leave, None));
         self.resume_in(exit);
     }

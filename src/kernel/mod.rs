@@ -161,8 +161,8 @@ pub fn lower(
 
 fn may_wrap(scop: &Scop) -> HashSet<SourceId> {
     let in_statement = |id: StatementId| {
-        let writes = scop[id].accesses().filter(move |_| !scop.reorderable(id).is_empty());
-        writes
+        scop[id]
+            .accesses()
             .filter_map(move |(at, _)| scop.reduction(id, at))
             .flat_map(|reduction| reduction.chain)
             .map(move |at| &scop[id].operations[at])

@@ -199,8 +199,12 @@ impl Scop {
         let depth = |(&id, step): (&StatementId, &Coefficients)| {
             Some((id, step.counters.iter().position(|&step| step != 0)?))
         };
+        let has_parts = match &this.body {
+            Schedule::Loop(inner) => inner.is_over_parts(),
+            body => matches!(body, Schedule::Sequence(_)),
+        };
         let loops: Vec<_> = this.row.iter().filter_map(depth).collect();
-        matches!(this.body, Schedule::Sequence(_))
+        has_parts
             && loops.iter().any(|&(a, x)| {
                 loops.iter().any(|&(b, y)| self[a].common_depth(&self[b]) <= x.min(y))
             })

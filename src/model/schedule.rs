@@ -27,6 +27,13 @@ pub struct Loop {
     pub body: Schedule,
 }
 
+impl Loop {
+    /// Whether its iterations are the parts of its body, and follow no counter.
+    pub fn is_over_parts(&self) -> bool {
+        self.row.values().all(|function| function.counters.iter().all(|&step| step == 0))
+    }
+}
+
 /// What is known of a loop's iterations, and how they run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
@@ -37,6 +44,10 @@ pub struct Mode {
     /// Each keeps behind the one before it in the loop directly inside, whose iterations are stages.
     pub pipelined: bool,
     pub is_stage: bool,
+    /// How many stages further the iteration before must be for a stage to start.
+    pub lead: u8,
+    /// Stage 0 waits for nothing.
+    pub starts_freely: bool,
     /// They are independent, and no loop around them is known to be.
     pub outermost_independent: bool,
     /// The iterations in which only some of its statements run get loops of their own.

@@ -9,11 +9,8 @@
 //! Each iteration of the outer loop searches on its own, and their winners then meet in its order. The
 //! comparison is strict, so of equal values the first still wins, and a NaN never does.
 
-use super::redirect;
-use crate::isl::{Dim, Map, PwAff};
-use crate::model::{
-    Access, Array, ArrayId, LoopId, Meaning, Op, Operation, Scop, Statement, StatementId, Storage,
-};
+use super::partial::{End, outer_loop, part};
+use crate::model::{Access, Meaning, Op, Operation, Scop, StatementId};
 
 /// One cell that takes a new value when the comparison holds, as positions in the statement.
 struct Kept {
@@ -58,120 +55,45 @@ fn kept_by(scop: &Scop, id: StatementId, test: usize) -> Option<Vec<Kept>> {
     (is_private && all.iter().all(|cell| !own.contains(&cell.new))).then_some(all)
 }
 
-/// The depth of the outermost loop in which just this statement touches the cells, and they stay put.
-fn outer_loop(scop: &Scop, id: StatementId, cells: &[Kept]) -> Option<usize> {
-    let is_alone = |depth: usize, cell: &Kept| {
-        let access = scop.access((id, cell.write));
-        !access.moves_with(depth)
-            && scop
-                .sites(access.array)
-                .iter()
-                .all(|&(other, _)| other == id || scop[other].common_depth(&scop[id]) <= depth)
-    };
-    let depths = (0..scop[id].depth())
-        .rev()
-        .take_while(|&depth| cells.iter().all(|cell| is_alone(depth, cell)));
-    depths.skip(1).last()
-}
-
 pub fn part_searches(scop: &mut Scop) {
     let search = |scop: &Scop, id: StatementId| {
         (0..scop[id].operations.len()).find_map(|test| {
             let cells = kept_by(scop, id, test)?;
-            Some((test, outer_loop(scop, id, &cells)?, cells))
+            let writes: Vec<usize> = cells.iter().map(|cell| cell.write).collect();
+            Some((test, outer_loop(scop, id, &writes)?, cells))
         })
     };
     for name in scop.statements.iter().map(|statement| statement.name.clone()).collect::<Vec<_>>() {
         let id = scop.named(&name);
         if let Some((test, depth, cells)) = search(scop, id) {
-            part(scop, id, test, depth, &cells);
+            let results: Vec<_> = cells.iter().map(|cell| [cell.read, cell.write]).collect();
+            let operations = scop[id].operations.clone();
+            part(scop, id, depth, &results, |end| fill(end, &operations, test, &cells));
         }
     }
 }
 
-fn part(scop: &mut Scop, id: StatementId, test: usize, depth: usize, cells: &[Kept]) {
-    let search = scop[id].clone();
-    let mut winners = Vec::new();
-    for cell in cells {
-        let name =
-            scop.fresh_name(&format!("{}_winner", scop[scop.access((id, cell.write)).array].name));
-        let storage = Storage::Temporary { slot: "winner".into(), private: false, window: 0 };
-        winners.push(ArrayId(scop.arrays.len()));
-        scop.arrays.push(Array {
-            name,
-            element: search.operations[cell.write].ty,
-            rank: depth + 1,
-            storage,
-        });
-    }
-    let winner = |scop: &Scop, array: ArrayId, statement: &Statement| {
-        let counters = (0..=depth).map(|at| PwAff::dimension(&statement.domain, at));
-        Access::cell(array, &scop[array], &statement.domain, counters.collect())
-    };
-    let newest = scop.newest_loop().0;
-    let [start, finish] = [(1, "start"), (2, "finish")].map(|(number, suffix)| {
-        let name = scop.fresh_name(&format!("{}_{suffix}", search.name));
-        let domain = search
-            .domain
-            .project_out(Dim::Out, depth + 1, search.depth() - depth - 1)
-            .coalesce()
-            .named(&name);
-        let loops = [&search.loops[..depth], &[LoopId(newest + number)]].concat();
-        let mut statement =
-            Statement { name, label: search.label.clone(), loops, domain, operations: Vec::new() };
-        let instances = Map::from_functions(
-            &search.domain,
-            &(0..=depth).map(|at| PwAff::dimension(&search.domain, at)).collect::<Vec<_>>(),
-        );
-        let shared = |at: usize| {
-            let access = scop.access((id, at));
-            let first = instances
-                .intersect_domain(&search.domain)
-                .named(Dim::Out, &statement.name)
-                .reverse();
-            let subscripts = access.subscripts().expect("it is exact").iter().map(|subscript| {
-                first.then(&subscript.to_map()).minimum(0).gist(&statement.domain)
-            });
-            access.by(&scop[access.array], &statement.domain, subscripts.collect())
-        };
-        let mut operations: Vec<Operation> = Vec::new();
-        let mut push = |like: usize, op: Op| {
-            operations.push(Operation { op, ..search.operations[like] });
-            operations.len() - 1
-        };
-        let mut holds = None;
-        for (cell, &array) in cells.iter().zip(&winners) {
-            let old = push(cell.read, Op::Read(shared(cell.read)));
-            if suffix == "start" {
-                push(cell.write, Op::Write(winner(scop, array, &statement), old));
-                continue;
+/// Each search starts from the best so far, and its winner takes the same comparison once more.
+fn fill(end: &mut End, search: &[Operation], test: usize, cells: &[Kept]) {
+    let mut holds = None;
+    for (cell, (shared, own)) in cells.iter().zip(end.cells.clone()) {
+        let (read, write) = (&search[cell.read], &search[cell.write]);
+        let old = end.push(read, Op::Read(Access { only_if_changed: false, ..shared.clone() }));
+        if end.is_start {
+            end.push(write, Op::Write(own, old));
+            continue;
+        }
+        let new = end.push(read, Op::Read(own));
+        let mut repeat = |at: usize, holds: Option<usize>| {
+            let mut op = search[at].op.clone();
+            for operand in op.operands_mut() {
+                let side = if *operand == cell.read { old } else { new };
+                *operand = holds.filter(|_| *operand == test).unwrap_or(side);
             }
-            let new = push(cell.read, Op::Read(winner(scop, array, &statement)));
-            let mut repeat = |at: usize, holds: Option<usize>| {
-                let mut op = search.operations[at].op.clone();
-                for operand in op.operands_mut() {
-                    *operand = holds
-                        .filter(|_| *operand == test)
-                        .unwrap_or(if *operand == cell.read { old } else { new });
-                }
-                push(at, op)
-            };
-            holds = holds.or_else(|| Some(repeat(test, None)));
-            let chosen = repeat(cell.choice, holds);
-            push(cell.write, Op::Write(shared(cell.write), chosen));
-        }
-        statement.operations = operations;
-        statement
-    });
-    for (cell, &array) in cells.iter().zip(&winners) {
-        for at in [cell.read, cell.write] {
-            let own = winner(scop, array, &search);
-            redirect(scop, (id, at), own);
-        }
+            end.push(&search[at], op)
+        };
+        holds = holds.or_else(|| Some(repeat(test, None)));
+        let chosen = repeat(cell.choice, holds);
+        end.push(write, Op::Write(shared, chosen));
     }
-    let mut statements = std::mem::take(&mut scop.statements);
-    let is_inside = |other: &Statement| other.common_depth(&search) > depth;
-    statements.insert(statements.iter().rposition(is_inside).expect("the search is") + 1, finish);
-    statements.insert(statements.iter().position(is_inside).expect("the search is"), start);
-    scop.set_statements(statements);
 }

@@ -14,13 +14,21 @@ use crate::model::{Access, ArrayId, Loop, Schedule, Scop, Site, Statement, Stora
 /// A longer ring would not stay in a cache.
 const MAX_ROWS: i64 = 128;
 
-/// The rows that each array needs, for a model that is still in the source's order.
-pub fn rings(scop: &Scop, schedule: &Schedule) -> Vec<(ArrayId, i64)> {
-    let arrays = scop.array_ids().filter(|_| !scop.statements.iter().any(Statement::checks));
-    arrays.filter_map(|array| Some((array, rows_in_use(scop, schedule, array)?))).collect()
+/// What is left of an array.
+pub struct Ring {
+    array: ArrayId,
+    pub rows: i64,
+    /// Whether each thread has its own.
+    private: bool,
 }
 
-fn rows_in_use(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<i64> {
+/// The rows that each array needs, for a model that is still in the source's order.
+pub fn rings(scop: &Scop, schedule: &Schedule) -> Vec<Ring> {
+    let arrays = scop.array_ids().filter(|_| !scop.statements.iter().any(Statement::checks));
+    arrays.filter_map(|array| ring(scop, schedule, array)).collect()
+}
+
+fn ring(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<Ring> {
     let memory = scop[array].memory().filter(|memory| memory.is_local && scop[array].rank > 1)?;
     let sites = scop.sites(array);
     let holds_all = |this: &&Loop| sites.iter().all(|site| this.row.contains_key(&site.0));
@@ -36,9 +44,9 @@ fn rows_in_use(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<i64> 
     };
     let is_hoisted =
         scop.hoists.iter().flat_map(|hoist| &hoist.read).any(|read| read.array == array);
-    let is_serial =
-        !fused.mode.parallel && outer.iter().all(|this| this.size == 1 && !this.mode.parallel);
-    if is_hoisted || !is_serial || !sites.iter().all(is_plain) {
+    let is_one_thread = !fused.mode.pipelined && outer.iter().all(|this| this.size == 1);
+    let private = around[..=depth].iter().any(|this| this.mode.parallel);
+    if is_hoisted || !is_one_thread || !sites.iter().all(is_plain) {
         return None;
     }
 
@@ -61,15 +69,15 @@ fn rows_in_use(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<i64> 
                 })
             })
     });
-    is_fresh.then(|| (rows as u64).next_power_of_two() as i64)
+    is_fresh.then(|| Ring { array, rows: (rows as u64).next_power_of_two() as i64, private })
 }
 
 /// The model with each array in scratch of so many rows.
-pub fn wrap(scop: &Scop, rings: &[(ArrayId, i64)]) -> Scop {
+pub fn wrap(scop: &Scop, rings: &[Ring]) -> Scop {
     let mut scop = scop.clone();
-    for &(array, rows) in rings {
+    for &Ring { array, rows, private } in rings {
         let slot = scop[array].name.clone();
-        scop.arrays[array.0].storage = Storage::Temporary { slot, private: false, window: 0 };
+        scop.arrays[array.0].storage = Storage::Temporary { slot, private, window: 0 };
         for site in scop.sites(array) {
             let mut subscripts = scop.access(site).subscripts().expect("it is exact").to_vec();
             let turns = subscripts[0].floor_div(rows.into());

@@ -105,6 +105,18 @@ impl Model<'_> {
             * self.profile(id).share
     }
 
+    pub fn iterations(&self, this: &Loop, spans: &Spans) -> f64 {
+        let hottest = self.hottest(&this.body.statements());
+        Model::counter_of(&this.row, hottest)
+            .map_or(this.body.children().len().max(1) as f64, |counter| {
+                self.span(hottest, counter, spans) / this.size as f64
+            })
+    }
+
+    pub fn cycles_of_one_run(&self, node: &Schedule, spans: &Spans) -> f64 {
+        self.cycles(node, spans, false) / self.runs(self.hottest(&node.statements()), spans)
+    }
+
     /// The spans in the body of a loop.
     pub fn inside(&self, this: &Loop, spans: &Spans) -> Spans {
         let mut inner = spans.clone();

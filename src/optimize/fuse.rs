@@ -19,6 +19,8 @@ use crate::model::{Row, Schedule, StatementId};
 
 /// The rows of a tile that are tried, unless a jam takes more.
 const SIZES: [i64; 3] = [1, 4, 16];
+/// Threads hand smaller tiles over too often.
+const MIN_PIPELINED_SIZE: i64 = 16;
 /// How many rows a nest may start behind the first.
 const MAX_SHIFT: i64 = 64;
 
@@ -181,12 +183,29 @@ impl Search<'_> {
         let pairs = self.within(&statements_of(&members), placed);
         self.shift(&mut row, &members, &pairs)?;
         let is_within = |pair: &Dependence| pair.relation.is_subset(&same_value(scop, &row, pair));
-        // A second core gains more than a warm cache.
-        if self.settings.parallel && self.dice.is_none() && !pairs.iter().all(is_within) {
-            return None;
-        }
+        let stages: Row = (members.iter().zip(0..))
+            .flat_map(|(part, constant)| {
+                part.schedule.statements().into_iter().map(move |id| {
+                    (
+                        id,
+                        Coefficients {
+                            counters: vec![0; scop[id].depth()],
+                            constant,
+                            ..Coefficients::default()
+                        },
+                    )
+                })
+            })
+            .collect();
+        let is_pipeline = self.settings.parallel && !pairs.iter().all(is_within);
         let body = Schedule::sequence(members.into_iter().map(|part| part.schedule));
         let least = jammed_rows(&body, &row);
+        // Where tiles depend on one another, threads can still take turns with them, a nest at a time.
+        let (body, least) = if is_pipeline {
+            (Schedule::looped(stages, 1, body), least.max(MIN_PIPELINED_SIZE))
+        } else {
+            (body, least)
+        };
         let tiled = SIZES.map(|size| Schedule::looped(row.clone(), size.max(least), body.clone()));
         tiled.map(|schedule| self.price(schedule, placed)).into_iter().reduce(Candidate::better)
     }

@@ -11,6 +11,7 @@ mod modes;
 mod order;
 mod outward;
 mod pairs;
+mod path;
 mod profile;
 mod registers;
 mod tiles;
@@ -19,7 +20,7 @@ pub use machine::{Machine, Overrides, Target};
 
 use crate::dependence::Dependences;
 use crate::model::{Schedule, Scop, StatementId};
-use crate::report::{Changes, GiveUp};
+use crate::report::{Changes, GiveUp, MANY_CORES};
 use cost::{Model, Spans};
 use order::{Freedom, Placed, Search};
 use profile::Profile;
@@ -131,6 +132,8 @@ pub fn optimize(
         vector: schedule.loops().any(|this| this.mode.vector),
         parallel: schedule.loops().any(|this| this.mode.parallel),
         gain: pays.then_some(gain),
+        bound: Some(model.parallelism(&schedule, MANY_CORES))
+            .filter(|_| schedule.loops().any(|this| this.mode.parallel)),
         outer_refusal: None,
     };
     let hottest = model.hottest(&statements);

@@ -6,7 +6,7 @@ use super::Settings;
 use super::cost::{Model, Spans};
 use crate::dependence::Dependence;
 use crate::isl::Map;
-use crate::model::{Class, Loop, Op, Operation, Row, Schedule, Scop, StatementId};
+use crate::model::{Class, Loop, Mode, Op, Operation, Row, Schedule, Scop, StatementId};
 
 /// The predicted cycles that one run of a loop needs for threads to pay, and one step of a pipeline.
 const MIN_THREADED_CYCLES: f64 = 20_000.0;
@@ -52,32 +52,37 @@ pub fn mark(
 }
 
 impl Marker<'_> {
-    fn iterations(&self, this: &Loop, spans: &Spans) -> f64 {
-        let hottest = self.model.hottest(&this.body.statements());
-        Model::counter_of(&this.row, hottest)
-            .map_or(1.0, |counter| self.model.span(hottest, counter, spans) / this.size as f64)
-    }
-
-    fn cycles_of_one_run(&self, node: &Schedule, spans: &Spans) -> f64 {
-        self.model.cycles(node, spans, false)
-            / self.model.runs(self.model.hottest(&node.statements()), spans)
-    }
-
-    /// The share of their time that threads would be busy if a loop over tiles ran as a pipeline.
-    fn as_pipeline(&self, this: &Loop, dependences: &[Dependence], spans: &Spans) -> Option<f64> {
+    /// The share of their time that threads would be busy if a loop ran as a pipeline, and the mode of
+    /// its stages.
+    fn as_pipeline(
+        &self,
+        this: &Loop,
+        dependences: &[Dependence],
+        spans: &Spans,
+    ) -> Option<(f64, Mode)> {
         let Schedule::Loop(inner) = &this.body else { return None };
         let (scop, inside) = (self.model.scop, self.model.inside(this, spans));
-        let keeps_order = |pair: &Dependence| {
-            let [from, to] =
-                [pair.from, pair.to].map(|id| inner.row[&id].on(&scop[id].domain).to_map());
-            pair.relation.intersect(&to.before(&from).reverse()).is_empty()
+        let keeps_order = |pair: &Dependence, lead: u8| {
+            let [from, to] = [pair.from, pair.to].map(|id| inner.row[&id].on(&scop[id].domain));
+            let to = to.plus((i64::from(lead) * inner.size).into());
+            pair.relation.intersect(&to.to_map().before(&from.to_map()).reverse()).is_empty()
         };
         let is_coarse = self.settings.process_unprofitable
-            || self.cycles_of_one_run(&inner.body, &self.model.inside(inner, &inside))
+            || self.model.cycles_of_one_run(&inner.body, &self.model.inside(inner, &inside))
                 >= MIN_STAGE_CYCLES;
         let busy = |count: f64| (count - 1.0).max(0.01) / (count + 1.0);
-        (this.size > 1 && inner.size > 1 && is_coarse && dependences.iter().all(keeps_order))
-            .then(|| busy(self.iterations(this, spans)) * busy(self.iterations(inner, &inside)))
+        let mut leads = (0..=1).filter(|_| (inner.size > 1 || inner.is_over_parts()) && is_coarse);
+        let lead = leads.find(|&lead| dependences.iter().all(|pair| keeps_order(pair, lead)))?;
+        let awaits_none = |pair: &Dependence| {
+            inner.row[&pair.to].constant > 0
+                || pair.relation.is_subset(&same_value(scop, &this.row, pair))
+        };
+        let starts_freely = inner.is_over_parts() && dependences.iter().all(awaits_none);
+        let stages = self.model.iterations(inner, &inside) / f64::from(1 + lead);
+        Some((
+            busy(self.model.iterations(this, spans)) * busy(stages),
+            Mode { is_stage: true, lead, starts_freely, ..Mode::default() },
+        ))
     }
 
     /// Returns how busy the threads are that the node gets: 0 if there are none, and 1 at the most.
@@ -91,7 +96,7 @@ impl Marker<'_> {
         let pays = may_thread
             && matches!(node, Schedule::Loop(_))
             && (settings.process_unprofitable
-                || self.cycles_of_one_run(node, &above.spans) >= MIN_THREADED_CYCLES);
+                || self.model.cycles_of_one_run(node, &above.spans) >= MIN_THREADED_CYCLES);
         let this = match node {
             Schedule::Sequence(children) => {
                 return children
@@ -113,7 +118,8 @@ impl Marker<'_> {
         }
         remaining.retain(|dependence| !dependence.relation.is_empty());
         let is_innermost = !this.body.has_loop();
-        let repeats = self.iterations(this, &above.spans) > if this.size > 1 { 2.0 } else { 1.0 };
+        let repeats = !this.is_over_parts()
+            && self.model.iterations(this, &above.spans) > if this.size > 1 { 2.0 } else { 1.0 };
         this.mode.vector = independent && is_innermost;
         this.mode.parallel = independent
             && (may_thread && settings.parallel_force || pays && !is_innermost && repeats);
@@ -130,10 +136,10 @@ impl Marker<'_> {
             let is_within_tile = this.size == 1 && above.spans.values().any(|&span| span > 1.0);
             return if is_within_tile { 0.01 } else { 1.0 };
         }
-        let Some(busy) = (pays && inside < 1.0)
+        let Some((busy, stages)) = (pays && inside < 1.0)
             .then(|| self.as_pipeline(this, &among, &above.spans))
             .flatten()
-            .filter(|&busy| busy > inside)
+            .filter(|&(busy, _)| busy > inside)
         else {
             return inside;
         };
@@ -141,7 +147,7 @@ impl Marker<'_> {
         self.visit(&mut this.body, &remaining, &Above { threaded: true, ..below });
         (this.mode.parallel, this.mode.pipelined) = (true, true);
         if let Schedule::Loop(inner) = &mut this.body {
-            inner.mode.is_stage = true;
+            inner.mode = Mode { outermost_independent: inner.mode.outermost_independent, ..stages };
         }
         busy
     }

@@ -12,6 +12,9 @@ use crate::optimize::{self, Choice, Machine, Settings, Target};
 use crate::report::{Changes, GiveUp, Refusal};
 use crate::{ast, codegen, isl, lift, normalize};
 
+/// The predicted gain that is worth the copies and the code of a split at pivots.
+const MIN_GAIN_OF_A_SPLIT: f64 = 2.0;
+
 /// One run of a pipeline on one function.
 pub struct Run<'a> {
     pub stages: &'a [Stage],
@@ -99,13 +102,18 @@ impl Run<'_> {
 
     /// The plan under the best schedule found.
     fn optimized(&self, lifted: &Scop) -> Result<Plan, GiveUp> {
-        let scop = self.phase("normalization", || Ok(normalize::normalize(lifted.clone())))?;
+        let for_threads =
+            if self.options.settings.parallel { normalize::part_totals } else { |scop| scop };
+        let scop =
+            self.phase("normalization", || Ok(for_threads(normalize::normalize(lifted.clone()))))?;
         let split = || Ok(normalize::split_at_pivots(&scop));
         if self.options.settings.tiling
             && let Some(split) = self.phase("normalization", split)?
         {
             match self.scheduled(split, Dependences::of_conflicts) {
-                Ok(plan) if plan.changes.register_tile.is_some() => return Ok(plan),
+                Ok(plan) if plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_SPLIT) => {
+                    return Ok(plan);
+                }
                 other => log::debug!("not split at its pivots: {:?}", other.err()),
             }
         }
@@ -191,7 +199,7 @@ impl Run<'_> {
         let plan = Plan {
             scop,
             program,
-            changes: Changes { ring: rings.iter().map(|&(_, rows)| rows).max(), ..choice.changes },
+            changes: Changes { ring: rings.iter().map(|ring| ring.rows).max(), ..choice.changes },
         };
         log::debug!("{}", ast_text(&plan));
         Ok(plan)

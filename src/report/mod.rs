@@ -70,9 +70,14 @@ pub struct Changes {
     pub parallel: bool,
     /// The cost model's estimate of the speed-up on one thread.
     pub gain: Option<f64>,
+    /// With threads, the work over the critical path on [`MANY_CORES`].
+    pub bound: Option<f64>,
     /// If only inner loops were taken, why the outermost was not.
     pub outer_refusal: Option<GiveUp>,
 }
+
+/// The cores for which a remark says how much threads could gain.
+pub const MANY_CORES: u32 = 64;
 
 /// The outcome for one nest.
 pub type Verdict = Result<Changes, GiveUp>;
@@ -121,6 +126,8 @@ impl fmt::Display for Changes {
         } else {
             steps.join(", ")
         })?;
+        self.bound
+            .map_or(Ok(()), |bound| write!(out, ", at most {bound:.0}x on {MANY_CORES} cores"))?;
         self.gain.map_or(Ok(()), |gain| write!(out, " (predicted gain {gain:.1}x)"))?;
         self.outer_refusal
             .as_ref()

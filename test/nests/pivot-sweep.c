@@ -2,9 +2,13 @@
 // own pivots, as it does with negative cycles or with sums of products.
 // RUN: env LORY_OPTIONS=-lory-vector-bits=256 %compare clang -O3 %s 2>&1 | FileCheck %s
 // RUN: env LORY_OPTIONS='-polly-parallel -polly-num-threads=16' %compare clang -O3 %s -lgomp 2>&1 | FileCheck %s
+// RUN: env LORY_LOG=debug %lory -O3 -c %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=PLAN
 
-// CHECK: 'paths' optimized: {{.*}}register tile
-// CHECK: 'mix' optimized: {{.*}}register tile
+// PLAN:  isl ast :: paths
+// PLAN:  Stmt{{.*}}_part
+// PLAN:  isl ast :: mix
+// PLAN:  Stmt{{.*}}_part
+// PLAN-NOT: not split
 // CHECK: lory: ran paths
 // CHECK: lory: ran mix
 
