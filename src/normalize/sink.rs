@@ -27,10 +27,7 @@ fn sunk(statement: &Statement, inner: &[&Statement], is_before: bool) -> Option<
         .then(&PwAff::dimension(&row, depth).scale(sign).to_map());
     let end = places.minimum(0);
     let place = end.one_formula_on(&end.domain())?.plus(-1).scale(sign).after(&origin);
-    // Where the loop has no iteration, the statements before it still come before those after it.
-    if !statement.domain.is_subset(&end.domain()) && !is_before {
-        return None;
-    }
+
     let domain = statement
         .domain
         .apply(&origin.reverse())
@@ -83,13 +80,28 @@ pub fn sink(scop: &Scop, dependences: &Dependences) -> Option<Scop> {
             .accesses()
             .any(|(at, access)| scop.is_write((id, at)) && access.moves_with(depth - 1))
     };
-    if !(is_tangled && recurs(depth - 1) && recurs(depth - 2) && inner.iter().all(moves_along)) {
+    // A row that folds into one cell needs the rows before it only through the statement that ends them.
+    let is_plain = if inner.iter().all(moves_along) {
+        recurs(depth - 2)
+    } else {
+        depth == 2 && ends.iter().any(|&id| id > main)
+    };
+    if !(is_tangled && recurs(depth - 1) && is_plain) {
         return None;
     }
     let (mut statements, row) =
         (scop.statements.clone(), inner.iter().map(|&id| &scop[id]).collect::<Vec<_>>());
-    for id in ends {
+    for &id in &ends {
         statements[id.0] = sunk(&scop[id], &row, id < main)?;
+    }
+    // Where the loop has no iteration, the statements before it must still come before those after it.
+    let swaps = |(a, b): (&StatementId, &StatementId)| {
+        let pairs = statements[a.0].domain.times(&statements[b.0].domain);
+        !pairs.same_prefix(depth - 1).falling_at(depth - 1).is_empty()
+    };
+    if ends.iter().flat_map(|a| ends.iter().filter(move |&b| a < b).map(move |b| (a, b))).any(swaps)
+    {
+        return None;
     }
     let mut scop = scop.clone();
     scop.set_statements(statements);

@@ -8,6 +8,8 @@
 //! This is legal if the iterations are independent. It also is if each starts far enough behind the
 //! one before that what it needs is ready: a *wavefront*. Each cell keeps its order of operations.
 
+use super::embed::is_forward;
+use super::modes::same_value;
 use super::order::{Placed, Search};
 use super::profile::{Reference, Stride};
 use crate::dependence::Dependence;
@@ -191,23 +193,33 @@ impl Search<'_> {
         let [outer, inner] = self.shared(statements, placed)[..] else { return None };
         let (columns, dependences) =
             (Schedule::counter_row(scop, statements, outer), self.within(statements, placed));
-        (1..=MAX_LAG).find_map(|lag| {
+        (0..=MAX_LAG).find_map(|lag| {
             let mut skewed = Schedule::counter_row(scop, statements, inner);
             skewed.values_mut().for_each(|function| function.counters[outer] = lag);
-            let is_ready = |pair: &Dependence| {
-                let [from, to] =
-                    [pair.from, pair.to].map(|id| skewed[&id].on(&scop[id].domain).to_map());
-                let too_early = pair.relation.intersect(&to.before(&from).reverse());
-                too_early.is_empty()
-                    && (pair.from < pair.to
-                        || pair.relation.intersect(&from.then(&to.reverse())).is_empty())
-            };
+            dependences.iter().all(|pair| is_forward(scop, &skewed, pair)).then_some(())?;
+            let mut waits: Vec<&Dependence> = (dependences.iter())
+                .filter(|pair| {
+                    !pair.relation.intersect(&same_value(scop, &skewed, pair)).is_empty()
+                })
+                .collect();
+            // Within one step, each statement comes after those that it waits for.
+            let (mut left, mut order) = (statements.to_vec(), Vec::new());
+            while !left.is_empty() {
+                let next = left
+                    .remove(left.iter().position(|&id| waits.iter().all(|pair| pair.to != id))?);
+                waits.retain(|pair| pair.from != next);
+                order.push(Schedule::Statement(next));
+            }
             let mut shifts = columns.clone();
             shifts.values_mut().for_each(|shift| shift.counters[inner] = -lag);
-            let body = Schedule::sequence(statements.iter().copied().map(Schedule::Statement));
             let mode = Mode { is_split: true, ..Mode::default() };
-            let body = Schedule::Loop(Box::new(Loop { row: skewed.clone(), size: 1, mode, body }));
-            dependences.iter().all(is_ready).then(|| Jam {
+            let body = Schedule::Loop(Box::new(Loop {
+                row: skewed,
+                size: 1,
+                mode,
+                body: Schedule::sequence(order),
+            }));
+            Some(Jam {
                 columns: columns.clone(),
                 shifts,
                 rows: None,
