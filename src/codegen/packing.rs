@@ -27,11 +27,12 @@ impl Emitter<'_> {
         let group = step.clone().rounded_down(together);
         let within = if together == 1 { 0.into() } else { step - group.clone() };
         let panel = Expr::from(PANEL[axis as usize]) * tile.depth * tile.size(axis);
-let value = group * tile.size(axis) + Expr::from("packed.line") * together + within;
-let [panel, value] = [panel, value].map(|count| self.number(&(count * i64::from(packed.bytes))));
-// LLVM's strength reduction takes very long on an unrolled loop if it can see how the panel is found.
-let panel = self.builder.freeze(self.builder.offset(self.scratch[packed.buffer].0, panel));
-self.builder.offset(panel, value)
+        let value = group * tile.size(axis) + Expr::from("packed.line") * together + within;
+        let [panel, value] =
+            [panel, value].map(|count| self.number(&(count * i64::from(packed.bytes))));
+        // LLVM's strength reduction takes very long on an unrolled loop if it can see how the panel is found.
+        let panel = self.builder.freeze(self.builder.offset(self.scratch[packed.buffer].0, panel));
+        self.builder.offset(panel, value)
     }
 
     /// The checks that are made once for a row, or once for a column, and not for each cell.

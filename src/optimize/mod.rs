@@ -31,6 +31,10 @@ const MIN_GAIN: f64 = 1.3;
 const MIN_INSTANCES: i64 = 4096;
 /// The prediction holds if each loop that moved runs at least this often.
 const MIN_TRIPS: i64 = 8;
+/// A register tile needs this many steps to make up for loading and storing its cells.
+const MIN_STEPS: i64 = 12;
+/// From this predicted speed-up on, half as many trips still leave a gain.
+const LARGE_GAIN: f64 = 16.0;
 
 /// The options that steer the choice.
 #[derive(Clone, Default)]
@@ -146,7 +150,7 @@ pub fn optimize(
     if !(pays || is_imposed || is_threaded || is_forced) {
         return Err(GiveUp::NoGain("no loop order or tiling is predicted to beat the source's"));
     }
-    let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest));
+    let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest, gain));
     Ok((schedule, Choice { changes, threshold }))
 }
 
@@ -168,7 +172,7 @@ fn is_fused(scop: &Scop, schedule: &Schedule) -> bool {
     schedule.loops().any(|this| scop.is_fused(this))
 }
 
-fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> Threshold {
+fn threshold(model: &Model, schedule: &Schedule, statement: StatementId, gain: f64) -> Threshold {
     let depth = model.scop[statement].depth();
     let loops = loops_of(schedule, statement);
     let innermost =
@@ -193,9 +197,18 @@ fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> Thre
         None => innermost.map_or(Vec::new(), |counter| vec![counter, depth - 1]),
     };
     let extents = &model.profile(statement).extents;
+    let step = schedule
+        .register_tiles()
+        .find(|tile| tile.statement == statement)
+        .map(|tile| tile.counters[2]);
+    let least = |counter: usize| match step {
+        Some(_) if gain >= LARGE_GAIN => MIN_TRIPS / 2,
+        Some(step) if step == counter => MIN_STEPS,
+        _ => MIN_TRIPS,
+    };
     let trips = moved
         .into_iter()
-        .map(|counter| (counter, MIN_TRIPS.min(extents[counter] as i64)))
+        .map(|counter| (counter, least(counter).min(extents[counter] as i64)))
         .collect();
     Threshold { statement, instances: MIN_INSTANCES, trips }
 }
