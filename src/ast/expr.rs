@@ -115,11 +115,17 @@ impl Expr {
     }
 
     pub fn min(self, other: impl Into<Expr>) -> Expr {
-        self.binary(AstOp::Min, other)
+        match (self, other.into()) {
+            (Expr::Constant(a), Expr::Constant(b)) => Expr::Constant(a.min(b)),
+            (a, b) => a.binary(AstOp::Min, b),
+        }
     }
 
     pub fn max(self, other: impl Into<Expr>) -> Expr {
-        self.binary(AstOp::Max, other)
+        match (self, other.into()) {
+            (Expr::Constant(a), Expr::Constant(b)) => Expr::Constant(a.max(b)),
+            (a, b) => a.binary(AstOp::Max, b),
+        }
     }
 
     pub fn at_most(self, other: impl Into<Expr>) -> Expr {

@@ -98,12 +98,16 @@ pub fn build(
     threshold: Option<&Threshold>,
     overlap: &mut Overlap,
 ) -> Result<Vec<Step>, GiveUp> {
+    let is_large = threshold.map(|sizes| is_large(scop, sizes));
+    if is_large == Some(Expr::FALSE) {
+        return Err(GiveUp::NoGain("the nest is small"));
+    }
     let claims = scop
         .assumptions
         .iter()
         .map(|assumption| (test(scop, &assumption.claim), Some(&assumption.claim)));
     let mut waiting: Vec<(Expr, Option<&Claim>)> =
-        threshold.map(|sizes| (is_large(scop, sizes), None)).into_iter().chain(claims).collect();
+        is_large.map(|test| (test, None)).into_iter().chain(claims).collect();
     // The original may fail a check on the first entry of a table, and never read the others.
     let (mut steps, mut scans) = (Vec::new(), Vec::new());
     for (done, hoist) in scop.hoists.iter().enumerate() {
@@ -216,7 +220,10 @@ fn is_large(scop: &Scop, threshold: &Threshold) -> Expr {
     let widths = widths(scop, threshold);
     let enough = Expr::from(threshold.instances)
         .at_most(capped_product(widths.iter().cloned(), threshold.instances));
-    threshold.trips.iter().fold(Expr::TRUE, |all, &(counter, least)| {
+    let spills = threshold.sweep.map_or(Expr::TRUE, |(depth, least)| {
+        Expr::from(least).at_most(capped_product(widths[depth..].iter().cloned(), least))
+    });
+    threshold.trips.iter().fold(spills, |all, &(counter, least)| {
         all & Expr::from(least).at_most(widths[counter].clone())
     }) & enough
 }

@@ -62,7 +62,9 @@ fn divide(
 ) -> (Polynomial, Polynomial) {
     let (lead, size) = leading(stride);
     // A constant is a column, unless it is a few steps of an inner counter short of the next row.
-    let counts = |&(atoms, step): &(&[Atom], i128)| varies(atoms) && (step > 0 || !from_the_end);
+    let counts = |&(atoms, step): &(&[Atom], i128)| {
+        if from_the_end { !atoms.is_empty() && step > 0 } else { varies(atoms) }
+    };
     let inner_steps = offset.terms().filter(counts).map(|(_, step)| step.abs() % size);
     let step_back = inner_steps.max().map_or(0, |step| (8 * step).min(size / 4));
     let part = |(atoms, coefficient): (&[Atom], i128)| {
@@ -143,7 +145,7 @@ fn constant_stride(
 
 /// The shape for accesses of `sizes` bytes at `offsets`. `rows` are likely row sizes in bytes;
 /// `None` asks for no constant stride but the last. `from_the_end` takes a counter that is subtracted
-/// to start near the end of its row.
+/// to start near the end of its row, and a parameter that is added to be the row's length.
 pub fn shape(
     offsets: &[Polynomial],
     sizes: &[i128],
@@ -225,6 +227,14 @@ mod tests {
         let found = shape(&[&(&(&i + 1) * &pitch) + &(&j * 4)], &[4], None, false);
         assert_eq!(found.strides, [pitch, 4.into()]);
         assert_eq!(found.subscripts, [[&i + 1, j]]);
+    }
+
+    #[test]
+    fn a_column_before_a_length_stays_in_its_constant_row() {
+        let [i, j, n] = atoms();
+        let (row, column) = (&i + 1, &(&n - &j) + -2);
+        let found = shape(&[&(&(&row * 1000) + &column) * 8], &[8], Some(&BTreeSet::new()), true);
+        assert_eq!(found.subscripts, [[row, column]]);
     }
 
     #[test]

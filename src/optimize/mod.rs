@@ -23,7 +23,8 @@ use crate::model::{Schedule, Scop, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
 use cost::{Model, Spans};
 use order::{Freedom, Placed, Search};
-use profile::Profile;
+use profile::{Profile, Stride};
+use std::collections::BTreeMap;
 
 /// The least predicted speed-up that is worth a second copy of the nest.
 const MIN_GAIN: f64 = 1.3;
@@ -55,6 +56,9 @@ pub struct Threshold {
     pub instances: i64,
     /// Counters of the statement, each with the least number of values that it must take.
     pub trips: Vec<(usize, i64)>,
+    /// For tiles in time: the loops that come back to the same cells, and the least number of instances
+    /// in one of their iterations.
+    pub sweep: Option<(usize, i64)>,
 }
 
 /// What was chosen, beside the schedule itself.
@@ -210,7 +214,31 @@ fn threshold(model: &Model, schedule: &Schedule, statement: StatementId, gain: f
         .into_iter()
         .map(|counter| (counter, least(counter).min(extents[counter] as i64)))
         .collect();
-    Threshold { statement, instances: MIN_INSTANCES, trips }
+    Threshold {
+        statement,
+        instances: MIN_INSTANCES,
+        trips,
+        sweep: sweep(model, schedule, statement),
+    }
+}
+
+/// Tiles in time gain nothing while the last-level cache holds a whole sweep.
+fn sweep(model: &Model, schedule: &Schedule, statement: StatementId) -> Option<(usize, i64)> {
+    let references = &model.profile(statement).references;
+    let revisits =
+        |&counter: &usize| references.iter().all(|one| one.stride(counter) == Stride::Zero);
+    let depth = (0..model.scop[statement].depth()).take_while(revisits).count();
+    let loops = loops_of(schedule, statement);
+    let plain: Vec<_> = loops.iter().copied().filter(|&(_, size)| size == 1).collect();
+    let is_only_tiled = loops.len() > plain.len()
+        && plain == loops_of(&model.scop.schedule, statement)
+        && !schedule.loops().any(|this| this.mode.parallel);
+    let all = model.profiles.iter().flat_map(|profile| &profile.references);
+    let deepest = references.iter().map(|one| one.coefficients.len()).max()?;
+    let grids = all.filter(|one| one.coefficients.len() == deepest);
+    let bytes: BTreeMap<_, f64> = grids.map(|one| (one.array, one.unit * one.buffers)).collect();
+    (depth > 0 && is_only_tiled)
+        .then(|| (depth, (model.machine.caches[2] / bytes.values().sum::<f64>()) as i64))
 }
 
 #[cfg(test)]
