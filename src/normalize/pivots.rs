@@ -25,8 +25,7 @@ const BLOCK: i64 = 32;
 /// A read of the pivot row, or of the pivot column.
 struct Pivot {
     read: usize,
-    /// The counter that the read does not follow, and how far the pivot lies from the step there.
-    counter: usize,
+    /// How far the pivot lies from the step.
     offset: i64,
 }
 
@@ -53,7 +52,7 @@ fn pivots(statement: &Statement, step: usize) -> Option<[Pivot; 2]> {
             && statement.operations[read].ty == statement.operations[at].ty
             && writers.is_single_valued()
             && writers.is_subset(&writers.same_at(across));
-        (place == unit && is_one_cell).then_some(Pivot { read, counter, offset: place.constant })
+        (place == unit && is_one_cell).then_some(Pivot { read, offset: place.constant })
     };
     Some([pivot(step + 1, step + 2)?, pivot(step + 2, step + 1)?])
 }

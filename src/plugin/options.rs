@@ -248,7 +248,7 @@ mod tests {
     fn every_listed_option_can_be_set() {
         for (name, ..) in OPTIONS {
             assert!(
-                ["0", "1"]
+                ["0", "1", "GNU", "static"]
                     .iter()
                     .any(|value| Options::parse(words(&format!("-{name}={value}"))).is_ok()),
                 "{name}"

@@ -114,6 +114,9 @@ impl Run<'_> {
                 Ok(plan) if plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_SPLIT) => {
                     return Ok(plan);
                 }
+                Err(why @ GiveUp::Rejected(_)) if self.options.settings.seed != 0 => {
+                    return Err(why);
+                }
                 other => log::debug!("not split at its pivots: {:?}", other.err()),
             }
         }
@@ -139,8 +142,10 @@ impl Run<'_> {
             self.finish(scop.clone(), schedule, choice)
         };
         // Tiles are what makes loops hard to generate, so a nest that fails with them may do without.
+        // A test that draws its choices wants to hear of a refused plan.
         let settings = &self.options.settings;
         plan(settings).or_else(|why| match why {
+            GiveUp::Rejected(_) if settings.seed != 0 => Err(why),
             GiveUp::Rejected(_) | GiveUp::Budget(_) if settings.tiling => {
                 log::debug!("trying without tiles, since {why}");
                 plan(&Settings { tiling: false, ..settings.clone() }).map_err(|_| why)
