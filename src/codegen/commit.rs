@@ -2,6 +2,7 @@
 
 use super::Emitter;
 use super::loops::Advice;
+use super::verify::Verifier;
 use crate::lift::Output;
 use crate::llvm::{Block, Function, Value};
 use std::collections::HashSet;
@@ -49,14 +50,16 @@ impl Drop for Undo {
 
 impl Emitter<'_> {
     /// Sends control through `guard`, from `fallback` to the original, and from the current block to
-    /// the region's exit. Returns the block that the original starts with.
+    /// the region's exit; or, with a verifier, to the original as well. Returns the original's entry
+    /// and exit.
     pub(super) fn commit(
         &mut self,
         guard: Block,
         fallback: Block,
         starts: &[(Value, Value)],
         results: &[Value],
-    ) -> Block {
+        verifier: Option<Verifier>,
+    ) -> [Block; 2] {
         self.undo.blocks = None;
         let source = self.source;
         let done = self.properties(Advice::None, None);
@@ -68,8 +71,17 @@ impl Emitter<'_> {
 
         source.lifetime_markers.iter().for_each(|marker| marker.erase());
         let end = self.builder.block();
-        self.builder.jump(source.exit);
-        source.passed_through.iter().for_each(|&(phi, value)| phi.add_incoming(end, value));
+        let exit = match verifier {
+            Some(verifier) => {
+                self.builder.jump(fallback);
+                self.compare_at_exit(verifier)
+            }
+            None => {
+                self.builder.jump(source.exit);
+                source.passed_through.iter().for_each(|&(phi, value)| phi.add_incoming(end, value));
+                source.exit
+            }
+        };
         for (output, &result) in source.outputs.iter().zip(results) {
             if let Output::Phi(phi) = output {
                 phi.add_incoming(end, result);
@@ -103,6 +115,6 @@ impl Emitter<'_> {
         ["nofree", "nosync", "memory", "norecurse", "speculatable"]
             .into_iter()
             .for_each(|attribute| self.original().remove(attribute));
-        if source.skips_entry_body { original } else { source.entry }
+        [if source.skips_entry_body { original } else { source.entry }, exit]
     }
 }

@@ -63,6 +63,9 @@ impl Emitter<'_> {
             }
             Node::Visit(point) => {
                 self.bind(point, counter_name);
+                if let Some((watch, slots)) = self.watch {
+                    return self.visit_cell(watch, slots);
+                }
                 let (steps, fallback) = self.visit.expect("a scan is a step of the guard");
                 self.steps(steps, fallback);
             }

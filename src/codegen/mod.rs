@@ -20,6 +20,7 @@ mod registers;
 mod runtime;
 mod statement;
 mod threads;
+mod verify;
 
 pub use openmp::{Backend, Scheduling, Team};
 pub use runtime::library_calls;
@@ -73,19 +74,21 @@ struct Emitter<'a> {
     batch: Option<batches::Running<'a>>,
     /// While the guard scans a set: the steps for each point, and where they go if one fails.
     visit: Option<(&'a [Step], Block)>,
+    /// While a verifier walks over the cells of a store.
+    watch: Option<(&'a kernel::Watch, verify::Slots)>,
     /// What must go if the emitter is dropped before it commits.
     undo: commit::Undo,
 }
 
-/// Replaces the region by `if (guard) program else region`. Returns the block that the
-/// region now starts with.
+/// Replaces the region by `if (guard) program else region`. Returns the region's entry and exit as
+/// they are now.
 pub fn emit(
     scop: &Scop,
     source: &Source,
     program: &Program,
     style: Style,
     before_commit: impl FnOnce(),
-) -> Result<Block, GiveUp> {
+) -> Result<[Block; 2], GiveUp> {
     let function = source.entry.function();
     let context = function.context();
     let mut emitter = Emitter {
@@ -104,6 +107,7 @@ pub fn emit(
         group: None,
         overflowed: None,
         visit: None,
+        watch: None,
         jam: None,
         batch: None,
         undo: commit::Undo::new(function),
@@ -112,10 +116,20 @@ pub fn emit(
     emitter.locate(Location::NONE);
     let fallback = function.append_block("polly.fallback");
     let starts = emitter.guard(fallback);
+    let verifier =
+        program.watches.as_ref().map(|watches| emitter.start_verifying(watches, fallback));
     emitter.declare_scopes();
     let ran = if style.polished { emitter.outlined_body() } else { emitter.body() };
-    emitter.require(ran, fallback, "polly.exiting");
-    let results = emitter.results();
+    let results = match verifier {
+        Some(verifier) => {
+            emitter.undo_run(verifier, ran);
+            Vec::new()
+        }
+        None => {
+            emitter.require(ran, fallback, "polly.exiting");
+            emitter.results()
+        }
+    };
     for &created in &emitter.undo.functions {
         created.verify().map_err(|fault| {
             GiveUp::Bug(format!(
@@ -128,7 +142,7 @@ pub fn emit(
         emitter.undo.functions.iter().for_each(|created| created.run_passes(CLEAN_UP));
     }
     before_commit();
-    Ok(emitter.commit(start, fallback, &starts, &results))
+    Ok(emitter.commit(start, fallback, &starts, &results, verifier))
 }
 
 impl Emitter<'_> {

@@ -9,7 +9,8 @@ const ALIGNMENT: i64 = 64;
 
 /// The functions of the C library that a program's code may call.
 pub fn library_calls(program: &Program) -> Vec<&'static str> {
-    let uses: [(bool, &[&str]); 3] = [
+    let uses: [(bool, &[&str]); 4] = [
+        (program.watches.is_some(), &["malloc", "free", "dprintf"]),
         (!program.scratch.is_empty(), &["malloc", "free"]),
         (!program.survey.is_empty(), &["qsort", "madvise", "getpagesize"]),
         (program.ring.is_some(), &["sched_yield"]),

@@ -31,7 +31,7 @@ pub use symbols::{Form, Leaf, Need, Symbols, Term};
 
 use crate::llvm::{Analyses, Block, Value};
 use crate::model::LoopId;
-use crate::report::{GiveUp, Refusal};
+use crate::report::{GiveUp, Limits, Refusal};
 
 /// The most nests in a row that one region takes.
 const MAX_NESTS: usize = 12;
@@ -55,6 +55,7 @@ pub struct Rules {
     /// be large, and counters start where the source's do.
     pub optimistic: bool,
     pub version: Version,
+    pub limits: Limits,
 }
 
 /// One way to take what only a region's arguments can settle.

@@ -5,14 +5,11 @@ use super::graph::{BlockId, Graph, reverse_post_order};
 use super::structure::{Node, NodeKind, structure};
 use super::{Detector, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
 use crate::llvm::{Opcode::*, Value};
-use crate::report::{GiveUp, Refusal};
+use crate::report::{GiveUp, Measure, Refusal};
 use std::collections::{BTreeSet, HashMap};
 
 /// The loop property and function attribute that mark what Lory has already dealt with.
 pub const DONE: &str = "lory.done";
-
-const MAX_INSTRUCTIONS: usize = 3000;
-const MAX_DEPTH: usize = 10;
 
 /// Loop properties that a user's pragma sets.
 const PRAGMAS: [&str; 7] = [
@@ -42,6 +39,7 @@ pub struct Region<'a> {
 impl<'a> Region<'a> {
     pub(super) fn check(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
         let graph = &detector.paths.graph;
+        detector.rules.limits.check(Measure::Depth, span.depth(graph))?;
         check_loops(graph, &span, detector.rules.version != VERSIONS[0])?;
         if detector.rules.optimistic && has_versions(detector.paths, &span) {
             return Err(Refusal::IrregularControl.into());
@@ -70,9 +68,7 @@ impl<'a> Region<'a> {
         let classify = |instruction| Ok((instruction, effect(instruction, detector.host)?));
         let effects: HashMap<Value, Effect> =
             span.instructions(graph).map(classify).collect::<Verdict<_>>()?;
-        if effects.len() > MAX_INSTRUCTIONS {
-            return Err(GiveUp::Limit("more than 3,000 instructions"));
-        }
+        rules.limits.check(Measure::Instructions, effects.len())?;
         let analyse = |strides: &[Value]| {
             let mut symbols = Symbols::new(detector.paths, span.clone(), rules);
             symbols.pinned = strides.iter().map(|&stride| (stride, rules.version.stride)).collect();
@@ -255,9 +251,6 @@ fn has_versions(paths: &Paths, span: &Span) -> bool {
 }
 
 fn check_loops(graph: &Graph, span: &Span, takes_fallbacks: bool) -> Verdict<()> {
-    if span.depth(graph) > MAX_DEPTH {
-        return Err(GiveUp::Limit("more than 10 loops deep"));
-    }
     // On every loop of a function, this property comes from `-fno-unroll-loops`, not from a pragma.
     let no_unrolling = "llvm.loop.unroll.disable".to_owned();
     let is_flag = |property: &String| {

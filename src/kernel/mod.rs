@@ -12,6 +12,7 @@ mod overlap;
 mod scratch;
 mod strip;
 mod tile_sets;
+mod watch;
 
 pub use address::{Address, Base};
 pub use batch::{Batch, Touch};
@@ -21,6 +22,7 @@ pub use guard::Step;
 pub use overlap::ENTRY_BYTES;
 pub use scratch::Scratch;
 pub use strip::{Kernel, Packed, names};
+pub use watch::Watch;
 
 use crate::ast::{self, Expr, Inserts, Node};
 use crate::check::check_instances;
@@ -47,6 +49,8 @@ pub struct Rules {
     /// Whether threads start however little work there is.
     pub always_thread: bool,
     pub pointer_bits: u32,
+    /// Whether the program compares its results with the original's.
+    pub verify: bool,
 }
 
 /// The code that replaces a region.
@@ -71,6 +75,8 @@ pub struct Program {
     pub enough_work: HashMap<StatementId, Expr>,
     /// The integer operations of reductions, which may overflow in another order than the source's.
     pub may_wrap: HashSet<SourceId>,
+    /// If the program verifies itself, what it compares.
+    pub watches: Option<Vec<Watch>>,
 }
 
 /// Lowers a model under its final schedule. `whole` is the same before any array became a ring, since
@@ -156,6 +162,7 @@ pub fn lower(
         offsets,
         enough_work,
         may_wrap: may_wrap(scop),
+        watches: rules.verify.then(|| watch::watches(scop)).transpose()?,
     })
 }
 

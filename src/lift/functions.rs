@@ -1,11 +1,11 @@
 //! Polynomials and conditions as isl functions and sets.
 
-use super::{Lifter, MAX_PARAMETERS};
+use super::Lifter;
 use crate::detect::{Atom, Condition, Form, Polynomial, refuse};
 use crate::isl::{Dim, Map, PwAff, Set};
 use crate::llvm::Opcode;
 use crate::model::{Index, InputId, Invariant, LoopId, Parameter};
-use crate::report::{GiveUp, Refusal};
+use crate::report::{GiveUp, Measure, Refusal};
 use std::collections::BTreeMap;
 
 /// A function or set with more convex pieces than this is not worth analysing.
@@ -46,9 +46,7 @@ impl Lifter<'_, '_> {
         if let Some(known) = self.parameters.iter().find(|parameter| parameter.factors == factors) {
             return Ok(PwAff::parameter(&self.space, &known.name));
         }
-        if self.parameters.len() == MAX_PARAMETERS {
-            return Err(GiveUp::Limit("more than 24 parameters"));
-        }
+        self.style.limits.check(Measure::Parameters, self.parameters.len() + 1)?;
         let values: Vec<_> =
             factors.iter().map(|input| self.region.symbols.leaves[input.0].value()).collect();
         let (mut name, mut loaded_from) = (String::new(), String::new());

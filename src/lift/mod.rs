@@ -24,17 +24,14 @@ use crate::detect::{BlockId, Graph, Leaf, Region};
 use crate::isl::{PwAff, Set};
 use crate::llvm::{self, Block, Location, Value};
 use crate::model::{InputId, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind};
-use crate::report::GiveUp;
+use crate::report::{GiveUp, Limits, Measure};
 use names::Names;
 use std::collections::{BTreeSet, HashMap, HashSet};
-
-/// The most parameters and statements that a model has.
-const MAX_PARAMETERS: usize = 24;
-const MAX_STATEMENTS: usize = 64;
 
 /// How to lift.
 #[derive(Clone, Copy)]
 pub struct Style {
+    pub limits: Limits,
     pub use_llvm_names: bool,
     /// Hoist every invariant load, not only those in addresses, bounds and conditions.
     pub hoist_all: bool,
@@ -61,6 +58,10 @@ pub struct Source {
     pub skips_entry_body: bool,
     /// The blocks outside the region that jump to its entry.
     pub entered_from: Vec<Block>,
+    /// Its own blocks that jump to its exit.
+    pub exiting: Vec<Block>,
+    /// The escaping results that are computed on every way to the exit.
+    pub sure_results: Vec<Value>,
     pub latches: Vec<Vec<Block>>,
     /// All lifetime markers of the allocas that have one in the region. They must go, or arrays that
     /// the new code uses side by side could share their place on the stack.
@@ -143,9 +144,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     let statements = lifter.build_statements(&plan, &mut arrays)?;
     let hoists = lifter.build_hoists(&hoisted_operands, &arrays, &statements)?;
     assumptions.extend(lifter.magnitude_assumptions());
-    if statements.len() > MAX_STATEMENTS {
-        return Err(GiveUp::Limit("more than 64 statements"));
-    }
+    style.limits.check(Measure::Statements, statements.len())?;
 
     let mut scop = Scop {
         function: graph.function.name(),
@@ -171,7 +170,19 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     let mut entered_from: Vec<BlockId> =
         graph.predecessors[span.entry].iter().copied().filter(|&from| from < span.entry).collect();
     entered_from.dedup();
+    let mut exiting = graph.predecessors[span.exit].clone();
+    exiting.retain(|from| span.blocks.contains(from));
+    exiting.dedup();
+    let is_sure = |output: &Output| match *output {
+        Output::Escaping(value, _) => graph
+            .home(value)
+            .filter(|&home| exiting.iter().all(|&last| graph.dominates(home, last)))
+            .map(|_| value),
+        Output::Phi(_) => None,
+    };
     let source = Source {
+        exiting: blocks(&exiting),
+        sure_results: plan.outputs.iter().filter_map(is_sure).collect(),
         inputs: lifter.region.symbols.leaves.clone(),
         instructions: lifter.instructions,
         types: lifter.types,

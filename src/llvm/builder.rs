@@ -39,6 +39,14 @@ impl Builder {
     }
 
     /// Continues at the end of `block`.
+    /// A builder that inserts before an instruction.
+    pub fn before(instruction: Value) -> Builder {
+        let builder =
+            Builder::new(instruction.block().expect("it is in a block").function().context());
+        unsafe { LLVMPositionBuilderBefore(builder.0, instruction.0) };
+        builder
+    }
+
     pub fn go_to(&self, block: Block) {
         unsafe { LLVMPositionBuilderAtEnd(self.0, block.0) };
     }
@@ -148,6 +156,12 @@ impl Builder {
     pub fn is_negative(&self, value: Value) -> Value {
         Value(unsafe {
             LLVMBuildFCmp(self.0, RealPredicate::LLVMRealOLT, value.0, value.ty().zero().0, UNNAMED)
+        })
+    }
+
+    pub fn is_nan(&self, value: Value) -> Value {
+        Value(unsafe {
+            LLVMBuildFCmp(self.0, RealPredicate::LLVMRealUNO, value.0, value.0, UNNAMED)
         })
     }
 

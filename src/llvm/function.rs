@@ -219,6 +219,16 @@ impl Function {
         if valid { Ok(()) } else { Err(text.concat()) }
     }
 
+    /// The whole module as IR.
+    pub fn module_text(self) -> String {
+        unsafe {
+            let message = LLVMPrintModuleToString(self.module());
+            let text = CStr::from_ptr(message).to_string_lossy().into_owned();
+            LLVMDisposeMessage(message);
+            text
+        }
+    }
+
     /// The module's last function.
     pub fn last_sibling(self) -> Function {
         Function(unsafe { LLVMGetLastFunction(self.module()) })

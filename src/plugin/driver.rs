@@ -11,6 +11,7 @@ use crate::llvm::{self, Analyses, Block};
 use crate::report::{Changes, GiveUp, Refusal};
 use std::cell::{Cell, OnceCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 
 /// A function with one of these attributes is left alone.
 const DECLINED: [&str; 12] = [
@@ -28,12 +29,16 @@ const DECLINED: [&str; 12] = [
     "sanitize_numerical_stability",
 ];
 
+/// Mangled names can be longer than a file system allows.
+const MAX_FILE_NAME: usize = 200;
+
 /// Stages that are named in a row.
 #[derive(Default)]
 pub struct Pipeline {
     pub stages: Vec<Stage>,
     options: OnceCell<Result<Options, String>>,
     has_complained: Cell<bool>,
+    regions: Cell<u64>,
 }
 
 /// Turns a panic into a verdict.
@@ -75,7 +80,9 @@ impl Pipeline {
             .stages
             .chunk_by(|&a, &b| a != Stage::Lory && b != Stage::Lory && a != Stage::Codegen);
         runs.fold(false, |changed, stages| {
-            changed | contained(|| Ok(Run { stages, options, host }.function())).unwrap_or(true)
+            changed
+                | contained(|| Ok(Run { stages, options, host, regions: &self.regions }.function()))
+                    .unwrap_or(true)
         })
     }
 }
@@ -91,6 +98,7 @@ impl Run<'_> {
             hoist_loads: self.options.hoist_loads != Some(false),
             optimistic: self.is_scheduling(),
             version,
+            limits: self.options.limits,
         };
         Detector { paths, host: self.host, rules }
     }
@@ -99,15 +107,19 @@ impl Run<'_> {
         let graph = Graph::new(self.host.function);
         let mut remarks = Remarks::new(&graph);
         let mut changed = false;
+        let has_nest =
+            graph.loops.iter().any(|found| found.parent.is_some() || self.takes_single_loops());
+        let input = self
+            .options
+            .reproducers
+            .as_ref()
+            .filter(|_| has_nest)
+            .map(|folder| (folder, self.host.function.module_text()));
         if let Some(attribute) =
             DECLINED.into_iter().find(|attribute| self.host.function.has(attribute))
         {
             remarks.record_for_all(&Err(Refusal::FunctionAttribute(attribute).into()));
-        } else if graph
-            .loops
-            .iter()
-            .any(|found| found.parent.is_some() || self.takes_single_loops())
-        {
+        } else if has_nest {
             changed = self.has(Stage::Lory)
                 && Paths::has_mishaps(&graph)
                 && self.regions(&mut remarks, true);
@@ -115,8 +127,30 @@ impl Run<'_> {
         } else {
             remarks.record_for_all(&Err(SINGLE_LOOP));
         }
+        if let Some((folder, module)) = input.filter(|_| remarks.has_fault()) {
+            self.write_reproducer(folder, &module);
+        }
         remarks.emit(self.host);
         changed
+    }
+
+    /// Saves the module as it was before this function's turn, with the command that repeats that.
+    fn write_reproducer(&self, folder: &Path, module: &str) {
+        let name = self.host.function.name();
+        let stem: String = name
+            .chars()
+            .filter(|&c| c.is_ascii_alphanumeric() || c == '_')
+            .take(MAX_FILE_NAME)
+            .collect();
+        let (path, pattern) = (folder.join(format!("{stem}.ll")), regex_lite::escape(&name));
+        let command = format!(
+            "LORY_OPTIONS='{} -polly-only-func=^{pattern}$' opt-22 -load-pass-plugin=liblory.so -passes=lory -pass-remarks-missed=lory -disable-output {stem}.ll",
+            self.options.text
+        );
+        match std::fs::write(&path, format!("; {command}\n{module}")) {
+            Ok(()) => eprintln!("lory: the input of an internal error is in {}", path.display()),
+            Err(why) => self.host.error(&format!("lory: cannot write {}: {why}", path.display())),
+        }
     }
 
     /// Takes each region through the stages; with `speculates`, just those that check for mishaps.
@@ -130,7 +164,11 @@ impl Run<'_> {
         }
         // What stands in the way of speculating may not stand in the way of the plain paths.
         let is_final = |why: &GiveUp| {
-            !speculates || matches!(why, GiveUp::NoGain(_) | GiveUp::Bug(_) | GiveUp::Rejected(_))
+            !speculates
+                || matches!(
+                    why,
+                    GiveUp::NoGain(_) | GiveUp::Bisected | GiveUp::Bug(_) | GiveUp::Rejected(_)
+                )
         };
         loop {
             match findings {
@@ -154,7 +192,7 @@ impl Run<'_> {
                 .loops(&paths.graph)
                 .map(|id| paths.graph.blocks[paths.graph[id].header])
                 .collect();
-            match contained(|| self.versions(detector.check(span.clone())?, candidate)) {
+            match contained(|| self.versions(detector.check(span.clone())?)) {
                 Ok(None) => {}
                 Ok(Some(changes)) => {
                     remarks.record(&headers, &Ok(changes));
@@ -162,7 +200,7 @@ impl Run<'_> {
                     changed = true;
                 }
                 Err(why) => {
-                    if !matches!(why, GiveUp::NoGain(_)) {
+                    if !matches!(why, GiveUp::NoGain(_) | GiveUp::Bisected) {
                         findings = contained(|| Ok(detector.inside(&span)));
                     }
                     if is_final(&why) {
@@ -174,22 +212,18 @@ impl Run<'_> {
     }
 
     /// Takes a region through the stages, and then its fallback once for each further version.
-    fn versions(
-        &self,
-        mut region: Region,
-        candidate: Candidate,
-    ) -> Result<Option<Changes>, GiveUp> {
+    fn versions(&self, mut region: Region) -> Result<Option<Changes>, GiveUp> {
         let speculates = region.symbols.paths.speculates;
         if speculates && region.checks.is_empty() {
             return Ok(None);
         }
-        let Some((changes, mut entry)) = self.region(&mut region)? else { return Ok(None) };
+        let Some((changes, mut fallback)) = self.region(&mut region)? else { return Ok(None) };
         for &version in VERSIONS[1..].iter().filter(|_| region.is_ambiguous) {
             let paths = self.paths(speculates);
             let detector = self.detector(&paths, version);
-            let Some(span) = detector.span(Candidate { entry, ..candidate }) else { break };
+            let Some(span) = detector.span(fallback) else { break };
             match contained(|| self.region(&mut detector.check(span)?)) {
-                Ok(Some((_, next))) => entry = next,
+                Ok(Some((_, next))) => fallback = next,
                 Ok(None) => {}
                 Err(why) => log::debug!("no further version: {why}"),
             }

@@ -3,11 +3,13 @@
 use crate::codegen::{Backend, Scheduling, Team};
 use crate::llvm::{self, OptionType, OptionType::*};
 use crate::optimize::Settings;
+use crate::report::{Limits, Measure};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 /// Each option: its name, its type where the host's Polly owns it, whether it needs no value, and
 /// its help.
-const OPTIONS: [(&str, OptionType, bool, &str); 23] = [
+const OPTIONS: [(&str, OptionType, bool, &str); 30] = [
     ("polly-process-unprofitable", ExternalFlag, true, "Optimize even where no gain is expected"),
     (
         "polly-use-llvm-names",
@@ -75,6 +77,23 @@ const OPTIONS: [(&str, OptionType, bool, &str); 23] = [
         "The sizes of the data caches in KiB, from the first level on",
     ),
     ("lory-trace", Strings, true, "Make the program report each time that it enters Lory's code"),
+    (Measure::Depth.words().0, Strings, false, "The most loops in one another that a region has"),
+    (Measure::Instructions.words().0, Strings, false, "The most instructions that a region has"),
+    (Measure::Statements.words().0, Strings, false, "The most statements that a region has"),
+    (Measure::Parameters.words().0, Strings, false, "The most parameters that a region has"),
+    (
+        "lory-region-limit",
+        Strings,
+        false,
+        "Optimize only the first so many regions of a module, and list all",
+    ),
+    ("lory-reproducer", Strings, false, "The folder in which an internal error leaves its input"),
+    (
+        "lory-verify",
+        Strings,
+        true,
+        "Make the program run both versions of each region, and compare them",
+    ),
     ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
 ];
 
@@ -95,8 +114,14 @@ pub struct Options {
     pub team: Team,
     pub only_functions: Vec<regex_lite::Regex>,
     pub isl_budget: u64,
+    pub limits: Limits,
+    pub region_limit: Option<u64>,
+    pub reproducers: Option<PathBuf>,
+    pub verify: bool,
     pub trace: bool,
     pub panic_in: Option<String>,
+    /// The settings as `LORY_OPTIONS` would have them.
+    pub text: String,
 }
 
 pub fn register() {
@@ -139,10 +164,16 @@ impl Options {
             team: Team::default(),
             only_functions: Vec::new(),
             isl_budget: 2_000_000,
+            limits: Limits::default(),
+            region_limit: None,
+            reproducers: None,
+            verify: false,
+            text: String::new(),
             trace: false,
             panic_in: None,
         };
         for (name, value) in settings {
+            options.text += &format!(" -{name}={value}");
             options.set(&name, &value).map_err(|expected| match expected {
                 Some(expected) => format!("lory: -{name} takes {expected}, not '{value}'"),
                 None => format!("lory: LORY_OPTIONS has an unknown option, -{name}"),
@@ -224,7 +255,16 @@ impl Options {
             "lory-seed" => self.settings.seed = count()?,
             "lory-trace" => self.trace = flag()?,
             "lory-test-panic" => self.panic_in = Some(value.into()),
-            _ => return Err(None),
+            "lory-region-limit" => self.region_limit = Some(count()?),
+            "lory-reproducer" => self.reproducers = Some(value.into()),
+            "lory-verify" => self.verify = flag()?,
+            _ => {
+                let measure = Measure::ALL
+                    .into_iter()
+                    .find(|measure| measure.words().0 == name)
+                    .ok_or(None)?;
+                self.limits.0[measure as usize] = count()? as usize;
+            }
         }
         Ok(())
     }

@@ -4,13 +4,14 @@ use super::Stage;
 use super::options::Options;
 use crate::check::check_order;
 use crate::dependence::Dependences;
-use crate::detect::Region;
+use crate::detect::{Candidate, Region};
 use crate::kernel::{self, Program, Step};
-use crate::llvm::{self, Analyses, Block};
+use crate::llvm::{self, Analyses};
 use crate::model::{Schedule, Scop, Statement};
 use crate::optimize::{self, Choice, Machine, Settings, Target};
 use crate::report::{Changes, GiveUp, Refusal};
 use crate::{ast, codegen, isl, lift, normalize};
+use std::cell::Cell;
 
 /// The predicted gain that is worth the copies and the code of a split at pivots.
 const MIN_GAIN_OF_A_SPLIT: f64 = 2.0;
@@ -20,6 +21,8 @@ pub struct Run<'a> {
     pub stages: &'a [Stage],
     pub options: &'a Options,
     pub host: &'a Analyses,
+    /// The regions of the module that have come as far as code generation.
+    pub regions: &'a Cell<u64>,
 }
 
 /// A model under its final schedule.
@@ -46,13 +49,14 @@ impl Run<'_> {
             || !self.has(Stage::Lory)
     }
 
-    /// Takes one region through the stages. If code was emitted, returns what changed and the block that
-    /// the original now starts with.
-    pub fn region(&self, region: &mut Region) -> Result<Option<(Changes, Block)>, GiveUp> {
+    /// Takes one region through the stages. If code was emitted, returns what changed and where the
+    /// original now lies.
+    pub fn region(&self, region: &mut Region) -> Result<Option<(Changes, Candidate)>, GiveUp> {
         if region.symbols.span.depth(region.symbols.graph) < 2 && !self.takes_single_loops() {
             return Err(SINGLE_LOOP);
         }
         let style = lift::Style {
+            limits: self.options.limits,
             use_llvm_names: self.options.use_llvm_names,
             hoist_all: self.options.hoist_loads == Some(true),
             optimistic: self.is_scheduling(),
@@ -84,20 +88,36 @@ impl Run<'_> {
                 }
                 (Stage::Ast, Some(plan)) => llvm::print(&ast_text(plan)),
                 (Stage::Lory | Stage::Codegen, Some(plan)) => {
+                    self.bisect(&source)?;
                     let style = codegen::Style {
                         polished: stage == Stage::Lory,
                         team: self.options.team,
                         trace: self.options.trace,
                     };
-                    let entry = codegen::emit(&plan.scop, &source, &plan.program, style, || {
-                        self.maybe_panic("code generation")
-                    })?;
-                    return Ok(Some((plan.changes.clone(), entry)));
+                    let [entry, exit] =
+                        codegen::emit(&plan.scop, &source, &plan.program, style, || {
+                            self.maybe_panic("code generation")
+                        })?;
+                    return Ok(Some((plan.changes.clone(), Candidate { entry, exit })));
                 }
                 _ => {}
             }
         }
         Ok(None)
+    }
+
+    /// With `-lory-region-limit`, lists the region, and refuses it if it is past the limit.
+    fn bisect(&self, source: &lift::Source) -> Result<(), GiveUp> {
+        let Some(limit) = self.options.region_limit else { return Ok(()) };
+        let number = self.regions.get() + 1;
+        self.regions.set(number);
+        let verdict = if number <= limit { "optimizing" } else { "NOT optimizing" };
+        let place = source
+            .location
+            .position()
+            .map_or(String::new(), |(file, line, _)| format!(" at {file}:{line}"));
+        eprintln!("lory: {verdict} region {number} in '{}'{place}", self.host.function.name());
+        if number <= limit { Ok(()) } else { Err(GiveUp::Bisected) }
     }
 
     /// The plan under the best schedule found.
@@ -180,6 +200,7 @@ impl Run<'_> {
         let rules = kernel::Rules {
             ignore_aliasing: self.options.ignore_aliasing,
             always_thread,
+            verify: self.options.verify,
             pointer_bits: self.host.function.pointer_bits(),
         };
         let program = self.phase("loop generation", || {

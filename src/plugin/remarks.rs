@@ -88,6 +88,13 @@ impl Remarks {
         self.record(&self.numbers.keys().copied().collect::<Vec<_>>(), verdict);
     }
 
+    /// Whether a nest met an internal error.
+    pub fn has_fault(&self) -> bool {
+        self.nests
+            .iter()
+            .any(|nest| matches!(nest.verdict, Some(Err(GiveUp::Bug(_) | GiveUp::Rejected(_)))))
+    }
+
     pub fn emit(self, host: &Analyses) {
         for Nest { location, verdict, refusal, outer_headers } in self.nests {
             if let Some(mut verdict) = verdict {

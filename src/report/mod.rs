@@ -1,5 +1,9 @@
 //! Verdicts as data, and their wording. Knows nothing of LLVM.
 
+mod limits;
+
+pub use limits::{Limits, Measure};
+
 use std::fmt;
 
 /// A file, line and column in the user's source.
@@ -42,6 +46,10 @@ pub enum GiveUp {
     Budget(&'static str),
     /// The nest is past a fixed limit.
     Limit(&'static str),
+    /// The nest is past this value of a limit that has an option.
+    TooMany(Measure, usize),
+    /// `-lory-region-limit` has been reached.
+    Bisected,
     /// The independent checker refused the plan.
     Rejected(String),
     /// A fault in Lory.
@@ -89,7 +97,9 @@ pub fn remark_name(verdict: &Verdict) -> &'static str {
         Err(GiveUp::Unsupported(..)) => "Unsupported",
         Err(GiveUp::NeverHolds(_)) => "GuardNeverHolds",
         Err(GiveUp::NoGain(_)) => "NoGain",
-        Err(GiveUp::Budget(_) | GiveUp::Limit(_)) => "Limit",
+        Err(GiveUp::Budget(_) | GiveUp::Limit(_) | GiveUp::TooMany(..) | GiveUp::Bisected) => {
+            "Limit"
+        }
         Err(GiveUp::Rejected(_) | GiveUp::Bug(_)) => "InternalError",
     }
 }
@@ -150,6 +160,11 @@ impl fmt::Display for GiveUp {
                 write!(out, "{phase} spent its isl budget (see -lory-isl-budget)")
             }
             GiveUp::Limit(limit) => write!(out, "too large: {limit}"),
+            GiveUp::TooMany(measure, limit) => {
+                let (option, unit) = measure.words();
+                write!(out, "too large: more than {limit} {unit} (see -{option})")
+            }
+            GiveUp::Bisected => out.write_str("it is past -lory-region-limit"),
             GiveUp::Rejected(why) => write!(out, "the checker refused the plan: {why}"),
             GiveUp::Bug(what) => write!(out, "internal error: {what}"),
         }
