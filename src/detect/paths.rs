@@ -9,6 +9,7 @@
 
 use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
 use super::likely::{behind, for_large_sizes, mishap, sizes};
+use super::region::{DONE, NO_UNROLLING};
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
 
@@ -21,6 +22,8 @@ pub struct Paths {
     pub reached: Vec<bool>,
     pub doomed: Vec<bool>,
     pub speculates: bool,
+    /// Whether every loop is marked so, which comes from `-fno-unroll-loops` and not from a pragma.
+    pub is_never_unrolled: bool,
     /// The values that loop bounds are made of.
     pub sizes: HashSet<Value>,
 }
@@ -75,7 +78,10 @@ impl Paths {
             let mut seen = HashSet::new();
             targets.retain(|&to| reached && seen.insert(to));
         }
+        let is_marked =
+            |id| graph.properties(id).iter().any(|name| name == NO_UNROLLING || name == DONE);
         Paths {
+            is_never_unrolled: graph.loop_ids().all(is_marked),
             post_dominator: post_dominators(&kept),
             graph,
             kept,

@@ -11,6 +11,8 @@ use std::collections::{BTreeSet, HashMap};
 /// The loop property and function attribute that mark what Lory has already dealt with.
 pub const DONE: &str = "lory.done";
 
+pub(super) const NO_UNROLLING: &str = "llvm.loop.unroll.disable";
+
 /// Loop properties that a user's pragma sets.
 const PRAGMAS: [&str; 7] = [
     "unroll.",
@@ -40,7 +42,7 @@ impl<'a> Region<'a> {
     pub(super) fn check(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
         let graph = &detector.paths.graph;
         detector.rules.limits.check(Measure::Depth, span.depth(graph))?;
-        check_loops(graph, &span, detector.rules.version != VERSIONS[0])?;
+        check_loops(detector.paths, &span, detector.rules.version != VERSIONS[0])?;
         if detector.rules.optimistic && has_versions(detector.paths, &span) {
             return Err(Refusal::IrregularControl.into());
         }
@@ -206,8 +208,12 @@ impl<'a> Region<'a> {
     /// The region's instructions that the code after it uses, each with those users.
     pub fn escaping(&self) -> Vec<(Value, Vec<Value>)> {
         let (graph, span) = (self.symbols.graph, &self.symbols.span);
-        let after = span.after(graph);
-        let is_after = |block| graph.id(block).is_some_and(|block| after.contains(&block));
+        let after = std::cell::LazyCell::new(|| span.after(graph));
+        let is_after = |block| {
+            graph.id(block).is_some_and(|block| {
+                !span.blocks.contains(&block) && (block == span.exit || after.contains(&block))
+            })
+        };
         let with_users = |value: Value| {
             let uses_it_after = |user: &Value| match user.is(LLVMPHI) {
                 true => user
@@ -227,7 +233,10 @@ fn check_borders(graph: &Graph, span: &Span) -> Verdict<()> {
     let mut entrances =
         graph.predecessors[span.entry].iter().map(|&from| graph.blocks[from].terminator());
     let is_fixed = entrances.any(|jump| jump.is(LLVMIndirectBr) || jump.is(LLVMCallBr));
-    if is_fixed || !span.after(graph).is_disjoint(&span.blocks) {
+    let mut inner = span.blocks.iter().filter(|&&block| block != span.entry);
+    let has_side_door = inner
+        .any(|&block| graph.predecessors[block].iter().any(|from| !span.blocks.contains(from)));
+    if is_fixed || has_side_door && !span.after(graph).is_disjoint(&span.blocks) {
         Err(Refusal::IrregularControl.into())
     } else {
         Ok(())
@@ -250,15 +259,9 @@ fn has_versions(paths: &Paths, span: &Span) -> bool {
         .any(|pair| !reverse_post_order(pair[0], onward).contains(&pair[1]))
 }
 
-fn check_loops(graph: &Graph, span: &Span, takes_fallbacks: bool) -> Verdict<()> {
-    // On every loop of a function, this property comes from `-fno-unroll-loops`, not from a pragma.
-    let no_unrolling = "llvm.loop.unroll.disable".to_owned();
-    let is_flag = |property: &String| {
-        *property == no_unrolling
-            && graph.loop_ids().all(|id| {
-                graph.properties(id).iter().any(|other| *other == no_unrolling || other == DONE)
-            })
-    };
+fn check_loops(paths: &Paths, span: &Span, takes_fallbacks: bool) -> Verdict<()> {
+    let graph = &paths.graph;
+    let is_flag = |property: &String| property == NO_UNROLLING && paths.is_never_unrolled;
     for id in span.loops(graph) {
         let is_pragma = |property: &String| {
             let name = property.strip_prefix("llvm.loop.").unwrap_or_default();

@@ -5,7 +5,7 @@ use super::options::Options;
 use super::pipeline::{Run, SINGLE_LOOP};
 use super::remarks::Remarks;
 use crate::detect::{
-    self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, VERSIONS, Version,
+    self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS, Version,
 };
 use crate::llvm::{self, Analyses, Block};
 use crate::report::{Changes, GiveUp, Refusal};
@@ -157,7 +157,7 @@ impl Run<'_> {
     fn regions(&self, remarks: &mut Remarks, speculates: bool) -> bool {
         let mut paths = self.paths(speculates);
         let mut waiting: Vec<Candidate> = Vec::new();
-        let mut changed = false;
+        let (mut changed, mut is_stale) = (false, false);
         let mut findings = contained(|| Ok(self.detector(&paths, VERSIONS[0]).all()));
         if self.has(Stage::Detect) {
             self.print_regions(&paths.graph, findings.as_ref().map_or(&[], |found| &found.regions));
@@ -185,7 +185,15 @@ impl Run<'_> {
                 return changed;
             };
             findings = Ok(Findings::default());
-            // Code generated for an earlier region may have changed this one's PHIs and blocks.
+            // Code generated for an earlier region may have changed this one's PHIs and blocks. A new graph
+            // for every region would take quadratic time.
+            let is_current = |span: Span| span.is_current(&paths.graph);
+            if is_stale
+                && !self.detector(&paths, VERSIONS[0]).span(candidate).is_some_and(is_current)
+            {
+                (paths, is_stale) = (self.paths(speculates), false);
+            }
+
             let detector = self.detector(&paths, VERSIONS[0]);
             let Some(span) = detector.span(candidate) else { continue };
             let headers: Vec<Block> = span
@@ -196,8 +204,7 @@ impl Run<'_> {
                 Ok(None) => {}
                 Ok(Some(changes)) => {
                     remarks.record(&headers, &Ok(changes));
-                    paths = self.paths(speculates);
-                    changed = true;
+                    (changed, is_stale) = (true, true);
                 }
                 Err(why) => {
                     if !matches!(why, GiveUp::NoGain(_) | GiveUp::Bisected) {
