@@ -20,7 +20,7 @@ mod symbols;
 
 pub use arithmetic::signed_range;
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
-pub use graph::{BlockId, Graph};
+pub use graph::{BlockId, Graph, reverse_post_order};
 pub use paths::Paths;
 pub use polynomial::{Atom, Condition, Polynomial, gcd};
 pub use region::{DONE, Region};

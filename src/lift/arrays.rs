@@ -265,8 +265,8 @@ impl Lifter<'_, '_> {
         .value();
         let is_single = matches!(family, Family::Single(_)) && is_only_view;
         let accesses: Vec<Value> = uses.iter().map(|this| this.reference.0).collect();
-        let is_inside = |user| self.region.symbols.is_inside(user);
-        let is_local = is_single && locals::is_local(pointer, &accesses, is_inside)
+
+        let is_local = is_single && locals::is_local(&self.region.symbols, pointer, &accesses)
             || is_only_view && matches!(family, Family::Temporary(..));
         let memory = Memory {
             is_local,

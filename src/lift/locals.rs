@@ -1,5 +1,6 @@
-//! Finds the blocks of memory that nothing but the region reads.
+//! Finds the blocks of memory whose contents are dead once the region has run.
 
+use crate::detect::{BlockId, Symbols, reverse_post_order};
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
 
@@ -22,10 +23,19 @@ fn only_fills_or_frees(call: Value, pointer: Value) -> bool {
     frees || call.intrinsic().is_some() && name.starts_with("mem") && call.operand(1) != pointer
 }
 
-/// Whether the block at `pointer` is read by none but `accesses`, and touched by nothing else for which
-/// `is_inside` holds.
-pub fn is_local(pointer: Value, accesses: &[Value], is_inside: impl Fn(Value) -> bool) -> bool {
-    let Some(mut pending) = allocations(pointer) else { return false };
+/// Whether the region could run again on the same block. Its original may then read what was left there.
+fn outlives_a_run(symbols: &Symbols, allocation: Value) -> bool {
+    let (graph, span, home) = (symbols.graph, &symbols.span, symbols.graph.home(allocation));
+    let onward = |block: BlockId| {
+        if Some(block) == home { Vec::new() } else { graph.successors[block].clone() }
+    };
+    Some(span.entry) != home && reverse_post_order(span.exit, onward).contains(&span.entry)
+}
+
+/// Whether the block at `pointer` is read by none but the region's `accesses`, in one run of it.
+pub fn is_local(symbols: &Symbols, pointer: Value, accesses: &[Value]) -> bool {
+    let Some(blocks) = allocations(pointer) else { return false };
+    let mut pending = blocks.clone();
     let mut seen: HashSet<Value> = pending.iter().copied().collect();
     while let Some(derived) = pending.pop() {
         for user in derived.users() {
@@ -36,7 +46,7 @@ pub fn is_local(pointer: Value, accesses: &[Value], is_inside: impl Fn(Value) ->
                 }
                 Some(LLVMICmp) => true,
                 Some(LLVMStore) if user.operand(0) == derived => false,
-                _ if is_inside(user) => accesses.contains(&user) && !user.is(LLVMCall),
+                _ if symbols.is_inside(user) => accesses.contains(&user) && !user.is(LLVMCall),
                 Some(LLVMStore) => true,
                 Some(LLVMCall) => only_fills_or_frees(user, derived),
                 _ => false,
@@ -46,5 +56,5 @@ pub fn is_local(pointer: Value, accesses: &[Value], is_inside: impl Fn(Value) ->
             }
         }
     }
-    true
+    !blocks.into_iter().any(|block| outlives_a_run(symbols, block))
 }

@@ -43,7 +43,7 @@ pub struct Memory {
     pub strides: Vec<Invariant>,
     /// Whether it is an object that no other such array can overlap.
     pub identified: bool,
-    /// Whether nothing but the region reads it.
+    /// Whether nothing reads it once the region has run.
     pub is_local: bool,
     /// The size of the whole object, where that is known.
     pub object_bytes: Option<u64>,

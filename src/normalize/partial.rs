@@ -11,9 +11,12 @@
 use super::redirect;
 use crate::isl::{Dim, Map, PwAff};
 use crate::model::{
-    Access, Array, ArrayId, Index, LoopId, Meaning, Op, Operation, Scop, Statement, StatementId,
-    Storage, TypeKind,
+    Access, Array, ArrayId, Assumption, Claim, Index, LoopId, Meaning, Op, Operation, Scop,
+    Statement, StatementId, Storage, TypeKind,
 };
+
+/// The most copies, unless an array has a cell for each anyway.
+const MAX_COPIES: i128 = 1 << 20;
 
 /// The statement that runs for each copy before the loop, or after it.
 pub struct End {
@@ -54,6 +57,18 @@ pub fn part(
     fill: impl Fn(&mut End),
 ) {
     let (whole, newest) = (scop[id].clone(), scop.newest_loop().0);
+    let has_data = whole.accesses().any(|(_, access)| {
+        scop[access.array].memory().is_some() && access.is_exact() && access.moves_with(depth)
+    });
+    if !has_data {
+        let distances = whole.domain.times(&whole.domain).same_prefix(depth).deltas();
+        let too_far =
+            PwAff::constant(&distances, MAX_COPIES).le_set(&PwAff::dimension(&distances, depth));
+        let claim =
+            Claim::Avoid(distances.intersect(&too_far).params().remove_divisions().coalesce());
+        scop.assumptions
+            .push(Assumption { reason: "there is room for a result from each iteration", claim });
+    }
     let mut copies = Vec::new();
     for &[_, write] in results {
         let name =

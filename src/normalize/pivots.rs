@@ -35,11 +35,14 @@ fn pivots(statement: &Statement, step: usize) -> Option<[Pivot; 2]> {
     let write = statement.operations[at].op.access().filter(|write| write.is_exact())?;
     let writers =
         |access: &Access| access.relation.then(&write.relation.reverse()).same_prefix(step + 1);
-    let itself = statement.domain.identity();
+    let sharing = write.relation.then(&write.relation.reverse()).same_prefix(step);
     let others: Vec<(usize, &Access)> = (statement.accesses())
         .filter(|(_, read)| read.array == write.array && !read.relation.is_subset(&write.relation))
         .collect();
-    if others.len() != 2 || write.moves_with(step) || !writers(write).is_subset(&itself) {
+    if others.len() != 2
+        || write.moves_with(step)
+        || !sharing.is_subset(&sharing.same_at(step + 1).same_at(step + 2))
+    {
         return None;
     }
     let pivot = |counter: usize, across: usize| {

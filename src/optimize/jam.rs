@@ -23,6 +23,9 @@ const SHAPES: [(u32, u32); 7] = [(1, 1), (1, 2), (1, 4), (1, 8), (2, 2), (4, 1),
 const IN_FLIGHT: [(u32, bool); 5] = [(4, false), (8, false), (1, true), (2, true), (4, true)];
 /// The most operations in all the copies of a jam's statements together.
 const MAX_OPERATIONS: u32 = 400;
+/// At its ends, a wavefront loads and stores lane by lane. These bound that code.
+const MAX_WAVEFRONT_LANES: u32 = 16;
+const MAX_LANE_ACCESSES: u32 = 256;
 /// How far behind its neighbour an iteration of a wavefront may start.
 const MAX_LAG: i64 = 4;
 
@@ -180,8 +183,12 @@ impl Search<'_> {
         .flatten()
         {
             for (vectors, is_vector) in IN_FLIGHT.into_iter().filter(is_short) {
-                let lanes = if is_vector { self.lanes(widest) } else { 1 };
-                jams.push(Jam { vectors, lanes, ..jam.clone() });
+                let lanes = if is_vector { self.lanes(widest).min(MAX_WAVEFRONT_LANES) } else { 1 };
+                let accesses: usize =
+                    statements.iter().map(|&id| model.profile(id).references.len()).sum();
+                if vectors * lanes * accesses as u32 <= MAX_LANE_ACCESSES {
+                    jams.push(Jam { vectors, lanes, ..jam.clone() });
+                }
             }
         }
         jams.into_iter().map(Jam::with_its_loops).collect()
