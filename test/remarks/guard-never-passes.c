@@ -6,7 +6,7 @@
 void kernel(double *A) {
   for (int j = 0; j < 40; j++)
     for (int i = 0; i < 200; i++) {
-      if (i + j == 230)
+      if (i == 150)
         __builtin_trap();
       A[i * 64 + j] += 1;
     }
