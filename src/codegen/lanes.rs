@@ -61,14 +61,14 @@ impl<'a> Emitter<'a> {
                 let [first, last] = [&lanes.first, &lanes.last].map(|end| this.number(end));
                 for number in 0..i64::from(jam.vectors) {
                     let [low, high] = [0, jam.lanes - 1]
-                        .map(|lane| long.constant(number * i64::from(jam.lanes) + i64::from(lane)));
+                        .map(|lane| long.constant(block.dealing.column(number, lane)));
                     let builder = &this.builder;
                     let is_used = builder.binary(
                         LLVMAnd,
                         builder.compare(LLVMIntSLE, first, high),
                         builder.compare(LLVMIntSLE, low, last),
                     );
-                    let mask = this.lanes_between(jam.lanes, number, first, last);
+                    let mask = this.lanes_between(block, number, first, last);
                     let active = Some((mask, first, last)).filter(|_| jam.lanes > 1);
                     this.when(is_used, |this| this.vector(id, part(row, number, active)));
                 }
@@ -111,18 +111,16 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// The numbers from `start` on, one in each lane.
-    fn ramp(&self, ty: Type, lanes: u32, start: i64) -> Value {
-        self.builder.gather(
-            &(start..).take(lanes as usize).map(|number| ty.constant(number)).collect::<Vec<_>>(),
-        )
+    /// The numbers, one in each lane.
+    fn ramp(&self, ty: Type, numbers: impl Iterator<Item = i64>) -> Value {
+        self.builder.gather(&numbers.map(|number| ty.constant(number)).collect::<Vec<_>>())
     }
 
-    fn lanes_between(&self, lanes: u32, number: i64, first: Value, last: Value) -> Value {
-        let (builder, int) = (&self.builder, self.context.integer(32));
+    fn lanes_between(&self, block: &Block, number: i64, first: Value, last: Value) -> Value {
+        let (builder, int, lanes) = (&self.builder, self.context.integer(32), block.jam.lanes);
         let [first, last] =
             [first, last].map(|end| builder.splat(builder.resize(end, int, true), lanes));
-        let ramp = self.ramp(int, lanes, number * i64::from(lanes));
+        let ramp = self.ramp(int, (0..lanes).map(|lane| block.dealing.column(number, lane)));
         builder.binary(
             LLVMAnd,
             builder.compare(LLVMIntSLE, first, ramp),
@@ -148,7 +146,7 @@ impl<'a> Emitter<'a> {
     /// Binds a lane of the part; with `must_run`, the nearest one that has an instance.
     pub(super) fn bind_own(&mut self, id: StatementId, part: Part, lane: u32, must_run: bool) {
         let long = self.long();
-        let lane = long.constant(part.number * i64::from(part.lanes()) + i64::from(lane));
+        let lane = long.constant(part.block.dealing.column(part.number, lane));
         let nearest = part.active.filter(|_| must_run).map(|(_, first, last)| {
             self.builder.intrinsic(
                 "smin",
@@ -299,7 +297,7 @@ impl<'a> Emitter<'a> {
             Spread::Even => {
                 let (first, second) = (at(0), at(1));
                 let step = self.in_lanes(part, self.builder.binary(LLVMSub, second, first));
-                let ramp = self.ramp(first.ty(), part.lanes(), 0);
+                let ramp = self.ramp(first.ty(), 0..part.lanes().into());
                 self.builder.binary(
                     LLVMAdd,
                     self.in_lanes(part, first),

@@ -10,7 +10,7 @@
 //! stores wait for the batch's end. That is legal for an array all of whose accesses lie a constant
 //! distance apart: it is then known which of them meet.
 
-use super::block::Spread;
+use super::block::{Dealing, Spread};
 use crate::ast::{For, Node};
 use crate::isl::{Coefficients, PwAff};
 use crate::model::{ArrayId, Jam, Origin, Scop, Site, StatementId, Storage, TypeKind};
@@ -89,6 +89,7 @@ fn subscripts(scop: &Scop, site: Site) -> Option<Vec<(Coefficients, i64)>> {
 struct Group<'a> {
     scop: &'a Scop,
     jam: &'a Jam,
+    dealing: Dealing,
     inner: usize,
     members: Vec<(Site, Vec<(Coefficients, i64)>)>,
 }
@@ -102,7 +103,7 @@ impl Group<'_> {
         let (_, subscripts) =
             self.members.iter().find(|(site, _)| *site == touch.site).expect("it is a member");
         let of_lane = |lane: u32| {
-            let across = touch.number * i64::from(jam.lanes) + i64::from(lane);
+            let across = self.dealing.column(touch.number, lane);
             let counter = |at: usize| {
                 let down = jam.rows.as_ref().map_or(0, |rows| rows[&id].counters[at] * touch.row);
                 down + jam.shifts[&id].counters[at] * across
@@ -206,6 +207,7 @@ impl Batch {
         statements: &[StatementId],
         inner: usize,
         spreads: &HashMap<Site, Spread>,
+        dealing: Dealing,
     ) -> Option<Batch> {
         let sites: Vec<Site> = statements
             .iter()
@@ -254,7 +256,7 @@ impl Batch {
             true
         });
         for members in groups.into_values() {
-            batch.sources.extend(Group { scop, jam, inner, members }.plan(batch.steps));
+            batch.sources.extend(Group { scop, jam, dealing, inner, members }.plan(batch.steps));
         }
         for (touch, _) in batch.sources.values().flatten().flatten() {
             let later = (touch.step..0).step_by(batch.steps as usize);

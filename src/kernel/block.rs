@@ -24,6 +24,30 @@ pub enum Spread {
     Uneven,
 }
 
+/// Which column of a block each lane of each vector takes.
+#[derive(Clone, Copy)]
+pub struct Dealing {
+    per_vector: i64,
+    per_lane: i64,
+}
+
+impl Dealing {
+    /// A wavefront passes values from column to column. Unless it has cells side by side in memory,
+    /// its columns are dealt to the vectors in turn, so that just one of those needs a shuffle for that.
+    fn new(jam: &Jam, spreads: &HashMap<Site, Spread>) -> Dealing {
+        let is_adjacent = |spread: &Spread| matches!(spread, Spread::Adjacent { .. });
+        if jam.shifts == jam.columns || spreads.values().any(is_adjacent) {
+            Dealing { per_vector: jam.lanes.into(), per_lane: 1 }
+        } else {
+            Dealing { per_vector: 1, per_lane: jam.vectors.into() }
+        }
+    }
+
+    pub fn column(self, vector: i64, lane: u32) -> i64 {
+        vector * self.per_vector + i64::from(lane) * self.per_lane
+    }
+}
+
 /// The lanes of one row that have an instance in one convex part of a domain. The counters are those
 /// of the row's first lane.
 pub struct Lanes {
@@ -43,6 +67,7 @@ pub struct Batched {
 /// What code generation needs to run the statements of a block.
 pub struct Block {
     pub jam: Jam,
+    pub dealing: Dealing,
     pub code: Node,
     /// Whether all lanes of all rows have an instance, by the counters of the first.
     pub is_full: HashMap<StatementId, Expr>,
@@ -218,6 +243,7 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
         statements.iter().flat_map(|&id| (0..scop[id].operations.len()).map(move |at| (id, at)));
     let unforeseen = statements.iter().flat_map(|&id| unforeseen(scop, jam, id)).collect();
     let spreads = sites.filter_map(|site| Some((site, spread(scop, jam, site)?))).collect();
+    let dealing = Dealing::new(jam, &spreads);
     let (code, _) =
         generate_part(scop, &jam.body, &|id| first_lanes[&id].clone(), &scop.facts, "block.c");
     let batch = |node: &Node| {
@@ -225,7 +251,8 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
         let (statements, inner) = plain_body(this).filter(|_| jam.lanes > 1)?;
         let is_convex =
             statements.iter().all(|id| parts[id].len() == 1 && is_full[id] != Expr::FALSE);
-        let plan = is_convex.then(|| Batch::new(scop, jam, &statements, inner, &spreads))??;
+        let plan =
+            is_convex.then(|| Batch::new(scop, jam, &statements, inner, &spreads, dealing))??;
         let full =
             statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
         let (_, last) = bounds(&values_of(&counter_name(inner), &full), 0, &scop.facts);
@@ -233,5 +260,14 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
         Some(((statements.clone(), inner), Batched { statements, plan, steps_left }))
     };
     let batches = code.nodes().into_iter().filter_map(batch).collect();
-    Block { unforeseen, jam: jam.clone(), code: code.cold(), is_full, parts, spreads, batches }
+    Block {
+        dealing,
+        unforeseen,
+        jam: jam.clone(),
+        code: code.cold(),
+        is_full,
+        parts,
+        spreads,
+        batches,
+    }
 }
