@@ -36,7 +36,7 @@ use std::collections::{HashMap, HashSet};
 
 /// The most statement copies, loops and branches that one region may emit.
 const MAX_NODES: usize = 1500;
-/// The instances that one run of a loop needs for its threads to start.
+/// The instances that one run of a loop needs for its threads to start, however slow each is.
 const MIN_THREADED_INSTANCES: i64 = 32_768;
 
 /// Each thread's share of a pipeline's ring, which takes a cache line for each thread and two more.
@@ -209,8 +209,12 @@ fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<Address> {
 
 fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
     let ticks = scop.schedule.ticks().remove(&id)?;
-    let threaded =
-        ticks.iter().position(|tick| matches!(tick, Tick::Loop(_, _, mode) if mode.parallel))?;
+    let (threaded, least) = ticks.iter().enumerate().find_map(|(at, tick)| match tick {
+        Tick::Loop(_, _, mode) if mode.parallel => {
+            Some((at, MIN_THREADED_INSTANCES.max(mode.least_work.into())))
+        }
+        _ => None,
+    })?;
     let is_fixed = |counter: usize| {
         ticks[..threaded]
             .iter()
@@ -219,10 +223,7 @@ fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
     let widths = (0..scop[id].depth())
         .filter(|&counter| !is_fixed(counter))
         .map(|counter| extent::width(&scop[id].domain, counter, &scop.facts));
-    Some(
-        Expr::from(MIN_THREADED_INSTANCES)
-            .at_most(extent::capped_product(widths, MIN_THREADED_INSTANCES)),
-    )
+    Some(Expr::from(least).at_most(extent::capped_product(widths, least)))
 }
 
 /// Makes sure that no loop bound, condition or counter can overflow 64 bits.

@@ -41,6 +41,8 @@ pub struct Mode {
     pub vector: bool,
     /// They run on several threads. They are independent unless they are pipelined.
     pub parallel: bool,
+    /// The instances of its hottest statement from which threads pay.
+    pub least_work: u32,
     /// Each keeps behind the one before it in the loop directly inside, whose iterations are stages.
     pub pipelined: bool,
     pub is_stage: bool,

@@ -93,10 +93,19 @@ impl Marker<'_> {
         let may_thread = settings.parallel
             && !above.threaded
             && statements.iter().all(|&id| can_change_thread(model.scop, id));
-        let pays = may_thread
-            && matches!(node, Schedule::Loop(_))
+        let least_work = (may_thread && matches!(node, Schedule::Loop(_))).then(|| {
+            let instances = model.profile(model.hottest(&statements)).instances();
+            MIN_THREADED_CYCLES * instances / model.cycles(node, &above.spans, false)
+        });
+        // A loop that runs once is asked for its work at run time, unless its size is known.
+        let is_open = above.spans.is_empty()
+            && statements.iter().any(|&id| {
+                model.scop[id].domain.constant_maximum(0).is_none_or(|last| last >= 1 << 24)
+            });
+        let pays = least_work.is_some()
             && (settings.process_unprofitable
-                || self.model.cycles_of_one_run(node, &above.spans) >= MIN_THREADED_CYCLES);
+                || is_open
+                || model.cycles_of_one_run(node, &above.spans) >= MIN_THREADED_CYCLES);
         let this = match node {
             Schedule::Sequence(children) => {
                 return children
@@ -120,6 +129,7 @@ impl Marker<'_> {
         let is_innermost = !this.body.has_loop();
         let repeats = !this.is_over_parts()
             && self.model.iterations(this, &above.spans) > if this.size > 1 { 2.0 } else { 1.0 };
+        this.mode.least_work = least_work.unwrap_or(0.0) as u32;
         this.mode.vector = independent && is_innermost;
         this.mode.parallel = independent
             && (may_thread && settings.parallel_force || pays && !is_innermost && repeats);

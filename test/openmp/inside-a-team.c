@@ -6,23 +6,13 @@
 // CHECK: lory: threads scale
 // CHECK: threads: 7
 
+#include "count-threads.h"
 #include "harness.h"
-#include <dirent.h>
 
 KERNEL void scale(int n, double A[n][n]) {
   for (int i = 0; i < n; i++)
     for (int j = 0; j < n; j++)
       A[i][j] *= 3;
-}
-
-// libomp keeps every thread that it has ever started.
-PLAIN static void count_threads(void) {
-  DIR *tasks = opendir("/proc/self/task");
-  int count = 0;
-  for (struct dirent *entry; (entry = readdir(tasks));)
-    count += entry->d_name[0] != '.';
-  closedir(tasks);
-  fprintf(stderr, "threads: %d\n", count);
 }
 
 PLAIN int main(void) {

@@ -1,0 +1,28 @@
+// Whether a loop has enough work for threads is decided at run time, by what one instance costs.
+// RUN: env LORY_OPTIONS='-polly-parallel -polly-num-threads=4' %compare clang -O3 %s -fopenmp=libomp 2>&1 | FileCheck %s
+
+// CHECK: 'filter' optimized: {{.*}}run on threads
+// CHECK: lory: ran filter
+// CHECK: threads: 1
+// CHECK: lory: ran filter
+// CHECK: threads: 4
+
+#include "harness.h"
+#include "count-threads.h"
+
+KERNEL void filter(int n, int taps, double *y, const double *x, const double *h) {
+  for (int i = 0; i < n; i++) {
+    double sum = 0;
+    for (int k = 0; k < taps; k++)
+      sum += h[k] * x[i + k];
+    y[i] = sum;
+  }
+}
+
+PLAIN int main(void) {
+  static double x[100100], y[100000];
+  FILL(x);
+  filter(1000, 20, y, x, x), count_threads();
+  filter(100000, 20, y, x, x), count_threads();
+  SHOW(y);
+}
