@@ -98,13 +98,15 @@ impl Marker<'_> {
             MIN_THREADED_CYCLES * instances / model.cycles(node, &above.spans, false)
         });
         // A loop that runs once is asked for its work at run time, unless its size is known.
-        let is_open = above.spans.is_empty()
-            && statements.iter().any(|&id| {
-                model.scop[id].domain.constant_maximum(0).is_none_or(|last| last >= 1 << 24)
-            });
+        let is_open = || {
+            above.spans.is_empty()
+                && statements.iter().any(|&id| {
+                    model.scop[id].domain.constant_maximum(0).is_none_or(|last| last >= 1 << 24)
+                })
+        };
         let pays = least_work.is_some()
             && (settings.process_unprofitable
-                || is_open
+                || is_open()
                 || model.cycles_of_one_run(node, &above.spans) >= MIN_THREADED_CYCLES);
         let this = match node {
             Schedule::Sequence(children) => {
