@@ -8,7 +8,7 @@ pub use directions::Direction;
 pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 
 use crate::isl::{Dim, Flow, Map, UnionMap};
-use crate::model::{Access, Scop, StatementId, Timeline};
+use crate::model::{Access, Row, Scop, StatementId, Timeline};
 
 /// Instances of `to` that must run after instances of `from`.
 #[derive(Clone)]
@@ -19,6 +19,16 @@ pub struct Dependence {
 }
 
 impl Dependence {
+    /// The pairs that lie in one iteration of a loop along the row.
+    pub fn within(&self, scop: &Scop, row: &Row) -> Map {
+        self.relation.intersect(&scop.same_value(row, self.from, self.to))
+    }
+
+    /// Whether all pairs do.
+    pub fn is_within(&self, scop: &Scop, row: &Row) -> bool {
+        self.relation.is_subset(&scop.same_value(row, self.from, self.to))
+    }
+
     pub fn is_among(&self, statements: &[StatementId]) -> bool {
         statements.contains(&self.from) && statements.contains(&self.to)
     }

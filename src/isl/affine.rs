@@ -100,6 +100,11 @@ impl PwAff {
         if divisor == 1 { self.clone() } else { self.scale_down(&Val::new(divisor)).floor() }
     }
 
+    /// What `floor_div` leaves over.
+    pub fn remainder(&self, divisor: i128) -> PwAff {
+        self.add(&self.floor_div(divisor).scale(-divisor))
+    }
+
     /// Where the value lies in `low..=high`.
     pub fn within(&self, low: &PwAff, high: &PwAff) -> Set {
         low.le_set(self).intersect(&self.le_set(high))

@@ -72,9 +72,7 @@ fn subscripts(scop: &Scop, site: Site) -> Option<Vec<(Coefficients, i64)>> {
                 .map(move |constant| Coefficients { constant, ..Coefficients::unit(depth, at) })
         });
         let is_right = |guess: &Coefficients| {
-            let value = guess.on(domain);
-            let remainder = value.add(&value.floor_div(count.into()).scale((-count).into()));
-            domain.is_subset(&remainder.eq_set(subscript))
+            domain.is_subset(&guess.on(domain).remainder(count.into()).eq_set(subscript))
         };
         Some((guesses.find(is_right)?, count))
     };

@@ -227,8 +227,9 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
             })
         };
         let full = pieces.iter().fold(space.nothing(), |all, piece| all.union(&holds_all(piece)));
-        is_full.insert(id, Expr::test(&at_counters(&full), &known));
-        full_sets.insert(id, at_counters(&full));
+        let full = at_counters(&full);
+        is_full.insert(id, Expr::test(&full, &known));
+        full_sets.insert(id, full);
         let lanes_of = |piece: &Set| {
             let lanes =
                 values_of("lane", &at_counters(&reaching(piece, 0, &lane).intersect(&in_width)));

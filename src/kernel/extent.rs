@@ -34,9 +34,10 @@ pub fn width(set: &Set, at: usize, context: &Set) -> Expr {
 
 /// A product that reaches `cap` just when the true one does, and cannot overflow.
 pub fn capped_product(factors: impl Iterator<Item = Expr>, cap: i64) -> Expr {
+    // So many factors fit 64 bits beside a capped product.
+    let together = (62 / (cap.max(2).ilog2() + 1) as usize).clamp(2, 4) - 1;
     let capped = |(at, factor): (usize, Expr)| (at, factor.min(cap));
     factors.enumerate().map(capped).fold(1.into(), |product: Expr, (at, factor)| {
-        let together = (62 / (cap.max(2).ilog2() + 1) as usize).clamp(2, 4) - 1;
         let product = if at % together == 0 && at > 0 { product.min(cap) } else { product };
         product * factor.max(0)
     })

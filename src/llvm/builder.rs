@@ -38,7 +38,6 @@ impl Builder {
         builder
     }
 
-    /// Continues at the end of `block`.
     /// A builder that inserts before an instruction.
     pub fn before(instruction: Value) -> Builder {
         let builder =
@@ -47,6 +46,7 @@ impl Builder {
         builder
     }
 
+    /// Continues at the end of `block`.
     pub fn go_to(&self, block: Block) {
         unsafe { LLVMPositionBuilderAtEnd(self.0, block.0) };
     }

@@ -106,7 +106,9 @@ using Collect = void (*)(void *Into, const char *Text);
 template <class Option>
 void collectValue(cl::Option *Found, Collect Add, void *Into) {
   Add(Into, std::to_string(static_cast<Option *>(Found)->getValue()).c_str());
-} // Stands in for any of the host's enumerations.
+}
+
+// Stands in for any of the host's enumerations.
 enum class Choice : int {};
 
 template <bool External>

@@ -19,7 +19,7 @@ pub use schedule::{
 
 pub use storage::{Array, Level, Memory, Origin, Storage};
 
-use crate::isl::{Coefficients, Dim, PwAff, Set};
+use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 
 macro_rules! index_types {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
@@ -192,6 +192,12 @@ impl Scop {
 
     pub fn depth(&self) -> usize {
         self.statements.iter().map(Statement::depth).max().unwrap_or(0)
+    }
+
+    /// The pairs of points in two statements' spaces for which a row has the same value.
+    pub fn same_value(&self, row: &Row, from: StatementId, to: StatementId) -> Map {
+        let values = |id| row[&id].on(&self[id].domain).to_map();
+        values(from).then(&values(to).reverse())
     }
 
     /// Whether a loop holds, one after another, nests that no such loop is around in the source.

@@ -329,15 +329,15 @@ impl Statement {
     pub fn renamed(&self, name: &str, instances: &Set) -> Statement {
         let domain = instances.named(name);
         let origin = domain.everything().identity().named(Dim::Out, &self.name);
+        self.moved(&origin, domain, self.loops.clone())
+    }
+
+    /// A copy in `loops` that is named after `domain`, and whose instances each stand in for the one
+    /// that the function `origin` gives.
+    pub fn moved(&self, origin: &Map, domain: Set, loops: Vec<LoopId>) -> Statement {
         let operations = (self.operations.iter())
-            .map(|operation| Operation { op: operation.op.moved(&origin, &domain), ..*operation })
+            .map(|operation| Operation { op: operation.op.moved(origin, &domain), ..*operation })
             .collect();
-        Statement {
-            name: name.into(),
-            label: self.label.clone(),
-            loops: self.loops.clone(),
-            domain,
-            operations,
-        }
+        Statement { name: domain.name(), label: self.label.clone(), loops, domain, operations }
     }
 }

@@ -121,14 +121,11 @@ impl Splitter {
             self.newest
         });
         let name = self.scop.fresh_name(&format!("{}_part{}", self.sweep.name, self.newest.0));
-        let (domain, origin) =
-            (instances.coalesce().named(&name), self.origin.named(Dim::In, &name));
-        let moved = |operation: &Operation| Operation {
-            op: operation.op.moved(&origin, &domain),
-            ..*operation
-        };
-        let operations = self.sweep.operations.iter().map(moved).collect();
-        Statement { name, label: self.sweep.label.clone(), loops, domain, operations }
+        self.sweep.moved(
+            &self.origin.named(Dim::In, &name),
+            instances.coalesce().named(&name),
+            loops,
+        )
     }
 
     /// The cell of a band or a copy that lies on the step's pivot, or else on the instance's own line.

@@ -62,11 +62,9 @@ fn ring(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<Ring> {
     let is_fresh = sources_of_reads(scop, array).into_iter().all(|(read, sources)| {
         sources.initial.is_none_or(|cells| cells.is_empty())
             && sources.writes.iter().all(|(write, pairs)| {
-                outer.iter().all(|this| {
-                    let [from, to] =
-                        [write.0, read.0].map(|id| this.row[&id].on(&scop[id].domain).to_map());
-                    pairs.is_subset(&from.then(&to.reverse()))
-                })
+                outer
+                    .iter()
+                    .all(|this| pairs.is_subset(&scop.same_value(&this.row, write.0, read.0)))
             })
     });
     is_fresh.then(|| Ring { array, rows: (rows as u64).next_power_of_two() as i64, private })
@@ -80,8 +78,7 @@ pub fn wrap(scop: &Scop, rings: &[Ring]) -> Scop {
         scop.arrays[array.0].storage = Storage::Temporary { slot, private, window: 0 };
         for site in scop.sites(array) {
             let mut subscripts = scop.access(site).subscripts().expect("it is exact").to_vec();
-            let turns = subscripts[0].floor_div(rows.into());
-            subscripts[0] = subscripts[0].add(&turns.scale((-rows).into()));
+            subscripts[0] = subscripts[0].remainder(rows.into());
             let new = Access::cell(array, &scop[array], &scop[site.0].domain, subscripts);
             redirect(&mut scop, site, new);
         }

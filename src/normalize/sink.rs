@@ -8,7 +8,7 @@
 
 use crate::dependence::{Dependences, Direction};
 use crate::isl::{Dim, Map, PwAff};
-use crate::model::{Operation, Scop, Statement, StatementId};
+use crate::model::{Scop, Statement, StatementId};
 
 /// The statement as part of the innermost loop around `inner`.
 fn sunk(statement: &Statement, inner: &[&Statement], is_before: bool) -> Option<Statement> {
@@ -32,16 +32,7 @@ fn sunk(statement: &Statement, inner: &[&Statement], is_before: bool) -> Option<
         .domain
         .apply(&origin.reverse())
         .intersect(&place.eq_set(&PwAff::dimension(&row, depth)));
-    let moved = |operation: &Operation| Operation {
-        op: operation.op.moved(&origin, &domain),
-        ..*operation
-    };
-    Some(Statement {
-        loops: inner[0].loops.clone(),
-        operations: statement.operations.iter().map(moved).collect(),
-        domain,
-        ..statement.clone()
-    })
+    Some(statement.moved(&origin, domain, inner[0].loops.clone()))
 }
 
 /// The model with those statements moved that are in a cycle with a recurrence in two directions.
@@ -64,13 +55,9 @@ pub fn sink(scop: &Scop, dependences: &Dependences) -> Option<Scop> {
             direction.is_flow && direction.is_among(&inner) && is_carried(direction, at)
         })
     };
-    let comes_back = |direction: &Direction| {
-        inner.contains(&direction.from)
-            && ends.contains(&direction.to)
-            && direction.to < direction.from
-            || ends.contains(&direction.from)
-                && inner.contains(&direction.to)
-                && direction.to < direction.from
+    let comes_back = |&Direction { from, to, .. }: &Direction| {
+        let joins = |a, b| inner.contains(&a) && ends.contains(&b);
+        to < from && (joins(from, to) || joins(to, from))
     };
     let is_tangled = directions
         .iter()

@@ -10,7 +10,7 @@
 
 use super::cost::Model;
 use super::embed::is_forward;
-use super::modes::same_value;
+
 use super::order::{Candidate, Freedom, MARGIN, Placed, Search};
 use super::profile::Reference;
 use crate::dependence::Dependence;
@@ -182,7 +182,7 @@ impl Search<'_> {
             .collect();
         let pairs = self.within(&statements_of(&members), placed);
         self.shift(&mut row, &members, &pairs)?;
-        let is_within = |pair: &Dependence| pair.relation.is_subset(&same_value(scop, &row, pair));
+
         let stages: Row = (members.iter().zip(0..))
             .flat_map(|(part, constant)| {
                 part.schedule.statements().into_iter().map(move |id| {
@@ -197,7 +197,8 @@ impl Search<'_> {
                 })
             })
             .collect();
-        let is_pipeline = self.settings.parallel && !pairs.iter().all(is_within);
+        let is_pipeline =
+            self.settings.parallel && !pairs.iter().all(|pair| pair.is_within(scop, &row));
         let body = Schedule::sequence(members.into_iter().map(|part| part.schedule));
         let least = jammed_rows(&body, &row);
         // Where tiles depend on one another, threads can still take turns with them, a nest at a time.

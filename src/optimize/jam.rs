@@ -9,7 +9,7 @@
 //! one before that what it needs is ready: a *wavefront*. Each cell keeps its order of operations.
 
 use super::embed::is_forward;
-use super::modes::same_value;
+
 use super::order::{Placed, Search};
 use super::profile::{Reference, Stride};
 use crate::dependence::Dependence;
@@ -205,9 +205,7 @@ impl Search<'_> {
             skewed.values_mut().for_each(|function| function.counters[outer] = lag);
             dependences.iter().all(|pair| is_forward(scop, &skewed, pair)).then_some(())?;
             let mut waits: Vec<&Dependence> = (dependences.iter())
-                .filter(|pair| {
-                    !pair.relation.intersect(&same_value(scop, &skewed, pair)).is_empty()
-                })
+                .filter(|pair| !pair.within(scop, &skewed).is_empty())
                 .collect();
             // Within one step, each statement comes after those that it waits for.
             let (mut left, mut order) = (statements.to_vec(), Vec::new());

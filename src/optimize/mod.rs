@@ -126,6 +126,7 @@ pub fn optimize(
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
     modes::mark(&mut schedule, &model, &dependences.exclusive(), settings);
 
+    let parallel = schedule.loops().any(|this| this.mode.parallel);
     let changes = Changes {
         reordered: !is_source_order(scop, &schedule),
         fused: is_fused(scop, &schedule),
@@ -138,10 +139,9 @@ pub fn optimize(
             .next()
             .map(|tile| (tile.height, tile.vectors * tile.lanes)),
         vector: schedule.loops().any(|this| this.mode.vector),
-        parallel: schedule.loops().any(|this| this.mode.parallel),
+        parallel,
         gain: pays.then_some(gain),
-        bound: Some(model.parallelism(&schedule, MANY_CORES))
-            .filter(|_| schedule.loops().any(|this| this.mode.parallel)),
+        bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),
         outer_refusal: None,
     };
     let hottest = model.hottest(&statements);

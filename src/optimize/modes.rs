@@ -5,18 +5,12 @@
 use super::Settings;
 use super::cost::{Model, Spans};
 use crate::dependence::Dependence;
-use crate::isl::Map;
-use crate::model::{Class, Loop, Mode, Op, Operation, Row, Schedule, Scop, StatementId};
+
+use crate::model::{Class, Loop, Mode, Op, Operation, Schedule, Scop, StatementId};
 
 /// The predicted cycles that one run of a loop needs for threads to pay, and one step of a pipeline.
 const MIN_THREADED_CYCLES: f64 = 20_000.0;
 const MIN_STAGE_CYCLES: f64 = 2_000.0;
-
-/// The pairs of a dependence's spaces for which a row has the same value.
-pub fn same_value(scop: &Scop, row: &Row, dependence: &Dependence) -> Map {
-    let values = |id| row[&id].on(&scop[id].domain).to_map();
-    values(dependence.from).then(&values(dependence.to).reverse())
-}
 
 /// Whether a statement computes the same on a worker thread, which takes over the caller's vector
 /// floating-point mode but not the x87's.
@@ -73,10 +67,8 @@ impl Marker<'_> {
         let busy = |count: f64| (count - 1.0).max(0.01) / (count + 1.0);
         let mut leads = (0..=1).filter(|_| (inner.size > 1 || inner.is_over_parts()) && is_coarse);
         let lead = leads.find(|&lead| dependences.iter().all(|pair| keeps_order(pair, lead)))?;
-        let awaits_none = |pair: &Dependence| {
-            inner.row[&pair.to].constant > 0
-                || pair.relation.is_subset(&same_value(scop, &this.row, pair))
-        };
+        let awaits_none =
+            |pair: &Dependence| inner.row[&pair.to].constant > 0 || pair.is_within(scop, &this.row);
         let starts_freely = inner.is_over_parts() && dependences.iter().all(awaits_none);
         let stages = self.model.iterations(inner, &inside) / f64::from(1 + lead);
         Some((
@@ -120,8 +112,7 @@ impl Marker<'_> {
         };
         let (mut independent, mut remaining) = (true, among.clone());
         for dependence in &mut remaining {
-            let within =
-                dependence.relation.intersect(&same_value(model.scop, &this.row, dependence));
+            let within = dependence.within(model.scop, &this.row);
             independent = independent && dependence.relation.is_subset(&within);
             if this.size == 1 {
                 dependence.relation = within;

@@ -9,7 +9,7 @@
 //! loop, and those within one of its iterations all lead from one side to the other.
 
 use super::embed::is_forward;
-use super::modes::same_value;
+
 use super::order::{Freedom, Placed, Search};
 use super::profile::Stride;
 use crate::model::{Schedule, StatementId};
@@ -44,7 +44,7 @@ impl Search<'_> {
             let mut across = dependences
                 .iter()
                 .filter(|pair| from.contains(&pair.from) && !from.contains(&pair.to));
-            across.any(|pair| !pair.relation.intersect(&same_value(scop, &row, pair)).is_empty())
+            across.any(|pair| !pair.within(scop, &row).is_empty())
         };
         let sides = match (leads(&inner), leads(&others)) {
             (true, true) => return None,

@@ -9,7 +9,7 @@
 //! updates one by one in the source's order, so the bits stay. Operations and types do not matter.
 
 use super::embed::embed;
-use super::modes::same_value;
+
 use super::order::{Freedom, Placed, Search};
 use super::pairs::pair_products;
 use super::profile::Stride;
@@ -255,9 +255,7 @@ impl Search<'_> {
             .min((max_rows / height).into())
             .max(4.0) as i64;
         let strips = (third / 4.0 / (depth as f64 * strip_bytes)).clamp(8.0, 128.0) as i64;
-        let is_parallel = |row: &Row| {
-            dependences.iter().all(|pair| pair.relation.is_subset(&same_value(scop, row, pair)))
-        };
+        let is_parallel = |row: &Row| dependences.iter().all(|pair| pair.is_within(scop, row));
         let is_threaded_by_columns =
             self.settings.parallel && !is_parallel(&rows) && is_parallel(&columns);
         let strips = match () {

@@ -29,14 +29,7 @@ KERNEL void quantized(int n, int zero, int *c, const unsigned char *a, const sig
     }
 }
 
-KERNEL void filter(int n, int taps, double *y, const double *x, const double *h) {
-  for (int i = 0; i < n; i++) {
-    double sum = 0;
-    for (int k = 0; k < taps; k++)
-      sum += h[k] * x[i + k];
-    y[i] = sum;
-  }
-}
+#include "filter.h"
 
 KERNEL void relax(int n, double *a) {
   for (int i = 1; i < n; i++)

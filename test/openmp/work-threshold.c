@@ -10,14 +10,7 @@
 #include "harness.h"
 #include "count-threads.h"
 
-KERNEL void filter(int n, int taps, double *y, const double *x, const double *h) {
-  for (int i = 0; i < n; i++) {
-    double sum = 0;
-    for (int k = 0; k < taps; k++)
-      sum += h[k] * x[i + k];
-    y[i] = sum;
-  }
-}
+#include "filter.h"
 
 PLAIN int main(void) {
   static double x[100100], y[100000];
