@@ -97,7 +97,7 @@ impl Expr {
         )
     }
 
-    fn affine(function: &Coefficients) -> Expr {
+    pub fn affine(function: &Coefficients) -> Expr {
         let parameters = function
             .parameters
             .iter()
@@ -201,6 +201,37 @@ impl Expr {
                 Some(factor * (slopes[0] + slopes[1]))
             }
             _ => None,
+        }
+    }
+
+    /// The value if all names are 0, of a sum of multiples of names.
+    fn constant_term(&self) -> Option<i64> {
+        let Expr::Apply(op, parts) = self else {
+            return Some(if let Expr::Constant(value) = self { *value } else { 0 });
+        };
+        match (op, &parts.iter().map(Expr::constant_term).collect::<Option<Vec<_>>>()?[..]) {
+            (AstOp::Add, [a, b]) => a.checked_add(*b),
+            (AstOp::Sub, [a, b]) => a.checked_sub(*b),
+            (AstOp::Mul, [a, b]) => a.checked_mul(*b),
+            (AstOp::Minus, [a]) => a.checked_neg(),
+            _ => None,
+        }
+    }
+
+    /// The most by which it can exceed `other`, if their forms show a constant.
+    pub fn at_most_above(&self, other: &Expr) -> Option<i64> {
+        match (self, other) {
+            (Expr::Apply(AstOp::Min, parts), _) => {
+                parts.iter().filter_map(|part| part.at_most_above(other)).min()
+            }
+            (_, Expr::Apply(AstOp::Max, parts)) => {
+                parts.iter().filter_map(|part| self.at_most_above(part)).min()
+            }
+            _ => {
+                let distance = self.clone() - other.clone();
+                let cancels = |leaf: &Expr| matches!(leaf, Expr::Name(name) if distance.slope(name) == Some(0));
+                distance.constant_term().filter(|_| distance.leaves().into_iter().all(cancels))
+            }
         }
     }
 

@@ -130,6 +130,8 @@ impl Node {
 pub struct Tiling<'a, T> {
     pub inside: &'a T,
     pub around: Vec<&'a Loop>,
+    /// The values of those loops for which it is called.
+    pub calls: Set,
 }
 
 /// What the loops call, and what gets its own code.
@@ -255,14 +257,22 @@ impl<'a> Generator<'a, '_> {
                 let blocks = self
                     .iterations(&jam.body.statements(), around)
                     .named(&format!("{JAM}{}", self.inserts.jams.len()));
-                self.inserts.jams.push(Tiling { inside: jam, around: around.to_vec() });
+                self.inserts.jams.push(Tiling {
+                    inside: jam,
+                    around: around.to_vec(),
+                    calls: blocks.clone(),
+                });
                 Some((ScheduleTree::leaf(&blocks), vec![Leaf::Iterations(blocks)]))
             }
             Schedule::Registers(tile) => {
                 let strips = self
                     .iterations(&tile.rest.statements(), around)
                     .named(&format!("{STRIP}{}", self.inserts.tilings.len()));
-                self.inserts.tilings.push(Tiling { inside: tile, around: around.to_vec() });
+                self.inserts.tilings.push(Tiling {
+                    inside: tile,
+                    around: around.to_vec(),
+                    calls: strips.clone(),
+                });
                 Some((ScheduleTree::leaf(&strips), vec![Leaf::Iterations(strips)]))
             }
         }

@@ -1,9 +1,9 @@
 //! Checks a change of storage: every read sees the value that the same instance of the same
 //! operation made, and every cell of the program's memory ends with the same one.
 
-use crate::dependence::{Sources, last_writers, sources_of_reads};
+use crate::dependence::{Sources, cut, last_writers, needed_depth, sources_of_reads};
 use crate::isl::Map;
-use crate::model::{ArrayId, Op, Scop, Site};
+use crate::model::{ArrayId, Op, Scop, Site, StatementId};
 use std::collections::BTreeMap;
 
 /// How many copies in a row are followed to the value's maker.
@@ -79,9 +79,21 @@ fn agree(old: Option<Origins>, new: Option<Origins>) -> bool {
     })
 }
 
+/// A model without the loops that only update one cell, both in it and in its `twin`.
+fn condensed(scop: &Scop, twin: &Scop, arrays: &[ArrayId]) -> Scop {
+    let depth = |id: StatementId| {
+        let same = twin.ids().find(|&other| twin[other].name == scop[id].name);
+        same.map_or(scop[id].depth(), |same| {
+            needed_depth(scop, arrays, id).max(needed_depth(twin, arrays, same))
+        })
+    };
+    cut(scop, arrays, &scop.ids().map(depth).collect::<Vec<_>>())
+}
+
 /// Whether `after` computes what `before` does. They may differ in which of `arrays` an access
 /// goes to, and `after` may have further statements that copy between these.
 pub fn keeps_values(before: &Scop, after: &Scop, arrays: &[ArrayId]) -> bool {
+    let (before, after) = (&condensed(before, after, arrays), &condensed(after, before, arrays));
     let (old, new) = (Flows::new(before, arrays), Flows::new(after, arrays));
     let reads_agree = old.reads.iter().all(|(&site, sources)| {
         let twin = (after.named(&before[site.0].name), site.1);

@@ -33,7 +33,7 @@ impl<'a> Emitter<'a> {
         let partial = |this: &mut Self| this.in_some_lanes(block, id, &counters);
         match &block.is_full[&id] {
             &Expr::TRUE => full(self),
-            &Expr::FALSE => partial(self),
+            test if self.is_on_ramp || *test == Expr::FALSE => partial(self),
             test => {
                 let is_full = self.truth(test);
                 self.either(is_full, full, partial);

@@ -38,6 +38,10 @@ impl Emitter<'_> {
                 );
                 if this.mode.parallel {
                     self.parallel_loop(this, start, last)
+                } else if self.jam.is_some_and(|block| block.is_ramp(this)) {
+                    self.is_on_ramp = true;
+                    self.serial_loop(this, start, last);
+                    self.is_on_ramp = false;
                 } else if let Some(batch) = self.jam.and_then(|block| block.batched(this)) {
                     self.batched_loop(this, batch, start, last)
                 } else {

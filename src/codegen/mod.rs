@@ -10,6 +10,7 @@ mod commit;
 mod expr;
 mod frame;
 mod guard;
+mod hints;
 mod lanes;
 mod loops;
 mod openmp;
@@ -71,6 +72,8 @@ struct Emitter<'a> {
     overflowed: Option<Value>,
     /// The block of a jam that is being emitted.
     jam: Option<&'a kernel::Block>,
+    /// Whether few of its steps here have all lanes, so that those need no code of their own.
+    is_on_ramp: bool,
     batch: Option<batches::Running<'a>>,
     /// While the guard scans a set: the steps for each point, and where they go if one fails.
     visit: Option<(&'a [Step], Block)>,
@@ -109,6 +112,7 @@ pub fn emit(
         visit: None,
         watch: None,
         jam: None,
+        is_on_ramp: false,
         batch: None,
         undo: commit::Undo::new(function),
     };
@@ -205,6 +209,7 @@ impl Emitter<'_> {
         }
         let [failed, end] = ["polly.failed", "polly.end"].map(|name| self.new_block(name));
         let block = (!program.scratch.is_empty()).then(|| self.allocate_scratch(failed));
+        self.ask_for_huge_pages();
         if !program.survey.is_empty() {
             self.start_list();
             self.steps(&program.survey, failed);

@@ -7,8 +7,10 @@ use crate::kernel::{Kernel, Packed, names::*};
 use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
 use crate::model::{Axis, Meaning, Op};
 
-/// Steps in one iteration of the innermost loop.
-const UNROLL: u32 = 4;
+/// The most steps in one iteration of the innermost loop, and the operations that are enough to hide
+/// its counter and its branch.
+const MAX_UNROLL: u32 = 4;
+const UNROLLED_OPERATIONS: u32 = 48;
 /// The bytes of a cache line.
 pub const LINE: i64 = 64;
 
@@ -224,8 +226,11 @@ impl Emitter<'_> {
             self.scop[tile.statement].checks().then(|| (self.alloca(mask, "tile.failures"), mask));
         failures.into_iter().for_each(|(slot, _)| _ = self.builder.store(mask.zero(), slot));
         let held = Held { cells, failures };
+        let in_cell = kernel.roles.iter().filter(|role| role.is_per_cell()).count();
+        let operations = (in_cell - kernel.cells.len()).max(1) as u32 * tile.height * tile.vectors;
+        let unroll = (UNROLLED_OPERATIONS / operations).clamp(1, MAX_UNROLL);
         let steps = |this: &mut Self, packs_rows: bool| {
-            let advice = Advice::Unroll(if packs_rows || !tile.packs_rows { UNROLL } else { 1 });
+            let advice = Advice::Unroll(if packs_rows || !tile.packs_rows { unroll } else { 1 });
             this.count(begin, last, tile.steps_together(), advice, |this, step| {
                 this.step(kernel, &held, step, packs_rows)
             })

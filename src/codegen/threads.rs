@@ -43,12 +43,14 @@ impl Emitter<'_> {
             let threads = emitter.builder.select(has_enough_work, all, int.constant(1));
             let pipeline = this.mode.pipelined.then(|| emitter.start_pipeline());
             let range = Range { start, last, step: this.step, threads };
+            let home = emitter.home_core();
             let name = format!("{}_polly_subfn", emitter.original().name());
             let (worker, context) =
                 emitter.outline(&name, void, "polly.par.userContext", |inner| {
                     let run = |inner: &mut Self, first: Value, last: Value| {
                         inner.reporting_errno(error, |inner| inner.serial_loop(this, first, last))
                     };
+                    home.into_iter().for_each(|home| inner.leave_core(home, threads));
                     inner.worker(mode, |inner| match pipeline {
                         Some(pipeline) => {
                             inner.take_iterations(this, pipeline, start, last, |inner, one| {

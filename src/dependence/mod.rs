@@ -1,14 +1,16 @@
 //! Exact dataflow under the source's order. Knows nothing of LLVM.
 
+mod condense;
 mod conflicts;
 mod directions;
 mod sources;
 
+pub use condense::{condense, cut, needed_depth};
 pub use directions::Direction;
 pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 
 use crate::isl::{Dim, Flow, Map, UnionMap};
-use crate::model::{Access, Row, Scop, StatementId, Timeline};
+use crate::model::{Access, ArrayId, Row, Scop, Site, StatementId, Timeline};
 
 /// Instances of `to` that must run after instances of `from`.
 #[derive(Clone)]
@@ -45,13 +47,41 @@ pub struct Dependences {
     pub reductions: Vec<Dependence>,
 }
 
+/// The flow, anti and output dependences on one array.
+fn dataflow(scop: &Scop, array: ArrayId, folds: impl Fn(StatementId) -> bool) -> [UnionMap; 3] {
+    let (timeline, sites) = (Timeline::new(&scop.schedule), scop.sites(array));
+    let users = scop.ids().filter(|id| sites.iter().any(|site| site.0 == *id));
+    let times: UnionMap = users.map(|id| timeline.of(scop, id)).collect();
+    let select = |is_write: bool, certain: &[bool]| -> UnionMap {
+        let is_selected = |&&site: &&Site| {
+            scop.is_write(site) == is_write
+                && certain.contains(&(scop.access(site).certain && !folds(site.0)))
+        };
+        let relations = sites.iter().filter(is_selected).map(|&site| &scop.access(site).relation);
+        relations.cloned().collect::<UnionMap>().coalesce()
+    };
+    let (reads, must, may) =
+        (select(false, &[true, false]), select(true, &[true]), select(true, &[false]));
+    let (writes, none) = (must.union(&may), UnionMap::empty());
+    [[&reads, &must, &may, &none], [&writes, &none, &reads, &must], [&writes, &must, &may, &none]]
+        .map(|[sinks, must, may, kills]| Flow::compute(sinks, must, may, kills, &times).dependences)
+}
+
 impl Dependences {
-    /// Analyses a model whose schedule is still the source's.
+    /// Analyses a model whose schedule is still the source's. Where several loops accumulate in one
+    /// cell, it gives all pairs of their instances, and not just the nearest.
     pub fn of(scop: &Scop) -> Dependences {
-        let timeline = Timeline::new(&scop.schedule);
-        let times: UnionMap = scop.ids().map(|id| timeline.of(scop, id)).collect();
-        let none = UnionMap::empty();
-        let [mut flow, mut anti, mut output] = [(); 3].map(|()| none.clone());
+        Dependences::condensing(scop, 2)
+    }
+
+    /// Only the nearest pairs.
+    pub fn nearest(scop: &Scop) -> Dependences {
+        Dependences::condensing(scop, scop.depth() + 1)
+    }
+
+    /// Takes each nest of at least `least` loops that updates one cell as a whole.
+    fn condensing(scop: &Scop, least: usize) -> Dependences {
+        let mut kinds = [(); 3].map(|()| UnionMap::empty());
         let folds: Vec<(StatementId, &Access)> = scop
             .ids()
             .flat_map(|id| scop.reorderable(id).into_iter().map(move |write| (id, write)))
@@ -61,30 +91,19 @@ impl Dependences {
             let folds_here = |id: StatementId| {
                 folds.iter().any(|&(other, write)| other == id && write.array == array)
             };
-            let select = |is_write: bool, certain: &[bool]| -> UnionMap {
-                let sites =
-                    scop.sites(array).into_iter().filter(|&site| scop.is_write(site) == is_write);
-                let sites = sites.filter(|&site| {
-                    certain.contains(&(scop.access(site).certain && !folds_here(site.0)))
-                });
-                sites
-                    .map(|site| scop.access(site).relation.clone())
-                    .collect::<UnionMap>()
-                    .coalesce()
-            };
-            let (reads, must, may) =
-                (select(false, &[true, false]), select(true, &[true]), select(true, &[false]));
-            let writes = must.union(&may);
             let free: UnionMap = scop
                 .ids()
                 .filter(|&id| folds_here(id))
                 .map(|id| scop[id].domain.everything().times(&scop[id].domain.everything()))
                 .collect();
-            let binding = |found: Flow| found.dependences.subtract(&free);
-            flow = flow.union(&binding(Flow::compute(&reads, &must, &may, &none, &times)));
-            output = output.union(&binding(Flow::compute(&writes, &must, &may, &none, &times)));
-            anti = anti.union(&binding(Flow::compute(&writes, &none, &reads, &must, &times)));
+            let found = match condense(scop, array, least) {
+                Some(small) => dataflow(&small, array, folds_here)
+                    .map(|pairs| condense::widened(scop, &small, &pairs)),
+                None => dataflow(scop, array, folds_here),
+            };
+            kinds = [0, 1, 2].map(|kind| kinds[kind].union(&found[kind].subtract(&free)));
         }
+        let [flow, anti, output] = kinds;
         let dependence = |relation: Map| Dependence {
             from: scop.named(&relation.name(Dim::In)),
             to: scop.named(&relation.name(Dim::Out)),

@@ -1,7 +1,8 @@
 //! Integer sets and relations.
 
-use super::PwAff;
+use super::affine::Aff;
 use super::binding::{Argument, Ctx, Id, Space, Text, Val};
+use super::{Coefficients, PwAff};
 use std::ffi::c_int;
 use std::fmt;
 
@@ -39,6 +40,8 @@ object!(
 );
 object!(BasicSet, isl_basic_set_copy, isl_basic_set_free);
 object!(BasicSetList, isl_basic_set_list_copy, isl_basic_set_list_free);
+object!(Constraint, isl_constraint_copy, isl_constraint_free);
+object!(ConstraintList, isl_constraint_list_copy, isl_constraint_list_free);
 object!(MapList, isl_map_list_copy, isl_map_list_free);
 
 methods! { Set:
@@ -139,6 +142,23 @@ impl Set {
             call!(take isl_set_from_basic_set(piece => BasicSet) -> Set)
         };
         (0..whole.pieces()).map(piece).collect()
+    }
+
+    /// For a convex set without divisions: functions that are all at least zero just on the set.
+    pub fn inequalities(&self) -> Option<Vec<Coefficients>> {
+        (self.pieces() == 1 && !self.has_divisions()).then_some(())?;
+        let piece = call!(keep isl_basic_set_list_get_at(self.piece_list() => BasicSetList, 0_usize => usize) -> BasicSet);
+        let list =
+            call!(keep isl_basic_set_get_constraint_list(piece => BasicSet) -> ConstraintList);
+        let count = call!(keep isl_constraint_list_size(list => ConstraintList) -> usize);
+        let sides = |at: usize| {
+            let one = call!(keep isl_constraint_list_get_at(list => ConstraintList, at => usize) -> Constraint);
+            let function =
+                call!(keep isl_constraint_get_aff(one => Constraint) -> Aff).to_piecewise();
+            let is_equality = call!(keep isl_constraint_is_equality(one => Constraint) -> bool);
+            is_equality.then(|| function.scale(-1)).into_iter().chain([function])
+        };
+        (0..count).flat_map(sides).map(|function| function.coefficients()).collect()
     }
 
     /// The same set, with the parameters of `model` first and in its order.

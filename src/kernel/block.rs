@@ -92,6 +92,14 @@ impl Block {
     pub fn batched(&self, this: &For) -> Option<&Batched> {
         self.batches.get(&plain_body(this)?)
     }
+
+    /// Whether a loop lasts only while the lanes of a wavefront start or end, one after another.
+    pub fn is_ramp(&self, this: &For) -> bool {
+        let steps = self.jam.shifts.values().flat_map(|shift| &shift.counters);
+        let lag = steps.map(|step| -step).max().unwrap_or(0);
+        let length = lag * i64::from(self.jam.vectors * self.jam.lanes);
+        lag > 0 && this.bound.at_most_above(&this.start).is_some_and(|most| most <= length)
+    }
 }
 
 /// The relation that moves an instance by so many rows and lanes.
@@ -106,14 +114,16 @@ fn moved(jam: &Jam, id: StatementId, space: &Set, rows: i64, lanes: &PwAff) -> M
         .named(Dim::Out, &space.name())
 }
 
-/// The parameter values that, as the counters, give a point of the set.
-fn at_counters(set: &Set) -> Set {
+/// The parameter values that, as the variables that `name` gives, are a point of the set.
+fn at_variables(set: &Set, name: fn(usize) -> String) -> Set {
     let is_at = |set: Set, at| {
-        set.intersect(
-            &PwAff::dimension(&set, at).eq_set(&PwAff::parameter(&set, &counter_name(at))),
-        )
+        set.intersect(&PwAff::dimension(&set, at).eq_set(&PwAff::parameter(&set, &name(at))))
     };
     (0..set.dim(Dim::Out)).fold(set.clone(), is_at).params()
+}
+
+fn at_counters(set: &Set) -> Set {
+    at_variables(set, counter_name)
 }
 
 /// The values that one parameter of a set takes, given the others.
@@ -186,6 +196,7 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
             )
         })
     };
+    let called = at_variables(&tiling.calls, outer).intersect(&scop.facts).hull();
     let (mut first_lanes, mut full_sets) = (HashMap::new(), HashMap::new());
     let (mut is_full, mut parts) = (HashMap::new(), HashMap::<_, Vec<Lanes>>::new());
     for &id in &statements {
@@ -238,7 +249,7 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
             Lanes { exist: Expr::test(&lanes.params(), known), first, last }
         };
         parts.insert(id, pieces.iter().map(lanes_of).collect());
-        first_lanes.insert(id, stretched);
+        first_lanes.insert(id, stretched.gist_params(&called));
     }
     let sites =
         statements.iter().flat_map(|&id| (0..scop[id].operations.len()).map(move |at| (id, at)));

@@ -1,7 +1,7 @@
 //! The bounds of sets, as expressions in the parameters.
 
 use crate::ast::Expr;
-use crate::isl::{Dim, Set};
+use crate::isl::{Coefficients, Dim, Set};
 
 /// In a deeper nest, a guard makes do with outer bounds. Elsewhere they would fail it on arrays that
 /// lie side by side.
@@ -16,9 +16,30 @@ pub fn outer_bounds(set: &Set, at: usize, context: &Set) -> (Expr, Expr) {
     bounds(&line(set, at).remove_divisions().remove_redundancies(), 0, context)
 }
 
+/// The bounds of a convex line, which takes far less work than to solve for them.
+fn from_constraints(line: &Set, context: &Set) -> Option<(Expr, Expr)> {
+    let all = line.intersect_params(&context.hull()).remove_redundancies().inequalities()?;
+    // From `factor * x + rest >= 0`.
+    let bound = |row: &Coefficients| {
+        let (factor, sign) = (row.counters[0].abs(), -row.counters[0].signum());
+        Expr::affine(&Coefficients {
+            counters: Vec::new(),
+            parameters: row.parameters.iter().map(|(name, by)| (name.clone(), sign * by)).collect(),
+            constant: sign * row.constant + if sign < 0 { factor - 1 } else { 0 },
+        })
+        .quotient(factor)
+    };
+    let side =
+        |sign: i64| all.iter().filter(move |row| row.counters[0].signum() == sign).map(bound);
+    side(1).reduce(Expr::max).zip(side(-1).reduce(Expr::min))
+}
+
 /// The least and the greatest value of a dimension. They mean nothing where the set is empty.
 pub fn bounds(set: &Set, at: usize, context: &Set) -> (Expr, Expr) {
     let line = line(set, at).coalesce();
+    if let Some(bounds) = from_constraints(&line, context) {
+        return bounds;
+    }
     let simplest = |function: crate::isl::PwAff| {
         let domain = function.domain().intersect(context);
         Expr::value(&function.one_formula_on(&domain).unwrap_or(function), context)

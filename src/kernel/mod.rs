@@ -79,8 +79,8 @@ pub struct Program {
     pub watches: Option<Vec<Watch>>,
 }
 
-/// Lowers a model under its final schedule. `whole` is the same before any array became a ring, since
-/// the guard must test what the source does.
+/// Lowers a model under its final schedule. `whole` is the same before its storage was fitted to
+/// that, since the guard must test what the source does.
 pub fn lower(
     scop: &Scop,
     whole: &Scop,
@@ -136,7 +136,7 @@ pub fn lower(
         .any(|this| this.mode.pipelined)
         .then(|| layout.add_buffer(RING_BYTES.into(), true));
     let mut overlap = overlap::tests(whole, rules, &mut layout)?;
-    let mut guard = guard::build(scop, threshold, &mut overlap)?;
+    let mut guard = guard::build(whole, threshold, &mut overlap)?;
     let offsets_of_pairs = tilings.iter().flat_map(|tiling| tiling.inside.pairs.iter().flatten());
     guard.extend(
         offsets_of_pairs

@@ -54,6 +54,8 @@ pub struct Mode {
     pub outermost_independent: bool,
     /// The iterations in which only some of its statements run get loops of their own.
     pub is_split: bool,
+    /// They are slabs of rows, which take turns with the temporaries between its parts.
+    pub is_slab: bool,
 }
 
 /// The inside of a loop over strips of columns, itself inside loops over blocks of columns, steps
@@ -187,6 +189,28 @@ impl Schedule {
             Schedule::Loop(inner) => std::slice::from_ref(&inner.body),
             Schedule::Registers(tile) => std::slice::from_ref(&tile.rest),
             Schedule::Jam(jam) => std::slice::from_ref(&jam.body),
+        }
+    }
+
+    pub fn children_mut(&mut self) -> &mut [Schedule] {
+        match self {
+            Schedule::Statement(_) => &mut [],
+            Schedule::Sequence(children) => children,
+            Schedule::Loop(inner) => std::slice::from_mut(&mut inner.body),
+            Schedule::Registers(tile) => std::slice::from_mut(&mut tile.rest),
+            Schedule::Jam(jam) => std::slice::from_mut(&mut jam.body),
+        }
+    }
+
+    /// The rows of this node alone.
+    pub fn rows_mut(&mut self) -> Vec<&mut Row> {
+        match self {
+            Schedule::Statement(_) | Schedule::Sequence(_) => Vec::new(),
+            Schedule::Loop(this) => vec![&mut this.row],
+            Schedule::Registers(tile) => vec![&mut tile.rows, &mut tile.columns, &mut tile.steps],
+            Schedule::Jam(jam) => {
+                [&mut jam.columns, &mut jam.shifts].into_iter().chain(&mut jam.rows).collect()
+            }
         }
     }
 

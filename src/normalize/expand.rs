@@ -9,7 +9,7 @@
 
 use super::{is_scalar, redirect};
 use crate::check::keeps_values;
-use crate::dependence::{Sources, last_writers, sources_of_reads};
+use crate::dependence::{Sources, condense, last_writers, sources_of_reads};
 use crate::isl::{PwAff, Set};
 use crate::model::{Access, Array, ArrayId, LoopId, Op, Operation, Scop, Site, Statement, Storage};
 use std::collections::BTreeMap;
@@ -73,11 +73,32 @@ fn scope_of(scop: &Scop, read: Site, sources: &Sources) -> Scope {
     }
 }
 
+/// The reads of an array, each with its scope and its sources. Just which instances those are matters
+/// only for copies from one scope to another.
+fn scoped_reads(scop: &Scop, array: ArrayId) -> Vec<(Site, Scope, Sources)> {
+    let of = |scop: &Scop| -> Vec<_> {
+        let reads = sources_of_reads(scop, array).into_iter();
+        reads.map(|(read, sources)| (read, scope_of(scop, read, &sources), sources)).collect()
+    };
+    let of_condensed = |condensed: Scop| {
+        let mut reads = of(&condensed);
+        for write in scop.sites(array).into_iter().filter(|&site| scop.is_write(site)) {
+            let update = &condensed[write.0];
+            let own = reads.iter_mut().filter(|(read, ..)| read.0 == write.0);
+            own.filter(|_| update.depth() < scop[write.0].depth())
+                .for_each(|(.., sources)| sources.writes.push((write, update.domain.identity())));
+        }
+        reads
+    };
+    condense(scop, array, 1)
+        .filter(|_| scop[array].is_temporary())
+        .map(of_condensed)
+        .filter(|reads| reads.iter().all(|(_, scope, _)| *scope == reads[0].1))
+        .unwrap_or_else(|| of(scop))
+}
+
 fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
-    let reads: Vec<(Site, Scope, Sources)> = sources_of_reads(scop, array)
-        .into_iter()
-        .map(|(read, sources)| (read, scope_of(scop, read, &sources), sources))
-        .collect();
+    let reads = scoped_reads(scop, array);
     // For each write and scope, the instances whose values are wanted there.
     let mut wanted: BTreeMap<Site, BTreeMap<Scope, Set>> = BTreeMap::new();
     let mut want = |scope: &Scope, sources: &Sources| {

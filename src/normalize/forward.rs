@@ -9,9 +9,9 @@
 //! write that the old one did not.
 
 use super::is_scalar;
-use crate::dependence::{Probe, Sources, sources};
+use crate::dependence::{Probe, Sources, needed_depth, sources};
 use crate::isl::Map;
-use crate::model::{Access, Class, Op, Operation, Scop, Site};
+use crate::model::{Access, ArrayId, Class, Op, Operation, Scop, Site};
 
 /// The most operations that are repeated to avoid one scalar.
 const MAX_REPEATED: usize = 10;
@@ -50,7 +50,7 @@ fn sources_at(scop: &Scop, site: Site, access: &Access) -> Sources {
 
 fn replacement(scop: &Scop, site: Site) -> Option<Vec<Operation>> {
     let Op::Read(read) = &scop[site.0].operations[site.1].op else { return None };
-    if !is_scalar(scop, read.array) {
+    if !is_scalar(scop, read.array) || accumulates(scop, read.array) {
         return None;
     }
     let found = sources_at(scop, site, read);
@@ -92,18 +92,30 @@ fn holds_same(scop: &Scop, old: Site, pairs: &Map, site: Site, new: &Access) -> 
         && (!scop.is_write(old) || seen.iter().any(|(_, flow)| pairs.is_subset(flow)))
 }
 
+/// The accesses to the program's memory that have the value of a write, in its statement.
+fn holders(scop: &Scop, write: Site) -> Vec<Site> {
+    let (statement, value) = (&scop[write.0], written_value(scop, write));
+    let holds = |&(at, access): &(usize, &Access)| {
+        let is_about_it = at == value
+            || statement.operations[at].op.is_write()
+                && statement.operations[at].op.operands().last() == Some(&value);
+        is_about_it && scop[access.array].memory().is_some() && access.is_exact()
+    };
+    statement.accesses().filter(holds).map(|(at, _)| (write.0, at)).collect()
+}
+
+/// Whether inner loops update a scalar that memory does not hold meanwhile.
+fn accumulates(scop: &Scop, scalar: ArrayId) -> bool {
+    scop.sites(scalar).into_iter().any(|site| {
+        scop.is_write(site)
+            && needed_depth(scop, &[scalar], site.0) < scop[site.0].depth()
+            && holders(scop, site).is_empty()
+    })
+}
+
 /// A read of the cell of the program's memory that holds the value.
 fn reload(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>> {
-    let holders = |write: Site| -> Vec<Site> {
-        let (statement, value) = (&scop[write.0], written_value(scop, write));
-        let holds = |&(at, access): &(usize, &Access)| {
-            let is_about_it = at == value
-                || statement.operations[at].op.is_write()
-                    && statement.operations[at].op.operands().last() == Some(&value);
-            is_about_it && scop[access.array].memory().is_some() && access.is_exact()
-        };
-        statement.accesses().filter(holds).map(|(at, _)| (write.0, at)).collect()
-    };
+    let holders = |write: Site| holders(scop, write);
     let (deepest, pairs) = found.writes.iter().max_by_key(|((id, _), _)| scop[*id].depth())?;
     let (reader, array_of) = (&scop[site.0].domain, |holder: Site| scop.access(holder).array);
     holders(*deepest).into_iter().find_map(|holder| {

@@ -19,6 +19,7 @@ mod pivots;
 mod ring;
 mod shadow;
 mod sink;
+mod slabs;
 mod split;
 
 pub use borders::part_borders;
@@ -30,6 +31,7 @@ pub use ring::{rings, wrap};
 pub use shadow::{is_worth_speculating, shadow};
 
 pub use sink::sink;
+pub use slabs::count_slabs;
 
 use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
 

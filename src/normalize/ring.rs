@@ -70,9 +70,8 @@ fn ring(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<Ring> {
     is_fresh.then(|| Ring { array, rows: (rows as u64).next_power_of_two() as i64, private })
 }
 
-/// The model with each array in scratch of so many rows.
-pub fn wrap(scop: &Scop, rings: &[Ring]) -> Scop {
-    let mut scop = scop.clone();
+/// Puts each array in scratch of so many rows.
+pub fn wrap(scop: &mut Scop, rings: &[Ring]) {
     for &Ring { array, rows, private } in rings {
         let slot = scop[array].name.clone();
         scop.arrays[array.0].storage = Storage::Temporary { slot, private, window: 0 };
@@ -80,8 +79,7 @@ pub fn wrap(scop: &Scop, rings: &[Ring]) -> Scop {
             let mut subscripts = scop.access(site).subscripts().expect("it is exact").to_vec();
             subscripts[0] = subscripts[0].remainder(rows.into());
             let new = Access::cell(array, &scop[array], &scop[site.0].domain, subscripts);
-            redirect(&mut scop, site, new);
+            redirect(scop, site, new);
         }
     }
-    scop
 }

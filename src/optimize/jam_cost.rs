@@ -1,7 +1,7 @@
 //! Predicts the cycles that the operations of a jam take.
 
 use super::cost::{FORWARDING, LOOP_START, Model, Spans};
-use super::profile::{Reference, Stride};
+use super::profile::{Profile, Reference, Stride};
 use crate::model::{ArrayId, Class, Jam, Meaning, Op, Schedule, StatementId};
 use std::collections::BTreeSet;
 
@@ -19,6 +19,9 @@ const ROWS_AT_ONCE: f64 = 8.0;
 const BYTES_LOST_PER_ROW: f64 = 384.0;
 /// Cycles to find the bounds of a block, and which of its lanes are in use.
 const BLOCK_START: f64 = 25.0;
+/// The share of the hottest statement's instances, as cycles, that one more emitted operation must
+/// save: LLVM has to compile it.
+const PRICE_OF_CODE: f64 = 2e-6;
 /// Vector registers that are kept for operands.
 const SPARE_REGISTERS: f64 = 4.0;
 
@@ -229,5 +232,19 @@ impl Model<'_> {
         (self.jammed(jam, &jam.body, spans) * spills + blocks)
             * edges(Some(&jam.columns), jam.vectors * jam.lanes)
             * edges(jam.rows.as_ref(), jam.height)
+            + self.price_of_code(jam)
+    }
+
+    /// Keeps statements that take little of the time from getting many copies.
+    fn price_of_code(&self, jam: &Jam) -> f64 {
+        let of_one_vector = |id: StatementId| {
+            let references = self.profile(id).references.iter();
+            let scattered =
+                references.filter(|one| Model::across_lanes(jam, id, one) == Stride::Other).count();
+            (self.scop[id].operations.len() + 3 * scattered * jam.lanes as usize) as f64
+        };
+        let operations: f64 = jam.body.statements().into_iter().map(of_one_vector).sum();
+        let most = self.profiles.iter().map(Profile::instances).fold(0.0, f64::max);
+        operations * f64::from(jam.height * jam.vectors) * most * PRICE_OF_CODE
     }
 }

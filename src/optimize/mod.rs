@@ -14,6 +14,8 @@ mod pairs;
 mod path;
 mod profile;
 mod registers;
+mod slabs;
+mod stages;
 mod tiles;
 
 pub use machine::{Machine, Overrides, Target};
@@ -124,7 +126,20 @@ pub fn optimize(
     let pays = gain >= MIN_GAIN
         && (parts_borders || is_fused(scop, &best) || !is_source_order(scop, &best));
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
+    let hottest = model.hottest(&statements);
+    let is_threaded = |schedule: &Schedule| {
+        schedule.loops().any(|this| this.mode.parallel && this.row.contains_key(&hottest))
+    };
     modes::mark(&mut schedule, &model, &dependences.exclusive(), settings);
+    if settings.parallel
+        && settings.tiling
+        && !is_threaded(&schedule)
+        && let Some(mut staged) =
+            stages::staged(&schedule, &model, dependences, hottest, settings.seed)
+    {
+        modes::mark(&mut staged, &model, &dependences.exclusive(), settings);
+        schedule = if is_threaded(&staged) { staged } else { schedule };
+    }
 
     let parallel = schedule.loops().any(|this| this.mode.parallel);
     let changes = Changes {
@@ -144,14 +159,11 @@ pub fn optimize(
         bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),
         outer_refusal: None,
     };
-    let hottest = model.hottest(&statements);
     let is_forced = settings.process_unprofitable || settings.parallel_force && changes.parallel;
     if !is_forced && model.profile(hottest).instances() < MIN_INSTANCES as f64 && scop.depth() > 1 {
         return Err(GiveUp::NoGain("the nest is small"));
     }
-    let is_threaded =
-        schedule.loops().any(|this| this.mode.parallel && this.row.contains_key(&hottest));
-    if !(pays || is_imposed || is_threaded || is_forced) {
+    if !(pays || is_imposed || is_threaded(&schedule) || is_forced) {
         return Err(GiveUp::NoGain("no loop order or tiling is predicted to beat the source's"));
     }
     let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest, gain));

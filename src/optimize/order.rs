@@ -239,7 +239,8 @@ impl<'a> Search<'a> {
             rest = &rest[count..];
         }
         if freedom == Freedom::Tiles && self.may_jam() {
-            parts = self.fuse(parts, placed);
+            let fused = self.fuse(parts, placed);
+            parts = self.in_slabs(fused, placed);
         }
         Candidate {
             cycles: parts.iter().map(|part| part.cycles).sum(),

@@ -134,7 +134,7 @@ impl Reference {
 impl Profile {
     pub fn new(scop: &Scop, id: StatementId) -> Profile {
         let statement = &scop[id];
-        let typical = TYPICAL_WORK.powf(1.0 / scop.depth().max(1) as f64).min(TYPICAL_EXTENT);
+        let typical = typical_extent(scop);
         let references: Vec<Reference> = statement
             .accesses()
             .map(|(at, access)| Reference::new(scop, statement, at, access))
@@ -193,6 +193,11 @@ impl Profile {
     pub fn instances(&self) -> f64 {
         self.share * self.extents.iter().product::<f64>()
     }
+}
+
+/// The trip count that a loop of unknown length is taken to have.
+pub fn typical_extent(scop: &Scop) -> f64 {
+    TYPICAL_WORK.powf(1.0 / scop.depth().max(1) as f64).min(TYPICAL_EXTENT)
 }
 
 /// Whether a counter moves no write, and is added to another in a subscript, like `k` in `x[i + k]`.

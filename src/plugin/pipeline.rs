@@ -83,7 +83,7 @@ impl Run<'_> {
                 }
                 (Stage::Dependences, _) => {
                     llvm::print(&self.phase("dependence analysis", || {
-                        Ok(Dependences::of(&lifted).text(&lifted))
+                        Ok(Dependences::nearest(&lifted).text(&lifted))
                     })?)
                 }
                 (Stage::Ast, Some(plan)) => llvm::print(&ast_text(plan)),
@@ -204,13 +204,14 @@ impl Run<'_> {
             pointer_bits: self.host.function.pointer_bits(),
         };
         let program = self.phase("loop generation", || {
+            let whole = scop.clone();
+            normalize::count_slabs(&mut scop);
             normalize::hold(&mut scop);
             normalize::contract(&mut scop);
             if scop.statements.iter().any(Statement::checks) {
                 normalize::shadow(&mut scop)?;
             }
-            let wrapped = normalize::wrap(&scop, &rings);
-            let whole = std::mem::replace(&mut scop, wrapped);
+            normalize::wrap(&mut scop, &rings);
             kernel::lower(&scop, &whole, choice.threshold.as_ref(), rules)
         })?;
         let is_missing = |name: &&str| {
