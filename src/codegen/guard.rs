@@ -109,12 +109,25 @@ impl<'a> Emitter<'a> {
                 let holds = self.checked(test);
                 self.require(holds, fallback, "polly.guard");
             }
-            Step::Hoist(input, when) => {
+            Step::Hoist(input, when, is_in_doubt) => {
                 let original = self.source.inputs[input.0].value();
                 self.hoist(*input, when, fallback, |this| {
-                    this.repeat(original, &mut HashMap::new())
+                    let done = &mut HashMap::new();
+                    if *is_in_doubt {
+                        let from = this.operands(original, done)[0];
+                        let bytes = this.original().store_size(original.ty());
+                        this.require_readable_cell(from, bytes as i64, fallback);
+                    }
+                    this.repeat(original, done)
                 })
             }
+            Step::Errno(name) => {
+                let address = self.errno().unwrap_or(self.context.pointer().zero());
+                self.names
+                    .insert(name.clone(), self.builder.cast(LLVMPtrToInt, address, self.long()));
+            }
+            Step::ProbeCell(address, bytes) => self
+                .between_steps(fallback, |this| this.require_reachable(address, *bytes, fallback)),
             Step::Adopt(input, when, steps, value) => self.hoist(*input, when, fallback, |this| {
                 this.steps(steps, fallback);
                 let value = this.number_in(value, Arithmetic::Wrapping);
@@ -170,17 +183,23 @@ impl<'a> Emitter<'a> {
         });
     }
 
-    fn repeat(&mut self, original: Value, done: &mut HashMap<Value, Value>) -> Value {
-        if let Some(&copy) = done.get(&original) {
-            return copy;
-        }
+    fn operands(&mut self, original: Value, done: &mut HashMap<Value, Value>) -> Vec<Value> {
         let source = self.source;
         let operand = |operand: &Operand| match *operand {
             Operand::Input(input) => self.input(input),
             Operand::Repeat(inner) => self.repeat(inner, done),
         };
-        let operands: Vec<Value> = source.hoisted_operands[&original].iter().map(operand).collect();
+        source.hoisted_operands[&original].iter().map(operand).collect()
+    }
+
+    fn repeat(&mut self, original: Value, done: &mut HashMap<Value, Value>) -> Value {
+        if let Some(&copy) = done.get(&original) {
+            return copy;
+        }
+        let operands = self.operands(original, done);
+        // The original may not get here, so its flags may not hold.
         let copy = self.builder.copy(original, &operands, original.ty());
+        let copy = if copy.is(LLVMGetElementPtr) { copy.without_flags() } else { copy };
         done.insert(original, copy);
         copy
     }

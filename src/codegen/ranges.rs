@@ -2,9 +2,10 @@
 //! range can be read.
 
 use super::Emitter;
+use super::expr::Arithmetic;
 use super::loops::Advice;
 use crate::ast::Expr;
-use crate::kernel::{ENTRY_BYTES, Range};
+use crate::kernel::{Address, Base, ENTRY_BYTES, Range};
 use crate::llvm::{Block, Opcode::*, Predicate::*, Value};
 
 /// The variable that counts the ranges in the list.
@@ -80,29 +81,43 @@ impl Emitter<'_> {
     }
 
     pub(super) fn require_readable(&mut self, range: &Range, fallback: Block) {
-        let (int, long, word) = (self.context.integer(32), self.long(), self.word());
         let is_touched = self.truth(&range.is_touched);
         self.when(is_touched, |this| {
             let [start, end] = [&range.start, &range.end].map(|end| this.number(end));
-            let page =
-                this.builder.resize(this.builder.external("getpagesize", int, &[]), long, false);
-            let start = this.builder.binary(
-                LLVMAnd,
-                start,
-                this.builder.binary(LLVMSub, long.zero(), page),
-            );
-            let arguments = [
-                this.builder.cast(LLVMIntToPtr, start, this.context.pointer()),
-                this.builder.resize(this.builder.binary(LLVMSub, end, start), word, false),
-                int.constant(MADV_POPULATE_READ),
-            ];
-            let outcome =
-                this.keeping_errno(|this| this.builder.external("madvise", int, &arguments));
-            this.require(
-                this.builder.compare(LLVMIntEQ, outcome, int.zero()),
-                fallback,
-                "polly.guard",
-            );
+            this.probe(start, end, fallback);
         });
+    }
+
+    pub(super) fn require_readable_cell(&mut self, cell: Value, bytes: i64, fallback: Block) {
+        let start = self.builder.cast(LLVMPtrToInt, self.builder.freeze(cell), self.long());
+        self.probe(
+            start,
+            self.builder.binary(LLVMAdd, start, self.long().constant(bytes)),
+            fallback,
+        );
+    }
+
+    /// Requires that a cell of a table can be read, and first each pointer that leads to it.
+    pub(super) fn require_reachable(&mut self, address: &Address, bytes: i64, fallback: Block) {
+        if let Base::Loaded(entry) = &address.0 {
+            self.require_reachable(entry, (self.original().pointer_bits() / 8).into(), fallback);
+        }
+        let table = self.pointer(&(address.0.clone(), 0.into()));
+        let offset = self.number_in(&address.1, Arithmetic::Wrapping);
+        let cell = self.builder.advance(table, self.context.integer(8), offset);
+        self.require_readable_cell(cell, bytes, fallback);
+    }
+
+    fn probe(&mut self, start: Value, end: Value, fallback: Block) {
+        let (builder, int, long) = (&self.builder, self.context.integer(32), self.long());
+        let page = builder.resize(builder.external("getpagesize", int, &[]), long, false);
+        let start = builder.binary(LLVMAnd, start, builder.binary(LLVMSub, long.zero(), page));
+        let arguments = [
+            builder.cast(LLVMIntToPtr, start, self.context.pointer()),
+            builder.resize(builder.binary(LLVMSub, end, start), self.word(), false),
+            int.constant(MADV_POPULATE_READ),
+        ];
+        let outcome = self.keeping_errno(|this| this.builder.external("madvise", int, &arguments));
+        self.require(self.builder.compare(LLVMIntEQ, outcome, int.zero()), fallback, "polly.guard");
     }
 }

@@ -2,17 +2,21 @@
 
 use super::Emitter;
 use crate::detect::ERRNO_FUNCTIONS;
-use crate::kernel::Program;
+use crate::kernel::{Program, Step};
 use crate::llvm::{Block, Opcode::*, Predicate::*, Type, Value};
 
 const ALIGNMENT: i64 = 64;
 
 /// The functions of the C library that a program's code may call.
 pub fn library_calls(program: &Program) -> Vec<&'static str> {
-    let uses: [(bool, &[&str]); 4] = [
+    let uses: [(bool, &[&str]); 5] = [
         (program.watches.is_some(), &["malloc", "free", "dprintf"]),
         (!program.scratch.is_empty(), &["malloc", "free"]),
-        (!program.survey.is_empty(), &["qsort", "madvise", "getpagesize"]),
+        (!program.survey.is_empty(), &["qsort"]),
+        (
+            program.guard.iter().chain(&program.survey).any(Step::probes),
+            &["madvise", "getpagesize"],
+        ),
         (program.ring.is_some(), &["sched_yield"]),
     ];
     uses.into_iter().filter(|&(is_used, _)| is_used).flat_map(|(_, names)| names).copied().collect()

@@ -34,11 +34,14 @@ pub enum Effect {
 }
 
 /// For a word of the target's triple, the C library's function that gives the address of `errno`.
-pub const ERRNO_FUNCTIONS: [(&str, &str); 4] = [
+pub const ERRNO_FUNCTIONS: [(&str, &str); 7] = [
     ("android", "__errno"),
     ("linux", "__errno_location"),
     ("apple", "__error"),
     ("freebsd", "__error"),
+    ("netbsd", "__errno"),
+    ("openbsd", "__errno"),
+    ("windows-msvc", "_errno"),
 ];
 
 const HINTS: [&str; 6] = [

@@ -97,6 +97,12 @@ impl Paths {
         (0..graph.blocks.len()).any(|block| mishap(graph, block).is_some())
     }
 
+    /// Whether the code that only a set-aside edge to `block` leads to may return, exit or throw.
+    pub fn may_not_come_back(&self, block: BlockId) -> bool {
+        !self.reached[block]
+            && behind(&self.graph, block).any(|at| at.is(LLVMRet) || !at.always_continues())
+    }
+
     /// Whether getting to `block` is undefined behaviour.
     pub fn is_impossible(&self, block: BlockId) -> bool {
         self.graph.blocks[block]

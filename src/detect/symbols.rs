@@ -236,6 +236,11 @@ impl<'a> Symbols<'a> {
         is
     }
 
+    /// Whether a load's cell can be read whatever the region does.
+    pub fn is_always_readable(&self, load: Value) -> bool {
+        !self.is_inside(underlying(self.graph, load.operand(0))) && load.reads_a_known_object()
+    }
+
     pub fn number(&mut self, leaf: Leaf) -> usize {
         *self.leaf_numbers.entry(leaf).or_insert_with(|| {
             self.leaves.push(leaf);

@@ -14,10 +14,12 @@ pub struct Footprint {
     /// Its origin is no rotation.
     pub memory: Memory,
     pub is_written: bool,
+    /// Whether its cells lead to rows or give their sizes.
+    pub is_table: bool,
     /// The cells of the accesses that have bounds.
     cells: Option<Set>,
     is_bounded: bool,
-    cell_bytes: i64,
+    pub cell_bytes: i64,
 }
 
 /// The bytes from `start` up to, but without, `end`. They mean nothing unless `is_touched`.
@@ -69,6 +71,7 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
                 name: format!("table{}", all.len()),
                 memory: Memory::of_table(root, &levels[..depth]),
                 is_written: false,
+                is_table: true,
                 cells: Some(leading(cells, depth)),
                 is_bounded: true,
                 cell_bytes: if depth == levels.len() { last_bytes } else { pointer_bytes },
@@ -104,6 +107,7 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
             name,
             memory: Memory { origin, ..memory.clone() },
             is_written: scop.is_written(id),
+            is_table: false,
             cells,
             is_bounded: unbounded.is_empty(),
             cell_bytes: memory.unit(),

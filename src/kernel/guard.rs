@@ -6,14 +6,15 @@ use super::footprint::{Range, scaled};
 use super::overlap::Overlap;
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::Set;
-use crate::model::{Claim, Index, InputId, Memory, Scop, Uniform};
+use crate::model::{Claim, Hoist, Index, InputId, Memory, Scop, Uniform};
 use crate::optimize::Threshold;
 use crate::report::{GiveUp, Refusal};
 
 /// One step of the guard. Arithmetic that overflows makes the guard fail.
 pub enum Step {
-    /// Computes an input if the condition holds; otherwise its value does not matter.
-    Hoist(InputId, Expr),
+    /// Computes an input if the condition holds; otherwise its value does not matter. The flag says
+    /// that it is a load, and that the original runs unless its cell can be read.
+    Hoist(InputId, Expr, bool),
     /// Names a value for the later steps and for the new code.
     Define(String, Expr),
     /// Runs the original unless the condition holds.
@@ -30,13 +31,26 @@ pub enum Step {
     RequireApart(usize),
     /// Runs the original unless the range can be read.
     Probe(Range),
+    /// Runs the original unless so many bytes at an address, and the pointers to it, can be read.
+    ProbeCell(Address, i64),
+    /// Names the address of `errno`.
+    Errno(String),
 }
 
 impl Step {
+    /// Whether it asks the system about memory.
+    pub fn probes(&self) -> bool {
+        match self {
+            Step::Probe(_) | Step::ProbeCell(..) | Step::Hoist(.., true) => true,
+            Step::Adopt(_, _, steps, _) | Step::ForEach(_, steps) => steps.iter().any(Step::probes),
+            _ => false,
+        }
+    }
+
     /// The inputs that it compares or computes with.
     pub fn inputs(&self) -> Vec<InputId> {
         match self {
-            Step::Hoist(_, expr)
+            Step::Hoist(_, expr, _)
             | Step::Adopt(_, expr, ..)
             | Step::Define(_, expr)
             | Step::Require(expr) => {
@@ -45,7 +59,12 @@ impl Step {
                 expr.leaves().into_iter().filter_map(input).collect()
             }
             Step::ForEach(_, steps) => steps.iter().flat_map(Step::inputs).collect(),
-            Step::Read(..) | Step::List(..) | Step::RequireApart(_) | Step::Probe(_) => Vec::new(),
+            Step::Read(..)
+            | Step::List(..)
+            | Step::RequireApart(_)
+            | Step::Probe(_)
+            | Step::ProbeCell(..)
+            | Step::Errno(_) => Vec::new(),
         }
     }
 }
@@ -64,18 +83,24 @@ pub fn define(steps: &mut Vec<Step>, name: String, value: Expr) -> Expr {
 
 /// Takes a size from the first entry of its table, and compares the others with it.
 fn uniform_steps(
-    input: InputId,
+    hoist: &Hoist,
     size: &Uniform,
     entries: &Set,
     when: Expr,
     known: &Set,
 ) -> [Step; 2] {
-    let read = |entry: &[Expr]| -> Vec<Step> {
+    let input = hoist.input;
+    let read = |entry: &[Expr], is_in_doubt: bool| -> Vec<Step> {
         let step = |(levels, name): (Vec<_>, &str)| {
             let field = address::cell(&Memory::of_table(size.root, &levels), entry.iter().cloned());
-            Step::Read(name.into(), field, size.start.is_none().then_some(size.bytes))
+            let probe = is_in_doubt.then(|| Step::ProbeCell(field.clone(), size.bytes));
+            probe.into_iter().chain([Step::Read(
+                name.into(),
+                field,
+                size.start.is_none().then_some(size.bytes),
+            )])
         };
-        size.fields().into_iter().zip(["entry.size", "entry.start"]).map(step).collect()
+        size.fields().into_iter().zip(["entry.size", "entry.start"]).flat_map(step).collect()
     };
     let (bytes, unit) = size.start.map_or(("entry.size".into(), 1), |(_, unit)| {
         (Expr::from("entry.size") - "entry.start", unit)
@@ -83,11 +108,13 @@ fn uniform_steps(
     let first = entries.first();
     let first: Vec<Expr> =
         (0..size.levels.len()).map(|at| Expr::value(&first.minimum(at), known)).collect();
-    let mut each =
-        read(&(0..size.levels.len()).map(|at| Expr::Name(counter_name(at))).collect::<Vec<_>>());
+    let mut each = read(
+        &(0..size.levels.len()).map(|at| Expr::Name(counter_name(at))).collect::<Vec<_>>(),
+        false,
+    );
     each.push(Step::Require((bytes.clone() - Expr::Input(input) * unit).equals_zero()));
     [
-        Step::Adopt(input, when, read(&first), bytes.quotient(unit)),
+        Step::Adopt(input, when, read(&first, hoist.is_in_doubt), bytes.quotient(unit)),
         Step::ForEach(ast::scan(entries, known), each),
     ]
 }
@@ -149,13 +176,13 @@ pub fn build(
         steps.push(Step::Require(Expr::test(&known, &Set::always())));
         let runs = Expr::test(&when, &known);
         match &hoist.uniform {
-            None => steps.push(Step::Hoist(hoist.input, runs)),
+            None => steps.push(Step::Hoist(hoist.input, runs, hoist.is_in_doubt)),
             Some(size) => {
                 let entries = size.entries.without_parameters(is_late_name);
                 if !entries.intersect_params(&scop.facts).is_subset(&size.entries) {
                     return Err(Refusal::UnsafeHoist.into());
                 }
-                let [first, others] = uniform_steps(hoist.input, size, &entries, runs, &known);
+                let [first, others] = uniform_steps(hoist, size, &entries, runs, &known);
                 steps.push(first);
                 scans.push(others);
             }
@@ -171,8 +198,8 @@ pub fn build(
 
         steps.push(Step::Require((rows * INSTANCES_PER_ROW).at_most(instances)));
     }
-    steps.append(&mut scans);
     steps.append(&mut overlap.guard);
+    steps.append(&mut scans);
     let mut seen = vec![Expr::TRUE];
     steps.retain(|step| match step {
         Step::Require(test) if seen.contains(test) => false,

@@ -3,24 +3,30 @@
 //!
 //! Arrays with one pointer are compared in pairs. Rows from a table are compared with each of those
 //! that is written; if the rows are written themselves, all ranges are listed and sorted.
+//!
+//! Math functions and the OpenMP runtime write `errno`, which then counts as one more written array.
 
 use super::extent::width;
 use super::footprint::{Footprint, Range, footprints};
+use super::guard::define;
 use super::scratch::Layout;
 use super::{Rules, Step};
 use crate::ast::Expr;
 use crate::isl::Dim;
-use crate::model::{Origin, Scop};
+use crate::model::{Class, Op, Origin, Scop};
 use crate::report::GiveUp;
 
 const MAX_PAIRS: usize = 160;
 /// The bytes of an entry in the list of ranges: its start, its end, and whether it is written.
 pub const ENTRY_BYTES: i64 = 24;
 
+const ERRNO: &str = "errno.address";
+const ERRNO_BYTES: i64 = 4;
+
 /// The tests of overlap.
 #[derive(Default)]
 pub struct Overlap {
-    /// Those that take a fixed time.
+    /// Those that take a fixed time, and those that must come before any table is read.
     pub guard: Vec<Step>,
     /// Those that visit each row or call the system.
     pub survey: Vec<Step>,
@@ -44,6 +50,71 @@ fn row_count(scop: &Scop, footprint: &Footprint) -> Result<Expr, GiveUp> {
         .select(widths.fold(Expr::from(1), |all, more| all * more), 0))
 }
 
+/// The test that a range is not `errno`.
+fn spares_errno(range: &Range) -> Step {
+    apart(
+        range,
+        &Range {
+            is_touched: Expr::TRUE,
+            start: ERRNO.into(),
+            end: Expr::from(ERRNO) + ERRNO_BYTES,
+        },
+    )
+}
+
+/// Where pointers are narrower than the guard's numbers, the test that a range does not wrap around.
+fn is_addressable(range: &Range, rules: Rules) -> Option<Step> {
+    let Range { is_touched, start, end } = range.clone();
+    (rules.pointer_bits < 64).then(|| {
+        Step::Require(
+            is_touched.equals_zero()
+                | (Expr::from(0).at_most(start) & end.at_most(1_i64 << rules.pointer_bits)),
+        )
+    })
+}
+
+/// The least range that holds two.
+fn hull(a: Range, b: Range) -> Range {
+    let either = |both: Expr, first: Expr, second: Expr| {
+        a.is_touched.clone().select(b.is_touched.clone().select(both, first), second)
+    };
+    Range {
+        start: either(a.start.clone().min(b.start.clone()), a.start, b.start),
+        end: either(a.end.clone().max(b.end.clone()), a.end, b.end),
+        is_touched: a.is_touched | b.is_touched,
+    }
+}
+
+/// The tests that the tables can be read, each before those that it points to.
+fn probe_tables(
+    scop: &Scop,
+    whole: &[Footprint],
+    ranges: &[Range],
+    scattered: &[Footprint],
+    steps: &mut Vec<Step>,
+) -> Result<(), GiveUp> {
+    // The fields of one table share a system call.
+    let mut tables: Vec<(&Origin, Range)> = Vec::new();
+    for (table, range) in whole.iter().zip(ranges).filter(|(footprint, _)| footprint.is_table) {
+        match tables.iter_mut().find(|(origin, _)| **origin == table.memory.origin) {
+            Some((_, all)) => {
+                let Range { is_touched, start, end } = hull(all.clone(), range.clone());
+                let [is_touched, start, end] =
+                    [("touched", is_touched), ("start", start), ("end", end)].map(
+                        |(part, value)| define(steps, format!("{}.hull.{part}", table.name), value),
+                    );
+                *all = Range { is_touched, start, end };
+            }
+            None => tables.push((&table.memory.origin, range.clone())),
+        }
+    }
+    steps.extend(tables.into_iter().map(|(_, range)| Step::Probe(range)));
+    for table in scattered.iter().filter(|footprint| footprint.is_table) {
+        steps.push(table.for_each_row(scop, |row| vec![Step::Probe(row)])?);
+    }
+    Ok(())
+}
+
 pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, GiveUp> {
     let is_own = |footprint: &Footprint| matches!(footprint.memory.origin, Origin::Scratch(_));
     let (own, others): (Vec<_>, Vec<_>) =
@@ -62,19 +133,51 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         return Err(GiveUp::Limit("more than 160 pairs of arrays may overlap"));
     }
 
+    let mut operations = scop.statements.iter().flat_map(|statement| &statement.operations);
+    let calls_math = operations
+        .any(|operation| matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. }));
+    let starts_threads = scop.schedule.loops().any(|this| this.mode.parallel);
+    let may_be_errno = |footprint: &Footprint| {
+        (starts_threads || calls_math && !footprint.memory.identified)
+            && footprint.cell_bytes <= ERRNO_BYTES
+            && !rules.ignore_aliasing
+    };
+
     let mut tests = Overlap::default();
+    if whole.iter().chain(&scattered).any(may_be_errno) {
+        tests.guard.push(Step::Errno(ERRNO.into()));
+    }
     own.iter().for_each(|footprint| footprint.require_rows_apart(scop, &mut tests.guard));
     let mut ranges = Vec::new();
     for (number, footprint) in whole.iter().enumerate() {
         let is_paired = pairs.iter().any(|&(a, b)| a == number || b == number);
-        ranges.push(if is_paired || !scattered.is_empty() || scop.may_stop_early {
+        let is_probed = scop.may_stop_early || scop.tables_in_doubt && footprint.is_table;
+        let range = if is_paired || !scattered.is_empty() || is_probed {
             footprint.range(scop, &mut tests.guard)?
+        } else if may_be_errno(footprint) {
+            // Without bounds, its pointer must do.
+            footprint.range(scop, &mut tests.guard).or_else(|why| {
+                match footprint.memory.origin {
+                    Origin::Pointer(base, _) => Ok(Range {
+                        is_touched: Expr::TRUE,
+                        start: Expr::Input(base),
+                        end: Expr::Input(base) + 1,
+                    }),
+                    _ => Err(why),
+                }
+            })?
         } else {
             footprint.require_rows_apart(scop, &mut tests.guard);
             Range { is_touched: Expr::FALSE, start: 0.into(), end: 0.into() }
-        });
+        };
+        tests.guard.extend(is_addressable(&range, rules));
+        tests.guard.extend(may_be_errno(footprint).then(|| spares_errno(&range)));
+        ranges.push(range);
     }
     tests.guard.extend(pairs.into_iter().map(|(a, b)| apart(&ranges[a], &ranges[b])));
+    if scop.tables_in_doubt && !scop.may_stop_early {
+        probe_tables(scop, &whole, &ranges, &scattered, &mut tests.guard)?;
+    }
     let probe = |range: &Range| scop.may_stop_early.then(|| Step::Probe(range.clone()));
     tests.survey.extend(ranges.iter().filter_map(probe));
     if scattered.is_empty() {
@@ -97,7 +200,9 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
                 Some(list) => vec![Step::List(list, row.clone(), footprint.is_written)],
                 None => written.map(|(range, _)| apart(&row, range)).collect(),
             };
-            probe(&row).into_iter().chain(tests).collect()
+            let is_not_errno = may_be_errno(footprint).then(|| spares_errno(&row));
+            let first = [is_addressable(&row, rules), probe(&row), is_not_errno];
+            first.into_iter().flatten().chain(tests).collect()
         })?);
     }
     if let Some(list) = list {

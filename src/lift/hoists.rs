@@ -42,7 +42,7 @@ impl Lifter<'_, '_> {
     }
 
     /// The instructions that compute a hoisted leaf: for a load, all the equal ones.
-    fn occurrences(&mut self, leaf: usize, value: Value) -> Vec<Value> {
+    pub(super) fn occurrences(&mut self, leaf: usize, value: Value) -> Vec<Value> {
         let symbols = &mut self.region.symbols;
         let span = symbols.span.clone();
         let is_equal = |other: &Value| {
@@ -110,15 +110,7 @@ impl Lifter<'_, '_> {
             let first = self.occurrences(leaf, value)[0];
             order.iter().position(|&other| other == first)
         });
-        let paths = self.region.symbols.paths;
-        let has_side_exits = self.region.symbols.span.blocks.iter().any(|&block| {
-            let leaves = |to: &usize| {
-                self.graph.innermost[block].is_some_and(|id| !self.graph[id].blocks.contains(to))
-            };
-            self.graph.successors[block]
-                .iter()
-                .any(|to| !paths.kept[block].contains(to) && (paths.doomed[*to] || leaves(to)))
-        });
+        let has_side_exits = self.has_side_exits();
         let (count, mut loaded) = (hoisted.len(), Vec::new());
         for (leaf, value) in hoisted {
             let is_uniform = self.region.symbols.uniforms.contains_key(&leaf);
@@ -143,6 +135,7 @@ impl Lifter<'_, '_> {
                 when: Set::always(),
                 read: None,
                 uniform: None,
+                is_in_doubt: false,
             };
             let mut waiting = vec![value];
             let mut seen = HashSet::new();

@@ -7,6 +7,7 @@ mod accesses;
 mod arrays;
 mod assumptions;
 mod domains;
+mod doubts;
 mod functions;
 mod hoists;
 mod lanes;
@@ -142,7 +143,8 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     let mut assumptions = lifter.settle_assumptions()?;
     let mut arrays = lifter.find_arrays(&plan)?;
     let statements = lifter.build_statements(&plan, &mut arrays)?;
-    let hoists = lifter.build_hoists(&hoisted_operands, &arrays, &statements)?;
+    let mut hoists = lifter.build_hoists(&hoisted_operands, &arrays, &statements)?;
+    let tables_in_doubt = lifter.find_doubts(&mut hoists)?;
     assumptions.extend(lifter.magnitude_assumptions());
     style.limits.check(Measure::Statements, statements.len())?;
 
@@ -164,6 +166,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         may_stop_early: lifter.region.may_stop_early,
+        tables_in_doubt,
     };
     scop.set_statements(statements);
     let blocks = |ids: &[BlockId]| ids.iter().map(|&id| graph.blocks[id]).collect::<Vec<Block>>();

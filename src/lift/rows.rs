@@ -79,6 +79,7 @@ impl Lifter<'_, '_> {
             needs: vec![root],
             when: entries.params().coalesce(),
             read: None,
+            is_in_doubt: false,
             uniform: Some(Uniform { root, levels, entries, bytes, start: size.start }),
         })
     }

@@ -1,8 +1,13 @@
 // Forwards the calls that LLVM's C API lacks. Every decision is made in Rust.
 
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/BasicAliasAnalysis.h"
+#include "llvm/Analysis/Loads.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/TypeBasedAliasAnalysis.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -226,6 +231,37 @@ bool lory_touches_memory(Instruction *I) { return I->mayReadOrWriteMemory(); }
 
 bool lory_writes_memory(Instruction *I) { return I->mayWriteToMemory(); }
 
+bool lory_is_dereferenceable(LoadInst *Load) {
+  return isDereferenceableAndAlignedPointer(Load->getPointerOperand(),
+                                            Load->getType(), Load->getAlign(),
+                                            Load->getDataLayout());
+}
+
+// The host's analyses are stale once a region has new code, and alias scopes
+// may hold for just one iteration, so this asks only types and objects.
+bool lory_may_overwrite(LoadInst *Load, Instruction **Writes, size_t Count) {
+  Function &F = *Load->getFunction();
+  TargetLibraryInfoImpl Known(F.getParent()->getTargetTriple());
+  TargetLibraryInfo Library(Known, &F);
+  AssumptionCache Assumptions(F);
+  BasicAAResult Objects(F.getDataLayout(), F, Library, Assumptions);
+  TypeBasedAAResult Types(false);
+  AAResults Both(Library);
+  Both.addAAResult(Types);
+  Both.addAAResult(Objects);
+  BatchAAResults Aliases(Both);
+  Aliases.enableCrossIterationMode();
+  auto Cells = MemoryLocation::getBeforeOrAfter(Load->getPointerOperand(),
+                                                Load->getAAMetadata());
+  return any_of(ArrayRef(Writes, Count), [&](Instruction *Write) {
+    return isModSet(Aliases.getModRefInfo(Write, Cells));
+  });
+}
+
+bool lory_is_interposable(GlobalValue *Global) {
+  return Global->isInterposable();
+}
+
 bool lory_always_continues(Instruction *I) {
   return !I->mayThrow() && I->willReturn();
 }
@@ -256,7 +292,9 @@ void lory_copy_flags(Instruction *To, Instruction *From) {
 }
 
 void lory_drop_flags(Instruction *I) { I->dropPoisonGeneratingFlags(); }
-void lory_drop_metadata(Instruction *I) { I->dropUnknownNonDebugMetadata(); }
+void lory_drop_metadata(Instruction *I) {
+  I->dropUBImplyingAttrsAndUnknownMetadata();
+}
 
 BasicBlock *lory_split_before(Instruction *I, const char *Name) {
   return I->getParent()->splitBasicBlock(I, Name);

@@ -42,6 +42,13 @@ unsafe extern "C" {
     pub fn lory_same_operation(one: LLVMValueRef, other: LLVMValueRef) -> bool;
     pub fn lory_touches_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_writes_memory(instruction: LLVMValueRef) -> bool;
+    pub fn lory_is_dereferenceable(load: LLVMValueRef) -> bool;
+    pub fn lory_may_overwrite(
+        load: LLVMValueRef,
+        writes: *const LLVMValueRef,
+        count: usize,
+    ) -> bool;
+    pub fn lory_is_interposable(global: LLVMValueRef) -> bool;
     pub fn lory_always_continues(instruction: LLVMValueRef) -> bool;
     pub fn lory_has_call_attribute(call: LLVMValueRef, name: *const c_char) -> bool;
     pub fn lory_gep_offset(

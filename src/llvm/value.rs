@@ -239,6 +239,18 @@ impl Value {
         unsafe { shim::lory_writes_memory(self.0) }
     }
 
+    /// Whether a load's address is known to lie in an object, such as a field behind a reference.
+    pub fn reads_a_known_object(self) -> bool {
+        unsafe { shim::lory_is_dereferenceable(self.0) }
+    }
+
+    /// Whether any run of one of `writes` may change what any run of this load reads.
+    pub fn may_be_overwritten(self, writes: &[Value]) -> bool {
+        let writes: Vec<_> = writes.iter().map(|write| write.0).collect();
+        !writes.is_empty()
+            && unsafe { shim::lory_may_overwrite(self.0, writes.as_ptr(), writes.len()) }
+    }
+
     /// Whether the instruction neither throws nor runs forever.
     pub fn always_continues(self) -> bool {
         unsafe { shim::lory_always_continues(self.0) }
@@ -260,9 +272,12 @@ impl Value {
         Type(unsafe { LLVMGetGEPSourceElementType(self.0) })
     }
 
-    /// The type of the whole object, for a global definition or an alloca of one element.
+    /// The type of the whole object, for an alloca of one element, or a global definition that the
+    /// linker cannot replace by a larger one.
     pub fn object_type(self) -> Option<Type> {
-        if self.is_global_variable() && unsafe { LLVMIsDeclaration(self.0) } == 0 {
+        if self.is_global_variable()
+            && unsafe { LLVMIsDeclaration(self.0) == 0 && !shim::lory_is_interposable(self.0) }
+        {
             return Some(Type(unsafe { LLVMGlobalGetValueType(self.0) }));
         }
         (self.is(Opcode::LLVMAlloca) && self.operand(0).constant() == Some(1))

@@ -104,6 +104,8 @@ pub struct Hoist {
     pub read: Option<Access>,
     /// For a size that is loaded from each entry of a table, where it is.
     pub uniform: Option<Uniform>,
+    /// Whether the original may not get to the load, for a reason that the guard finds only later.
+    pub is_in_doubt: bool,
 }
 
 /// A size that must be the same in all the entries of a table that the region reads it from.
@@ -157,6 +159,8 @@ pub struct Scop {
     pub commit: Option<Schedule>,
     /// Whether a failed [`Op::Check`] could keep the original from cells that the model touches.
     pub may_stop_early: bool,
+    /// Whether the original may not get to all entries of the tables that the guard goes through.
+    pub tables_in_doubt: bool,
 }
 
 impl std::ops::Index<StatementId> for Scop {

@@ -81,6 +81,7 @@ pub fn model(statements: &[Text]) -> Scop {
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         may_stop_early: false,
+        tables_in_doubt: false,
     };
     scop.set_statements(statements);
     scop
