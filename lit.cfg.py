@@ -1,6 +1,7 @@
 """Runs the tests under test/: lit-22 -sv test [-Dplugin=PATH] [-Dbindir=LLVM_BIN_DIRECTORY]."""
 
 import os
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ import lit.formats
 
 root = Path(__file__).resolve().parent
 inputs = root / "test/Inputs"
+hosts = runpy.run_path(str(root / "test/random/hosts.py"))
 plugin = Path(lit_config.params.get("plugin", root / "target/release/liblory.so")).resolve()
 if not plugin.is_file():
     lit_config.fatal(f"{plugin} is missing: run `cargo build --release`")
@@ -33,14 +35,13 @@ config.environment.update(
     OMP_WAIT_POLICY="passive",
 )
 
-# A plugin loads only into a rustc that is built on the same LLVM.
-if shutil.which("rustc"):
-    version = subprocess.run(["rustc", "-vV"], capture_output=True, text=True).stdout
-    if "LLVM version: 22." in version:
-        config.available_features.add("rustc")
-        # rustup's proxy needs variables that lit removes, so the tests call the compiler itself.
-        sysroot = subprocess.check_output(["rustc", "--print=sysroot"], text=True).strip()
-        config.environment["RUSTC"] = f"{sysroot}/bin/rustc"
+if hosts["rustc_loads_plugin"]():
+    config.available_features.add("rustc")
+    # rustup's proxy needs variables that lit removes, so the tests call the compiler itself.
+    sysroot = subprocess.check_output(["rustc", "--print=sysroot"], text=True).strip()
+    config.environment["RUSTC"] = f"{sysroot}/bin/rustc"
+if hosts["runs_i386"]():
+    config.available_features.add("i386")
 
 load = shlex.quote(str(plugin))
 scripts = shlex.quote(str(inputs))

@@ -115,6 +115,10 @@ impl Emitter<'_> {
         ["nofree", "nosync", "memory", "norecurse", "speculatable"]
             .into_iter()
             .for_each(|attribute| self.original().remove(attribute));
+        // It may also read a cell that the original only wrote.
+        ["writeonly", "initializes"]
+            .into_iter()
+            .for_each(|attribute| self.original().remove_from_arguments(attribute));
         [if source.skips_entry_body { original } else { source.entry }, exit]
     }
 }

@@ -3,12 +3,12 @@
 use super::Emitter;
 use super::pipeline::Stage;
 use crate::detect::DONE;
-use crate::llvm::{Block, Builder, Function, Location, Type, Value};
+use crate::llvm::{Block, Builder, Function, Location, Opcode, Type, Value};
 use crate::model::{ArrayId, Storage};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// Built-in attributes that say how code must be compiled, not what it does.
-const INHERITED: [&str; 9] = [
+const INHERITED: [&str; 17] = [
     "uwtable",
     "ssp",
     "sspreq",
@@ -18,7 +18,19 @@ const INHERITED: [&str; 9] = [
     "null_pointer_is_valid",
     "vscale_range",
     "mustprogress",
+    "alignstack",
+    "safestack",
+    "shadowcallstack",
+    "speculative_load_hardening",
+    "fn_ret_thunk_extern",
+    "noprofile",
+    "nosanitize_coverage",
+    "disable_sanitizer_instrumentation",
 ];
+
+/// String attributes that say what a function is to its callers, not how it must be compiled.
+const NOT_INHERITED: [&str; 5] =
+    ["alloc-family", "cmse_nonsecure_entry", "dontcall-error", "dontcall-warn", "wasm-export-name"];
 
 /// A function that is being emitted into.
 pub struct Frame {
@@ -50,6 +62,19 @@ impl Frame {
             spoiled: None,
         }
     }
+}
+
+/// The global variables that some of the pointers are computed from.
+fn variables_behind(pointers: impl IntoIterator<Item = Value>) -> HashSet<Value> {
+    let (mut waiting, mut seen): (Vec<Value>, _) = (pointers.into_iter().collect(), HashSet::new());
+    while let Some(value) = waiting.pop() {
+        let is_derived = value.opcode().is_some() && !value.is(Opcode::LLVMLoad);
+        if value.ty().is_pointer() && seen.insert(value) && is_derived {
+            waiting.extend(value.operands());
+        }
+    }
+    seen.retain(|value| value.is_global_variable() && !value.is_thread_local());
+    seen
 }
 
 impl Emitter<'_> {
@@ -124,6 +149,7 @@ impl Emitter<'_> {
         let function = self.original().new_sibling(name, ty, &INHERITED);
         self.undo.functions.push(function);
         ["noinline", "nounwind"].into_iter().for_each(|attribute| function.add(attribute));
+        NOT_INHERITED.into_iter().for_each(|key| function.unset(key));
         function.set(DONE, "");
         self.frames.push(Frame::new(function));
         self.start_block("entry");
@@ -150,9 +176,19 @@ impl Emitter<'_> {
         let instructions = function.blocks().into_iter().flat_map(|block| block.instructions());
         let operands =
             instructions.flat_map(|user| (0..user.operand_count()).map(move |at| (user, at)));
-        let foreign: Vec<(Value, usize)> = operands
-            .filter(|&(user, at)| user.operand(at).owner().is_some_and(|owner| owner != function))
-            .collect();
+        let (mut foreign, others): (Vec<(Value, usize)>, Vec<_>) =
+            operands.partition(|&(user, at)| {
+                user.operand(at).owner().is_some_and(|owner| owner != function)
+            });
+        // LLVM still believes that no pointer in memory leads to a `static` array that none led to
+        // before. So if one pointer into such an array comes through the structure, all must.
+        let exposed = variables_behind(foreign.iter().map(|&(user, at)| user.operand(at)));
+        foreign.extend(others.into_iter().filter(|&(user, at)| {
+            let operand = user.operand(at);
+            !exposed.is_empty()
+                && operand.owner().is_none()
+                && !variables_behind([operand]).is_disjoint(&exposed)
+        }));
         let mut captured: Vec<Value> = Vec::new();
         for value in foreign.iter().map(|&(user, at)| user.operand(at)) {
             if !captured.contains(&value) {

@@ -8,6 +8,7 @@ mod batches;
 mod checks;
 mod commit;
 mod expr;
+mod float_mode;
 mod frame;
 mod guard;
 mod hints;

@@ -63,11 +63,13 @@ impl Emitter<'_> {
                 self.builder.binary(LLVMMul, bytes, self.builder.resize(copies, long, false)),
             );
         }
-        let size = self.builder.resize(
-            self.builder.binary(LLVMAdd, total, long.constant(ALIGNMENT)),
-            self.word(),
-            false,
-        );
+        let mut size = self.builder.binary(LLVMAdd, total, long.constant(ALIGNMENT));
+        if self.word() != long {
+            // A size that `size_t` cannot hold becomes one that `malloc` cannot give.
+            let largest = self.builder.resize(self.word().constant(-1), long, false);
+            size = self.builder.intrinsic("umin", &[long], &[size, largest]);
+        }
+        let size = self.builder.resize(size, self.word(), false);
         let block = self
             .keeping_errno(|this| this.builder.external("malloc", this.context.pointer(), &[size]));
         let negated =

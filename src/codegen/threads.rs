@@ -122,31 +122,4 @@ impl Emitter<'_> {
         self.set_float_mode(own_mode);
         self.scratch = shared;
     }
-
-    /// The control register that holds the rounding and flush-to-zero modes.
-    fn float_mode(&mut self) -> Option<Value> {
-        let (triple, int) = (self.original().triple(), self.context.integer(32));
-        if triple.starts_with("aarch64") {
-            return Some(self.builder.intrinsic("aarch64.get.fpcr", &[], &[]));
-        }
-        triple.starts_with("x86_64").then(|| {
-            let slot = self.alloca(int, "polly.par.mode");
-            self.builder.intrinsic("x86.sse.stmxcsr", &[], &[slot]);
-            self.builder.load(int, slot)
-        })
-    }
-
-    fn set_float_mode(&mut self, mode: Option<Value>) {
-        match mode {
-            Some(mode) if mode.ty() == self.long() => {
-                _ = self.builder.intrinsic("aarch64.set.fpcr", &[], &[mode])
-            }
-            Some(mode) => {
-                let slot = self.alloca(mode.ty(), "polly.par.mode");
-                self.builder.store(mode, slot);
-                self.builder.intrinsic("x86.sse.ldmxcsr", &[], &[slot]);
-            }
-            None => {}
-        }
-    }
 }

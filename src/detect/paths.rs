@@ -21,6 +21,9 @@ pub struct Paths {
     pub post_dominator: Vec<Option<BlockId>>,
     pub reached: Vec<bool>,
     pub doomed: Vec<bool>,
+    /// For each block, whether it may be part of an exception handler of Windows or WebAssembly. Their
+    /// back ends drop the calls that do not name the handler.
+    pub is_in_a_funclet: Vec<bool>,
     pub speculates: bool,
     /// Whether every loop is marked so, which comes from `-fno-unroll-loops` and not from a pragma.
     pub is_never_unrolled: bool,
@@ -82,6 +85,7 @@ impl Paths {
             |id| graph.properties(id).iter().any(|name| name == NO_UNROLLING || name == DONE);
         Paths {
             is_never_unrolled: graph.loop_ids().all(is_marked),
+            is_in_a_funclet: funclets(&graph),
             post_dominator: post_dominators(&kept),
             graph,
             kept,
@@ -126,4 +130,14 @@ fn doomed(graph: &Graph) -> Vec<bool> {
         };
     }
     doomed
+}
+
+fn funclets(graph: &Graph) -> Vec<bool> {
+    let mut inside: Vec<bool> = Vec::new();
+    for (block, &above) in graph.blocks.iter().zip(&graph.dominator) {
+        let first = block.instructions().find(|at| !at.is(LLVMPHI));
+        let is_pad = first.is_some_and(|at| at.is(LLVMCatchPad) || at.is(LLVMCleanupPad));
+        inside.push(is_pad || inside.get(above) == Some(&true));
+    }
+    inside
 }

@@ -2,6 +2,7 @@
 
 use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
+use super::host::has_excess_precision;
 use super::structure::{Node, NodeKind, structure};
 use super::{Detector, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
 use crate::llvm::{Opcode::*, Value};
@@ -47,6 +48,9 @@ impl<'a> Region<'a> {
             return Err(Refusal::IrregularControl.into());
         }
         check_borders(graph, &span)?;
+        if detector.paths.is_in_a_funclet[span.entry] {
+            return Err(Refusal::IrregularControl.into());
+        }
         // A model that mirrors the IR includes the first block's own loads and stores.
         let first = graph.blocks[span.entry];
         if span.skips_entry_body
@@ -71,6 +75,15 @@ impl<'a> Region<'a> {
         let effects: HashMap<Value, Effect> =
             span.instructions(graph).map(classify).collect::<Verdict<_>>()?;
         rules.limits.check(Measure::Instructions, effects.len())?;
+        if has_excess_precision(detector.host) {
+            let rounds = |at: &Value| {
+                at.ty().scalar().is_hardware_float()
+                    && matches!(effects[at], Effect::Compute(_) | Effect::Math(_))
+            };
+            if let Some(culprit) = span.instructions(graph).find(rounds) {
+                return refuse(Refusal::ExcessPrecision, culprit);
+            }
+        }
         let analyse = |strides: &[Value]| {
             let mut symbols = Symbols::new(detector.paths, span.clone(), rules);
             symbols.pinned = strides.iter().map(|&stride| (stride, rules.version.stride)).collect();

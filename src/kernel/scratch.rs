@@ -88,9 +88,9 @@ impl Layout {
         )
     }
 
-    /// The guard's steps that size the buffers, and that keep their sum for all threads addressable.
+    /// The guard's steps that size the buffers, and that keep the offsets in them from overflowing.
     pub fn steps(&mut self, pointer_bits: u32) -> Vec<Step> {
-        let limit = if pointer_bits < 64 { 1 << 23 } else { 1_i64 << 40 };
+        let limit = if pointer_bits < 64 { 1 << 30 } else { 1_i64 << 40 };
         let fits =
             self.scratch.iter().map(|scratch| scratch.bytes.clone()).sum::<Expr>().at_most(limit);
         std::mem::take(&mut self.definitions)

@@ -195,9 +195,14 @@ impl Builder {
         Value(unsafe { LLVMBuildAtomicRMW(self.0, add, address.0, amount.0, ordering, 0) })
     }
 
-    /// A store that LLVM keeps even if it believes that the cell already has the value.
+    /// A store that LLVM keeps even if it believes that the cell already has the value. Threads
+    /// may race to make it.
     pub fn store_volatile(&self, value: Value, address: Value) {
-        unsafe { LLVMSetVolatile(self.store(value, address).0, 1) };
+        let store = self.store(value, address);
+        unsafe {
+            LLVMSetVolatile(store.0, 1);
+            LLVMSetOrdering(store.0, LLVMAtomicOrdering::LLVMAtomicOrderingMonotonic);
+        }
     }
 
     /// The address `count` values of type `step` after `base`.
@@ -251,7 +256,9 @@ impl Builder {
 
     /// Calls a C function of this type.
     pub fn external_as(&self, name: &str, ty: Type, arguments: &[Value]) -> Value {
-        self.call_as(ty.0, self.function().declare(name, ty), arguments)
+        let call = self.call_as(ty.0, self.function().declare(name, ty), arguments);
+        unsafe { shim::lory_extend_ints(call.0) };
+        call
     }
 
     /// The address of a new constant string.

@@ -6,7 +6,7 @@ use inkwell::llvm_sys::debuginfo::LLVMGetSubprogram;
 use inkwell::llvm_sys::prelude::*;
 use inkwell::llvm_sys::target::*;
 use inkwell::llvm_sys::transforms::pass_builder::*;
-use inkwell::llvm_sys::{LLVMAttributeFunctionIndex as FUNCTION, LLVMLinkage};
+use inkwell::llvm_sys::{LLVMAttributeFunctionIndex as FUNCTION, LLVMCallConv, LLVMLinkage};
 use std::ffi::CStr;
 
 /// A function.
@@ -103,6 +103,27 @@ impl Function {
         unsafe { LLVMRemoveEnumAttributeAtIndex(self.0, FUNCTION, attribute_kind(attribute)) };
     }
 
+    pub fn remove_from_arguments(self, attribute: &str) {
+        for index in 1..=unsafe { LLVMCountParams(self.0) } {
+            unsafe { LLVMRemoveEnumAttributeAtIndex(self.0, index, attribute_kind(attribute)) };
+        }
+    }
+
+    pub fn is_x86_interrupt(self) -> bool {
+        unsafe { LLVMGetFunctionCallConv(self.0) == LLVMCallConv::LLVMX86INTRCallConv as u32 }
+    }
+
+    pub fn unset(self, key: &str) {
+        unsafe {
+            LLVMRemoveStringAttributeAtIndex(
+                self.0,
+                FUNCTION,
+                key.as_ptr().cast(),
+                key.len() as u32,
+            )
+        };
+    }
+
     /// The value of a string attribute.
     pub fn setting(self, key: &str) -> Option<String> {
         let found = unsafe {
@@ -166,12 +187,16 @@ impl Function {
         }
     }
 
-    /// A new internal function with this one's target settings, the built-in attributes among
+    /// A new internal function with this one's section and string attributes, the built-in ones among
     /// `inherited` that this one has, and debug information if this one has any.
     pub fn new_sibling(self, name: &str, ty: Type, inherited: &[&str]) -> Function {
         unsafe {
             let sibling = LLVMAddFunction(self.module(), c_string(name).as_ptr(), ty.0);
             LLVMSetLinkage(sibling, LLVMLinkage::LLVMInternalLinkage);
+            let section = LLVMGetSection(self.0);
+            if !section.is_null() {
+                LLVMSetSection(sibling, section);
+            }
             let mut all =
                 vec![std::ptr::null_mut(); LLVMGetAttributeCountAtIndex(self.0, FUNCTION) as usize];
             LLVMGetAttributesAtIndex(self.0, FUNCTION, all.as_mut_ptr());

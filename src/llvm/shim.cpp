@@ -291,6 +291,15 @@ void lory_copy_flags(Instruction *To, Instruction *From) {
   To->copyIRFlags(From);
 }
 
+// Some 64-bit targets pass a C `int` extended to a whole register.
+void lory_extend_ints(CallInst *Call) {
+  auto Extension = TargetLibraryInfo::getExtAttrForI32Param(
+      Call->getModule()->getTargetTriple());
+  for (Use &Argument : Call->args())
+    if (Extension != Attribute::None && Argument->getType()->isIntegerTy(32))
+      Call->addParamAttr(Argument.getOperandNo(), Extension);
+}
+
 void lory_drop_flags(Instruction *I) { I->dropPoisonGeneratingFlags(); }
 void lory_drop_metadata(Instruction *I) {
   I->dropUBImplyingAttrsAndUnknownMetadata();

@@ -59,6 +59,7 @@ unsafe extern "C" {
     ) -> bool;
     pub fn lory_mutate_type(value: LLVMValueRef, to: LLVMTypeRef);
     pub fn lory_copy_flags(to: LLVMValueRef, from: LLVMValueRef);
+    pub fn lory_extend_ints(call: LLVMValueRef);
     pub fn lory_drop_flags(instruction: LLVMValueRef);
     pub fn lory_drop_metadata(instruction: LLVMValueRef);
     pub fn lory_drop_references(instruction: LLVMValueRef);

@@ -89,6 +89,11 @@ impl Type {
         Type(unsafe { LLVMGetElementType(self.0) })
     }
 
+    /// The type of a vector's lanes; any other type itself.
+    pub fn scalar(self) -> Type {
+        self.lanes().map_or(self, |_| self.element())
+    }
+
     pub fn vector(self, lanes: u32) -> Type {
         Type(unsafe { LLVMVectorType(self.0, lanes) })
     }

@@ -45,6 +45,11 @@ impl Value {
         self.kind() == Kind::LLVMGlobalVariableValueKind
     }
 
+    /// Whether each thread has its own copy of this global variable.
+    pub fn is_thread_local(self) -> bool {
+        unsafe { LLVMIsThreadLocal(self.0) != 0 }
+    }
+
     /// Whether this is `undef` or `poison`.
     pub fn is_undefined(self) -> bool {
         unsafe { LLVMIsUndef(self.0) != 0 }

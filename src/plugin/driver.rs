@@ -8,26 +8,9 @@ use crate::detect::{
     self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS, Version,
 };
 use crate::llvm::{self, Analyses, Block};
-use crate::report::{Changes, GiveUp, Refusal};
+use crate::report::{Changes, GiveUp};
 use std::cell::{Cell, OnceCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
-
-/// A function with one of these attributes is left alone.
-const DECLINED: [&str; 12] = [
-    "optnone",
-    "optsize",
-    "minsize",
-    "strictfp",
-    "naked",
-    "presplitcoroutine",
-    "sanitize_address",
-    "sanitize_hwaddress",
-    "sanitize_memory",
-    "sanitize_thread",
-    "sanitize_type",
-    "sanitize_numerical_stability",
-];
 
 /// Mangled names can be longer than a file system allows.
 const MAX_FILE_NAME: usize = 200;
@@ -109,16 +92,8 @@ impl Run<'_> {
         let mut changed = false;
         let has_nest =
             graph.loops.iter().any(|found| found.parent.is_some() || self.takes_single_loops());
-        let input = self
-            .options
-            .reproducers
-            .as_ref()
-            .filter(|_| has_nest)
-            .map(|folder| (folder, self.host.function.module_text()));
-        if let Some(attribute) =
-            DECLINED.into_iter().find(|attribute| self.host.function.has(attribute))
-        {
-            remarks.record_for_all(&Err(Refusal::FunctionAttribute(attribute).into()));
+        if let Some(refusal) = detect::refusal_of(self.host.function) {
+            remarks.record_for_all(&Err(refusal.into()));
         } else if has_nest {
             changed = self.has(Stage::Lory)
                 && Paths::has_mishaps(&graph)
@@ -127,15 +102,18 @@ impl Run<'_> {
         } else {
             remarks.record_for_all(&Err(SINGLE_LOOP));
         }
-        if let Some((folder, module)) = input.filter(|_| remarks.has_fault()) {
-            self.write_reproducer(folder, &module);
-        }
         remarks.emit(self.host);
         changed
     }
 
-    /// Saves the module as it was before this function's turn, with the command that repeats that.
-    fn write_reproducer(&self, folder: &Path, module: &str) {
+    /// At a function's first fault, saves the module as the fault left it, which is as the fault found
+    /// it, with the command that repeats that.
+    fn write_reproducer(&self, remarks: &Remarks, why: &GiveUp) {
+        let is_first_fault =
+            || matches!(why, GiveUp::Bug(_) | GiveUp::Rejected(_)) && !remarks.has_fault();
+        let Some(folder) = self.options.reproducers.as_ref().filter(|_| is_first_fault()) else {
+            return;
+        };
         let name = self.host.function.name();
         let stem: String = name
             .chars()
@@ -147,6 +125,7 @@ impl Run<'_> {
             "LORY_OPTIONS='{} -polly-only-func=^{pattern}$' opt-22 -load-pass-plugin=liblory.so -passes=lory -pass-remarks-missed=lory -disable-output {stem}.ll",
             self.options.text
         );
+        let module = self.host.function.module_text();
         match std::fs::write(&path, format!("; {command}\n{module}")) {
             Ok(()) => eprintln!("lory: the input of an internal error is in {}", path.display()),
             Err(why) => self.host.error(&format!("lory: cannot write {}: {why}", path.display())),
@@ -179,7 +158,10 @@ impl Run<'_> {
                         .for_each(|(header, why)| remarks.record(&[header], &Err(why)));
                     waiting.extend(regions.into_iter().rev());
                 }
-                Err(why) => remarks.record_for_all(&Err(why)),
+                Err(why) => {
+                    self.write_reproducer(remarks, &why);
+                    remarks.record_for_all(&Err(why));
+                }
             }
             let Some(candidate) = waiting.pop().filter(|_| self.stages != [Stage::Detect]) else {
                 return changed;
@@ -207,6 +189,7 @@ impl Run<'_> {
                     (changed, is_stale) = (true, true);
                 }
                 Err(why) => {
+                    self.write_reproducer(remarks, &why);
                     if !matches!(why, GiveUp::NoGain(_) | GiveUp::Bisected) {
                         findings = contained(|| Ok(detector.inside(&span)));
                     }

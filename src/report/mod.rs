@@ -14,6 +14,8 @@ pub type Position = (String, u32, u32);
 pub enum Refusal {
     /// The function has this attribute.
     FunctionAttribute(&'static str),
+    Target,
+    ExcessPrecision,
     Pragma,
     IrregularControl,
     SeveralExits,
@@ -175,6 +177,10 @@ impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let text = match self {
             Refusal::FunctionAttribute(name) => &format!("the function is marked {name}"),
+            Refusal::Target => "the target is a device, or has pointers of less than 32 bits",
+            Refusal::ExcessPrecision => {
+                "x87 arithmetic rounds differently in different code (use -msse2)"
+            }
             Refusal::Pragma => "a loop has its own #pragma or is already vectorized",
             Refusal::IrregularControl => {
                 "the control flow is irreducible or uses indirect jumps or exceptions"

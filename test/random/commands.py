@@ -8,13 +8,12 @@ import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from hosts import CLANG, RUSTC
 from kernel import Language
 from options import Options
 from source import Source
 
-CLANG = "clang-22"
 COMPILERS = {Language.C: CLANG, Language.CXX: "clang++-22", Language.FORTRAN: "flang-22"}
-RUSTC = "rustc"
 # Rust's flags for those of clang that have a counterpart.
 RUST_FLAGS = {
     "-O0": "-Copt-level=0",
@@ -165,14 +164,6 @@ class Toolchain:
             flags += ["-fno-caret-diagnostics", "-fno-crash-diagnostics"]
         arguments = [COMPILERS[source.language], *flags, *inputs, *link]
         return [*commands, Command(arguments, COMPILE_SECONDS, environment)]
-
-
-def rustc_loads_plugin() -> bool:
-    """A plugin loads only into a rustc that is built on the same LLVM."""
-    if not shutil.which(RUSTC):
-        return False
-    version = subprocess.run([RUSTC, "-vV"], capture_output=True, text=True).stdout
-    return "LLVM version: 22." in version
 
 
 def write_files(source: Source, folder: Path) -> None:
