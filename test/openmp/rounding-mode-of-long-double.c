@@ -1,5 +1,5 @@
 // On x86, `long double` follows a control register of its own.
-// RUN: env LORY_OPTIONS='-polly-parallel -polly-parallel-force -polly-scheduling=static' %compare clang -O3 %s -lm -lgomp | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-parallel -polly-scheduling=static' %compare clang -O3 %s -lm -lgomp | FileCheck %s
 
 // CHECK-COUNT-2: lory: threads divide
 

@@ -8,9 +8,10 @@ import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hosts import CLANG, RUSTC
+from dice import Dice
+from hosts import CLANG, I386_FLAGS, RUSTC
 from kernel import Language
-from options import Options
+from options import GROUP_SIZE, Options, options_for
 from source import Source
 
 COMPILERS = {Language.C: CLANG, Language.CXX: "clang++-22", Language.FORTRAN: "flang-22"}
@@ -24,6 +25,7 @@ RUST_FLAGS = {
 }
 HEADERS = [Path(__file__).with_name(name) for name in ("kernel.h", "containers.h", "harness.rs")]
 DRIVER = Path(__file__).with_name("driver.c")
+I386_DRIVER = "driver-i386.o"
 
 COMPILE_SECONDS = 120
 # The driver limits each kernel's time; this only catches the driver itself.
@@ -81,6 +83,12 @@ class Build:
 class Toolchain:
     plugin: Path | None  # None tests the generator alone
     driver: Path  # as an object or as source
+    i386_share: float = 0  # of the files in C
+
+    def options(self, seed: int, language: Language) -> Options:
+        is_drawn = Dice(f"i386 {seed // GROUP_SIZE}").chance(self.i386_share)
+        options = options_for(seed)
+        return options.for_i386() if is_drawn and language is Language.C else options
 
     def reference(self, source: Source, options: Options) -> Build:
         """The cheapest build with the expected bits: `fmuladd` fuses alike at every level."""
@@ -152,7 +160,9 @@ class Toolchain:
         environment: dict[str, str],
     ) -> list[Command]:
         commands, inputs = [], []
-        for file in [*source.files, str(self.driver)]:
+        is_built = self.driver.suffix == ".o"
+        driver = self.driver.with_name(I386_DRIVER) if options.is_i386 and is_built else self.driver
+        for file in [*source.files, str(driver)]:
             if file.endswith(".c") and source.language is not Language.C:
                 commands.append(Command([CLANG, "-w", "-c", file], COMPILE_SECONDS))
                 file = Path(file).with_suffix(".o").name
@@ -173,6 +183,9 @@ def write_files(source: Source, folder: Path) -> None:
         (folder / name).write_text(text)
 
 
-def compile_driver(folder: Path) -> Path:
+def compile_driver(folder: Path, for_i386_too: bool) -> Path:
+    if for_i386_too:
+        arguments = [CLANG, "-O2", *I386_FLAGS, "-c", str(DRIVER), "-o", I386_DRIVER]
+        Command(arguments, COMPILE_SECONDS).run(folder)
     Command([CLANG, "-O2", "-c", str(DRIVER), "-o", "driver.o"], COMPILE_SECONDS).run(folder)
     return folder / "driver.o"

@@ -216,7 +216,8 @@ static void run_kernel(const struct kernel *kernel) {
   if (child == 0) {
     alarm(SECONDS_PER_KERNEL);
     for (int number = 0; number < kernel->call_count; number++)
-      run_call(kernel, number);
+      if (kernel->calls[number].placements)
+        run_call(kernel, number);
     _exit(0);
   }
   int status;

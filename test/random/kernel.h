@@ -96,7 +96,7 @@ struct view {
 
 struct call {
   const double *scalars; // Sizes, strides and coefficients.
-  const struct placement *placements;
+  const struct placement *placements; // Null if the call is left out.
 };
 
 struct kernel {

@@ -78,6 +78,7 @@ class Kernel:
         self.plants_specials = False  # whether some calls get a NaN, an infinity or a zero
 
         self.may_overlap = True
+        self.calls = list(range(CALL_COUNT))  # those that are made; fewer once it is shrunk
 
         self.headers: set[str] = set()
         self.flags: set[str] = set()  # that the compiler needs for this kernel

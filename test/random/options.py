@@ -1,8 +1,9 @@
 """The compiler flags and Lory options that a kernel is built with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dice import Dice
+from hosts import I386_FLAGS
 
 # This many consecutive seeds share their options, and so can share one file and one compile.
 GROUP_SIZE = 10
@@ -21,6 +22,16 @@ class Options:
     @property
     def openmp_library(self) -> str:
         return "-fopenmp=libomp" if "-polly-omp-backend=LLVM" in self.lory else "-lgomp"
+
+    @property
+    def is_i386(self) -> bool:
+        return I386_FLAGS[0] in self.flags
+
+    def for_i386(self) -> "Options":
+        """There is no libomp for it, and kernels that alias a `long` take it to have 64 bits."""
+        lory = tuple(option for option in self.lory if option != "-polly-omp-backend=LLVM")
+        flags = (*self.flags, *I386_FLAGS, "-static", "-fno-strict-aliasing")
+        return replace(self, flags=flags, lory=lory)
 
     def __str__(self) -> str:
         return " ".join([self.level, *self.flags, *self.lory])

@@ -2,7 +2,7 @@
 """Writes random loop nests, builds them with and without Lory, and compares the results.
 
 A case is one kernel. Its seed alone decides its text, its arguments and its options, so
-`--seed S --count 1` repeats it, given the same `--family` if there was one.
+`--seed S --count 1` repeats it, given the same `--family` and `--i386` if there were any.
 """
 
 import argparse
@@ -10,18 +10,21 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 
 import reproducer
-from commands import COMPILERS, Toolchain, compile_driver, rustc_loads_plugin
+from commands import COMPILERS, Toolchain, compile_driver
 from families import FAMILIES
 from generate import Case, case_for, generate
+from hosts import runs_i386, rustc_loads_plugin
 from kernel import Language
-from options import GROUP_SIZE, options_for
+from options import GROUP_SIZE
+from shrink import shrink
 from source import render
 from summary import print_coverage, share_ran
 from trial import Outcome, try_group
@@ -39,6 +42,9 @@ def parse_arguments() -> argparse.Namespace:
     add("--plugin", type=Path, default=TARGET / "release/liblory.so", help="default: %(default)s")
     add("--keep", type=Path, default=TARGET / "random", help="for failures (default: %(default)s)")
     add("--min-ran", type=float, default=0, help="fail if Lory's code ran in a smaller fraction")
+    add("--i386", type=float, default=0.125, help="the fraction of C files built for 32 bits")
+    add("--shrink", type=int, default=3, metavar="N", help="shrink the first N failures (default: 3)")
+    add("--fail-fast", action="store_true", help="stop at the first failure")
     add("--print", action="store_true", help="only print the kernels")
     add(
         "--check-generator",
@@ -52,16 +58,45 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def try_cases(cases: list[Case], plugin: Path | None, jobs: int) -> Iterator[Outcome]:
+def try_cases(toolchain: Toolchain, cases: list[Case], jobs: int) -> Generator[Outcome, None, None]:
     groups = [list(group) for _, group in groupby(cases, lambda case: case.seed // GROUP_SIZE)]
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        for outcomes in pool.map(partial(try_group, toolchain), groups):
+            yield from outcomes
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def run_all(cases: list[Case], plugin: Path | None, arguments: argparse.Namespace) -> list[Outcome]:
+    """Reports each failure as it is found, and shrinks some at the end."""
+    i386_share = arguments.i386 if plugin else 0
+    if i386_share and not runs_i386():
+        print("Building nothing for 32 bits: this machine cannot build or run i386 programs")
+        i386_share = 0
+    outcomes = []
     with tempfile.TemporaryDirectory(prefix="lory-random-") as name:
         folder = Path(name)
         # A copy, so that rebuilding the plugin does not disturb a long run.
         copy = Path(shutil.copy(plugin, folder)) if plugin else None
-        toolchain = Toolchain(copy, compile_driver(folder))
-        with ProcessPoolExecutor(jobs) as pool:
-            for outcomes in pool.map(partial(try_group, toolchain), groups):
-                yield from outcomes
+        toolchain = Toolchain(copy, compile_driver(folder, i386_share > 0), i386_share)
+        with closing(try_cases(toolchain, cases, arguments.jobs)) as tried:
+            for outcome in tried:
+                outcomes.append(outcome)
+                if outcome.failure:
+                    script = reproducer.save(outcome, plugin, arguments.keep / str(outcome.seed))
+                    print(f"FAIL seed {outcome.seed} ({outcome.family}): {outcome.failure}")
+                    print(f"  {outcome.options}\n  {script}", flush=True)
+                    if arguments.fail_fast:
+                        break
+        failures = [outcome for outcome in outcomes if outcome.failure and plugin]
+        for outcome in failures[: arguments.shrink]:
+            if small := shrink(toolchain, outcome):
+                script = reproducer.save(small, plugin, arguments.keep / f"{small.seed}/small")
+                before, after = (len(each.kernels[0].body) for each in (outcome, small))
+                print(f"Shrank seed {small.seed} from {before} lines to {after}: {small.failure}")
+                print(f"  {small.options}\n  {script}", flush=True)
+    return outcomes
 
 
 def main() -> int:
@@ -85,14 +120,7 @@ def main() -> int:
     if not cases:
         return 0
 
-    outcomes = []
-    for outcome in try_cases(cases, plugin, arguments.jobs):
-        outcomes.append(outcome)
-        if outcome.failure:
-            script = reproducer.save(outcome, plugin, arguments.keep)
-            print(f"FAIL seed {outcome.seed} ({outcome.family}): {outcome.failure}")
-            print(f"  {options_for(outcome.seed)}\n  {script}", flush=True)
-
+    outcomes = run_all(cases, plugin, arguments)
     if plugin:
         print_coverage(outcomes)
     too_few_ran = share_ran(outcomes) < arguments.min_ran

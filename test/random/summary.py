@@ -16,6 +16,7 @@ def share_ran(outcomes: Sequence[Outcome]) -> float:
 def print_coverage(outcomes: Sequence[Outcome]) -> None:
     threaded = sum(outcome.threaded for outcome in outcomes) / len(outcomes)
     print(f"Lory's code ran in {share_ran(outcomes):.1%} of kernels, on threads in {threaded:.1%}")
+    print(f"{sum(outcome.options.is_i386 for outcome in outcomes)} kernels were built for 32 bits")
     print(f"  {'family':16} kernels     ran   whole (ran, and no nest was left alone)")
     for family in sorted({outcome.family for outcome in outcomes}):
         members = [outcome for outcome in outcomes if outcome.family == family]

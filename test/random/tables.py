@@ -37,6 +37,9 @@ def table(kernel: Kernel) -> list[str]:
         f"  {CALL_COUNT}, (const struct call[]){{",
     ]
     for call in range(CALL_COUNT):
+        if call not in kernel.calls:
+            lines.append("    {0},")
+            continue
         scalars = braces(parameter.values[call] for parameter in kernel.parameters)
         placements = braces(_placement(array.placements[call]) for array in arrays)
         lines.append(f"    {{(const double[]){scalars}, (const struct placement[]){placements}}},")

@@ -10,7 +10,7 @@ from pathlib import Path
 from commands import Build, CommandFailed, Toolchain, write_files
 from generate import Case, generate
 from kernel import Kernel
-from options import options_for
+from options import Options
 from source import Source, render
 
 MISSED = re.compile(r"^(?:\S+?:(\d+):\d+: )?remark: (.*) \[-Rpass-missed=lory\S*\]$", re.MULTILINE)
@@ -23,9 +23,11 @@ CONTAINED_BUG = re.compile(r"internal error|checker")
 class Outcome:
     seed: int
     family: str
-    file_cases: Sequence[Case]  # the kernels in the file that gave this outcome
+    kernels: Sequence[Kernel]  # those in the file that gave this outcome; empty unless it failed
+    options: Options
     failure: str | None = None
     log: str = ""
+    is_defined: bool = True  # whether the builds without Lory agree
     ran: bool = False
     threaded: bool = False
     missed: list[str] = field(default_factory=list)
@@ -46,35 +48,39 @@ class Observation:
 
 def try_group(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
     """Tries cases that share their options in one file, then each suspect in a file of its own."""
+    kernels = [generate(case) for case in cases]
+    options = toolchain.options(cases[0].seed, kernels[0].language)
     try:
-        together = _try_file(toolchain, cases)
+        together = _try_file(toolchain, kernels, options)
     except CommandFailed as error:
-        alone = [_try_alone(toolchain, case) for case in cases]
+        alone = [try_alone(toolchain, kernel, options) for kernel in kernels]
         if not any(outcome.failure for outcome in alone):
-            alone[0] = _not_built(cases, error)
+            alone[0] = _not_built(kernels, options, error)
         return alone
     for number, outcome in enumerate(together):
-        if outcome.failure and len(cases) > 1:
-            retried = _try_alone(toolchain, cases[number])
+        if outcome.failure and len(kernels) > 1:
+            retried = try_alone(toolchain, kernels[number], options)
             together[number] = retried if retried.failure else outcome
     return together
 
 
-def _try_alone(toolchain: Toolchain, case: Case) -> Outcome:
+def try_alone(toolchain: Toolchain, kernel: Kernel, options: Options) -> Outcome:
     try:
-        return _try_file(toolchain, [case])[0]
+        return _try_file(toolchain, [kernel], options)[0]
     except CommandFailed as error:
-        return _not_built([case], error)
+        return _not_built([kernel], options, error)
 
 
-def _not_built(cases: Sequence[Case], error: CommandFailed) -> Outcome:
-    return Outcome(cases[0].seed, cases[0].family, cases, str(error), error.output)
+def _not_built(kernels: Sequence[Kernel], options: Options, error: CommandFailed) -> Outcome:
+    return Outcome(kernels[0].seed, kernels[0].family, kernels, options, str(error), error.output)
 
 
-def _try_file(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
-    kernels, options = [generate(case) for case in cases], options_for(cases[0].seed)
+def _try_file(toolchain: Toolchain, kernels: Sequence[Kernel], options: Options) -> list[Outcome]:
     source = render(kernels)
-    reference = _observe(toolchain.reference(source, options), source)
+    try:
+        reference = unoptimized = _observe(toolchain.reference(source, options), source)
+    except CommandFailed as error:
+        raise CommandFailed(f"without Lory, {error}", error.output) from None
     subject = _observe(toolchain.subject(source, options), source)
     if toolchain.plugin and reference.stdout != subject.stdout:
         # Lory answers only for what it changes, not for a difference between LLVM's levels.
@@ -89,14 +95,16 @@ def _try_file(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
     for kernel in kernels:
         missed = [text for line, text in remarks if line in source.lines[kernel.name]]
         failure = next(filter(CONTAINED_BUG.search, missed), None)
-        failure = failure or _difference(reference.lines(kernel), subject.lines(kernel))
+        failure = failure or _difference(kernel, reference.lines(kernel), subject.lines(kernel))
         outcomes.append(
             Outcome(
                 kernel.seed,
                 kernel.family,
-                cases,
+                kernels if failure else [],
+                options,
                 failure,
                 log=subject.diagnostics + reference.stderr if failure else "",
+                is_defined=reference.lines(kernel) == unoptimized.lines(kernel),
                 ran=subject.traced("ran", kernel),
                 threaded=subject.traced("threads", kernel),
                 missed=missed,
@@ -123,11 +131,12 @@ def _observe(build: Build, source: Source) -> Observation:
         return Observation(diagnostics, *build.execute.run(folder))
 
 
-def _difference(expected: list[str], actual: list[str]) -> str | None:
+def _difference(kernel: Kernel, expected: list[str], actual: list[str]) -> str | None:
     """Compares what the driver printed for one kernel."""
+    calls = [*kernel.calls, kernel.calls[-1]]  # one more line says how the last one ended
     if expected[-1:] != ["ended: exit 0"]:
-        return f"the build without Lory failed in call {len(expected) - 1}"
-    for call, (want, got) in enumerate(zip_longest(expected, actual, fillvalue="")):
+        return f"the build without Lory failed in call {calls[len(expected) - 1]}"
+    for call, (want, got) in zip(calls, zip_longest(expected, actual, fillvalue=""), strict=False):
         if got == want:
             continue
         if not got.startswith("call"):
