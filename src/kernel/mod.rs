@@ -208,7 +208,8 @@ fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<Address> {
 }
 
 fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
-    let ticks = scop.schedule.ticks().remove(&id)?;
+    let ticks =
+        scop.commit.iter().chain([&scop.schedule]).find_map(|part| part.ticks().remove(&id))?;
     let (threaded, least) = ticks.iter().enumerate().find_map(|(at, tick)| match tick {
         Tick::Loop(_, _, mode) if mode.parallel => {
             Some((at, MIN_THREADED_INSTANCES.max(mode.least_work.into())))

@@ -14,6 +14,9 @@ use crate::model::{
 };
 use crate::report::{GiveUp, Refusal};
 
+/// The cells from which a copy is worth threads, if the nest has any.
+const MIN_THREADED_CELLS: u32 = 1 << 15;
+
 fn written_arrays(scop: &Scop) -> Vec<ArrayId> {
     scop.array_ids()
         .filter(|&array| scop[array].memory().is_some() && scop.is_written(array))
@@ -62,7 +65,12 @@ fn copy(scop: &mut Scop, cells: &Set, from: ArrayId, to: ArrayId) -> Schedule {
     let operations = ops.map(|op| Operation { op, ty: scop[from].element, source: None }).into();
     let loops = (0..rank).map(|at| LoopId(usize::MAX - at)).collect();
     scop.statements.push(Statement { name, label: "shadow".into(), loops, domain, operations });
-    Schedule::source_order(scop, &[StatementId(scop.statements.len() - 1)], 0)
+    let mut copy = Schedule::source_order(scop, &[StatementId(scop.statements.len() - 1)], 0);
+    if let Schedule::Loop(rows) = &mut copy {
+        rows.mode.parallel = rank > 1 && scop.schedule.loops().any(|this| this.mode.parallel);
+        rows.mode.least_work = MIN_THREADED_CELLS;
+    }
+    copy
 }
 
 /// For a model with checks, under its final schedule.
