@@ -1,7 +1,7 @@
 // On x86, `long double` follows a control register of its own.
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-parallel -polly-scheduling=static' %compare clang -O3 %s -lm -lgomp | FileCheck %s
 
-// CHECK-COUNT-2: lory: threads divide
+// CHECK-COUNT-2: lory: ran divide
 
 #include "harness.h"
 #include <fenv.h>
