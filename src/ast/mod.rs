@@ -85,7 +85,7 @@ impl Node {
     /// The number of loops over stages, if no statement is outside them.
     fn stage_loops(&self) -> Option<usize> {
         match self {
-            Node::For(this) if this.mode.is_stage => Some(1),
+            Node::For(this) if this.mode.stage.is_some() => Some(1),
             Node::Block(_) | Node::If(..) => {
                 self.children().into_iter().map(Node::stage_loops).sum()
             }
@@ -227,7 +227,8 @@ impl<'a> Generator<'a, '_> {
                 let (mut body, mut leaves) = self.tree(&this.body, &inside)?;
                 let statements = this.body.statements();
                 let is_private = || statements.iter().any(|&id| self.has_private_storage(id));
-                if this.mode.parallel && is_private() || this.mode.is_stage && this.size == 1 {
+                if this.mode.parallel && is_private() || this.mode.stage.is_some() && this.size == 1
+                {
                     // isl would move a statement that runs in just the first or last iteration out of
                     // the loop, and so away from its thread's storage or its stage. Empty statements
                     // pin it.
@@ -244,7 +245,7 @@ impl<'a> Generator<'a, '_> {
                 };
                 let row: Vec<PwAff> = leaves.iter().map(function).collect();
                 let splitting = match () {
-                    () if this.size > 1 || this.mode.parallel || this.mode.is_stage => {
+                    () if this.size > 1 || this.mode.parallel || this.mode.stage.is_some() => {
                         Splitting::Never
                     }
                     () if this.mode.is_split => Splitting::Always,

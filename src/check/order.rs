@@ -27,19 +27,17 @@ fn conflicts(first: &Statement, second: &Statement, select: impl Fn(ArrayId) -> 
 /// statement comes with its ticks from that loop on.
 fn racing(pairs: &Map, ends: [(&Statement, &[Tick]); 2]) -> Map {
     match ends.map(|(statement, ticks)| match ticks {
-        [Tick::Loop(_, _, outer), stage @ Tick::Loop(_, _, inner), ..]
-            if outer.pipelined && inner.is_stage =>
-        {
-            Some((stage.on(&statement.domain), *inner))
+        [Tick::Loop(_, _, outer), stage @ Tick::Loop(_, _, inner), ..] if outer.pipelined => {
+            Some((stage.on(&statement.domain), inner.stage?))
         }
         _ => None,
     }) {
-        [Some((early, _)), Some((late, mode))] => {
+        [Some((early, _)), Some((late, wait))] => {
             let overtaking = pairs
-                .intersect(&late.plus(mode.lead.into()).to_map().before(&early.to_map()).reverse());
+                .intersect(&late.plus(wait.lead.into()).to_map().before(&early.to_map()).reverse());
             let first = late.eq_set(&PwAff::constant(&late.domain(), 0));
             let unguarded = pairs.reverse().intersect_domain(&first).reverse();
-            if mode.starts_freely { overtaking.union(&unguarded) } else { overtaking }
+            if wait.starts_freely { overtaking.union(&unguarded) } else { overtaking }
         }
         _ => pairs.clone(),
     }

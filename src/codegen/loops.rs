@@ -11,8 +11,11 @@ use crate::llvm::{Location, Metadata, Opcode::*, Predicate::*, Value};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Advice {
     None,
-    /// Its iterations are independent.
-    Independent,
+    /// LLVM may vectorize it.
+    Vectorize {
+        is_independent: bool,
+        may_unroll: bool,
+    },
     /// Neither unroll nor vectorize it.
     Leave,
     /// It is vector code already; unroll it this many times.
@@ -117,21 +120,21 @@ impl Emitter<'_> {
     pub(super) fn serial_loop(&mut self, this: &For, start: Value, last: Value) {
         let advice = match () {
             () if this.is_cold => Advice::Leave,
-            () if this.mode.vector && self.style.polished => Advice::Independent,
+            () if self.style.polished => Advice::Vectorize {
+                is_independent: this.mode.vector,
+                may_unroll: !this.mode.is_minor,
+            },
             () => Advice::None,
         };
         // A spoiled run ends early, at no cost to vector loops and the loops within a register tile.
         let may_stop = !this.mode.vector && (!this.is_cold || self.jam.is_some());
         self.count_while(start, last, this.step, advice, |emitter, counter| {
             emitter.names.insert(this.counter.clone(), counter);
-            if this.mode.is_stage {
+            if let Some(wait) = this.mode.stage {
                 let next = emitter.builder.exact(LLVMAdd, counter, emitter.long().constant(1));
-                let needed = emitter.builder.exact(
-                    LLVMAdd,
-                    next,
-                    emitter.long().constant(this.mode.lead.into()),
-                );
-                let needed = if this.mode.starts_freely {
+                let needed =
+                    emitter.builder.exact(LLVMAdd, next, emitter.long().constant(wait.lead.into()));
+                let needed = if wait.starts_freely {
                     let (builder, long) = (&emitter.builder, emitter.long());
                     builder.select(
                         builder.compare(LLVMIntEQ, counter, long.zero()),
@@ -179,7 +182,8 @@ impl Emitter<'_> {
         self.builder.go_to(preheader);
         let header = self.continue_in("polly.loop_header");
         let counter = self.builder.phi(self.long(), &[(preheader, start)]).named("polly.indvar");
-        let group = (advice == Advice::Independent).then(|| self.context.access_group());
+        let group = matches!(advice, Advice::Vectorize { is_independent: true, .. })
+            .then(|| self.context.access_group());
         let outer_group = self.group;
         self.group = group.or(outer_group);
         let goes_on = body(self, counter);
@@ -206,7 +210,14 @@ impl Emitter<'_> {
             |value: u32| Some(self.context.integer(32).constant(value.into()).as_metadata());
         let advice = match advice {
             Advice::None => Vec::new(),
-            Advice::Independent => vec![property("llvm.loop.parallel_accesses", group)],
+            Advice::Vectorize { may_unroll, .. } => {
+                let once = [
+                    property("llvm.loop.interleave.count", number(1)),
+                    property("llvm.loop.unroll.runtime.disable", None),
+                ];
+                let independent = group.map(|_| property("llvm.loop.parallel_accesses", group));
+                independent.into_iter().chain(once.into_iter().filter(|_| !may_unroll)).collect()
+            }
             Advice::Leave => vec![
                 property("llvm.loop.isvectorized", number(1)),
                 property("llvm.loop.unroll.disable", None),

@@ -14,7 +14,7 @@ pub use operation::{Access, Class, Index, Op, Operation, Place, Statement};
 pub use reduction::Meaning;
 pub use roles::Role;
 pub use schedule::{
-    Axis, Jam, Loop, MAX_OFFSET, Mode, RegisterTile, Row, Schedule, Tick, Timeline,
+    Axis, Jam, Loop, MAX_OFFSET, Mode, RegisterTile, Row, Schedule, Tick, Timeline, Wait,
 };
 
 pub use storage::{Array, Level, Memory, Origin, Storage};

@@ -45,17 +45,25 @@ pub struct Mode {
     pub least_work: u32,
     /// Each keeps behind the one before it in the loop directly inside, whose iterations are stages.
     pub pipelined: bool,
-    pub is_stage: bool,
-    /// How many stages further the iteration before must be for a stage to start.
-    pub lead: u8,
-    /// Stage 0 waits for nothing.
-    pub starts_freely: bool,
+    /// If they are stages: what each waits for.
+    pub stage: Option<Wait>,
     /// They are independent, and no loop around them is known to be.
     pub outermost_independent: bool,
     /// The iterations in which only some of its statements run get loops of their own.
     pub is_split: bool,
     /// They are slabs of rows, which take turns with the temporaries between its parts.
     pub is_slab: bool,
+    /// They take so little of the time that unrolling them is not worth its compile time.
+    pub is_minor: bool,
+}
+
+/// When a stage of a pipeline may start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    /// How many stages further the iteration before must be.
+    pub lead: u8,
+    /// Stage 0 waits for nothing.
+    pub starts_freely: bool,
 }
 
 /// The inside of a loop over strips of columns, itself inside loops over blocks of columns, steps

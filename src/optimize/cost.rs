@@ -87,6 +87,11 @@ impl Model<'_> {
             .expect("there is a statement")
     }
 
+    /// The instances of the region's hottest statement.
+    pub fn most_instances(&self) -> f64 {
+        self.profiles.iter().map(Profile::instances).fold(0.0, f64::max)
+    }
+
     /// The counter that a row advances in one statement: the innermost that it mentions.
     pub fn counter_of(row: &Row, id: StatementId) -> Option<usize> {
         row[&id].counters.iter().rposition(|&coefficient| coefficient != 0)

@@ -1,7 +1,7 @@
 //! Predicts the cycles that the operations of a jam take.
 
 use super::cost::{FORWARDING, LOOP_START, Model, Spans};
-use super::profile::{Profile, Reference, Stride};
+use super::profile::{Reference, Stride};
 use crate::model::{ArrayId, Class, Jam, Meaning, Op, Schedule, StatementId};
 use std::collections::BTreeSet;
 
@@ -21,7 +21,7 @@ const BYTES_LOST_PER_ROW: f64 = 384.0;
 const BLOCK_START: f64 = 25.0;
 /// The share of the hottest statement's instances, as cycles, that one more emitted operation must
 /// save: LLVM has to compile it.
-const PRICE_OF_CODE: f64 = 2e-6;
+const PRICE_OF_CODE: f64 = 1e-5;
 /// Vector registers that are kept for operands.
 const SPARE_REGISTERS: f64 = 4.0;
 
@@ -244,7 +244,6 @@ impl Model<'_> {
             (self.scop[id].operations.len() + 3 * scattered * jam.lanes as usize) as f64
         };
         let operations: f64 = jam.body.statements().into_iter().map(of_one_vector).sum();
-        let most = self.profiles.iter().map(Profile::instances).fold(0.0, f64::max);
-        operations * f64::from(jam.height * jam.vectors) * most * PRICE_OF_CODE
+        operations * f64::from(jam.height * jam.vectors) * self.most_instances() * PRICE_OF_CODE
     }
 }

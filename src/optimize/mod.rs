@@ -38,6 +38,9 @@ const MIN_TRIPS: i64 = 8;
 const MIN_STEPS: i64 = 12;
 /// From this predicted speed-up on, half as many trips still leave a gain.
 const LARGE_GAIN: f64 = 16.0;
+/// Threads that gain this much without the hottest statement beat a pipeline, whose stages move their
+/// data from core to core.
+const MIN_GAIN_OF_TWO_CORES: f64 = 1.2;
 
 /// The options that steer the choice.
 #[derive(Clone, Default)]
@@ -134,6 +137,7 @@ pub fn optimize(
     if settings.parallel
         && settings.tiling
         && !is_threaded(&schedule)
+        && model.parallelism(&schedule, 2) < MIN_GAIN_OF_TWO_CORES
         && let Some(mut staged) =
             stages::staged(&schedule, &model, dependences, hottest, settings.seed)
     {

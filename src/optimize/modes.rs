@@ -6,11 +6,13 @@ use super::Settings;
 use super::cost::{Model, Spans};
 use crate::dependence::Dependence;
 
-use crate::model::{Class, Loop, Mode, Op, Operation, Schedule, Scop, StatementId};
+use crate::model::{Class, Loop, Mode, Op, Operation, Schedule, Scop, StatementId, Wait};
 
 /// The predicted cycles that one run of a loop needs for threads to pay, and one step of a pipeline.
 const MIN_THREADED_CYCLES: f64 = 20_000.0;
 const MIN_STAGE_CYCLES: f64 = 2_000.0;
+/// A statement with less than this share of the hottest one's instances is minor.
+const MINOR_SHARE: f64 = 0.02;
 
 /// Whether a statement computes the same on a worker thread, which takes over the caller's vector
 /// floating-point mode but not the x87's.
@@ -46,14 +48,14 @@ pub fn mark(
 }
 
 impl Marker<'_> {
-    /// The share of their time that threads would be busy if a loop ran as a pipeline, and the mode of
-    /// its stages.
+    /// The share of their time that threads would be busy if a loop ran as a pipeline, and what its
+    /// stages wait for.
     fn as_pipeline(
         &self,
         this: &Loop,
         dependences: &[Dependence],
         spans: &Spans,
-    ) -> Option<(f64, Mode)> {
+    ) -> Option<(f64, Wait)> {
         let Schedule::Loop(inner) = &this.body else { return None };
         let (scop, inside) = (self.model.scop, self.model.inside(this, spans));
         let keeps_order = |pair: &Dependence, lead: u8| {
@@ -73,7 +75,7 @@ impl Marker<'_> {
         let stages = self.model.iterations(inner, &inside) / f64::from(1 + lead);
         Some((
             busy(self.model.iterations(this, spans)) * busy(stages),
-            Mode { is_stage: true, lead, starts_freely, ..Mode::default() },
+            Wait { lead, starts_freely },
         ))
     }
 
@@ -124,6 +126,8 @@ impl Marker<'_> {
             && self.model.iterations(this, &above.spans) > if this.size > 1 { 2.0 } else { 1.0 };
         this.mode.least_work = least_work.unwrap_or(0.0) as u32;
         this.mode.vector = independent && is_innermost;
+        this.mode.is_minor = model.profile(model.hottest(&statements)).instances()
+            < MINOR_SHARE * model.most_instances();
         this.mode.parallel = independent
             && (may_thread && settings.parallel_force || pays && !is_innermost && repeats);
         this.mode.outermost_independent = independent && !above.independent;
@@ -139,7 +143,7 @@ impl Marker<'_> {
             let is_within_tile = this.size == 1 && above.spans.values().any(|&span| span > 1.0);
             return if is_within_tile { 0.01 } else { 1.0 };
         }
-        let Some((busy, stages)) = (pays && inside < 1.0)
+        let Some((busy, wait)) = (pays && inside < 1.0)
             .then(|| self.as_pipeline(this, &among, &above.spans))
             .flatten()
             .filter(|&(busy, _)| busy > inside)
@@ -150,7 +154,8 @@ impl Marker<'_> {
         self.visit(&mut this.body, &remaining, &Above { threaded: true, ..below });
         (this.mode.parallel, this.mode.pipelined) = (true, true);
         if let Schedule::Loop(inner) = &mut this.body {
-            inner.mode = Mode { outermost_independent: inner.mode.outermost_independent, ..stages };
+            let outermost_independent = inner.mode.outermost_independent;
+            inner.mode = Mode { outermost_independent, stage: Some(wait), ..Mode::default() };
         }
         busy
     }

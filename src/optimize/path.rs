@@ -3,6 +3,10 @@
 use super::cost::{Model, Spans};
 use crate::model::Schedule;
 
+/// A loop may be cut into stages that are longer than it is taken to be. The bound is for sizes at which
+/// they make a pipeline.
+const MIN_STAGES: f64 = 4.0;
+
 impl Model<'_> {
     /// The predicted cycles on so many cores, if memory kept up and threads cost nothing.
     fn on_cores(&self, node: &Schedule, spans: &Spans, cores: f64) -> f64 {
@@ -13,7 +17,7 @@ impl Model<'_> {
                 let count = self.iterations(this, spans).ceil();
                 let turns = (count / cores).ceil();
                 let filling = match &this.body {
-                    Schedule::Loop(inner) if this.mode.pipelined => {
+                    Schedule::Loop(inner) if let Some(wait) = inner.mode.stage => {
                         let stages = self.iterations(inner, &self.inside(this, spans)).ceil();
                         let delay = match &inner.body {
                             // The longest part that waits sets the pace.
@@ -23,10 +27,10 @@ impl Model<'_> {
                                     .iter()
                                     .map(|part| self.cycles(part, &inside, false))
                                     .collect();
-                                let waiting = cycles.iter().skip(inner.mode.starts_freely.into());
+                                let waiting = cycles.iter().skip(wait.starts_freely.into());
                                 waiting.copied().fold(0.0, f64::max) / cycles.iter().sum::<f64>()
                             }
-                            _ => f64::from(1 + inner.mode.lead) / stages,
+                            _ => f64::from(1 + wait.lead) / stages.max(MIN_STAGES),
                         };
                         // Either the cores limit it, or the wait of each iteration for the one before.
                         ((count.min(cores) - 1.0) * delay).max(1.0 + (count - 1.0) * delay - turns)
