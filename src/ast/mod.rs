@@ -1,130 +1,17 @@
 //! Turns a schedule into a tree of loops. Knows nothing of LLVM.
 
 mod expr;
+mod node;
+mod reader;
 mod text;
 
 pub use expr::{Expr, counter_name};
+pub use node::{For, Node};
 pub use text::text;
 
-use crate::isl::{
-    AstBuild, AstExpr, AstNode, AstOp, Dim, Map, PwAff, ScheduleTree, Set, Splitting,
-};
-use crate::model::{
-    Axis, Jam, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick,
-};
-
-/// Structured code.
-#[derive(Clone)]
-pub enum Node {
-    Block(Vec<Node>),
-    For(Box<For>),
-    If(Expr, Box<Node>, Option<Box<Node>>),
-    /// One instance of a statement, by its counters.
-    Run(StatementId, Vec<Expr>),
-    /// A strip of the register tiling with this number, by the values of the loops around it.
-    Strip(usize, Vec<Expr>),
-    /// A block of the jam with this number, likewise.
-    Jam(usize, Vec<Expr>),
-    /// One point of a set that is being scanned.
-    Visit(Vec<Expr>),
-    /// Gives a variable a value.
-    Assign(String, Expr),
-    /// Makes a variable that starts as `i64::MIN` and keeps its value while its thread runs.
-    Declare(String),
-    /// Sets the entry of the table in a buffer at a position to a value.
-    Remember(usize, Expr, Expr),
-    /// Gives a variable the value of such an entry.
-    Recall(String, usize, Expr),
-    /// Packs a range of steps of one tile of the register tiling with this number.
-    Pack(usize, Axis),
-    /// Runs a range of steps of one tile of that tiling, in registers.
-    Accumulate(usize),
-}
-
-/// `for (counter = start; counter <= bound; counter += step)`, or `<` if the bound is excluded.
-#[derive(Clone)]
-pub struct For {
-    pub counter: String,
-    pub start: Expr,
-    pub bound: Expr,
-    pub excludes_bound: bool,
-    pub step: i64,
-    pub mode: Mode,
-    /// Whether it takes too little of the time to be worth unrolling or vectorizing.
-    pub is_cold: bool,
-    pub body: Node,
-}
-
-impl For {
-    /// The largest value that the counter may take.
-    pub fn last(&self) -> Expr {
-        self.bound.clone() - i64::from(self.excludes_bound)
-    }
-}
-
-impl Node {
-    pub fn when(condition: Expr, body: Vec<Node>) -> Node {
-        Node::If(condition, Box::new(Node::Block(body)), None)
-    }
-
-    /// A cold loop from `start` to `last`.
-    pub fn repeat(counter: &str, start: Expr, last: Expr, step: i64, body: Vec<Node>) -> Node {
-        let (counter, mode, body) = (counter.into(), Mode::default(), Node::Block(body));
-        Node::For(Box::new(For {
-            counter,
-            start,
-            bound: last,
-            excludes_bound: false,
-            step,
-            mode,
-            is_cold: true,
-            body,
-        }))
-    }
-
-    /// The number of loops over stages, if no statement is outside them.
-    fn stage_loops(&self) -> Option<usize> {
-        match self {
-            Node::For(this) if this.mode.stage.is_some() => Some(1),
-            Node::Block(_) | Node::If(..) => {
-                self.children().into_iter().map(Node::stage_loops).sum()
-            }
-            _ => None,
-        }
-    }
-
-    /// The same code with all its loops cold.
-    pub fn cold(self) -> Node {
-        match self {
-            Node::Block(children) => Node::Block(children.into_iter().map(Node::cold).collect()),
-            Node::If(condition, then, otherwise) => Node::If(
-                condition,
-                Box::new(then.cold()),
-                otherwise.map(|branch| Box::new(branch.cold())),
-            ),
-            Node::For(this) => {
-                Node::For(Box::new(For { is_cold: true, body: this.body.cold(), ..*this }))
-            }
-            other => other,
-        }
-    }
-
-    pub fn children(&self) -> Vec<&Node> {
-        match self {
-            Node::Block(children) => children.iter().collect(),
-            Node::For(this) => vec![&this.body],
-            Node::If(_, then, otherwise) => {
-                [then].into_iter().chain(otherwise).map(|branch| &**branch).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// This node and all below it, parents first.
-    pub fn nodes(&self) -> Vec<&Node> {
-        std::iter::once(self).chain(self.children().into_iter().flat_map(Node::nodes)).collect()
-    }
-}
+use crate::isl::{AstBuild, Dim, Map, PwAff, ScheduleTree, Set, Splitting};
+use crate::model::{Jam, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick};
+use reader::Reader;
 
 /// A register tile or a jam, and the loops around it, outermost first.
 pub struct Tiling<'a, T> {
@@ -303,86 +190,5 @@ impl<'a> Generator<'a, '_> {
             .expect("a loop has a statement")
             .coalesce();
         Some(all.hull()).filter(Set::is_bounded).unwrap_or(all)
-    }
-}
-
-/// Turns isl's loops into ours.
-struct Reader<'a> {
-    statement: &'a dyn Fn(&str) -> StatementId,
-    loops: &'a [(String, Mode)],
-}
-
-impl Reader<'_> {
-    /// `marks` are the loops of the schedule around the node. isl leaves out those that run once.
-    fn convert(&self, node: AstNode, marks: &[usize]) -> Node {
-        match node {
-            AstNode::Block(children) => {
-                let flatten =
-                    |child| if let Node::Block(inner) = child { inner } else { vec![child] };
-                Node::Block(
-                    children
-                        .into_iter()
-                        .flat_map(|child| flatten(self.convert(child, marks)))
-                        .collect(),
-                )
-            }
-            AstNode::Mark(name, inner) => self
-                .convert(*inner, &[marks, &[name.parse().expect("a mark is a number")]].concat()),
-            AstNode::If { condition, then, otherwise } => {
-                let convert = |branch: Box<AstNode>| Box::new(self.convert(*branch, marks));
-                Node::If(condition.into(), convert(then), otherwise.map(convert))
-            }
-            AstNode::For { counter, start, condition, step, body } => {
-                let (
-                    AstExpr::Apply(op @ (AstOp::Le | AstOp::Lt), mut sides),
-                    AstExpr::Integer(step),
-                ) = (condition, step)
-                else {
-                    unreachable!("isl's loops have one upper bound and a constant step")
-                };
-                let mode = marks
-                    .iter()
-                    .map(|&mark| &self.loops[mark])
-                    .find(|(name, _)| *name == counter)
-                    .map(|&(_, mode)| mode)
-                    .unwrap_or_default();
-                let (bound, body) = (sides.remove(1).into(), self.convert(*body, marks));
-                // Without one loop of stages around all its work, a pipeline has nowhere to wait.
-                let mode = if mode.pipelined && body.stage_loops() != Some(1) {
-                    Mode::default()
-                } else {
-                    mode
-                };
-                Node::For(Box::new(For {
-                    counter,
-                    start: start.into(),
-                    bound,
-                    excludes_bound: op == AstOp::Lt,
-                    step,
-                    mode,
-                    is_cold: false,
-                    body,
-                }))
-            }
-            AstNode::Call(call) => {
-                let Expr::Apply(_, mut arguments) = call.into() else {
-                    unreachable!("a statement is a call")
-                };
-                let Expr::Name(name) = arguments.remove(0) else {
-                    unreachable!("a call starts with a name")
-                };
-                match name.strip_prefix(STRIP) {
-                    None if name.starts_with(PIN) => Node::Block(Vec::new()),
-                    Some(number) => {
-                        Node::Strip(number.parse().expect("a tiling has a number"), arguments)
-                    }
-                    None if let Some(number) = name.strip_prefix(JAM) => {
-                        Node::Jam(number.parse().expect("a jam has a number"), arguments)
-                    }
-                    None if name == VISIT => Node::Visit(arguments),
-                    None => Node::Run((self.statement)(&name), arguments),
-                }
-            }
-        }
     }
 }

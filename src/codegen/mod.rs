@@ -5,6 +5,7 @@
 //! dropping the emitter takes the function back to what it was.
 
 mod batches;
+mod cells;
 mod checks;
 mod commit;
 mod expr;

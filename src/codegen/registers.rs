@@ -15,7 +15,7 @@ const UNROLLED_OPERATIONS: u32 = 48;
 pub const LINE: i64 = 64;
 
 /// The stack slots, soon to be registers, of one written cell: by row, then by vector.
-type Sums = Vec<Vec<Value>>;
+pub type Sums = Vec<Vec<Value>>;
 
 /// What stays in registers while the steps run.
 struct Held {
@@ -81,116 +81,8 @@ impl Emitter<'_> {
         values
     }
 
-    fn vector_type(&self, kernel: &Kernel, at: usize) -> Type {
+    pub(super) fn vector_type(&self, kernel: &Kernel, at: usize) -> Type {
         self.ty(&self.scop[kernel.tile.statement].operations[at]).vector(kernel.tile.lanes)
-    }
-
-    /// Moves the tile's cells of the write at `at` into `sums`, or back.
-    fn transfer(
-        &mut self,
-        kernel: &Kernel,
-        at: usize,
-        sums: &Sums,
-        staging: Value,
-        is_store: bool,
-    ) {
-        let (tile, long) = (&kernel.tile, self.long());
-        let site = (tile.statement, at);
-        let (access, element, vector) = (
-            self.scop.access(site),
-            self.ty(&self.scop[site.0].operations[at]),
-            self.vector_type(kernel, at),
-        );
-        let each_vector = |this: &mut Self, visit: &dyn Fn(&mut Self, i64, i64, Value)| {
-            for (row, vectors) in (0..).zip(sums) {
-                (0..).zip(vectors).for_each(|(number, &sum)| {
-                    visit(this, row, number * i64::from(tile.lanes), sum)
-                });
-            }
-        };
-        // Copies one value between `near` and `far`, and returns the access to `far`.
-        let copy = |this: &Self, ty: Type, near: Value, far: Value| {
-            let value = this.builder.load(ty, if is_store { near } else { far });
-            let store = this.builder.store(value, if is_store { far } else { near });
-            if is_store { store } else { value }
-        };
-        let directly = |this: &mut Self| {
-            each_vector(this, &|this, row, column, sum| {
-                this.bind_line(kernel, Axis::Rows, long.constant(row), row > 0);
-                this.bind_line(kernel, Axis::Columns, long.constant(column), false);
-                let cell = this.address(site);
-                if is_store && access.only_if_changed {
-                    let old =
-                        this.describe_vector(this.builder.load(vector, cell), access, element);
-                    let new = this.builder.load(vector, sum);
-                    this.store_where(this.differs(old, new), access, new, cell);
-                } else {
-                    this.describe_vector(copy(this, vector, sum, cell), access, element);
-                }
-            });
-        };
-        let staged =
-            |this: &Self, position: Value| this.builder.advance(staging, element, position);
-        let vectors = |this: &mut Self| {
-            each_vector(this, &|this, row, column, sum| {
-                _ = copy(
-                    this,
-                    vector,
-                    sum,
-                    staged(this, long.constant(row * width(kernel) + column)),
-                )
-                .aligned(1)
-            })
-        };
-        let elements = |this: &mut Self| {
-            this.count(
-                long.zero(),
-                long.constant(i64::from(tile.height) - 1),
-                1,
-                Advice::Leave,
-                |this, row| {
-                    this.bind_line(kernel, Axis::Rows, row, true);
-                    this.count(
-                        long.zero(),
-                        long.constant(width(kernel) - 1),
-                        1,
-                        Advice::Leave,
-                        |this, column| {
-                            this.bind_line(kernel, Axis::Columns, column, true);
-                            let position = this.builder.exact(
-                                LLVMAdd,
-                                this.builder.exact(LLVMMul, row, long.constant(width(kernel))),
-                                column,
-                            );
-                            let cell = this.address(site);
-                            if is_store {
-                                this.write(
-                                    access,
-                                    this.builder.load(element, staged(this, position)),
-                                    cell,
-                                );
-                            } else {
-                                this.describe(
-                                    copy(this, element, staged(this, position), cell),
-                                    access,
-                                );
-                            }
-                        },
-                    );
-                },
-            );
-        };
-        let through_staging = |this: &mut Self| {
-            let order: [&dyn Fn(&mut Self); 2] =
-                if is_store { [&vectors, &elements] } else { [&elements, &vectors] };
-            order.into_iter().for_each(|stage| stage(this));
-        };
-        if kernel.contiguous.contains(&at) {
-            let is_full = self.has_all_columns(kernel);
-            self.either(is_full, directly, through_staging);
-        } else {
-            through_staging(self);
-        }
     }
 
     pub(super) fn accumulate(&mut self, kernel: &Kernel) {
@@ -422,6 +314,6 @@ impl Emitter<'_> {
     }
 }
 
-fn width(kernel: &Kernel) -> i64 {
+pub fn width(kernel: &Kernel) -> i64 {
     kernel.tile.size(Axis::Columns)
 }

@@ -36,6 +36,13 @@ impl Dependences {
             let relation = raw.union(&war).union(&waw).coalesce();
             all.extend((!relation.is_empty()).then_some(Dependence { from, to, relation }));
         }
-        Dependences { flow, anti, output, all, reductions: Vec::new() }
+        Dependences {
+            flow,
+            anti,
+            output,
+            all,
+            reductions: Vec::new(),
+            directions: Default::default(),
+        }
     }
 }

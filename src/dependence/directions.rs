@@ -59,7 +59,12 @@ fn summaries(pairs: &Map, level: usize, common: usize) -> Vec<Vec<Signs>> {
 }
 
 impl Dependences {
-    pub fn directions(&self, scop: &Scop) -> Vec<Direction> {
+    /// For the model that the dependences are of.
+    pub fn directions(&self, scop: &Scop) -> &[Direction] {
+        self.directions.get_or_init(|| self.summarize(scop))
+    }
+
+    fn summarize(&self, scop: &Scop) -> Vec<Direction> {
         let flows = self.flow.maps();
         let mut directions = Vec::new();
         for dependence in &self.all {

@@ -11,6 +11,7 @@ pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 
 use crate::isl::{Dim, Flow, Map, UnionMap};
 use crate::model::{Access, ArrayId, Row, Scop, Site, StatementId, Timeline};
+use std::cell::OnceCell;
 
 /// Instances of `to` that must run after instances of `from`.
 #[derive(Clone)]
@@ -45,6 +46,7 @@ pub struct Dependences {
     pub all: Vec<Dependence>,
     /// The instances of a reduction that touch one cell. They may swap, but not run at once.
     pub reductions: Vec<Dependence>,
+    directions: OnceCell<Vec<Direction>>,
 }
 
 /// The flow, anti and output dependences on one array.
@@ -127,7 +129,14 @@ impl Dependences {
                     .coalesce(),
             )
         };
-        Dependences { flow, anti, output, all, reductions: folds.iter().map(same_cell).collect() }
+        Dependences {
+            flow,
+            anti,
+            output,
+            all,
+            reductions: folds.iter().map(same_cell).collect(),
+            directions: OnceCell::new(),
+        }
     }
 
     /// The pairs that may not run at once.

@@ -104,17 +104,23 @@ impl Type {
 
     /// The type of functions that return this type.
     pub fn function(self, parameters: &[Type]) -> Type {
-        let mut parameters: Vec<_> = parameters.iter().map(|parameter| parameter.0).collect();
-        Type(unsafe {
-            LLVMFunctionType(self.0, parameters.as_mut_ptr(), parameters.len() as u32, 0)
-        })
+        self.signature(parameters, false)
     }
 
     /// The type of functions that return this type, and take any further arguments.
     pub fn variadic(self, parameters: &[Type]) -> Type {
+        self.signature(parameters, true)
+    }
+
+    fn signature(self, parameters: &[Type], is_variadic: bool) -> Type {
         let mut parameters: Vec<_> = parameters.iter().map(|parameter| parameter.0).collect();
         Type(unsafe {
-            LLVMFunctionType(self.0, parameters.as_mut_ptr(), parameters.len() as u32, 1)
+            LLVMFunctionType(
+                self.0,
+                parameters.as_mut_ptr(),
+                parameters.len() as u32,
+                is_variadic.into(),
+            )
         })
     }
 
