@@ -114,8 +114,7 @@ impl<'a> Generator<'a, '_> {
                 let (mut body, mut leaves) = self.tree(&this.body, &inside)?;
                 let statements = this.body.statements();
                 let is_private = || statements.iter().any(|&id| self.has_private_storage(id));
-                if this.mode.parallel && is_private() || this.mode.stage.is_some() && this.size == 1
-                {
+                if this.mode.parallel && is_private() || this.mode.stage.is_some() {
                     // isl would move a statement that runs in just the first or last iteration out of
                     // the loop, and so away from its thread's storage or its stage. Empty statements
                     // pin it.

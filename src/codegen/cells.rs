@@ -3,7 +3,8 @@
 use super::Emitter;
 use super::loops::Advice;
 use super::registers::{Sums, width};
-use crate::kernel::Kernel;
+use crate::ast::Expr;
+use crate::kernel::{Kernel, names::*};
 use crate::llvm::{Opcode::*, Type, Value};
 use crate::model::Axis;
 
@@ -65,43 +66,35 @@ impl Emitter<'_> {
                 .aligned(1)
             })
         };
+        // The lanes past the last column start from zero, unless that could fail a check.
+        let repeats_last = !is_store && self.scop[site.0].checks();
         let elements = |this: &mut Self| {
-            this.count(
-                long.zero(),
-                long.constant(i64::from(tile.height) - 1),
-                1,
-                Advice::Leave,
-                |this, row| {
-                    this.bind_line(kernel, Axis::Rows, row, true);
-                    this.count(
-                        long.zero(),
-                        long.constant(width(kernel) - 1),
-                        1,
-                        Advice::Leave,
-                        |this, column| {
-                            this.bind_line(kernel, Axis::Columns, column, true);
-                            let position = this.builder.exact(
-                                LLVMAdd,
-                                this.builder.exact(LLVMMul, row, long.constant(width(kernel))),
-                                column,
-                            );
-                            let cell = this.address(site);
-                            if is_store {
-                                this.write(
-                                    access,
-                                    this.builder.load(element, staged(this, position)),
-                                    cell,
-                                );
-                            } else {
-                                this.describe(
-                                    copy(this, element, staged(this, position), cell),
-                                    access,
-                                );
-                            }
-                        },
-                    );
-                },
-            );
+            let last_row = long.constant(i64::from(tile.height) - 1);
+            let last_column = this.number(&if repeats_last {
+                Expr::from(width(kernel) - 1)
+            } else {
+                Expr::from(LAST_COLUMN) - FIRST_COLUMN
+            });
+            if !is_store && !repeats_last {
+                each_vector(this, &|this, row, column, _| {
+                    let start = staged(this, long.constant(row * width(kernel) + column));
+                    this.builder.store(vector.zero(), start).aligned(1);
+                });
+            }
+            this.count(long.zero(), last_row, 1, Advice::Leave, |this, row| {
+                this.bind_line(kernel, Axis::Rows, row, true);
+                let start = this.builder.exact(LLVMMul, row, long.constant(width(kernel)));
+                this.count(long.zero(), last_column, 1, Advice::Leave, |this, column| {
+                    this.bind_line(kernel, Axis::Columns, column, repeats_last);
+                    let near = staged(this, this.builder.exact(LLVMAdd, start, column));
+                    let cell = this.address(site);
+                    if is_store {
+                        this.write(access, this.builder.load(element, near), cell);
+                    } else {
+                        this.describe(copy(this, element, near, cell), access);
+                    }
+                });
+            });
         };
         let through_staging = |this: &mut Self| {
             let order: [&dyn Fn(&mut Self); 2] =

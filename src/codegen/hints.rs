@@ -19,7 +19,14 @@ impl Emitter<'_> {
 
     /// The core that the current thread is on, if its workers can be made to leave it.
     pub(super) fn home_core(&mut self) -> Option<Value> {
-        self.may_hint(&["sched_getcpu", "sched_getaffinity", "sched_setaffinity"]).then(|| {
+        self.may_hint(&[
+            "sched_getcpu",
+            "sched_getaffinity",
+            "sched_setaffinity",
+            "omp_get_thread_num",
+            "omp_get_num_procs",
+        ])
+        .then(|| {
             self.keeping_errno(|this| {
                 this.builder.external("sched_getcpu", this.context.integer(32), &[])
             })

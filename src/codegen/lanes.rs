@@ -216,11 +216,47 @@ impl<'a> Emitter<'a> {
                     None => self.describe_vector(self.builder.load(ty, from), access, element),
                 })
             }
-            Spread::Even | Spread::Uneven => {
+            Spread::Strided(stride)
+                if part.block.dealing.is_in_order() && self.has_masks(element) =>
+            {
+                self.load_strided(site, part, stride, ty)
+            }
+            Spread::Strided(_) | Spread::Even | Spread::Uneven => {
                 let lanes: Vec<Value> = (0..part.lanes()).map(|lane| scalar(self, lane)).collect();
                 self.builder.gather(&lanes)
             }
         }
+    }
+
+    /// Whether a masked load of such elements is one instruction.
+    fn has_masks(&self, element: Type) -> bool {
+        self.has_feature("+avx") && self.original().size_of(element) >= 4
+    }
+
+    /// Loads the vectors from the first lane's cell to the last one's, and picks the lanes from them.
+    fn load_strided(&mut self, site: Site, part: Part, stride: u32, ty: Type) -> Value {
+        let (access, lanes) = (self.scop.access(site), part.lanes());
+        let (first, builder) = (self.lowest_address(site, part, false), &self.builder);
+        let load = |number: u32| {
+            let start = (number * lanes).min((stride - 1) * (lanes - 1));
+            let from = builder.advance(first, ty.element(), self.long().constant(start.into()));
+            let vector = match part.active {
+                Some((mask, ..)) => {
+                    let owner = |cell: u32| if cell % stride == 0 { cell / stride } else { lanes };
+                    let mask =
+                        builder.shuffle(mask, mask.ty().zero(), (start..start + lanes).map(owner));
+                    self.annotate(builder.masked_load(ty, from, mask), access.array.0)
+                }
+                None => self.describe_vector(builder.load(ty, from), access, ty.element()),
+            };
+            (start, vector)
+        };
+        let vectors: Vec<(u32, Value)> = (0..stride).map(load).collect();
+        let source = |lane: u32| {
+            let (start, vector) = vectors[(lane * stride / lanes) as usize];
+            (vector, lane * stride - start)
+        };
+        builder.pick_lanes(&(0..lanes).map(source).collect::<Vec<_>>())
     }
 
     pub(super) fn store_lanes(&mut self, site: Site, part: Part, value: Value) {

@@ -56,9 +56,7 @@ impl Emitter<'_> {
             |this, position| _ = this.builder.store(long.zero(), this.place(ring, position)),
         );
         self.builder.store(long.constant(i64::MAX), self.progress(ring));
-        let next = self.alloca(long, "lory.next").aligned(8);
-        self.builder.store(long.zero(), next);
-        (next, ring)
+        (self.counter("lory.next"), ring)
     }
 
     fn wait_until(&mut self, holds: impl Fn(&mut Self) -> Value) {

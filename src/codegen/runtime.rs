@@ -7,9 +7,9 @@ use crate::llvm::{Block, Opcode::*, Predicate::*, Type, Value};
 
 const ALIGNMENT: i64 = 64;
 
-/// The functions of the C library that a program's code may call.
+/// The functions of the C library and of OpenMP that a program's code may call.
 pub fn library_calls(program: &Program) -> Vec<&'static str> {
-    let uses: [(bool, &[&str]); 5] = [
+    let uses: [(bool, &[&str]); 6] = [
         (program.watches.is_some(), &["malloc", "free", "dprintf"]),
         (!program.scratch.is_empty(), &["malloc", "free"]),
         (!program.survey.is_empty(), &["qsort"]),
@@ -17,6 +17,7 @@ pub fn library_calls(program: &Program) -> Vec<&'static str> {
             program.guard.iter().chain(&program.survey).any(Step::probes),
             &["madvise", "getpagesize"],
         ),
+        (program.has_threads(), &["omp_get_max_threads", "omp_in_parallel"]),
         (program.ring.is_some(), &["sched_yield"]),
     ];
     uses.into_iter().filter(|&(is_used, _)| is_used).flat_map(|(_, names)| names).copied().collect()

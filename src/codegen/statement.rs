@@ -137,16 +137,16 @@ impl Emitter<'_> {
         })
     }
 
+    pub(super) fn has_feature(&self, name: &str) -> bool {
+        let all = self.original().setting("target-features");
+        all.is_some_and(|all| all.split(',').any(|feature| feature == name))
+    }
+
     /// Repeats a computation on other operands, with result type `ty`.
     pub(super) fn compute(&self, operation: &Operation, operands: &[Value], ty: Type) -> Value {
         let original = self.origin(operation).expect("a computation has a source");
-        let function = self.original();
-        let has_fma = || {
-            function.triple().starts_with("aarch64")
-                || function
-                    .setting("target-features")
-                    .is_some_and(|all| all.split(',').any(|feature| feature == "+fma"))
-        };
+        let has_fma =
+            || self.original().triple().starts_with("aarch64") || self.has_feature("+fma");
         match original.intrinsic().as_deref() {
             // LLVM folds an `fmuladd` of constants unfused, and new code may have new constants.
             Some("fmuladd")

@@ -13,6 +13,13 @@ impl Emitter<'_> {
         *self.threads.insert(count)
     }
 
+    /// A counter at 0 for threads to draw numbers from.
+    pub(super) fn counter(&mut self, name: &str) -> Value {
+        let counter = self.alloca(self.long(), name).aligned(8);
+        self.builder.store(self.long().zero(), counter);
+        counter
+    }
+
     fn statements_in(&self, body: &Node) -> Vec<StatementId> {
         let of_node = |node: &Node| match node {
             Node::Run(id, _) => vec![*id],
@@ -43,6 +50,8 @@ impl Emitter<'_> {
             let threads = emitter.builder.select(has_enough_work, all, int.constant(1));
             let pipeline = this.mode.pipelined.then(|| emitter.start_pipeline());
             let range = Range { start, last, step: this.step, threads };
+            let has_own = emitter.program.scratch.iter().any(|scratch| scratch.private);
+            let tickets = has_own.then(|| emitter.counter("lory.workers"));
             let home = emitter.home_core();
             let name = format!("{}_polly_subfn", emitter.original().name());
             let (worker, context) =
@@ -51,7 +60,7 @@ impl Emitter<'_> {
                         inner.reporting_errno(error, |inner| inner.serial_loop(this, first, last))
                     };
                     home.into_iter().for_each(|home| inner.leave_core(home, threads));
-                    inner.worker(mode, |inner| match pipeline {
+                    inner.worker(mode, tickets, |inner| match pipeline {
                         Some(pipeline) => {
                             inner.take_iterations(this, pipeline, start, last, |inner, one| {
                                 run(inner, one, one)
@@ -90,8 +99,13 @@ impl Emitter<'_> {
     }
 
     /// Gives `work` its thread's scratch, a flag for checks, and the caller's floating-point `mode`.
-    fn worker(&mut self, mode: Option<Value>, work: impl FnOnce(&mut Self)) {
-        let (int, long) = (self.context.integer(32), self.long());
+    /// The scratch goes by a counter, since programs have their own `omp_get_thread_num` that says 0.
+    fn worker(
+        &mut self,
+        mode: Option<Value>,
+        tickets: Option<Value>,
+        work: impl FnOnce(&mut Self),
+    ) {
         self.frame_mut().is_threaded = true;
         self.frame_mut().start = Some(self.continue_in("polly.par.setup"));
         let callers_flag = self.frames[self.frames.len() - 2].spoiled;
@@ -99,17 +113,12 @@ impl Emitter<'_> {
             self.start_checks();
         }
         let shared = self.scratch.clone();
-        for (number, _) in
-            self.program.scratch.iter().enumerate().filter(|(_, scratch)| scratch.private)
-        {
-            let thread = self.builder.resize(
-                self.builder.external("omp_get_thread_num", int, &[]),
-                long,
-                false,
-            );
-            let (start, bytes) = shared[number];
-            self.scratch[number].0 =
-                self.builder.offset(start, self.builder.exact(LLVMMul, thread, bytes));
+        if let Some(tickets) = tickets {
+            let thread = self.builder.fetch_and_add(tickets, self.long().constant(1));
+            let buffers = self.scratch.iter_mut().zip(&self.program.scratch);
+            for ((start, bytes), _) in buffers.filter(|(_, scratch)| scratch.private) {
+                *start = self.builder.offset(*start, self.builder.exact(LLVMMul, thread, *bytes));
+            }
         }
         let own_mode = self.float_mode();
         self.set_float_mode(mode);

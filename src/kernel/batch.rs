@@ -238,7 +238,7 @@ impl Batch {
             let step =
                 scop.byte_step(first, inner).filter(|step| step.abs() == ty(first).bytes.into());
             let is_reversed = match (spreads[&first], step) {
-                (Spread::Even | Spread::Uneven, Some(step))
+                (Spread::Strided(_) | Spread::Even | Spread::Uneven, Some(step))
                     if is_whole && scop[array].memory().is_some() =>
                 {
                     Some(step < 0)

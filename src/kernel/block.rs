@@ -11,6 +11,9 @@ use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 use crate::model::{Access, Jam, Op, Origin, Scop, Site, StatementId};
 use std::collections::HashMap;
 
+/// The most cells from lane to lane for which whole vectors are loaded.
+const MAX_STRIDE: i64 = 4;
+
 /// How a value or an address changes from one lane to the next.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spread {
@@ -19,6 +22,8 @@ pub enum Spread {
     Adjacent {
         is_reversed: bool,
     },
+    /// Up by a few cells of its type, so that whole vectors hold several lanes each.
+    Strided(u32),
     /// By the same amount each time.
     Even,
     Uneven,
@@ -41,6 +46,11 @@ impl Dealing {
         } else {
             Dealing { per_vector: 1, per_lane: jam.vectors.into() }
         }
+    }
+
+    /// Whether neighbouring lanes take neighbouring columns.
+    pub fn is_in_order(self) -> bool {
+        self.per_lane == 1
     }
 
     pub fn column(self, vector: i64, lane: u32) -> i64 {
@@ -151,6 +161,12 @@ fn spread(scop: &Scop, jam: &Jam, site: Site) -> Option<Spread> {
     Some(match operation.op.access().and_then(|_| step()) {
         _ if moving.is_empty() => Spread::Same,
         Some(step) if step.abs() == bytes => Spread::Adjacent { is_reversed: step < 0 },
+        Some(step)
+            if step % bytes == 0
+                && (2..=i64::from(jam.lanes / 2).min(MAX_STRIDE)).contains(&(step / bytes)) =>
+        {
+            Spread::Strided((step / bytes) as u32)
+        }
         _ if moving.iter().all(|function| function.coefficients().is_some()) => Spread::Even,
         _ => Spread::Uneven,
     })

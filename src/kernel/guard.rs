@@ -1,9 +1,10 @@
 //! The run-time guard: every assumption, in an order that loads only what the original would.
 
 use super::address::{self, Address};
-use super::extent::{MAX_EXACT_DEPTH, bounds, capped_product, outer_bounds, width};
+use super::extent::{MAX_EXACT_DEPTH, bounds, outer_bounds};
 use super::footprint::{Range, scaled};
 use super::overlap::Overlap;
+use super::sizes;
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::Set;
 use crate::model::{Claim, Hoist, Index, InputId, Memory, Scop, Uniform};
@@ -69,9 +70,6 @@ impl Step {
     }
 }
 
-/// The instances of the hottest statement that make up for the test of one row.
-const INSTANCES_PER_ROW: i64 = 128;
-
 /// Appends the definition of a value, and returns its name.
 pub fn define(steps: &mut Vec<Step>, name: String, value: Expr) -> Expr {
     if matches!(value, Expr::Constant(_)) {
@@ -125,8 +123,8 @@ pub fn build(
     threshold: Option<&Threshold>,
     overlap: &mut Overlap,
 ) -> Result<Vec<Step>, GiveUp> {
-    let is_large = threshold.map(|sizes| is_large(scop, sizes));
-    if is_large == Some(Expr::FALSE) {
+    let is_large = threshold.map_or(Vec::new(), |threshold| sizes::tests(scop, threshold));
+    if is_large.contains(&Expr::FALSE) {
         return Err(GiveUp::NoGain("the nest is small"));
     }
     let claims = scop
@@ -134,7 +132,7 @@ pub fn build(
         .iter()
         .map(|assumption| (test(scop, &assumption.claim), Some(&assumption.claim)));
     let mut waiting: Vec<(Expr, Option<&Claim>)> =
-        is_large.map(|test| (test, None)).into_iter().chain(claims).collect();
+        is_large.into_iter().map(|test| (test, None)).chain(claims).collect();
     // The original may fail a check on the first entry of a table, and never read the others.
     let (mut steps, mut scans) = (Vec::new(), Vec::new());
     for (done, hoist) in scop.hoists.iter().enumerate() {
@@ -190,13 +188,7 @@ pub fn build(
     }
     steps.extend(waiting.into_iter().map(|(test, _)| Step::Require(test)));
     if let Some((threshold, rows)) = threshold.zip(overlap.rows.clone()) {
-        let cap = 1 << 20;
-
-        let instances = widths(scop, threshold)
-            .into_iter()
-            .fold(Expr::from(1), |all, more| (all * more.min(cap)).min(1 << 40));
-
-        steps.push(Step::Require((rows * INSTANCES_PER_ROW).at_most(instances)));
+        steps.push(Step::Require(sizes::outweighs_rows(scop, threshold, rows)));
     }
     steps.append(&mut overlap.guard);
     steps.append(&mut scans);
@@ -235,22 +227,4 @@ fn range(scop: &Scop, domain: &Set, value: &Index) -> (Expr, Expr) {
             (least + low, greatest + high)
         },
     )
-}
-
-/// The number of values that each counter of the hottest statement takes.
-fn widths(scop: &Scop, threshold: &Threshold) -> Vec<Expr> {
-    let statement = &scop[threshold.statement];
-    (0..statement.depth()).map(|counter| width(&statement.domain, counter, &scop.facts)).collect()
-}
-
-fn is_large(scop: &Scop, threshold: &Threshold) -> Expr {
-    let widths = widths(scop, threshold);
-    let enough = Expr::from(threshold.instances)
-        .at_most(capped_product(widths.iter().cloned(), threshold.instances));
-    let spills = threshold.sweep.map_or(Expr::TRUE, |(depth, least)| {
-        Expr::from(least).at_most(capped_product(widths[depth..].iter().cloned(), least))
-    });
-    threshold.trips.iter().fold(spills, |all, &(counter, least)| {
-        all & Expr::from(least).at_most(widths[counter].clone())
-    }) & enough
 }

@@ -10,6 +10,7 @@ mod footprint;
 mod guard;
 mod overlap;
 mod scratch;
+mod sizes;
 mod strip;
 mod tile_sets;
 mod watch;
@@ -27,18 +28,13 @@ pub use watch::Watch;
 use crate::ast::{self, Expr, Inserts, Node};
 use crate::check::check_instances;
 use crate::isl::{PwAff, Set};
-use crate::model::{
-    Access, MAX_OFFSET, Op, Scop, Site, SourceId, StatementId, Storage, Tick, TypeKind,
-};
+use crate::model::{Access, MAX_OFFSET, Op, Scop, Site, SourceId, StatementId, Storage, TypeKind};
 use crate::optimize::Threshold;
 use crate::report::GiveUp;
 use std::collections::{HashMap, HashSet};
 
 /// The most statement copies, loops and branches that one region may emit.
 const MAX_NODES: usize = 1500;
-/// The instances that one run of a loop needs for its threads to start, however slow each is.
-const MIN_THREADED_INSTANCES: i64 = 32_768;
-
 /// Each thread's share of a pipeline's ring, which takes a cache line for each thread and two more.
 const RING_BYTES: i64 = 3 * 64;
 
@@ -77,6 +73,12 @@ pub struct Program {
     pub may_wrap: HashSet<SourceId>,
     /// If the program verifies itself, what it compares.
     pub watches: Option<Vec<Watch>>,
+}
+
+impl Program {
+    pub fn has_threads(&self) -> bool {
+        self.body.nodes().iter().any(|node| matches!(node, Node::For(this) if this.mode.parallel))
+    }
 }
 
 /// Lowers a model under its final schedule. `whole` is the same before its storage was fitted to
@@ -143,10 +145,15 @@ pub fn lower(
             .map(|&offset| Step::Require(Expr::Input(offset).absolute().at_most(MAX_OFFSET))),
     );
     guard.extend(layout.steps(rules.pointer_bits));
+    guard.extend(
+        Some(sizes::is_in_proportion(whole, layout.expanded_bytes(scop)))
+            .filter(|test| *test != Expr::TRUE)
+            .map(Step::Require),
+    );
     let enough_work = scop
         .ids()
         .filter_map(|id| {
-            Some((id, if rules.always_thread { Expr::TRUE } else { enough_work(scop, id)? }))
+            Some((id, if rules.always_thread { Expr::TRUE } else { sizes::enough_work(scop, id)? }))
         })
         .collect();
     Ok(Program {
@@ -205,26 +212,6 @@ fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<Address> {
         }
         _ => layout.address(access.array, subscripts),
     })
-}
-
-fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
-    let ticks =
-        scop.commit.iter().chain([&scop.schedule]).find_map(|part| part.ticks().remove(&id))?;
-    let (threaded, least) = ticks.iter().enumerate().find_map(|(at, tick)| match tick {
-        Tick::Loop(_, _, mode) if mode.parallel => {
-            Some((at, MIN_THREADED_INSTANCES.max(mode.least_work.into())))
-        }
-        _ => None,
-    })?;
-    let is_fixed = |counter: usize| {
-        ticks[..threaded]
-            .iter()
-            .any(|tick| matches!(tick, Tick::Loop(row, 1, _) if row.counters[counter] != 0))
-    };
-    let widths = (0..scop[id].depth())
-        .filter(|&counter| !is_fixed(counter))
-        .map(|counter| extent::width(&scop[id].domain, counter, &scop.facts));
-    Some(Expr::from(least).at_most(extent::capped_product(widths, least)))
 }
 
 /// Makes sure that no loop bound, condition or counter can overflow 64 bits.

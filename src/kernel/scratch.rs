@@ -4,7 +4,7 @@ use super::extent::bounds;
 use super::guard::define;
 use super::{Base, Step};
 use crate::ast::Expr;
-use crate::model::{ArrayId, Origin, Scop, Storage};
+use crate::model::{ArrayId, Origin, SHADOW, Scop, Storage};
 use std::collections::HashMap;
 
 const LINE: i64 = 64;
@@ -71,6 +71,16 @@ impl Layout {
     pub fn add_buffer(&mut self, bytes: Expr, private: bool) -> usize {
         self.scratch.push(Scratch { bytes: (bytes + (LINE - 1)).rounded_down(LINE), private });
         self.scratch.len() - 1
+    }
+
+    /// The bytes of the temporaries that two or more loops expand, but for stand-ins of arrays.
+    pub fn expanded_bytes(&self, scop: &Scop) -> Expr {
+        let is_expanded = |&id: &ArrayId| {
+            scop[id].rank > 1
+                && matches!(&scop[id].storage, Storage::Temporary { slot, .. } if slot != SHADOW)
+        };
+        let buffers = scop.array_ids().filter(is_expanded).filter_map(|id| self.arrays.get(&id));
+        buffers.map(|&(number, _)| self.scratch[number].bytes.clone()).sum()
     }
 
     pub fn block_of(&self, array: ArrayId) -> Option<Base> {

@@ -17,7 +17,7 @@ pub use schedule::{
     Axis, Jam, Loop, MAX_OFFSET, Mode, RegisterTile, Row, Schedule, Tick, Timeline, Wait,
 };
 
-pub use storage::{Array, Level, Memory, Origin, Storage};
+pub use storage::{Array, Level, Memory, Origin, SHADOW, Storage};
 
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 

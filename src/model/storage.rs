@@ -11,6 +11,9 @@ pub struct Array {
     pub storage: Storage,
 }
 
+/// The slot of a temporary that stands in for an array until all checks have held.
+pub const SHADOW: &str = "shadow";
+
 /// Where an array's cells are.
 #[derive(Clone)]
 pub enum Storage {

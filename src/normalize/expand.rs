@@ -126,6 +126,7 @@ fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
         // A scalar that a loop sets again and again, for a reader outside, must not order that loop.
         let is_read_inside =
             reads.iter().any(|(read, _, _)| scop[read.0].common_depth(writer) > deepest.len());
+        // Sources may be condensed only if the writer reads it, so `instances` is whole where it is used.
         let only_last_counts = is_scalar(scop, array)
             && writer.depth() > deepest.len()
             && !is_read_inside

@@ -10,6 +10,7 @@
 //! comparison is strict, so of equal values the first still wins, and a NaN never does.
 
 use super::partial::{End, outer_loop, part};
+use crate::isl::PwAff;
 use crate::model::{Access, Meaning, Op, Operation, Scop, StatementId};
 
 /// One cell that takes a new value when the comparison holds, as positions in the statement.
@@ -55,12 +56,25 @@ fn kept_by(scop: &Scop, id: StatementId, test: usize) -> Option<Vec<Kept>> {
     (is_private && all.iter().all(|cell| !own.contains(&cell.new))).then_some(all)
 }
 
+/// Whether a loop goes over a window, like `u` in `A[y + u]`. That is short, and the loops around it
+/// have searches enough.
+fn slides(scop: &Scop, id: StatementId, depth: usize) -> bool {
+    let subscripts = scop[id].accesses().filter_map(|(_, access)| access.subscripts()).flatten();
+    subscripts.filter_map(PwAff::coefficients).any(|subscript| {
+        subscript.counters[depth] != 0 && subscript.counters[..depth].iter().any(|&step| step != 0)
+    })
+}
+
 pub fn part_searches(scop: &mut Scop) {
     let search = |scop: &Scop, id: StatementId| {
         (0..scop[id].operations.len()).find_map(|test| {
             let cells = kept_by(scop, id, test)?;
             let writes: Vec<usize> = cells.iter().map(|cell| cell.write).collect();
-            Some((test, outer_loop(scop, id, &writes)?, cells))
+            Some((
+                test,
+                outer_loop(scop, id, &writes).filter(|&depth| !slides(scop, id, depth))?,
+                cells,
+            ))
         })
     };
     for name in scop.statements.iter().map(|statement| statement.name.clone()).collect::<Vec<_>>() {

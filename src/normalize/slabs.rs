@@ -8,7 +8,7 @@
 
 use super::redirect;
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
-use crate::model::{Access, ArrayId, LoopId, Schedule, Scop, Site, StatementId};
+use crate::model::{Access, ArrayId, Loop, LoopId, Schedule, Scop, Site, StatementId};
 
 /// For a model under its final schedule. The new counter comes after a statement's others.
 pub fn count_slabs(scop: &mut Scop) {
@@ -20,6 +20,7 @@ pub fn count_slabs(scop: &mut Scop) {
         })
         .collect();
     for (statements, counter, size) in slabs {
+        assert!(is_outermost(&scop.schedule, statements[0], counter), "no loop cuts a slab's rows");
         let local: Vec<(ArrayId, usize)> = (scop.array_ids())
             .filter_map(|array| Some((array, dimension_along(scop, array, &statements, counter)?)))
             .collect();
@@ -27,6 +28,12 @@ pub fn count_slabs(scop: &mut Scop) {
         local.into_iter().for_each(|(array, at)| split_dimension(scop, array, at, counter));
         widen_rows(&mut scop.schedule, &statements);
     }
+}
+
+/// Whether the first loop that moves a statement's counter is over slabs.
+fn is_outermost(schedule: &Schedule, id: StatementId, counter: usize) -> bool {
+    let moves = |this: &&Loop| this.row.get(&id).is_some_and(|row| row.counters[counter] != 0);
+    schedule.loops().find(moves).is_some_and(|this| this.mode.is_slab)
 }
 
 /// The dimension that is the counter in every access, of a temporary that only the statements use.

@@ -296,18 +296,30 @@ impl Model<'_> {
         throughput.max(self.profile(hottest).instances() * chain * (trips / 16.0).min(1.0))
     }
 
+    /// The cycles of one instance in the source's order if nothing waits, and whether LLVM vectorizes it.
+    pub fn cycles_as_written(&self, id: StatementId) -> (f64, bool) {
+        let (profile, innermost) = (self.profile(id), self.scop[id].depth() - 1);
+        let is_free =
+            profile.folds || self.carried(&[id], self.scop[id].loops[innermost]).is_empty();
+        let [scalar, vector] = [1, self.machine.lanes(profile.widest)]
+            .map(|lanes| self.throughput(id, Some(innermost), lanes.into()));
+        let is_vector = is_free && profile.can_vectorize && vector < scalar;
+        (if is_vector { vector } else { scalar }, is_vector)
+    }
+
+    /// The cycles of one instance's arithmetic in a register tile.
+    pub fn cycles_in_tile(&self, tile: &RegisterTile) -> f64 {
+        let statement = &self.scop[tile.statement];
+        let operations = statement.operations.iter().zip(statement.roles(tile.counters));
+        let arithmetic = operations.map(|(operation, role)| match operation.op {
+            Op::Compute { class, .. } if role.is_per_cell() => self.timing(class, operation.ty).0,
+            _ => 0.0,
+        });
+        arithmetic.sum::<f64>().max(0.5) / f64::from(tile.lanes) / tile.steps_together() as f64
+    }
+
     fn register_tile(&self, tile: &RegisterTile) -> f64 {
         let profile = self.profile(tile.statement);
-        let roles = self.scop[tile.statement].roles(tile.counters);
-        let arithmetic =
-            self.scop[tile.statement].operations.iter().zip(roles).map(|(operation, role)| {
-                match operation.op {
-                    Op::Compute { class, .. } if role.is_per_cell() => {
-                        self.timing(class, operation.ty).0
-                    }
-                    _ => 0.0,
-                }
-            });
         let [rows, columns, steps] = tile.counters.map(|counter| profile.extents[counter]);
         let padded =
             |extent: f64, size: u32| (extent / f64::from(size)).ceil() * f64::from(size) / extent;
@@ -315,11 +327,7 @@ impl Model<'_> {
             * padded(columns, tile.vectors * tile.lanes)
             * (1.0 + 16.0 / rows)
             * (1.0 + 16.0 / steps);
-        let inside = profile.instances() * arithmetic.sum::<f64>().max(0.5)
-            / f64::from(tile.lanes)
-            / tile.steps_together() as f64
-            * waste
-            * TILE_OVERHEAD;
+        let inside = profile.instances() * self.cycles_in_tile(tile) * waste * TILE_OVERHEAD;
         let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);
         inside
             + others

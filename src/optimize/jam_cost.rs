@@ -43,7 +43,7 @@ impl Model<'_> {
     }
 
     /// The counter of the innermost loop around a statement in a block.
-    fn inner_counter(jam: &Jam, id: StatementId) -> Option<usize> {
+    pub(super) fn inner_counter(jam: &Jam, id: StatementId) -> Option<usize> {
         let innermost = jam.body.loops().filter(|this| this.row.contains_key(&id)).last()?;
         Model::counter_of(&innermost.row, id)
     }

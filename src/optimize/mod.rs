@@ -21,7 +21,7 @@ mod tiles;
 mod traffic;
 
 pub use machine::{Machine, Overrides, Target};
-pub use threshold::Threshold;
+pub use threshold::{Count, Threshold};
 
 use crate::dependence::Dependences;
 use crate::model::{Schedule, Scop, StatementId};
@@ -154,7 +154,7 @@ pub fn optimize(
     if !(pays || is_imposed || is_threaded(&schedule) || is_forced) {
         return Err(GiveUp::NoGain("no loop order or tiling is predicted to beat the source's"));
     }
-    let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest, gain));
+    let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest));
     Ok((schedule, Choice { changes, threshold }))
 }
 

@@ -154,8 +154,7 @@ impl Marker<'_> {
         self.visit(&mut this.body, &remaining, &Above { threaded: true, ..below });
         (this.mode.parallel, this.mode.pipelined) = (true, true);
         if let Schedule::Loop(inner) = &mut this.body {
-            let outermost_independent = inner.mode.outermost_independent;
-            inner.mode = Mode { outermost_independent, stage: Some(wait), ..Mode::default() };
+            inner.mode = Mode { stage: Some(wait), vector: false, parallel: false, ..inner.mode };
         }
         busy
     }

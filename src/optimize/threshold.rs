@@ -1,19 +1,34 @@
 //! Works out the sizes below which the original is to run.
 
-use super::cost::Model;
+use super::cost::{LOOP_START, Model};
 use super::loops_of;
 use super::profile::Stride;
-use crate::model::{Schedule, StatementId};
+use crate::model::{Jam, RegisterTile, Schedule, StatementId};
 use std::collections::BTreeMap;
 
 /// Below this many instances of the hottest statement, the original runs.
 pub const MIN_INSTANCES: i64 = 4096;
 /// The prediction holds if each loop that moved runs at least this often.
 const MIN_TRIPS: i64 = 8;
-/// A register tile needs this many steps to make up for loading and storing its cells.
-const MIN_STEPS: i64 = 12;
-/// From this predicted speed-up on, half as many trips still leave a gain.
-const LARGE_GAIN: f64 = 16.0;
+/// A wavefront needs rows this many times as long as its ramps.
+const RAMPS_IN_A_ROW: i64 = 3;
+/// The steps that register tiles need if a diagonal cuts through those.
+const MIN_CUT_STEPS: i64 = 32;
+/// The strips that a triangle of cells needs, without such a diagonal and with one.
+const MIN_STRIPS: [i64; 2] = [2, 6];
+
+/// Cycles to start on a product; to find a tile's bounds and move its cells; for each cell of a
+/// partial strip; and to pack a value of a whole strip, and of a partial one.
+const PRODUCT_START: f64 = 200.0;
+const TILE_START: f64 = 150.0;
+const PARTIAL_CELL: f64 = 3.0;
+const PACKING: [f64; 2] = [0.8, 2.4];
+/// How much longer than its arithmetic a step takes in a short tile.
+const SHORT_STEP: f64 = 1.35;
+/// The share of its predicted cycles that a vector loop takes when LLVM unrolls it.
+const UNROLLED: f64 = 0.6;
+/// The steps of a chain that the processor overlaps with the next chain.
+const OVERLAPPED_STEPS: i64 = 48;
 
 /// The sizes from which a new schedule is expected to pay.
 pub struct Threshold {
@@ -24,58 +39,107 @@ pub struct Threshold {
     /// For tiles in time: the loops that come back to the same cells, and the least number of instances
     /// in one of their iterations.
     pub sweep: Option<(usize, i64)>,
+    /// The cycles that the new code saves, which must not be negative: a sum of products.
+    pub savings: Vec<(f64, Vec<Count>)>,
 }
 
-/// For the hottest statement of a schedule with a predicted `gain`.
-pub fn threshold(
-    model: &Model,
-    schedule: &Schedule,
-    statement: StatementId,
-    gain: f64,
-) -> Threshold {
+/// A number that follows from how many values a counter takes.
+#[derive(Clone, Copy)]
+pub enum Count {
+    /// The blocks of this size that hold them all.
+    Blocks(usize, i64),
+    /// Those that the whole blocks of this size leave, but no more than the last number.
+    Rest(usize, i64, i64),
+    /// Those after the first so many.
+    Beyond(usize, i64),
+}
+
+/// For the hottest statement of a schedule.
+pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> Threshold {
     let depth = model.scop[statement].depth();
-    let loops = loops_of(schedule, statement);
-    let innermost =
-        loops.last().and_then(|&(counter, _)| counter).filter(|&counter| counter + 1 != depth);
-    let moved = match schedule.register_tiles().find(|tile| tile.statement == statement) {
-        Some(tile) => tile.counters.to_vec(),
-        None if let Some(jam) =
-            schedule.jams().find(|jam| jam.columns.contains_key(&statement)) =>
-        {
-            Model::counter_of(&jam.columns, statement)
-                .into_iter()
-                .chain(
-                    jam.body
-                        .loops()
-                        .filter(|this| this.row.contains_key(&statement))
-                        .last()
-                        .and_then(|this| Model::counter_of(&this.row, statement))
-                        .filter(|_| jam.lanes == 1),
-                )
-                .collect()
+    let tile = schedule.register_tiles().find(|tile| tile.statement == statement);
+    let jam = schedule.jams().find(|jam| jam.columns.contains_key(&statement));
+    let innermost = loops_of(schedule, statement).last().and_then(|&(counter, _)| counter);
+    let trips = match (tile, jam, innermost) {
+        (Some(tile), ..) => trips_of_tile(model, tile),
+        (_, Some(jam), _) => trips_of_jam(model, jam, statement),
+        (.., Some(counter)) if counter + 1 != depth => {
+            vec![(counter, MIN_TRIPS), (depth - 1, MIN_TRIPS)]
         }
-        None => innermost.map_or(Vec::new(), |counter| vec![counter, depth - 1]),
+        _ => Vec::new(),
     };
     let extents = &model.profile(statement).extents;
-    let step = schedule
-        .register_tiles()
-        .find(|tile| tile.statement == statement)
-        .map(|tile| tile.counters[2]);
-    let least = |counter: usize| match step {
-        Some(_) if gain >= LARGE_GAIN => MIN_TRIPS / 2,
-        Some(step) if step == counter => MIN_STEPS,
-        _ => MIN_TRIPS,
-    };
-    let trips = moved
-        .into_iter()
-        .map(|counter| (counter, least(counter).min(extents[counter] as i64)))
-        .collect();
     Threshold {
         statement,
         instances: MIN_INSTANCES,
-        trips,
+        trips: trips.into_iter().map(|(at, least)| (at, least.min(extents[at] as i64))).collect(),
         sweep: sweep(model, schedule, statement),
+        savings: tile.map_or(Vec::new(), |tile| savings(model, tile)),
     }
+}
+
+/// The tiles along a diagonal run in plain code, and must be few among the others.
+fn trips_of_tile(model: &Model, tile: &RegisterTile) -> Vec<(usize, i64)> {
+    let [row, column, step] = tile.counters;
+    let bounds = model.scop[tile.statement].domain.hull().inequalities().unwrap_or_default();
+    let ties = |a: usize, b: usize| {
+        bounds.iter().any(|bound| bound.counters[a] != 0 && bound.counters[b] != 0)
+    };
+    let cuts_steps = ties(step, row) || ties(step, column) || tile.rest.statements().len() > 1;
+    let least_columns = MIN_STRIPS[usize::from(cuts_steps)] * i64::from(tile.vectors * tile.lanes);
+    let of_columns = ties(row, column).then_some((column, least_columns));
+    of_columns.into_iter().chain(cuts_steps.then_some((step, MIN_CUT_STEPS))).collect()
+}
+
+fn trips_of_jam(model: &Model, jam: &Jam, id: StatementId) -> Vec<(usize, i64)> {
+    let Some(column) = Model::counter_of(&jam.columns, id) else { return Vec::new() };
+    let width = i64::from(jam.vectors * jam.lanes);
+    let is_transposed = |inner: usize| {
+        let mut references = model.profile(id).references.iter();
+        references.any(|one| one.crosses_rows(column) && one.stride(inner) != Stride::Zero)
+    };
+    match Model::inner_counter(jam, id) {
+        Some(inner) if jam.shifts != jam.columns && jam.lanes > 1 => {
+            let lag = (-jam.shifts[&id].counters[inner]).max(1);
+            vec![(column, width.max(MIN_TRIPS)), (inner, RAMPS_IN_A_ROW * lag * width)]
+        }
+        Some(inner) if jam.lanes == 1 || is_transposed(inner) => {
+            vec![(column, MIN_TRIPS), (inner, MIN_TRIPS)]
+        }
+        _ => vec![(column, MIN_TRIPS)],
+    }
+}
+
+/// What register tiles save on one product whose operands are in cache.
+fn savings(model: &Model, tile: &RegisterTile) -> Vec<(f64, Vec<Count>)> {
+    let [row, column, step] = tile.counters;
+    let (height, width) = (i64::from(tile.height), i64::from(tile.vectors * tile.lanes));
+    let [rows, columns, steps] = tile.counters.map(|counter| Count::Blocks(counter, 1));
+    let (panels, strips) = (Count::Blocks(row, height), Count::Blocks(column, width));
+    let (in_partial, is_partial) =
+        (Count::Rest(column, width, width), Count::Rest(column, width, 1));
+    let one_step = SHORT_STEP * model.cycles_in_tile(tile) * (height * width) as f64;
+    let (one_instance, is_vector) = model.cycles_as_written(tile.statement);
+    let innermost = model.scop[tile.statement].depth() - 1;
+    let outer = [row, column, step].into_iter().filter(|&counter| counter != innermost);
+    let loop_starts = outer.map(|counter| Count::Blocks(counter, 1)).collect::<Vec<_>>();
+    let one_start = if is_vector && loop_starts.len() == 2 { 0.75 * LOOP_START } else { 0.0 };
+    let written: Vec<_> = (model.profile(tile.statement).references.iter())
+        .filter_map(|reference| reference.is_write.then_some(reference.array))
+        .collect();
+    let is_chain = step == innermost && !is_vector;
+    let wait = if is_chain { model.latency(tile.statement, &written) - one_instance } else { 0.0 };
+    vec![
+        (one_instance * if is_vector { UNROLLED } else { 1.0 }, vec![rows, columns, steps]),
+        (wait.max(0.0), vec![rows, columns, Count::Beyond(step, OVERLAPPED_STEPS)]),
+        (one_start, loop_starts),
+        (-PRODUCT_START, vec![]),
+        (-TILE_START, vec![panels, strips]),
+        (-one_step, vec![panels, strips, steps]),
+        (-PARTIAL_CELL * height as f64, vec![panels, in_partial]),
+        (-PACKING[0] * width as f64, vec![strips, steps]),
+        (-(PACKING[1] - PACKING[0]) * width as f64, vec![is_partial, steps]),
+    ]
 }
 
 /// Tiles in time gain nothing while the last-level cache holds a whole sweep.

@@ -223,11 +223,13 @@ impl Run<'_> {
         if scop.may_stop_early && !self.host.function.triple().contains("linux") {
             return Err(Refusal::DataDependentExit.into());
         }
-        let plan = Plan {
-            scop,
-            program,
-            changes: Changes { ring: rings.iter().map(|ring| ring.rows).max(), ..choice.changes },
+        let changes = Changes {
+            ring: rings.iter().map(|ring| ring.rows).max(),
+            parallel: program.has_threads(),
+            bound: choice.changes.bound.filter(|_| program.has_threads()),
+            ..choice.changes
         };
+        let plan = Plan { scop, program, changes };
         log::debug!("{}", ast_text(&plan));
         Ok(plan)
     }
