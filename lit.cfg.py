@@ -21,7 +21,7 @@ bindir = (
 )
 
 config.name = "lory"
-config.suffixes = [".ll", ".c", ".cpp", ".f90", ".rs"]
+config.suffixes = [".ll", ".c", ".cpp", ".f90", ".rs", ".test"]
 config.test_format = lit.formats.ShTest()
 config.test_source_root = str(root)
 config.test_exec_root = str(root / "target/lit")

@@ -5,7 +5,7 @@ import shlex
 import shutil
 import signal
 import subprocess
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from dice import Dice
@@ -84,10 +84,13 @@ class Toolchain:
     plugin: Path | None  # None tests the generator alone
     driver: Path  # as an object or as source
     i386_share: float = 0  # of the files in C
+    lory: list[str] | None = None  # the options for every file; None draws them
 
     def options(self, seed: int, language: Language) -> Options:
         is_drawn = Dice(f"i386 {seed // GROUP_SIZE}").chance(self.i386_share)
         options = options_for(seed)
+        if self.lory is not None:
+            options = replace(options, lory=tuple(self.lory))
         return options.for_i386() if is_drawn and language is Language.C else options
 
     def reference(self, source: Source, options: Options) -> Build:

@@ -95,7 +95,7 @@ struct view {
 };
 
 struct call {
-  const double *scalars; // Sizes, strides and coefficients.
+  const double *scalars;              // Sizes, strides and coefficients.
   const struct placement *placements; // Null if the call is left out.
 };
 

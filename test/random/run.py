@@ -2,7 +2,7 @@
 """Writes random loop nests, builds them with and without Lory, and compares the results.
 
 A case is one kernel. Its seed alone decides its text, its arguments and its options, so
-`--seed S --count 1` repeats it, given the same `--family` and `--i386` if there were any.
+`--seed S --count 1` repeats it, given the same `--family`, `--options` and `--i386`.
 """
 
 import argparse
@@ -24,7 +24,7 @@ from generate import Case, case_for, generate
 from hosts import runs_i386, rustc_loads_plugin
 from kernel import Language
 from options import GROUP_SIZE
-from shrink import shrink
+from shrink import body_lines, shrink
 from source import render
 from summary import print_coverage, share_ran
 from trial import Outcome, try_group
@@ -43,7 +43,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--keep", type=Path, default=TARGET / "random", help="for failures (default: %(default)s)")
     add("--min-ran", type=float, default=0, help="fail if Lory's code ran in a smaller fraction")
     add("--i386", type=float, default=0.125, help="the fraction of C files built for 32 bits")
-    add("--shrink", type=int, default=3, metavar="N", help="shrink the first N failures (default: 3)")
+    add("--options", type=str.split, help="Lory's, in place of drawn ones; empty for the defaults")
+    add("--shrink", type=int, default=3, metavar="N", help="shrink N failures (default: 3)")
     add("--fail-fast", action="store_true", help="stop at the first failure")
     add("--print", action="store_true", help="only print the kernels")
     add(
@@ -79,7 +80,8 @@ def run_all(cases: list[Case], plugin: Path | None, arguments: argparse.Namespac
         folder = Path(name)
         # A copy, so that rebuilding the plugin does not disturb a long run.
         copy = Path(shutil.copy(plugin, folder)) if plugin else None
-        toolchain = Toolchain(copy, compile_driver(folder, i386_share > 0), i386_share)
+        driver = compile_driver(folder, i386_share > 0)
+        toolchain = Toolchain(copy, driver, i386_share, arguments.options)
         with closing(try_cases(toolchain, cases, arguments.jobs)) as tried:
             for outcome in tried:
                 outcomes.append(outcome)
@@ -93,7 +95,7 @@ def run_all(cases: list[Case], plugin: Path | None, arguments: argparse.Namespac
         for outcome in failures[: arguments.shrink]:
             if small := shrink(toolchain, outcome):
                 script = reproducer.save(small, plugin, arguments.keep / f"{small.seed}/small")
-                before, after = (len(each.kernels[0].body) for each in (outcome, small))
+                before, after = (len(body_lines(each.kernels[0])) for each in (outcome, small))
                 print(f"Shrank seed {small.seed} from {before} lines to {after}: {small.failure}")
                 print(f"  {small.options}\n  {script}", flush=True)
     return outcomes

@@ -14,19 +14,24 @@ from trial import Outcome, try_alone
 T = TypeVar("T")
 
 CLOSING = re.compile(r"\s*(\}|end\b|else\b)")
-# Every attempt would wait as long again.
-SLOW = re.compile(r"timeout|took over")
+# After a timeout every attempt would wait as long again, and any careless cut fails without Lory.
+HOPELESS = re.compile(r"timeout|took over|without Lory")
 
 
 def shrink(toolchain: Toolchain, outcome: Outcome) -> Outcome | None:
-    """The smallest failure found, unless the kernel fails only beside others or takes too long."""
-    if len(outcome.kernels) > 1 or SLOW.search(outcome.failure or ""):
+    """The smallest failure found, unless the kernel fails only beside others, or hopelessly."""
+    if len(outcome.kernels) > 1 or HOPELESS.search(outcome.failure or ""):
         return None
     shrinker = _Shrinker(toolchain, outcome)
     shrinker.drop_calls()
     while any([shrinker.drop_code(), shrinker.drop_options()]):
         pass
     return shrinker.best
+
+
+def body_lines(kernel: Kernel) -> list[str]:
+    """An entry of the body may hold several."""
+    return [line for entry in kernel.body for line in entry.split("\n")]
 
 
 class _Shrinker:
@@ -43,9 +48,8 @@ class _Shrinker:
         self._try_kernel("calls", [int(blamed[1]) if blamed else 0])
 
     def drop_code(self) -> bool:
-        lines = "\n".join(self.kernel.body).split("\n")
         attempts = [
-            _reduce(lines, _units, partial(self._try_kernel, "body")),
+            _reduce(body_lines(self.kernel), _units, partial(self._try_kernel, "body")),
             _reduce(self.kernel.results, _singles, partial(self._try_kernel, "results")),
             _reduce(self.kernel.declarations, _singles, partial(self._try_kernel, "declarations")),
         ]
@@ -85,7 +89,8 @@ def _reduce(
     dropped: set[int] = set()
     for span in spans(items):
         without = dropped.union(span)
-        if without != dropped and still_fails([x for at, x in enumerate(items) if at not in without]):
+        rest = [item for at, item in enumerate(items) if at not in without]
+        if without != dropped and still_fails(rest):
             dropped = without
     return bool(dropped)
 
