@@ -99,6 +99,19 @@ impl Emitter<'_> {
         self.alloca_in(self.frames.len() - 1, ty, name)
     }
 
+    /// Tells LLVM that the region's slots in the original function are in use only from the `guard` to
+    /// here or to the `fallback`, so that any number of regions share their stack space.
+    pub(super) fn confine_slots(&self, guard: Block, fallback: Block) {
+        let [opening, failing] = [guard, fallback].map(Builder::at_start);
+        for &slot in &self.undo.slots {
+            for (builder, marker) in
+                [(&opening, "start"), (&failing, "end"), (&self.builder, "end")]
+            {
+                builder.intrinsic(&format!("lifetime.{marker}"), &[slot.ty()], &[slot]);
+            }
+        }
+    }
+
     /// Lets the current function use vectors of this type without splitting them.
     pub(super) fn allow_vectors(&self, ty: Type) {
         let function = self.frame().function;

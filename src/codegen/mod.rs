@@ -133,7 +133,11 @@ pub fn emit(
         }
         None => {
             emitter.require(ran, fallback, "polly.exiting");
-            emitter.results()
+            let results = emitter.results();
+            if style.polished {
+                emitter.confine_slots(start, fallback);
+            }
+            results
         }
     };
     for &created in &emitter.undo.functions {
