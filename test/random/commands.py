@@ -26,6 +26,8 @@ RUST_FLAGS = {
 HEADERS = [Path(__file__).with_name(name) for name in ("kernel.h", "containers.h", "harness.rs")]
 DRIVER = Path(__file__).with_name("driver.c")
 I386_DRIVER = "driver-i386.o"
+# After Lory has run, these add calls of the driver's function that makes threads nap.
+NAP_FLAGS = ("-fsanitize-coverage=bb,no-prune,trace-pc", "-fno-sanitize-link-runtime")
 
 COMPILE_SECONDS = 120
 # The driver limits each kernel's time; this only catches the driver itself.
@@ -115,6 +117,7 @@ class Toolchain:
         flags = [options.level, f"-fpass-plugin={self.plugin}", "-Rpass=lory", "-Rpass-missed=lory"]
         if source.language is not Language.FORTRAN:
             flags.append("-fverify-intermediate-code")
+            flags += NAP_FLAGS if options.naps and "-polly-parallel" in options.lory else []
         return self._build("lory", source, options, flags, LORY_OPTIONS=lory)
 
     def _build(

@@ -15,6 +15,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { SECONDS_PER_KERNEL = 60, GUARD_BYTES = 1 << 20 };
@@ -151,6 +152,21 @@ void check_failed(int line, long index) {
   observe(line);
   observe(index);
   longjmp(current.abandon, 1);
+}
+
+int omp_in_parallel(void);
+
+// Clang calls this in every block, on request. A thread that naps in the middle
+// of its work lets the others overtake it, so races show on any machine.
+__attribute__((no_sanitize("coverage"))) void __sanitizer_cov_trace_pc(void) {
+  static _Thread_local uint64_t blocks, wake;
+  int error = errno; // Starting the OpenMP runtime may change it.
+  if (omp_in_parallel() && ++blocks > wake) {
+    // The gaps grow, so that a long run takes few naps.
+    wake = blocks + 1 + mix(blocks) % (16 + blocks / 16);
+    nanosleep(&(struct timespec){.tv_nsec = 1000}, NULL);
+  }
+  errno = error;
 }
 
 static void invoke(int number, const struct view *views, struct results *out) {

@@ -21,6 +21,7 @@ from nests import write_nests
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
 from pipelines import write_pipeline
+from private_rows import write_private_rows
 from products import write_long_product, write_products
 from ragged import write_ragged
 from reductions import write_reduction
@@ -204,6 +205,7 @@ FAMILIES = {
     "intervals": Family(write_intervals, 3),
     "closure": Family(write_closure, 2),
     "pipeline": Family(write_pipeline, 4),
+    "private-rows": Family(write_private_rows, 3),
     "matrix-sweeps": Family(write_matrix_sweeps, 3),
     "time-steps": Family(write_time_steps, 4),
     "complex": Family(write_complex, 2),

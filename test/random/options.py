@@ -18,6 +18,7 @@ class Options:
     flags: tuple[str, ...]  # these may change the results, so every build gets them
     lory: tuple[str, ...]
     schedule: str  # OMP_SCHEDULE, which `-polly-scheduling=runtime` follows
+    naps: bool  # whether threads stop now and then, in C and C++
 
     @property
     def openmp_library(self) -> str:
@@ -70,4 +71,5 @@ def options_for(seed: int) -> Options:
         flags=tuple(flag for flag, share in flags.items() if dice.chance(share)),
         lory=tuple(option for option, share in lory.items() if dice.chance(share)),
         schedule=dice.choice(SCHEDULES) + dice.choice(["", f",{dice.choice(CHUNK_SIZES)}"]),
+        naps=dice.chance(0.8),
     )
