@@ -18,6 +18,8 @@ fn sunk(statement: &Statement, inner: &[&Statement], is_before: bool) -> Option<
         .map(|other| other.domain.named(&statement.name))
         .reduce(|all, more| all.union(&more))?
         .hull();
+    // A hull keeps only the bounds that all pieces have.
+    row.is_bounded().then_some(())?;
     let counters: Vec<PwAff> = (0..depth).map(|at| PwAff::dimension(&row, at)).collect();
     let origin = Map::from_functions(&row, &counters).named(Dim::Out, &statement.name);
     let sign = if is_before { 1 } else { -1 };
