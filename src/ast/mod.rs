@@ -188,6 +188,6 @@ impl<'a> Generator<'a, '_> {
             .reduce(|all, more| all.union(&more))
             .expect("a loop has a statement")
             .coalesce();
-        Some(all.hull()).filter(Set::is_bounded).unwrap_or(all)
+        all.bounded_hull()
     }
 }

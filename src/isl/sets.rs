@@ -133,6 +133,11 @@ impl Set {
         call!(take isl_set_from_basic_set(hull => BasicSet) -> Set)
     }
 
+    /// The hull, or the set itself if that would lose a bound.
+    pub fn bounded_hull(&self) -> Set {
+        Some(self.hull()).filter(Set::is_bounded).unwrap_or_else(|| self.clone())
+    }
+
     /// Convex sets that have each point once between them.
     pub fn disjoint_pieces(&self) -> Vec<Set> {
         let whole = self.coalesce().make_disjoint();

@@ -181,6 +181,6 @@ impl Sets<'_> {
             .map(of)
             .reduce(|all, more| all.union(&more))
             .expect("a tile has a statement");
-        bounds(&all.hull(), 0, &self.scop.facts)
+        bounds(&all.bounded_hull(), 0, &self.scop.facts)
     }
 }
