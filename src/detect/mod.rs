@@ -11,6 +11,7 @@ mod host;
 mod likely;
 mod paths;
 mod polynomial;
+mod prospects;
 mod recurrence;
 mod region;
 mod rotation;

@@ -49,11 +49,20 @@ impl Run<'_> {
             || !self.has(Stage::Lory)
     }
 
+    /// Whether only a predicted gain on one thread would get a region new code.
+    fn seeks_only_order(&self) -> bool {
+        let settings = &self.options.settings;
+        !self.takes_single_loops() && !settings.parallel && settings.tile_sizes.is_empty()
+    }
+
     /// Takes one region through the stages. If code was emitted, returns what changed and where the
     /// original now lies.
     pub fn region(&self, region: &mut Region) -> Result<Option<(Changes, Candidate)>, GiveUp> {
         if region.symbols.span.depth(region.symbols.graph) < 2 && !self.takes_single_loops() {
             return Err(SINGLE_LOOP);
+        }
+        if self.seeks_only_order() {
+            region.check_prospects()?;
         }
         let style = lift::Style {
             limits: self.options.limits,
