@@ -174,6 +174,8 @@ class Toolchain:
                 file = Path(file).with_suffix(".o").name
             inputs.append(file)
         flags = [*flags, *options.flags, *source.flags, "-w"]
+        if options.is_i386:  # There is no libomp for it, so a kernel's own team has one thread.
+            flags = [flag for flag in flags if flag != "-fopenmp"]
         if source.language is Language.FORTRAN:
             flags = [flag for flag in flags if flag != "-fno-math-errno"]
         else:
