@@ -28,7 +28,9 @@ config.test_exec_root = str(root / "target/lit")
 config.excludes = {entry.name for entry in root.iterdir()} - {"test"} | {"Inputs", "random"}
 
 config.environment.update(
-    PATH=os.path.abspath(bindir) + os.pathsep + os.environ["PATH"],
+    # The `lory` command is built beside the plugin.
+    PATH=os.pathsep.join([os.path.abspath(bindir), str(plugin.parent), os.environ["PATH"]]),
+    XDG_DATA_HOME=str(root / "target/lit/data"),
     CPATH=str(inputs),
     # Three threads split most loops unevenly, and must not spin on a machine with fewer cores.
     OMP_NUM_THREADS="3",
@@ -40,6 +42,7 @@ if hosts["rustc_loads_plugin"]():
     # rustup's proxy needs variables that lit removes, so the tests call the compiler itself.
     sysroot = subprocess.check_output(["rustc", "--print=sysroot"], text=True).strip()
     config.environment["RUSTC"] = f"{sysroot}/bin/rustc"
+    config.substitutions.append(("%cargo", shlex.quote(f"{sysroot}/bin/cargo")))
 if hosts["runs_i386"]():
     config.available_features.add("i386")
 
@@ -56,7 +59,9 @@ config.substitutions += [
     ("%compare-rust", f"sh {scripts}/compare-rust.sh %t %plugin %s"),
     ("%compare", f"sh {scripts}/compare.sh %t %plugin"),
     ("%unchanged", f"sh {scripts}/unchanged.sh %t %plugin %s"),
+    ("%ran-alike", f"sh {scripts}/ran-alike.sh %t"),
     ("%plugin", load),
+    ("%root", shlex.quote(str(root))),
 ]
 
 if shutil.which("qemu-aarch64") and Path("/usr/aarch64-linux-gnu/lib/libc.a").exists():

@@ -1,0 +1,148 @@
+//! Runs clang or flang with the plugin.
+
+use crate::flags::{self, Options};
+use crate::layout;
+use anyhow::{Context, Result, ensure};
+use std::convert::Infallible;
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// With one of these, the compiler makes no code.
+const BEFORE_CODE: [&str; 4] = ["-E", "-M", "-MM", "-fsyntax-only"];
+const BEFORE_LINK: [&str; 2] = ["-c", "-S"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    C,
+    Cxx,
+    Fortran,
+}
+
+/// What a compiler's command line asks for.
+struct Job<'a>(Vec<&'a str>);
+
+impl Job<'_> {
+    fn has_any(&self, flags: &[&str]) -> bool {
+        self.0.iter().any(|word| flags.contains(word))
+    }
+
+    /// The last word that starts in one of these ways.
+    fn last(&self, starts: &[&str]) -> Option<&str> {
+        self.0.iter().copied().rfind(|word| starts.iter().any(|start| word.starts_with(start)))
+    }
+
+    /// Whether it goes beyond preprocessing, and beyond a question such as `--version`.
+    fn makes_code(&self) -> bool {
+        !self.has_any(&BEFORE_CODE)
+            && self.0.iter().any(|word| *word == "-" || !word.starts_with('-'))
+    }
+
+    fn options(&self) -> impl Iterator<Item = String> {
+        let passed = self.0.windows(2).filter(|pair| pair[0] == "-mllvm").map(|pair| pair[1]);
+        let joined = self.0.iter().filter_map(|word| word.strip_prefix("-mllvm="));
+        passed.chain(joined).filter(|word| is_for_the_plugin(word)).map(String::from)
+    }
+
+    fn uses_lto(&self) -> bool {
+        self.last(&["-flto", "-fno-lto"]).is_some_and(|word| word != "-fno-lto")
+    }
+}
+
+fn is_for_the_plugin(option: &str) -> bool {
+    ["polly", "lory-"].iter().any(|start| option.trim_start_matches('-').starts_with(start))
+}
+
+impl Language {
+    /// The variable that names the compiler, and its default.
+    pub fn setting(self) -> (&'static str, &'static str) {
+        match self {
+            Language::C => ("LORY_CC", "clang-22"),
+            Language::Cxx => ("LORY_CXX", "clang++-22"),
+            Language::Fortran => ("LORY_FC", "flang-22"),
+        }
+    }
+
+    /// The compiler as the user names it, perhaps behind a launcher such as ccache.
+    pub fn name(self) -> String {
+        let (variable, default) = self.setting();
+        std::env::var(variable).unwrap_or(default.into())
+    }
+
+    /// The compiler without Lory.
+    pub fn plain(self) -> Result<Command> {
+        let words = shlex::split(&self.name()).unwrap_or_default();
+        ensure!(!words.is_empty(), "{} names no command", self.setting().0);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        Ok(command)
+    }
+
+    /// The compiler with Lory, on these arguments.
+    pub fn command(self, arguments: &[OsString], mut options: Options) -> Result<Command> {
+        let mut command = self.plain()?;
+        let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+        let job = Job(words.iter().map(|word| &**word).collect());
+        if !job.makes_code() {
+            command.args(arguments);
+            return Ok(command);
+        }
+        if job.last(&["-fthinlto-index="]).is_some() && !job.has_any(&["-emit-llvm"]) {
+            eprintln!(
+                "lory: warning: clang 22 runs no plugin beside -fthinlto-index; \
+                 add -O1 -emit-llvm, and compile the result"
+            );
+        }
+        let plugin = layout::plugin()?;
+        command.arg(flags::for_compiler(&plugin));
+        let links = !job.has_any(&BEFORE_LINK);
+        if !links && self != Language::Fortran && !options.0.is_empty() {
+            // A cache or a remote compiler sees only the command line. In this form distcc does not
+            // take `-lory` for a library, and the assembler, which has no plugin, is left out.
+            let flags = options.0.iter().map(|option| format!("-Xclang={option}"));
+            command.arg("--start-no-unused-arguments");
+            command.args(flags.flat_map(|flag| ["-Xclang=-mllvm".into(), flag]));
+            command.arg("--end-no-unused-arguments");
+        }
+        command.args(arguments);
+        command.env(Options::VARIABLE, options.text());
+        options.0.extend(job.options());
+        if links && job.uses_lto() {
+            match job.last(&["-fuse-ld=", "--ld-path="]) {
+                None => _ = command.args(["-fuse-ld=lld".into(), flags::for_linker(&plugin)]),
+                Some(linker) if linker.contains("lld") => {
+                    _ = command.arg(flags::for_linker(&plugin))
+                }
+                Some(linker) => {
+                    eprintln!("lory: warning: ThinLTO runs Lory only in lld, not with {linker}")
+                }
+            }
+            // lld takes the options from nowhere else.
+            command.env(Options::VARIABLE, options.text());
+        }
+        if links && job.last(&["-fopenmp"]).is_none_or(|flag| flag == "-fopenmp-simd") {
+            command.args(options.runtime());
+        }
+        command.env("CCACHE_EXTRAFILES", files_to_hash(plugin, &options)?);
+        Ok(command)
+    }
+
+    /// Becomes the compiler.
+    pub fn stand_in(self, arguments: &[OsString]) -> Result<Infallible> {
+        let failure = self.command(arguments, Options::from_environment())?.exec();
+        Err(failure).with_context(|| self.cannot_run())
+    }
+
+    pub fn cannot_run(self) -> String {
+        format!("cannot run {} (see `lory doctor`)", self.name())
+    }
+}
+
+/// The files that decide what Lory emits, after those that the user has ccache hash.
+fn files_to_hash(plugin: PathBuf, options: &Options) -> Result<OsString> {
+    let own = std::env::var_os("CCACHE_EXTRAFILES").filter(|list| !list.is_empty());
+    let tuning = options.value("lory-tuning").map(PathBuf::from);
+    let files = own.iter().flat_map(std::env::split_paths).chain([plugin]).chain(tuning);
+    Ok(std::env::join_paths(files)?)
+}

@@ -1,0 +1,94 @@
+//! `lory doctor`: builds and runs a small program with each tool, and says how to mend what fails.
+
+use crate::compiler::Language;
+use crate::flags::Options;
+use crate::{layout, rustc};
+use anyhow::{Context, Result, anyhow, ensure};
+use fs_err as fs;
+use std::path::Path;
+use std::process::{Command, ExitCode, Output};
+
+/// Runs a command that must succeed. Fails with the first line that it complains in.
+fn output(command: &mut Command) -> Result<Output> {
+    let name = command.get_program().display().to_string();
+    let output = command.output().map_err(|why| anyhow!("cannot run {name}: {why}"))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{}", complaint.lines().next().unwrap_or("it failed"));
+    Ok(output)
+}
+
+/// Builds the sample, and sees that Lory's code runs in it.
+fn try_sample(language: Language, folder: &Path, flags: &[&str]) -> Result<()> {
+    let c = include_str!("../share/sample.c");
+    let (name, text) = match language {
+        Language::C => ("sample.c", c),
+        Language::Cxx => ("sample.cpp", c),
+        Language::Fortran => ("sample.f90", include_str!("../share/sample.f90")),
+    };
+    let (source, program) = (folder.join(name), folder.join("sample"));
+    fs::write(&source, text)?;
+    let mut arguments = vec![source.into(), "-o".into(), program.clone().into()];
+    arguments.extend(["-O2"].iter().chain(flags).map(Into::into));
+    let options = Options(vec!["-lory-trace".into(), "-polly-process-unprofitable".into()]);
+    let mut compiler = language.command(&arguments, options)?;
+    output(&mut compiler)?;
+    let trace = output(&mut Command::new(program))?.stderr;
+    ensure!(trace.starts_with(b"lory: ran"), "the program ran without Lory's code");
+    Ok(())
+}
+
+fn check_compiler(language: Language, folder: &Path) -> Result<String> {
+    let name = language.name();
+    let answer = String::from_utf8(output(language.plain()?.arg("--version"))?.stdout)?;
+    let banner = answer.lines().next().unwrap_or_default();
+    let version = banner.split_once("lang version ").and_then(|(_, rest)| rest.split(' ').next());
+    let version = version.with_context(|| format!("{name} is not LLVM's: {banner}"))?;
+    ensure!(version.starts_with("22."), "{name} is LLVM {version}, and Lory needs 22");
+    try_sample(language, folder, &[])?;
+    Ok(format!("{name}, LLVM {version}"))
+}
+
+fn check_rustc() -> Result<String> {
+    let compiler = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+    let answer = String::from_utf8(output(Command::new(compiler).arg("-vV"))?.stdout)?;
+    let version = rustc::llvm_version(&answer).unwrap_or("none");
+    ensure!(version.starts_with("22."), "rustc has LLVM {version}, and Lory needs 22");
+    Ok(format!("rustc, LLVM {version}"))
+}
+
+/// Prints one finding. Returns whether it is good.
+fn show(topic: &str, finding: Result<String>, advice: &str) -> bool {
+    match &finding {
+        Ok(text) => println!("ok       {topic:8} {text}"),
+        Err(why) => println!("problem  {topic:8} {why:#}\n{:17} to mend it: {advice}", ""),
+    }
+    finding.is_ok()
+}
+
+/// Fails unless C works; the rest is for those who need it.
+pub fn run() -> Result<ExitCode> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
+    println!("ok       {:8} {}", "plugin", layout::plugin()?.display());
+    let compiler = |topic, language: Language, packages| {
+        let variable = language.setting().0;
+        let advice =
+            format!("`apt install {packages}`, or set {variable} to a compiler of LLVM 22");
+        show(topic, check_compiler(language, folder), &advice)
+    };
+    let has_c = compiler("C", Language::C, "clang-22");
+    compiler("C++", Language::Cxx, "clang-22 g++");
+    compiler("Fortran", Language::Fortran, "flang-22");
+    show("Rust", check_rustc(), rustc::ADVICE);
+    if !has_c {
+        return Ok(ExitCode::FAILURE);
+    }
+    let with = |flags, what: &str| try_sample(Language::C, folder, flags).map(|()| what.into());
+    show(
+        "threads",
+        with(&["-mllvm", "-polly-parallel", "-mllvm", "-polly-parallel-force"], "libgomp"),
+        "threads need an OpenMP runtime; `apt install gcc` brings libgomp",
+    );
+    show("LTO", with(&["-flto=thin"], "lld"), "`apt install lld-22`");
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,90 @@
+//! The flags that switch Lory on in clang and flang.
+
+use crate::layout;
+use anyhow::Result;
+use std::path::Path;
+
+/// The plugin's options, each as one word such as `-polly-num-threads=2`. Later ones win.
+#[derive(Clone, Default)]
+pub struct Options(pub Vec<String>);
+
+impl Options {
+    pub const VARIABLE: &str = "LORY_OPTIONS";
+
+    pub fn from_environment() -> Options {
+        let text = std::env::var(Options::VARIABLE).unwrap_or_default();
+        Options(text.split_whitespace().map(String::from).collect())
+    }
+
+    /// The options as [`Options::VARIABLE`] takes them.
+    pub fn text(&self) -> String {
+        self.0.join(" ")
+    }
+
+    /// The value of an option; empty for a bare flag.
+    pub fn value(&self, name: &str) -> Option<&str> {
+        let settings = self.0.iter().map(|word| word.split_once('=').unwrap_or((word, "")));
+        settings.rev().find(|(other, _)| other.trim_start_matches('-') == name).map(|found| found.1)
+    }
+
+    /// The flag that links the OpenMP runtime, if the new code calls one.
+    pub fn runtime(&self) -> Option<&'static str> {
+        let is_on = |value: &str| value != "0" && !value.eq_ignore_ascii_case("false");
+        let is_llvm = self.value("polly-omp-backend") == Some("LLVM");
+        let flag = if is_llvm { "-lomp" } else { "-lgomp" };
+        self.value("polly-parallel").is_some_and(is_on).then_some(flag)
+    }
+}
+
+pub fn for_compiler(plugin: &Path) -> String {
+    format!("-fpass-plugin={}", plugin.display())
+}
+
+/// For lld, which optimizes the program under LTO.
+pub fn for_linker(plugin: &Path) -> String {
+    format!("-Wl,--load-pass-plugin={}", plugin.display())
+}
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// Run loops on several threads
+    #[arg(long)]
+    threads: bool,
+    /// Also load Lory into lld, for -flto and -flto=thin
+    #[arg(long)]
+    lto: bool,
+    /// Only the flags for compiling
+    #[arg(long, conflicts_with = "link")]
+    compile: bool,
+    /// Only the flags for linking
+    #[arg(long)]
+    link: bool,
+    /// Only the plugin's path
+    #[arg(long, exclusive = true)]
+    plugin: bool,
+}
+
+impl Request {
+    pub fn answer(&self) -> Result<String> {
+        let plugin = layout::plugin()?;
+        if self.plugin {
+            return Ok(plugin.display().to_string());
+        }
+        let options = Options(self.threads.then(|| "-polly-parallel".into()).into_iter().collect());
+        let mut flags = Vec::new();
+        if !self.link {
+            flags.push(for_compiler(&plugin));
+            flags.extend(options.0.iter().map(|option| format!("-mllvm {option}")));
+        }
+        if !self.compile {
+            flags.extend(
+                self.lto
+                    .then(|| ["-fuse-ld=lld".into(), for_linker(&plugin)])
+                    .into_iter()
+                    .flatten(),
+            );
+            flags.extend(options.runtime().map(String::from));
+        }
+        Ok(flags.join(" "))
+    }
+}

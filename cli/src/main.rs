@@ -1,0 +1,88 @@
+//! The `lory` command. It runs compilers with the plugin, and knows neither LLVM nor isl.
+
+mod compiler;
+mod doctor;
+mod flags;
+mod layout;
+mod rustc;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use compiler::Language;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const FURTHER_HELP: &str = "\
+With cargo:
+  RUSTC_WRAPPER=lory cargo build --release
+
+Environment:
+  LORY_CC, LORY_CXX, LORY_FC  The compilers, such as 'ccache clang-22' [default: clang-22, clang++-22, flang-22]
+  LORY_OPTIONS                The plugin's options, such as -polly-parallel for threads";
+
+/// Makes loop nests faster, with the same results bit for bit.
+#[derive(Parser)]
+#[command(name = "lory", version, after_help = FURTHER_HELP)]
+struct Lory {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct Forwarded {
+    /// The compiler's arguments
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Stand in for the C compiler
+    Cc(Forwarded),
+    /// Stand in for the C++ compiler
+    #[command(name = "c++")]
+    Cxx(Forwarded),
+    /// Stand in for the Fortran compiler
+    Fortran(Forwarded),
+    /// Print the flags that switch Lory on in clang and flang
+    Flags(flags::Request),
+    /// Check the compilers and libraries that Lory needs
+    Doctor,
+    /// Print the folder in which CMake and pkg-config find Lory
+    Prefix,
+    /// Copy the command, the plugin and their files under a folder such as /usr/local
+    Install { prefix: PathBuf },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+fn run() -> Result<ExitCode> {
+    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    if let Some((compiler, rest)) = arguments.split_first()
+        && rustc::is_rustc(compiler)
+    {
+        return rustc::stand_in(compiler, rest);
+    }
+    match Lory::parse().action {
+        Action::Cc(given) => match Language::C.stand_in(&given.arguments)? {},
+        Action::Cxx(given) => match Language::Cxx.stand_in(&given.arguments)? {},
+        Action::Fortran(given) => match Language::Fortran.stand_in(&given.arguments)? {},
+        Action::Flags(request) => println!("{}", request.answer()?),
+        Action::Doctor => return doctor::run(),
+        Action::Prefix => println!("{}", layout::prefix()?.display()),
+        Action::Install { prefix } => layout::install(&prefix, &mut Lory::command())?,
+        Action::Completions { shell } => {
+            clap_complete::generate(shell, &mut Lory::command(), "lory", &mut std::io::stdout())
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(|why| {
+        eprintln!("lory: {why:#}");
+        ExitCode::FAILURE
+    })
+}

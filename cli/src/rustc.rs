@@ -1,0 +1,50 @@
+//! Stands in for rustc, as cargo's `RUSTC_WRAPPER`.
+
+use crate::flags::Options;
+use crate::layout;
+use anyhow::{Context, Result, ensure};
+use std::ffi::{OsStr, OsString};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+pub const ADVICE: &str = "use a Rust on LLVM 22, such as `rustup default 1.95`";
+
+/// Whether a first argument is the compiler that cargo hands to its wrapper.
+pub fn is_rustc(argument: &OsStr) -> bool {
+    Path::new(argument).file_name().is_some_and(|name| name == "rustc" || name == "clippy-driver")
+}
+
+/// The version of LLVM in the answer to `rustc -vV`.
+pub fn llvm_version(answer: &str) -> Option<&str> {
+    answer.lines().find_map(|line| line.strip_prefix("LLVM version: "))
+}
+
+fn optimizes(arguments: &[OsString]) -> bool {
+    let level = |word: &OsString| match word.to_str()? {
+        "-O" => Some(true),
+        word => word.split_once("opt-level=").map(|(_, level)| matches!(level, "2" | "3")),
+    };
+    arguments.iter().rev().find_map(level).unwrap_or(false)
+}
+
+pub fn stand_in(compiler: &OsStr, arguments: &[OsString]) -> Result<ExitCode> {
+    let mut command = Command::new(compiler);
+    command.args(arguments);
+    let cannot_run = || format!("cannot run {}", compiler.display());
+    if arguments == ["-vV"] {
+        let answer = String::from_utf8(command.output().with_context(cannot_run)?.stdout)?;
+        let version = llvm_version(&answer).unwrap_or("none");
+        ensure!(version.starts_with("22."), "this rustc has LLVM {version}; {ADVICE}");
+        // cargo rebuilds what it built under another answer, and so without Lory.
+        println!("{answer}lory: {}", env!("CARGO_PKG_VERSION"));
+        return Ok(ExitCode::SUCCESS);
+    }
+    // Build scripts probe for unstable features without optimizing, and must find none.
+    if optimizes(arguments) {
+        command.env("RUSTC_BOOTSTRAP", "1");
+        command.arg(format!("-Zllvm-plugins={}", layout::plugin()?.display()));
+        command.args(Options::from_environment().runtime());
+    }
+    Err(command.exec()).with_context(cannot_run)
+}

@@ -1,0 +1,1 @@
+//! The files that the plugin and the `lory` command exchange.
