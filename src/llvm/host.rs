@@ -69,6 +69,11 @@ extern "C" fn lory_runs_at_level(speed: c_uint, size: c_uint) -> bool {
     plugin::runs_at_level(speed, size)
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn lory_read_command_line() {
+    plugin::read_command_line();
+}
+
 /// The C++ type of a command-line option.
 #[derive(Clone, Copy)]
 pub enum OptionType {
@@ -88,9 +93,18 @@ pub enum OptionType {
     Strings,
 }
 
+pub fn has_option(name: &str) -> bool {
+    unsafe { shim::lory_option_exists(c_string(name).as_ptr()) }
+}
+
+/// Sets one of the host's options, which must be a [`OptionType::Flag`], to false.
+pub fn clear_flag(name: &str) {
+    unsafe { shim::lory_option_clear(c_string(name).as_ptr()) };
+}
+
 /// Registers an option unless the host has it. Returns whether it did.
 pub fn register_option(name: &str, help: &str, is_flag: bool) -> bool {
-    let is_new = !unsafe { shim::lory_option_exists(c_string(name).as_ptr()) };
+    let is_new = !has_option(name);
     if is_new {
         unsafe {
             shim::lory_option_register(

@@ -4,6 +4,7 @@
 //! A handle is a plain copyable pointer. It is valid while the pass runs and until the thing that
 //! it names is erased; only code generation erases anything.
 
+mod annotations;
 mod block;
 mod builder;
 mod function;
@@ -17,7 +18,9 @@ mod value;
 pub use block::Block;
 pub use builder::Builder;
 pub use function::Function;
-pub use host::{Analyses, OptionType, option_values, print, register_option};
+pub use host::{
+    Analyses, OptionType, clear_flag, has_option, option_values, print, register_option,
+};
 pub use inkwell::llvm_sys::{
     LLVMIntPredicate as Predicate, LLVMOpcode as Opcode, LLVMRealPredicate as RealPredicate,
 };

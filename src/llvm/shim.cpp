@@ -34,6 +34,7 @@ void lory_pipeline_append(Pipeline *, const char *Name);
 bool lory_pipeline_is_required(Pipeline *);
 bool lory_pipeline_run(Pipeline *, Function *, FunctionAnalysisManager *);
 bool lory_runs_at_level(unsigned Speed, unsigned Size);
+void lory_read_command_line();
 }
 
 namespace {
@@ -132,6 +133,9 @@ extern "C" {
 
 void lory_register_passes(PassBuilder *Builder) {
   using Elements = ArrayRef<PassBuilder::PipelineElement>;
+  lory_read_command_line();
+  if (auto *Instruments = Builder->getPassInstrumentationCallbacks())
+    Instruments->addClassToPassName("lory", "lory");
   auto State = std::make_shared<Parser>();
   Builder->registerPipelineParsingCallback(
       [State](StringRef Name, FunctionPassManager &Passes, Elements Inner) {
@@ -142,6 +146,13 @@ void lory_register_passes(PassBuilder *Builder) {
       [State](StringRef Name, ModulePassManager &Passes, Elements Inner) {
         return !Passes.isEmpty() && State->parse(Name, Passes, Inner);
       });
+  // Before any inlining, and after the inlining into each function.
+  auto Mark = [](auto &Passes, OptimizationLevel Level) {
+    if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
+      Parser().append(Passes, "lory-mark");
+  };
+  Builder->registerPipelineStartEPCallback(Mark);
+  Builder->registerScalarOptimizerLateEPCallback(Mark);
   Builder->registerVectorizerStartEPCallback(
       [](FunctionPassManager &Passes, OptimizationLevel Level) {
         if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
@@ -183,6 +194,12 @@ void lory_option_values(const char *Name, int Type, Collect Add, void *Into) {
     for (auto &Value : *static_cast<cl::list<std::string> *>(Found))
       Add(Into, Value.c_str());
   }
+}
+
+// The option must be a `cl::opt<bool>`.
+void lory_option_clear(const char *Name) {
+  static_cast<cl::opt<bool> *>(cl::getRegisteredOptions().lookup(Name))
+      ->setValue(false);
 }
 
 void lory_print(const char *Text) {

@@ -23,6 +23,7 @@ unsafe extern "C" {
         add: Collect,
         into: *mut Vec<String>,
     );
+    pub fn lory_option_clear(name: *const c_char);
     pub fn lory_print(text: *const c_char);
     pub fn lory_error(function: LLVMValueRef, text: *const c_char);
     pub fn lory_remark(

@@ -1,6 +1,7 @@
 //! Runs a pipeline on a function: detection once, then one region at a time, with faults contained.
 
 use super::Stage;
+use super::marks::{self, Mark};
 use super::options::Options;
 use super::pipeline::{Run, SINGLE_LOOP};
 use super::remarks::Remarks;
@@ -14,6 +15,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Mangled names can be longer than a file system allows.
 const MAX_FILE_NAME: usize = 200;
+
+/// The attribute that Polly leaves on a function, which may reach a linker that has Lory.
+const POLLYS_MARK: &str = "polly-optimized";
 
 /// Stages that are named in a row.
 #[derive(Default)]
@@ -43,6 +47,9 @@ impl Pipeline {
 
     /// Returns whether the function changed.
     pub fn run(&self, host: &Analyses) -> bool {
+        if self.stages == [Stage::Mark] {
+            return marks::mark_loops(host.function);
+        }
         let options = match self.options.get_or_init(Options::current) {
             Ok(options) => options,
             Err(complaint) => {
@@ -52,10 +59,7 @@ impl Pipeline {
                 return false;
             }
         };
-        let (function, name) = (host.function, host.function.name());
-        let is_wanted = options.only_functions.is_empty()
-            || options.only_functions.iter().any(|pattern| pattern.is_match(&name));
-        if !is_wanted || function.setting(DONE).is_some() {
+        if !options.selects(&host.function.name()) || host.function.setting(DONE).is_some() {
             return false;
         }
         // `lory` is a whole pipeline of its own, and after `polly-codegen` a region is gone.
@@ -90,9 +94,17 @@ impl Run<'_> {
         let graph = Graph::new(self.host.function);
         let mut remarks = Remarks::new(&graph);
         let mut changed = false;
-        let has_nest =
-            graph.loops.iter().any(|found| found.parent.is_some() || self.takes_single_loops());
-        if let Some(refusal) = detect::refusal_of(self.host.function) {
+        let is_nest = |id| graph[id].parent.is_some() || Mark::Force.is_on_any(&graph, [id]);
+        let has_nest = graph.loop_ids().any(|id| self.takes_single_loops() || is_nest(id));
+        if graph.loops.is_empty() {
+            return false;
+        } else if !self.options.is_on {
+            remarks.record_for_all(&Err(GiveUp::SwitchedOff("-polly=false")));
+        } else if Mark::Off.is_on(self.host.function) {
+            remarks.record_for_all(&Err(marks::SWITCHED_OFF));
+        } else if self.has(Stage::Lory) && self.host.function.setting(POLLYS_MARK).is_some() {
+            remarks.record_for_all(&Err(GiveUp::NoGain("Polly has optimized this function")));
+        } else if let Some(refusal) = detect::refusal_of(self.host.function) {
             remarks.record_for_all(&Err(refusal.into()));
         } else if has_nest {
             changed = self.has(Stage::Lory)
@@ -182,7 +194,7 @@ impl Run<'_> {
                 .loops(&paths.graph)
                 .map(|id| paths.graph.blocks[paths.graph[id].header])
                 .collect();
-            match contained(|| self.versions(detector.check(span.clone())?)) {
+            match contained(|| self.as_marked(&detector, &span)) {
                 Ok(None) => {}
                 Ok(Some(changes)) => {
                     remarks.record(&headers, &Ok(changes));
@@ -199,6 +211,18 @@ impl Run<'_> {
                 }
             }
         }
+    }
+
+    /// Takes a region through the stages as the marks on its loops ask.
+    fn as_marked(&self, detector: &Detector, span: &Span) -> Result<Option<Changes>, GiveUp> {
+        let graph = &detector.paths.graph;
+        let is_marked = |mark: Mark| mark.is_on_any(graph, span.loops(graph));
+        if is_marked(Mark::Off) {
+            return Err(marks::SWITCHED_OFF);
+        }
+        let forced = is_marked(Mark::Force).then(|| self.options.forced());
+        Run { options: forced.as_ref().unwrap_or(self.options), ..*self }
+            .versions(detector.check(span.clone())?)
     }
 
     /// Takes a region through the stages, and then its fallback once for each further version.

@@ -1,10 +1,13 @@
 //! The pass names, the options, and the pipeline that joins the other modules.
 
+mod command_line;
 mod driver;
+mod marks;
 mod options;
 mod pipeline;
 mod remarks;
 
+pub use command_line::read_command_line;
 pub use driver::Pipeline;
 
 use std::sync::Once;
@@ -14,6 +17,8 @@ use std::sync::Once;
 pub enum Stage {
     /// Everything, as under clang.
     Lory,
+    /// Hands the mark of a function on to its loops, which keep it when they are inlined.
+    Mark,
     Detect,
     Model,
     Dependences,
@@ -26,6 +31,7 @@ impl Stage {
     pub fn named(name: &str) -> Option<Stage> {
         Some(match name {
             "lory" => Stage::Lory,
+            "lory-mark" => Stage::Mark,
             "polly-detect" | "print<polly-detect>" => Stage::Detect,
             "polly-scops" | "polly-scop-info" | "print<polly-function-scops>" => Stage::Model,
             "polly-dependences" | "print<polly-dependences>" => Stage::Dependences,
@@ -44,7 +50,7 @@ pub fn load() {
         let _ = env_logger::Builder::from_env(env_logger::Env::new().filter("LORY_LOG")).try_init();
         // A panic becomes a remark. This hook is the plugin's own: it has its own copy of `std`.
         std::panic::set_hook(Box::new(|panic| log::debug!("{panic}")));
-        options::register();
+        command_line::register();
     });
 }
 

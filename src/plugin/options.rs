@@ -1,110 +1,21 @@
 //! The options, from `LORY_OPTIONS` and then the host's command line, frozen into one value.
 
+use super::command_line::{is_pollys, read_command_line};
 use crate::codegen::{Backend, Scheduling, Team};
-use crate::llvm::{self, OptionType, OptionType::*};
 use crate::optimize::Settings;
 use crate::report::{Limits, Measure};
 use std::path::PathBuf;
-use std::sync::OnceLock;
-
-/// Each option: its name, its type where the host's Polly owns it, whether it needs no value, and
-/// its help.
-const OPTIONS: [(&str, OptionType, bool, &str); 30] = [
-    ("polly-process-unprofitable", ExternalFlag, true, "Optimize even where no gain is expected"),
-    (
-        "polly-use-llvm-names",
-        ExternalFlag,
-        true,
-        "Name statements, arrays and parameters after the IR",
-    ),
-    ("polly-ignore-aliasing", Flag, true, "Assume that arrays do not overlap"),
-    ("polly-allow-nonaffine", Flag, true, "Model non-affine subscripts as touching more"),
-    (
-        "polly-invariant-load-hoisting",
-        ExternalFlag,
-        true,
-        "Load invariant values once, ahead of the nest",
-    ),
-    ("polly-parallel", Flag, true, "Run loops on OpenMP threads"),
-    ("polly-parallel-force", Flag, true, "Use threads even where no gain is expected"),
-    (
-        "polly-num-threads",
-        ExternalInteger,
-        false,
-        "The number of threads; 0 leaves it to the runtime",
-    ),
-    ("polly-omp-backend", Choice, false, "The OpenMP entry points to call: GNU or LLVM"),
-    (
-        "polly-scheduling",
-        ExternalChoice,
-        false,
-        "How threads share a loop: static, dynamic, guided or runtime",
-    ),
-    (
-        "polly-scheduling-chunksize",
-        ExternalInteger,
-        false,
-        "The iterations that a thread takes at a time",
-    ),
-    ("polly-tiling", Flag, true, "Tile loops"),
-    ("polly-tile-sizes", Integers, false, "The tile size of each loop, outermost first"),
-    (
-        "polly-only-func",
-        Strings,
-        false,
-        "Look only at functions that match one of these expressions",
-    ),
-    (
-        "lory-isl-budget",
-        Strings,
-        false,
-        "The isl operations that one phase may take for one region",
-    ),
-    (
-        "lory-seed",
-        Strings,
-        false,
-        "Draw legal loop orders and tile shapes at random from this seed",
-    ),
-    ("lory-vector-bits", Strings, false, "The width of the target's vectors"),
-    ("lory-vector-registers", Strings, false, "The number of the target's vector registers"),
-    ("lory-fma-latency", Strings, false, "The cycles that a multiply-add takes"),
-    ("lory-fma-ports", Strings, false, "The multiply-adds that start in one cycle"),
-    (
-        "lory-cache-sizes",
-        Strings,
-        false,
-        "The sizes of the data caches in KiB, from the first level on",
-    ),
-    ("lory-trace", Strings, true, "Make the program report each time that it enters Lory's code"),
-    (Measure::Depth.words().0, Strings, false, "The most loops in one another that a region has"),
-    (Measure::Instructions.words().0, Strings, false, "The most instructions that a region has"),
-    (Measure::Statements.words().0, Strings, false, "The most statements that a region has"),
-    (Measure::Parameters.words().0, Strings, false, "The most parameters that a region has"),
-    (
-        "lory-region-limit",
-        Strings,
-        false,
-        "Optimize only the first so many regions of a module, and list all",
-    ),
-    ("lory-reproducer", Strings, false, "The folder in which an internal error leaves its input"),
-    (
-        "lory-verify",
-        Strings,
-        true,
-        "Make the program run both versions of each region, and compare them",
-    ),
-    ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
-];
 
 /// A larger chunk could overflow in the runtime, and is no more use.
 const MAX_CHUNK: u64 = 1 << 20;
 
-/// For each option, whether Lory registered it itself.
-static OWNED: OnceLock<[bool; OPTIONS.len()]> = OnceLock::new();
-
 /// The value of every option.
+#[derive(Clone)]
 pub struct Options {
+    pub is_on: bool,
+    /// Whether `lory` looks for a new schedule, and whether it emits code.
+    pub reschedules: bool,
+    pub emits: bool,
     pub settings: Settings,
     pub use_llvm_names: bool,
     pub ignore_aliasing: bool,
@@ -113,6 +24,7 @@ pub struct Options {
     pub hoist_loads: Option<bool>,
     pub team: Team,
     pub only_functions: Vec<regex_lite::Regex>,
+    pub ignored_functions: Vec<regex_lite::Regex>,
     pub isl_budget: u64,
     pub limits: Limits,
     pub region_limit: Option<u64>,
@@ -122,12 +34,6 @@ pub struct Options {
     pub panic_in: Option<String>,
     /// The settings as `LORY_OPTIONS` would have them.
     pub text: String,
-}
-
-pub fn register() {
-    OWNED.get_or_init(|| {
-        OPTIONS.map(|(name, _, is_flag, help)| llvm::register_option(name, help, is_flag))
-    });
 }
 
 /// The settings in an environment string, such as `-a -b=1`.
@@ -141,21 +47,28 @@ impl Options {
     /// The options in force, or a one-line complaint.
     pub fn current() -> Result<Options, String> {
         let environment = std::env::var("LORY_OPTIONS").unwrap_or_default();
-        let given = OPTIONS.iter().zip(OWNED.get().expect("the plugin is loaded")).flat_map(
-            |(&(name, kind, ..), &is_owned)| {
-                let values = llvm::option_values(name, if is_owned { Strings } else { kind });
-                let is_list =
-                    matches!(name, "polly-tile-sizes" | "polly-only-func") && !values.is_empty();
-                if is_list { vec![values.join(",")] } else { values }
-                    .into_iter()
-                    .map(move |value| (name.to_owned(), value))
-            },
-        );
-        Options::parse(words(&environment).chain(given))
+        Options::parse(words(&environment).chain(read_command_line().iter().cloned()))
+    }
+
+    /// Whether the options let Lory look at this function.
+    pub fn selects(&self, function: &str) -> bool {
+        let any = |all: &[regex_lite::Regex]| all.iter().any(|pattern| pattern.is_match(function));
+        (self.only_functions.is_empty() || any(&self.only_functions))
+            && !any(&self.ignored_functions)
+    }
+
+    /// These options, for a nest that the source forces on Lory.
+    pub fn forced(&self) -> Options {
+        let mut forced = self.clone();
+        forced.settings.process_unprofitable = true;
+        forced
     }
 
     fn parse(settings: impl Iterator<Item = (String, String)>) -> Result<Options, String> {
         let mut options = Options {
+            is_on: true,
+            reschedules: true,
+            emits: true,
             settings: Settings { tiling: true, ..Settings::default() },
             use_llvm_names: true,
             ignore_aliasing: false,
@@ -163,6 +76,7 @@ impl Options {
             hoist_loads: None,
             team: Team::default(),
             only_functions: Vec::new(),
+            ignored_functions: Vec::new(),
             isl_budget: 2_000_000,
             limits: Limits::default(),
             region_limit: None,
@@ -206,7 +120,26 @@ impl Options {
                 .collect::<Option<Vec<u32>>>()
                 .ok_or(Some("sizes from 1 to 1048576, with commas between them"))
         };
+        let patterns = || {
+            let all: Result<Vec<_>, _> = value.split(',').map(regex_lite::Regex::new).collect();
+            all.map_err(|_| Some("regular expressions"))
+        };
         match name {
+            "polly" => self.is_on = flag()?,
+            "polly-optimizer" => {
+                self.reschedules = match value {
+                    "isl" => true,
+                    "none" => false,
+                    _ => return Err(Some("isl or none")),
+                }
+            }
+            "polly-code-generation" => {
+                self.emits = match value {
+                    "full" => true,
+                    "ast" | "none" => false,
+                    _ => return Err(Some("full, ast or none")),
+                }
+            }
             "polly-process-unprofitable" => self.settings.process_unprofitable = flag()?,
             "polly-use-llvm-names" => self.use_llvm_names = flag()?,
             "polly-ignore-aliasing" => self.ignore_aliasing = flag()?,
@@ -236,13 +169,8 @@ impl Options {
             "polly-tile-sizes" => {
                 self.settings.tile_sizes = sizes()?.into_iter().map(i64::from).collect()
             }
-            "polly-only-func" => {
-                self.only_functions = value
-                    .split(',')
-                    .map(regex_lite::Regex::new)
-                    .collect::<Result<_, _>>()
-                    .map_err(|_| Some("regular expressions"))?;
-            }
+            "polly-only-func" => self.only_functions = patterns()?,
+            "polly-ignore-func" => self.ignored_functions = patterns()?,
             "lory-isl-budget" => self.isl_budget = count()?,
             "lory-vector-bits" => {
                 let bits = value.parse().ok().filter(|bits| [0, 128, 256, 512].contains(bits));
@@ -258,6 +186,7 @@ impl Options {
             "lory-region-limit" => self.region_limit = Some(count()?),
             "lory-reproducer" => self.reproducers = Some(value.into()),
             "lory-verify" => self.verify = flag()?,
+            _ if is_pollys(name) => {}
             _ => {
                 let measure = Measure::ALL
                     .into_iter()
@@ -286,9 +215,9 @@ mod tests {
 
     #[test]
     fn every_listed_option_can_be_set() {
-        for (name, ..) in OPTIONS {
+        for (name, ..) in crate::plugin::command_line::OPTIONS {
             assert!(
-                ["0", "1", "GNU", "static"]
+                ["0", "1", "GNU", "static", "none"]
                     .iter()
                     .any(|value| Options::parse(words(&format!("-{name}={value}"))).is_ok()),
                 "{name}"

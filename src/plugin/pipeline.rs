@@ -81,7 +81,9 @@ impl Run<'_> {
         }
         let mut plan: Option<Plan> = None;
         for &stage in self.stages {
-            if matches!(stage, Stage::Lory | Stage::Schedule) {
+            if stage == Stage::Lory && !self.options.reschedules {
+                plan = Some(self.unscheduled(&lifted)?);
+            } else if matches!(stage, Stage::Lory | Stage::Schedule) {
                 plan = Some(self.optimized(&lifted)?);
             } else if plan.is_none() && matches!(stage, Stage::Ast | Stage::Codegen) {
                 plan = Some(self.faithful(&lifted)?);
@@ -96,6 +98,9 @@ impl Run<'_> {
                     })?)
                 }
                 (Stage::Ast, Some(plan)) => llvm::print(&ast_text(plan)),
+                (Stage::Lory, _) if !self.options.emits => {
+                    return Err(GiveUp::SwitchedOff("-polly-code-generation"));
+                }
                 (Stage::Lory | Stage::Codegen, Some(plan)) => {
                     self.bisect(&source)?;
                     let style = codegen::Style {
@@ -198,6 +203,13 @@ impl Run<'_> {
         };
         let (schedule, choice) = self.phase("dependence analysis", annotate)?;
         self.finish(scop, schedule, choice)
+    }
+
+    /// The source's schedule, if threads or the options make it worth emitting.
+    fn unscheduled(&self, lifted: &Scop) -> Result<Plan, GiveUp> {
+        let plan = self.faithful(lifted)?;
+        let is_wanted = plan.changes.parallel || self.options.settings.process_unprofitable;
+        if is_wanted { Ok(plan) } else { Err(GiveUp::SwitchedOff("-polly-optimizer=none")) }
     }
 
     fn finish(&self, mut scop: Scop, schedule: Schedule, choice: Choice) -> Result<Plan, GiveUp> {

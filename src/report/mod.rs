@@ -50,6 +50,8 @@ pub enum GiveUp {
     Limit(&'static str),
     /// The nest is past this value of a limit that has an option.
     TooMany(Measure, usize),
+    /// The user switched Lory off in this way.
+    SwitchedOff(&'static str),
     /// `-lory-region-limit` has been reached.
     Bisected,
     /// The independent checker refused the plan.
@@ -99,6 +101,7 @@ pub fn remark_name(verdict: &Verdict) -> &'static str {
         Err(GiveUp::Unsupported(..)) => "Unsupported",
         Err(GiveUp::NeverHolds(_)) => "GuardNeverHolds",
         Err(GiveUp::NoGain(_)) => "NoGain",
+        Err(GiveUp::SwitchedOff(_)) => "SwitchedOff",
         Err(GiveUp::Budget(_) | GiveUp::Limit(_) | GiveUp::TooMany(..) | GiveUp::Bisected) => {
             "Limit"
         }
@@ -166,6 +169,7 @@ impl fmt::Display for GiveUp {
                 let (option, unit) = measure.words();
                 write!(out, "too large: more than {limit} {unit} (see -{option})")
             }
+            GiveUp::SwitchedOff(way) => write!(out, "switched off by {way}"),
             GiveUp::Bisected => out.write_str("it is past -lory-region-limit"),
             GiveUp::Rejected(why) => write!(out, "the checker refused the plan: {why}"),
             GiveUp::Bug(what) => write!(out, "internal error: {what}"),
