@@ -46,6 +46,9 @@ if hosts["rustc_loads_plugin"]():
 if hosts["runs_i386"]():
     config.available_features.add("i386")
 
+if "--polly-export" in subprocess.check_output([f"{bindir}/opt", "--help-hidden"], text=True):
+    config.available_features.add("polly")
+
 load = shlex.quote(str(plugin))
 scripts = shlex.quote(str(inputs))
 config.substitutions += [

@@ -8,9 +8,11 @@ mod ast;
 mod check;
 mod codegen;
 mod dependence;
+mod describe;
 mod detect;
 #[allow(unsafe_code)]
 mod isl;
+mod jscop;
 mod kernel;
 mod lift;
 #[allow(unsafe_code)]

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use std::convert::Infallible;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// With one of these, the compiler makes no code.
@@ -55,6 +55,17 @@ fn is_for_the_plugin(option: &str) -> bool {
 }
 
 impl Language {
+    /// The language that a file's name shows.
+    pub fn of(file: &Path) -> Option<Language> {
+        let ending = file.extension()?.to_str()?;
+        match ending.to_lowercase().as_str() {
+            "c" if ending == "c" => Some(Language::C),
+            "c" | "cc" | "cpp" | "cxx" | "c++" => Some(Language::Cxx),
+            "f" | "for" | "f77" | "f90" | "f95" | "f03" | "f08" | "f18" => Some(Language::Fortran),
+            _ => None,
+        }
+    }
+
     /// The variable that names the compiler, and its default.
     pub fn setting(self) -> (&'static str, &'static str) {
         match self {
@@ -95,7 +106,11 @@ impl Language {
             );
         }
         let plugin = layout::plugin()?;
-        command.arg(flags::for_compiler(&plugin));
+        let load = flags::for_compiler(&plugin);
+        let is_hooked = |hook| std::env::var(hook).is_ok_and(|edits| edits.contains(&load));
+        if !flags::DRIVER_HOOKS.into_iter().all(is_hooked) {
+            command.arg(&load);
+        }
         let links = !job.has_any(&BEFORE_LINK);
         if !links && self != Language::Fortran && !options.0.is_empty() {
             // A cache or a remote compiler sees only the command line. In this form distcc does not
@@ -134,7 +149,7 @@ impl Language {
         Err(failure).with_context(|| self.cannot_run())
     }
 
-    pub fn cannot_run(self) -> String {
+    fn cannot_run(self) -> String {
         format!("cannot run {} (see `lory doctor`)", self.name())
     }
 }
@@ -142,7 +157,7 @@ impl Language {
 /// The files that decide what Lory emits, after those that the user has ccache hash.
 fn files_to_hash(plugin: PathBuf, options: &Options) -> Result<OsString> {
     let own = std::env::var_os("CCACHE_EXTRAFILES").filter(|list| !list.is_empty());
-    let tuning = options.value("lory-tuning").map(PathBuf::from);
+    let tuning = options.value("lory-tuning").filter(|path| !path.is_empty()).map(PathBuf::from);
     let files = own.iter().flat_map(std::env::split_paths).chain([plugin]).chain(tuning);
     Ok(std::env::join_paths(files)?)
 }

@@ -4,6 +4,9 @@ use crate::layout;
 use anyhow::Result;
 use std::path::Path;
 
+/// The variables through which clang and flang edit their own command lines.
+pub const DRIVER_HOOKS: [&str; 2] = ["CCC_OVERRIDE_OPTIONS", "FCC_OVERRIDE_OPTIONS"];
+
 /// The plugin's options, each as one word such as `-polly-num-threads=2`. Later ones win.
 #[derive(Clone, Default)]
 pub struct Options(pub Vec<String>);

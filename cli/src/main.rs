@@ -2,14 +2,21 @@
 
 mod compiler;
 mod doctor;
+mod explain;
 mod flags;
 mod layout;
+mod project;
+mod records;
+mod report;
 mod rustc;
+mod trial;
+mod tune;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use compiler::Language;
 use std::ffi::OsString;
+use std::io::{Error, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -48,6 +55,14 @@ enum Action {
     Fortran(Forwarded),
     /// Print the flags that switch Lory on in clang and flang
     Flags(flags::Request),
+    /// Show what Lory does with each loop nest of a file, or why it does nothing
+    Explain(explain::Request),
+    /// Write a page on all the nests in compile_commands.json
+    Report(report::Request),
+    /// Build and run a program without Lory and with it, and compare results and times
+    Try(project::Project),
+    /// Find the fastest candidate for each nest by running a program, and save the choices
+    Tune(tune::Request),
     /// Check the compilers and libraries that Lory needs
     Doctor,
     /// Print the folder in which CMake and pkg-config find Lory
@@ -70,6 +85,10 @@ fn run() -> Result<ExitCode> {
         Action::Cxx(given) => match Language::Cxx.stand_in(&given.arguments)? {},
         Action::Fortran(given) => match Language::Fortran.stand_in(&given.arguments)? {},
         Action::Flags(request) => println!("{}", request.answer()?),
+        Action::Explain(request) => request.run()?,
+        Action::Report(request) => request.run()?,
+        Action::Try(project) => trial::run(&project)?,
+        Action::Tune(request) => request.run()?,
         Action::Doctor => return doctor::run(),
         Action::Prefix => println!("{}", layout::prefix()?.display()),
         Action::Install { prefix } => layout::install(&prefix, &mut Lory::command())?,
@@ -82,7 +101,10 @@ fn run() -> Result<ExitCode> {
 
 fn main() -> ExitCode {
     run().unwrap_or_else(|why| {
-        eprintln!("lory: {why:#}");
+        // A reader such as `head` may have had enough.
+        if why.downcast_ref::<Error>().is_none_or(|why| why.kind() != ErrorKind::BrokenPipe) {
+            eprintln!("lory: {why:#}");
+        }
         ExitCode::FAILURE
     })
 }

@@ -28,23 +28,35 @@ fn optimizes(arguments: &[OsString]) -> bool {
     arguments.iter().rev().find_map(level).unwrap_or(false)
 }
 
-pub fn stand_in(compiler: &OsStr, arguments: &[OsString]) -> Result<ExitCode> {
+/// The compiler to use where cargo names none.
+pub fn name() -> OsString {
+    std::env::var_os("RUSTC").unwrap_or("rustc".into())
+}
+
+/// The compiler on these arguments, with Lory if it optimizes.
+pub fn command(compiler: &OsStr, arguments: &[OsString], options: &Options) -> Result<Command> {
     let mut command = Command::new(compiler);
     command.args(arguments);
-    let cannot_run = || format!("cannot run {}", compiler.display());
-    if arguments == ["-vV"] {
-        let answer = String::from_utf8(command.output().with_context(cannot_run)?.stdout)?;
-        let version = llvm_version(&answer).unwrap_or("none");
-        ensure!(version.starts_with("22."), "this rustc has LLVM {version}; {ADVICE}");
-        // cargo rebuilds what it built under another answer, and so without Lory.
-        println!("{answer}lory: {}", env!("CARGO_PKG_VERSION"));
-        return Ok(ExitCode::SUCCESS);
-    }
     // Build scripts probe for unstable features without optimizing, and must find none.
     if optimizes(arguments) {
-        command.env("RUSTC_BOOTSTRAP", "1");
+        command.env("RUSTC_BOOTSTRAP", "1").env(Options::VARIABLE, options.text());
         command.arg(format!("-Zllvm-plugins={}", layout::plugin()?.display()));
-        command.args(Options::from_environment().runtime());
+        command.args(options.runtime());
     }
-    Err(command.exec()).with_context(cannot_run)
+    Ok(command)
+}
+
+pub fn stand_in(compiler: &OsStr, arguments: &[OsString]) -> Result<ExitCode> {
+    let options = Options::from_environment();
+    let mut command = command(compiler, arguments, &options)?;
+    let cannot_run = || format!("cannot run {}", compiler.display());
+    if arguments != ["-vV"] {
+        return Err(command.exec()).with_context(cannot_run);
+    }
+    let answer = String::from_utf8(command.output().with_context(cannot_run)?.stdout)?;
+    let version = llvm_version(&answer).unwrap_or("none");
+    ensure!(version.starts_with("22."), "this rustc has LLVM {version}; {ADVICE}");
+    // cargo rebuilds what it built under another answer.
+    println!("{answer}lory: {} {}", env!("CARGO_PKG_VERSION"), options.text());
+    Ok(ExitCode::SUCCESS)
 }

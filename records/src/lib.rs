@@ -1,1 +1,143 @@
-//! The files that the plugin and the `lory` command exchange.
+//! The files that the plugin and the `lory` command exchange, as JSON. Plain data: knows neither
+//! LLVM nor isl.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// The version of all these formats. It reads and writes as a number, and refuses any other.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Version;
+
+impl From<Version> for u32 {
+    fn from(_: Version) -> u32 {
+        1
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = String;
+
+    fn try_from(number: u32) -> Result<Version, String> {
+        let known = u32::from(Version);
+        let complaint = || format!("this Lory reads version {known}, not {number}");
+        (number == known).then_some(Version).ok_or_else(complaint)
+    }
+}
+
+/// A place in the user's source. The column counts bytes from 1, and is 0 if it is not known.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Place {
+    pub file: String,
+    pub line: u32,
+    pub column: u32,
+}
+
+impl From<(String, u32, u32)> for Place {
+    fn from((file, line, column): (String, u32, u32)) -> Place {
+        Place { file, line, column }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)
+    }
+}
+
+/// What became of one nest: a line of the file that `-lory-record` names.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Nest {
+    pub version: Version,
+    pub function: String,
+    pub place: Option<Place>,
+    pub last_line: Option<u32>,
+    pub depth: usize,
+    /// The remark's name, such as `Optimized` or `NoGain`.
+    pub verdict: String,
+    /// What was done, if anything.
+    pub changes: Option<String>,
+    /// The cost model's estimate of the speed-up on one thread.
+    pub gain: Option<f64>,
+    /// Why it was left alone, or else why only its inner loops were taken.
+    pub cause: Option<Cause>,
+    pub regions: Vec<Region>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Cause {
+    pub text: String,
+    /// The same without names, for grouping.
+    pub kind: String,
+    pub place: Option<Place>,
+    pub advice: Option<String>,
+}
+
+/// A part of a function that got new code.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Region {
+    /// Stays the same while the loops do.
+    pub fingerprint: String,
+    /// The new loops as C-like text.
+    pub loops: String,
+    /// The statements that `loops` calls, each with the source's counters as parameters.
+    pub statements: Vec<String>,
+    /// Each completes "the new code runs if ...".
+    pub guard: Vec<String>,
+    pub picture: Option<Picture>,
+}
+
+/// The first iterations of two loops, one directly inside the other, counted from 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Picture {
+    /// The outer counter, and the inner.
+    pub counters: [String; 2],
+    pub points: Vec<[i64; 2]>,
+    /// From an iteration that computes a value to one that uses it.
+    pub dependences: Vec<[[i64; 2]; 2]>,
+    pub tiles: Vec<Tiles>,
+}
+
+/// Tiles that hold `size` values of the counters weighted by `direction`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tiles {
+    pub direction: [i64; 2],
+    /// The direction in the counters' names.
+    pub along: String,
+    pub size: i64,
+}
+
+/// What one run of a program spent in one region: a line of the file that `-lory-profile-file` names.
+#[derive(Serialize, Deserialize)]
+pub struct Profile<Count = u64> {
+    pub version: Version,
+    /// The function's symbol.
+    pub function: String,
+    pub place: Option<Place>,
+    pub fingerprint: String,
+    pub new_runs: Count,
+    pub new_microseconds: Count,
+    pub original_runs: Count,
+    pub original_microseconds: Count,
+    /// Each thing that the guard needs, and how often it was the one that failed.
+    pub failures: Vec<(String, Count)>,
+}
+
+/// The file that `lory tune` writes and `-lory-tuning` reads.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub version: Version,
+    pub regions: Vec<Tuned>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuned {
+    /// The function's symbol.
+    pub function: String,
+    pub place: Option<Place>,
+    pub fingerprint: String,
+    /// The options for this region alone.
+    pub options: String,
+}

@@ -7,7 +7,7 @@ mod text;
 
 pub use expr::{Expr, counter_name};
 pub use node::{For, Node};
-pub use text::text;
+pub use text::{loops_text, text};
 
 use crate::isl::{AstBuild, Dim, Map, PwAff, ScheduleTree, Set, Splitting};
 use crate::model::{Jam, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick};

@@ -139,6 +139,16 @@ impl Printer<'_> {
     }
 }
 
+/// Loops that call no register tile and no jam.
+pub fn loops_text(scop: &Scop, body: &Node) -> String {
+    let mut printer = Printer { scop, strips: &[], blocks: &[], lines: Vec::new() };
+    match body {
+        Node::Block(children) => children.iter().for_each(|child| printer.node(0, child)),
+        _ => printer.node(0, body),
+    }
+    printer.lines.concat()
+}
+
 /// The new code under the tests of its guard. `strips` has the body of each register tiling,
 /// and `blocks` that of each jam.
 pub fn text(

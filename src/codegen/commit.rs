@@ -49,6 +49,18 @@ impl Drop for Undo {
 }
 
 impl Emitter<'_> {
+    /// Emits `body` where the original leaves the region. It gets the block that then leads to the
+    /// region's exit. Returns the original's new exit.
+    pub(super) fn after_original(&mut self, body: impl FnOnce(&mut Self, Block)) -> Block {
+        let landing = self.source.exit.split_predecessors(&self.source.exiting);
+        let onward = landing.terminator().split_before("polly.left");
+        landing.terminator().erase();
+        self.builder.go_to(landing);
+        body(self, onward);
+        self.builder.jump(onward);
+        landing
+    }
+
     /// Sends control through `guard`, from `fallback` to the original, and from the current block to
     /// the region's exit; or, with a verifier, to the original as well. Returns the original's entry
     /// and exit.
@@ -79,7 +91,7 @@ impl Emitter<'_> {
             None => {
                 self.builder.jump(source.exit);
                 source.passed_through.iter().for_each(|&(phi, value)| phi.add_incoming(end, value));
-                source.exit
+                self.time_original()
             }
         };
         for (output, &result) in source.outputs.iter().zip(results) {

@@ -101,6 +101,7 @@ impl<'a> Emitter<'a> {
 
     fn guard_step(&mut self, step: &'a Step, fallback: Block) {
         match step {
+            Step::Need(need) => self.blame(Some(need)),
             Step::Define(name, value) => {
                 let value = self.number(value);
                 self.names.insert(name.clone(), value);

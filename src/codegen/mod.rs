@@ -18,6 +18,7 @@ mod loops;
 mod openmp;
 mod packing;
 mod pipeline;
+mod profile;
 mod ranges;
 mod registers;
 mod runtime;
@@ -81,6 +82,7 @@ struct Emitter<'a> {
     visit: Option<(&'a [Step], Block)>,
     /// While a verifier walks over the cells of a store.
     watch: Option<(&'a kernel::Watch, verify::Slots)>,
+    meter: Option<profile::Meter>,
     /// What must go if the emitter is dropped before it commits.
     undo: commit::Undo,
 }
@@ -92,6 +94,7 @@ pub fn emit(
     source: &Source,
     program: &Program,
     style: Style,
+    profile: Option<&kernel::Profile>,
     before_commit: impl FnOnce(),
 ) -> Result<[Block; 2], GiveUp> {
     let function = source.entry.function();
@@ -116,12 +119,15 @@ pub fn emit(
         jam: None,
         is_on_ramp: false,
         batch: None,
+        meter: None,
         undo: commit::Undo::new(function),
     };
     let start = emitter.start_block("polly.guard");
     emitter.locate(Location::NONE);
     let fallback = function.append_block("polly.fallback");
-    let starts = emitter.guard(fallback);
+    let failed = profile.map_or(fallback, |profile| emitter.start_meter(profile, fallback));
+    let starts = emitter.guard(failed);
+    emitter.blame(None);
     let verifier =
         program.watches.as_ref().map(|watches| emitter.start_verifying(watches, fallback));
     emitter.declare_scopes();
@@ -132,7 +138,8 @@ pub fn emit(
             Vec::new()
         }
         None => {
-            emitter.require(ran, fallback, "polly.exiting");
+            emitter.require(ran, failed, "polly.exiting");
+            emitter.count_new_run();
             let results = emitter.results();
             if style.polished {
                 emitter.confine_slots(start, fallback);

@@ -56,7 +56,7 @@ impl Emitter<'_> {
             |this, position| _ = this.builder.store(long.zero(), this.place(ring, position)),
         );
         self.builder.store(long.constant(i64::MAX), self.progress(ring));
-        (self.counter("lory.next"), ring)
+        (self.dispenser("lory.next"), ring)
     }
 
     fn wait_until(&mut self, holds: impl Fn(&mut Self) -> Value) {

@@ -14,7 +14,7 @@ impl Emitter<'_> {
     }
 
     /// A counter at 0 for threads to draw numbers from.
-    pub(super) fn counter(&mut self, name: &str) -> Value {
+    pub(super) fn dispenser(&mut self, name: &str) -> Value {
         let counter = self.alloca(self.long(), name).aligned(8);
         self.builder.store(self.long().zero(), counter);
         counter
@@ -51,7 +51,7 @@ impl Emitter<'_> {
             let pipeline = this.mode.pipelined.then(|| emitter.start_pipeline());
             let range = Range { start, last, step: this.step, threads };
             let has_own = emitter.program.scratch.iter().any(|scratch| scratch.private);
-            let tickets = has_own.then(|| emitter.counter("lory.workers"));
+            let tickets = has_own.then(|| emitter.dispenser("lory.workers"));
             let home = emitter.home_core();
             let name = format!("{}_polly_subfn", emitter.original().name());
             let (worker, context) =

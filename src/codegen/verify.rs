@@ -180,12 +180,13 @@ impl<'a> Emitter<'a> {
 
     /// Compares where the original leaves the region. Returns the region's new exit.
     pub(super) fn compare_at_exit(&mut self, verifier: Verifier) -> Block {
-        let (source, slots, pointer) = (self.source, verifier.slots, self.context.pointer());
+        let (slots, pointer) = (verifier.slots, self.context.pointer());
         Builder::before(self.original().entry().terminator()).store(pointer.zero(), slots.records);
-        let landing = source.exit.split_predecessors(&source.exiting);
-        let onward = landing.terminator().split_before("verify.end");
-        landing.terminator().erase();
-        self.builder.go_to(landing);
+        self.after_original(|this, onward| this.compare_if_run(verifier, onward))
+    }
+
+    fn compare_if_run(&mut self, verifier: Verifier, onward: Block) {
+        let (source, slots, pointer) = (self.source, verifier.slots, self.context.pointer());
         let records = self.builder.load(pointer, slots.records);
         self.when(self.builder.compare(LLVMIntNE, records, pointer.zero()), |this| {
             this.walk(verifier, Walk::Compare);
@@ -221,7 +222,5 @@ impl<'a> Emitter<'a> {
             }
             this.drop_records(slots);
         });
-        self.builder.jump(onward);
-        landing
     }
 }

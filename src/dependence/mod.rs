@@ -144,24 +144,24 @@ impl Dependences {
         [&self.all[..], &self.reductions].concat()
     }
 
+    /// The flow, anti and output dependences, each under its short name.
+    pub fn kinds(&self) -> [(&'static str, &UnionMap); 3] {
+        [("RAW", &self.flow), ("WAR", &self.anti), ("WAW", &self.output)]
+    }
+
     /// The dependences in Polly's format.
     pub fn text(&self, scop: &Scop) -> String {
         let reductions: UnionMap =
             self.reductions.iter().map(|pair| pair.relation.clone()).collect();
-        let kinds = [
-            ("RAW", &self.flow),
-            ("WAR", &self.anti),
-            ("WAW", &self.output),
-            ("Reduction", &reductions),
-            ("Transitive closure of reduction", &reductions),
-        ];
-        kinds
+        let of_reductions =
+            ["Reduction", "Transitive closure of reduction"].map(|name| (name, &reductions));
+        (self.kinds().into_iter().chain(of_reductions))
             .map(|(name, relation)| {
                 format!(
                     "\t{name} dependences:\n\t\t{}\n",
                     relation.coalesce().align_params(&scop.ranges)
                 )
             })
-            .concat()
+            .collect()
     }
 }

@@ -22,6 +22,13 @@ pub struct Coefficients {
     pub constant: i64,
 }
 
+/// `factor * floor(dividend / divisor)`
+pub struct Floor {
+    pub factor: i64,
+    pub dividend: Coefficients,
+    pub divisor: i64,
+}
+
 methods! { PwAff:
     pub fn domain() -> Set = take isl_pw_aff_domain;
     pub fn add(other: &PwAff) -> PwAff = take isl_pw_aff_add;
@@ -42,6 +49,7 @@ methods! { PwAff:
     pub fn to_map() -> Map = take isl_map_from_pw_aff;
     /// Removes dimensions that the function does not use.
     pub fn drop_dims(kind: Dim, first: usize, count: usize) -> PwAff = take isl_pw_aff_drop_dims;
+    pub fn add_dims(kind: Dim, count: usize) -> PwAff = take isl_pw_aff_add_dims;
 
     /// A function on a space with no dimensions, as a function of the parameters.
     pub fn on_params() -> PwAff = take isl_pw_aff_project_domain_on_params;
@@ -57,7 +65,31 @@ methods! { Aff:
     fn dim_name(kind: Dim, at: usize) -> String = keep isl_aff_get_dim_name;
     fn coefficient(kind: Dim, at: usize) -> Val = keep isl_aff_get_coefficient_val;
     fn constant() -> Val = keep isl_aff_get_constant_val;
+    fn quotient(at: usize) -> Aff = keep isl_aff_get_div;
+    fn denominator() -> Val = keep isl_aff_get_denominator_val;
     pub(super) fn to_piecewise() -> PwAff = take isl_pw_aff_from_aff;
+}
+
+impl Aff {
+    /// The coefficients of one kind of dimension, if they are whole.
+    fn all(&self, kind: Dim) -> Option<Vec<i64>> {
+        (0..self.dim(kind)).map(|at| self.coefficient(kind, at).integer()).collect()
+    }
+
+    /// The function without its floors.
+    fn linear_part(&self) -> Option<Coefficients> {
+        let mut parameters: Vec<(String, i64)> =
+            (self.all(Dim::Parameter)?.into_iter().enumerate())
+                .filter(|&(_, coefficient)| coefficient != 0)
+                .map(|(at, coefficient)| (self.dim_name(Dim::Parameter, at), coefficient))
+                .collect();
+        parameters.sort();
+        Some(Coefficients {
+            counters: self.all(Dim::In)?,
+            parameters,
+            constant: self.constant().integer()?,
+        })
+    }
 }
 
 #[allow(improper_ctypes)] // The vector is opaque to isl.
@@ -140,22 +172,21 @@ impl PwAff {
     /// The coefficients, if there is one piece and it has no division.
     pub fn coefficients(&self) -> Option<Coefficients> {
         let [aff] = &self.affs()[..] else { return None };
-        let all = |kind| -> Option<Vec<i64>> {
-            (0..aff.dim(kind)).map(|at| aff.coefficient(kind, at).integer()).collect()
+        let is_plain = aff.all(Dim::Local)?.iter().all(|&coefficient| coefficient == 0);
+        is_plain.then(|| aff.linear_part())?
+    }
+
+    /// The function as a sum of a plain one and of floors of plain ones, if it is one.
+    pub fn floors(&self) -> Option<(Coefficients, Vec<Floor>)> {
+        let [aff] = &self.affs()[..] else { return None };
+        let floor = |(at, factor): (usize, i64)| {
+            let quotient = aff.quotient(at);
+            let divisor = quotient.denominator().integer()?;
+            let dividend = quotient.to_piecewise().scale(divisor.into()).coefficients()?;
+            Some(Floor { factor, dividend, divisor })
         };
-        if all(Dim::Local)?.iter().any(|&coefficient| coefficient != 0) {
-            return None;
-        }
-        let mut parameters: Vec<(String, i64)> = (all(Dim::Parameter)?.into_iter().enumerate())
-            .filter(|&(_, coefficient)| coefficient != 0)
-            .map(|(at, coefficient)| (aff.dim_name(Dim::Parameter, at), coefficient))
-            .collect();
-        parameters.sort();
-        Some(Coefficients {
-            counters: all(Dim::In)?,
-            parameters,
-            constant: aff.constant().integer()?,
-        })
+        let used = aff.all(Dim::Local)?.into_iter().enumerate().filter(|&(_, factor)| factor != 0);
+        Some((aff.linear_part()?, used.map(floor).collect::<Option<_>>()?))
     }
 
     fn affs(&self) -> Vec<Aff> {

@@ -13,7 +13,7 @@ mod repair;
 mod schedule;
 mod sets;
 
-pub use affine::{Coefficients, PwAff};
+pub use affine::{Coefficients, Floor, PwAff};
 pub use ast::{AstBuild, AstExpr, AstNode, AstOp};
 pub use binding::{attempt, budgeted};
 pub use schedule::{Flow, ScheduleTree, Splitting, outer_band};

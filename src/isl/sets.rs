@@ -108,7 +108,6 @@ impl Set {
     }
 
     /// Reads isl's notation.
-    #[cfg(test)]
     pub fn parse(text: &str) -> Set {
         call!(take isl_set_read_from_str(Ctx => Ctx, super::binding::c_string(text) => std::ffi::CString) -> Set)
     }
@@ -210,6 +209,7 @@ methods! { Map:
     /// The pairs whose image under this relation comes before the image under `other`.
     pub fn before(other: &Map) -> Map = take isl_map_lex_lt_map;
     pub fn minimum(at: usize) -> PwAff = take isl_map_dim_min;
+    pub fn move_dims(to: Dim, at: usize, from: Dim, first: usize, count: usize) -> Map = take isl_map_move_dims;
     fn equate(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_equate;
     fn order_lt(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_order_lt;
     fn set_id(kind: Dim, id: &Id) -> Map = take isl_map_set_tuple_id;
@@ -219,7 +219,6 @@ methods! { Map:
 
 impl Map {
     /// Reads isl's notation.
-    #[cfg(test)]
     pub fn parse(text: &str) -> Map {
         call!(take isl_map_read_from_str(Ctx => Ctx, super::binding::c_string(text) => std::ffi::CString) -> Map)
     }

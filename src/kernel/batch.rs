@@ -235,8 +235,9 @@ impl Batch {
             let all = || sites.iter().filter(|&&site| scop.access(site).array == array);
             let (first, is_written) = (members[0].0, all().any(|&site| scop.is_write(site)));
             let is_whole = !is_written || all().count() == members.len();
-            let step =
-                scop.byte_step(first, inner).filter(|step| step.abs() == ty(first).bytes.into());
+            let step = scop
+                .byte_step(first, inner)
+                .filter(|step| step.abs() == i64::from(ty(first).bytes));
             let is_reversed = match (spreads[&first], step) {
                 (Spread::Strided(_) | Spread::Even | Spread::Uneven, Some(step))
                     if is_whole && scop[array].memory().is_some() =>

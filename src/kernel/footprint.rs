@@ -156,8 +156,17 @@ impl Footprint {
         Ok(leading(cells, self.memory.origin.rank()))
     }
 
+    /// What a message calls it, by the model's name for its array.
+    pub fn subject(&self) -> String {
+        match self.name.split_once('.') {
+            _ if self.is_table => "a table of rows".into(),
+            Some((array, _)) => format!("a buffer that takes turns with {array}"),
+            None => self.name.clone(),
+        }
+    }
+
     fn unbounded(&self) -> Refusal {
-        Refusal::UnboundedAccess(format!("'{}'", self.name.trim_start_matches("MemRef_")))
+        Refusal::UnboundedAccess(self.subject())
     }
 
     /// Whether the row is touched, and the bounds and the stride of each dimension in it. The

@@ -7,12 +7,14 @@ use super::overlap::Overlap;
 use super::sizes;
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::Set;
-use crate::model::{Claim, Hoist, Index, InputId, Memory, Scop, Uniform};
+use crate::model::{Assumption, Claim, Hoist, Index, InputId, Memory, Scop, Uniform};
 use crate::optimize::Threshold;
 use crate::report::{GiveUp, Refusal};
 
 /// One step of the guard. Arithmetic that overflows makes the guard fail.
 pub enum Step {
+    /// Says what the steps after it test, to complete "it needs that ...".
+    Need(String),
     /// Computes an input if the condition holds; otherwise its value does not matter. The flag says
     /// that it is a load, and that the original runs unless its cell can be read.
     Hoist(InputId, Expr, bool),
@@ -39,6 +41,10 @@ pub enum Step {
 }
 
 impl Step {
+    pub fn need(text: &str) -> Step {
+        Step::Need(text.into())
+    }
+
     /// Whether it asks the system about memory.
     pub fn probes(&self) -> bool {
         match self {
@@ -60,7 +66,8 @@ impl Step {
                 expr.leaves().into_iter().filter_map(input).collect()
             }
             Step::ForEach(_, steps) => steps.iter().flat_map(Step::inputs).collect(),
-            Step::Read(..)
+            Step::Need(_)
+            | Step::Read(..)
             | Step::List(..)
             | Step::RequireApart(_)
             | Step::Probe(_)
@@ -69,6 +76,8 @@ impl Step {
         }
     }
 }
+
+const IS_LARGE: &str = "the nest is large enough to gain";
 
 /// Appends the definition of a value, and returns its name.
 pub fn define(steps: &mut Vec<Step>, name: String, value: Expr) -> Expr {
@@ -127,12 +136,13 @@ pub fn build(
     if is_large.contains(&Expr::FALSE) {
         return Err(GiveUp::NoGain("the nest is small"));
     }
-    let claims = scop
-        .assumptions
-        .iter()
-        .map(|assumption| (test(scop, &assumption.claim), Some(&assumption.claim)));
-    let mut waiting: Vec<(Expr, Option<&Claim>)> =
+    let claims =
+        scop.assumptions.iter().map(|assumption| (test(scop, &assumption.claim), Some(assumption)));
+    let mut waiting: Vec<(Expr, Option<&Assumption>)> =
         is_large.into_iter().map(|test| (test, None)).chain(claims).collect();
+    let required = |(test, assumption): (Expr, Option<&Assumption>)| {
+        [Step::need(assumption.map_or(IS_LARGE, |known| known.reason)), Step::Require(test)]
+    };
     // The original may fail a check on the first entry of a table, and never read the others.
     let (mut steps, mut scans) = (Vec::new(), Vec::new());
     for (done, hoist) in scop.hoists.iter().enumerate() {
@@ -149,11 +159,11 @@ pub fn build(
                     || matches!(leaf, Expr::Name(name) if is_late_name(name))
             })
         };
-        steps.extend(
-            waiting.extract_if(.., |entry| !must_wait(entry)).map(|(test, _)| Step::Require(test)),
-        );
+        steps.extend(waiting.extract_if(.., |entry| !must_wait(entry)).flat_map(required));
+        steps.push(Step::need("its sizes and pointers are in range, and can be read ahead"));
         // A failing check may be what keeps the original from this load, whatever is loaded later.
-        for (_, claim) in &waiting {
+        for (_, assumption) in &waiting {
+            let claim = assumption.map(|assumption| &assumption.claim);
             if let Some(Claim::Avoid(violated)) = claim.filter(|_| !hoist.when.is_empty()) {
                 let can_hold = scop.facts.subtract(violated).without_parameters(is_late_name);
                 let test = Expr::test(&can_hold, &Set::always());
@@ -186,11 +196,14 @@ pub fn build(
             }
         }
     }
-    steps.extend(waiting.into_iter().map(|(test, _)| Step::Require(test)));
+    steps.extend(waiting.into_iter().flat_map(required));
+    steps.push(Step::need("the rows are long enough to pay for testing them"));
     if let Some((threshold, rows)) = threshold.zip(overlap.rows.clone()) {
         steps.push(Step::Require(sizes::outweighs_rows(scop, threshold, rows)));
     }
+    steps.push(Step::need("no array's own rows overlap"));
     steps.append(&mut overlap.guard);
+    steps.push(Step::need("all rows have the same size"));
     steps.append(&mut scans);
     let mut seen = vec![Expr::TRUE];
     steps.retain(|step| match step {

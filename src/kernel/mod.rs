@@ -9,6 +9,7 @@ mod extent;
 mod footprint;
 mod guard;
 mod overlap;
+mod profile;
 mod scratch;
 mod sizes;
 mod strip;
@@ -21,6 +22,7 @@ pub use block::{Batched, Block, Spread};
 pub use footprint::Range;
 pub use guard::Step;
 pub use overlap::ENTRY_BYTES;
+pub use profile::{Count, Printout, Profile};
 pub use scratch::Scratch;
 pub use strip::{Kernel, Packed, names};
 pub use watch::Watch;
@@ -139,11 +141,13 @@ pub fn lower(
         .then(|| layout.add_buffer(RING_BYTES.into(), true));
     let mut overlap = overlap::tests(whole, rules, &mut layout)?;
     let mut guard = guard::build(whole, threshold, &mut overlap)?;
+    guard.push(Step::need("the offsets that it adds to bytes are small"));
     let offsets_of_pairs = tilings.iter().flat_map(|tiling| tiling.inside.pairs.iter().flatten());
     guard.extend(
         offsets_of_pairs
             .map(|&offset| Step::Require(Expr::Input(offset).absolute().at_most(MAX_OFFSET))),
     );
+    guard.push(Step::need("its scratch memory is not huge"));
     guard.extend(layout.steps(rules.pointer_bits));
     guard.extend(
         Some(sizes::is_in_proportion(whole, layout.expanded_bytes(scop)))

@@ -174,7 +174,12 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         tests.guard.extend(may_be_errno(footprint).then(|| spares_errno(&range)));
         ranges.push(range);
     }
-    tests.guard.extend(pairs.into_iter().map(|(a, b)| apart(&ranges[a], &ranges[b])));
+    for (a, b) in pairs {
+        let [one, other] = [a, b].map(|at| whole[at].subject());
+        tests.guard.push(Step::Need(format!("{one} and {other} do not overlap")));
+        tests.guard.push(apart(&ranges[a], &ranges[b]));
+    }
+    tests.guard.push(Step::need("the tables of rows can be read"));
     if scop.tables_in_doubt && !scop.may_stop_early {
         probe_tables(scop, &whole, &ranges, &scattered, &mut tests.guard)?;
     }

@@ -212,6 +212,17 @@ impl Function {
         }
     }
 
+    /// The address of a new private variable of the module that starts as zeros.
+    pub fn new_variable(self, ty: Type) -> Value {
+        unsafe {
+            let variable = LLVMAddGlobal(self.module(), ty.0, c"".as_ptr());
+            LLVMSetInitializer(variable, ty.zero().0);
+            LLVMSetLinkage(variable, LLVMLinkage::LLVMPrivateLinkage);
+            LLVMSetAlignment(variable, 8);
+            Value(variable)
+        }
+    }
+
     /// `location` of another function, as a location in this one.
     pub fn relocate(self, location: Location) -> Location {
         let scope = unsafe { LLVMGetSubprogram(self.0) };

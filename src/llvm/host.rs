@@ -89,6 +89,8 @@ pub enum OptionType {
     Choice,
     /// `opt<E, true>`
     ExternalChoice,
+    /// `opt<std::string>`
+    Text,
     /// `list<std::string>`, the type of every option that Lory registers itself.
     Strings,
 }
@@ -160,6 +162,10 @@ impl Analyses {
         unsafe {
             shim::lory_remark(self.function.0, location.0, passed, name.as_ptr(), text.as_ptr())
         };
+    }
+
+    pub fn warning(&self, text: &str) {
+        unsafe { shim::lory_warning(self.function.0, c_string(text).as_ptr()) };
     }
 
     /// Fails the compilation with a message.

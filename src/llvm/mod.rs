@@ -7,6 +7,7 @@
 mod annotations;
 mod block;
 mod builder;
+mod debug;
 mod function;
 mod host;
 mod metadata;
@@ -17,6 +18,7 @@ mod value;
 
 pub use block::Block;
 pub use builder::Builder;
+pub use debug::{Binding, Entity, demangled};
 pub use function::Function;
 pub use host::{
     Analyses, OptionType, clear_flag, has_option, option_values, print, register_option,

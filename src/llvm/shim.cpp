@@ -9,7 +9,9 @@
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/TypeBasedAliasAnalysis.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DIBuilder.h"
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -190,6 +192,8 @@ void lory_option_values(const char *Name, int Type, Collect Add, void *Into) {
     return collectName<false>(Found, Add, Into);
   case 5:
     return collectName<true>(Found, Add, Into);
+  case 6:
+    return Add(Into, static_cast<cl::opt<std::string> *>(Found)->c_str());
   default:
     for (auto &Value : *static_cast<cl::list<std::string> *>(Found))
       Add(Into, Value.c_str());
@@ -209,6 +213,10 @@ void lory_print(const char *Text) {
 
 void lory_error(Function *F, const char *Text) {
   F->getContext().emitError(Text);
+}
+
+void lory_warning(Function *F, const char *Text) {
+  F->getContext().diagnose(DiagnosticInfoGeneric(Text, DS_Warning));
 }
 
 void lory_remark(Function *F, DILocation *Where, bool Passed, const char *Name,
@@ -388,6 +396,68 @@ DILocation *lory_relocate(DILocation *Where, DISubprogram *Scope) {
   if (Where->getFile() != Scope->getFile())
     Inner = DILexicalBlockFile::get(Context, Scope, Where->getFile(), 0);
   return DILocation::get(Context, Where->getLine(), Where->getColumn(), Inner);
+}
+
+void lory_demangle(const char *Symbol, Collect Add, void *Into) {
+  std::string Text;
+  bool IsMangled = nonMicrosoftDemangle(Symbol, Text, true, false);
+  Add(Into, IsMangled ? Text.c_str() : Symbol);
+}
+
+struct Binding {
+  DIVariable *Variable;
+  uint64_t OffsetBits;
+  bool IsPart, IsAddress, IsComputed;
+};
+
+void lory_debug_bindings(Value *V, void (*Add)(void *, const Binding *),
+                         void *Into) {
+  auto Report = [&](DIVariable *Variable, DIExpression *How, bool IsAddress) {
+    auto Part = How->getFragmentInfo();
+    Binding Found{Variable, Part ? Part->OffsetInBits : 0, Part.has_value(),
+                  IsAddress, How->isComplex()};
+    Add(Into, &Found);
+  };
+  SmallVector<DIGlobalVariableExpression *> Globals;
+  SmallVector<DbgVariableRecord *> Locals;
+  if (auto *Global = dyn_cast<GlobalVariable>(V))
+    Global->getDebugInfo(Globals);
+  else if (isa<Instruction, Argument>(V))
+    findDbgUsers(V, Locals);
+  for (auto *Global : Globals)
+    Report(Global->getVariable(), Global->getExpression(), true);
+  for (auto *Local : Locals)
+    if (!Local->hasArgList())
+      Report(Local->getVariable(), Local->getExpression(),
+             Local->isDbgDeclare() || Local->getExpression()->isDeref() ||
+                 (Local->isDbgAssign() && Local->getAddress() == V));
+}
+
+void lory_debug_name(DINode *Node, Collect Add, void *Into) {
+  if (auto *Variable = dyn_cast<DIVariable>(Node))
+    Add(Into, Variable->getName().str().c_str());
+  else if (auto *Scope = dyn_cast<DIScope>(Node))
+    Add(Into, Scope->getName().str().c_str());
+}
+
+DIType *lory_debug_type(DINode *Node) {
+  if (auto *Variable = dyn_cast<DIVariable>(Node))
+    return Variable->getType();
+  auto *Derived = dyn_cast<DIDerivedType>(Node);
+  return Derived ? Derived->getBaseType() : nullptr;
+}
+
+void lory_debug_elements(DINode *Node, void (*Add)(void *, DINode *const *),
+                         void *Into) {
+  if (auto *Composite = dyn_cast<DICompositeType>(Node))
+    for (DINode *Element : Composite->getElements())
+      if (Element)
+        Add(Into, &Element);
+}
+
+DISubprogram *lory_debug_function(DIScope *Scope) {
+  auto *Local = dyn_cast_or_null<DILocalScope>(Scope);
+  return Local ? Local->getSubprogram() : nullptr;
 }
 
 void lory_drop_references(Instruction *I) { I->dropAllReferences(); }

@@ -1,5 +1,6 @@
 //! The declarations of `shim.cpp`.
 
+use super::Binding;
 use inkwell::llvm_sys::prelude::*;
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 
@@ -26,6 +27,7 @@ unsafe extern "C" {
     pub fn lory_option_clear(name: *const c_char);
     pub fn lory_print(text: *const c_char);
     pub fn lory_error(function: LLVMValueRef, text: *const c_char);
+    pub fn lory_warning(function: LLVMValueRef, text: *const c_char);
     pub fn lory_remark(
         function: LLVMValueRef,
         location: LLVMMetadataRef,
@@ -85,5 +87,19 @@ unsafe extern "C" {
     pub fn lory_access_group(context: LLVMContextRef) -> LLVMMetadataRef;
     pub fn lory_inherit_subprogram(child: LLVMValueRef, parent: LLVMValueRef) -> LLVMMetadataRef;
     pub fn lory_relocate(location: LLVMMetadataRef, scope: LLVMMetadataRef) -> LLVMMetadataRef;
+    pub fn lory_demangle(symbol: *const c_char, add: Collect, into: *mut Vec<String>);
+    pub fn lory_debug_bindings(
+        value: LLVMValueRef,
+        add: extern "C" fn(*mut Vec<Binding>, *const Binding),
+        into: *mut Vec<Binding>,
+    );
+    pub fn lory_debug_name(node: LLVMMetadataRef, add: Collect, into: *mut Vec<String>);
+    pub fn lory_debug_type(node: LLVMMetadataRef) -> LLVMMetadataRef;
+    pub fn lory_debug_elements(
+        node: LLVMMetadataRef,
+        add: extern "C" fn(*mut Vec<LLVMMetadataRef>, *const LLVMMetadataRef),
+        into: *mut Vec<LLVMMetadataRef>,
+    );
+    pub fn lory_debug_function(scope: LLVMMetadataRef) -> LLVMMetadataRef;
     pub fn lory_verify(function: LLVMValueRef, add: Collect, into: *mut Vec<String>) -> bool;
 }

@@ -33,11 +33,11 @@ impl Scop {
             .unwrap_or_else(|| format!("input{}", input.0))
     }
 
-    fn show(&self, set: &Set) -> Set {
+    pub fn show(&self, set: &Set) -> Set {
         set.align_params(&self.ranges)
     }
 
-    fn show_on(&self, map: &Map, domain: &Set) -> Map {
+    pub fn show_on(&self, map: &Map, domain: &Set) -> Map {
         map.gist_domain(domain).coalesce().align_params(&self.ranges)
     }
 
@@ -53,12 +53,24 @@ impl Scop {
             out,
             "            {kind}Access :=\t[Reduction Type: {operator}] [Scalar: {scalar}]"
         )?;
+        writeln!(out, "                {};", self.formula(access))
+    }
+
+    /// An access's relation, without the bounds of its instances.
+    pub fn formula(&self, access: &Access) -> Map {
         let domain = access.relation.domain();
         let cell = access.subscripts().filter(|_| access.relation.is_single_valued());
         let relation = cell.map_or(access.relation.clone(), |subscripts| {
             Map::from_functions(&domain, subscripts).named(Dim::Out, &self[access.array].name)
         });
-        writeln!(out, "                {};", self.show_on(&relation, &domain))
+        self.show_on(&relation, &domain)
+    }
+
+    /// The times of all statements, those of the commit included.
+    pub fn timeline(&self) -> Timeline {
+        Timeline::new(&Schedule::sequence(
+            [self.schedule.clone()].into_iter().chain(self.commit.clone()),
+        ))
     }
 
     fn invariant_text(&self, polynomial: &Invariant, unit: i64) -> String {
@@ -72,7 +84,7 @@ impl Scop {
     }
 
     /// The size of each dimension: the ratio of neighbouring strides.
-    fn shape(&self, id: ArrayId) -> String {
+    pub fn shape(&self, id: ArrayId) -> String {
         let Storage::Memory(memory) = &self[id].storage else { return "[*]".repeat(self[id].rank) };
         let size = |pair: &[Invariant]| {
             let [(unit, inner)] = &pair[1][..] else { return "[*]".into() };
@@ -161,9 +173,7 @@ impl fmt::Display for Scop {
             )?;
         }
         writeln!(out, "    }}\n    Statements {{")?;
-        let timeline = Timeline::new(&Schedule::sequence(
-            [self.schedule.clone()].into_iter().chain(self.commit.clone()),
-        ));
+        let timeline = self.timeline();
         for id in self.ids() {
             self.write_statement(out, &self[id], &timeline.of(self, id))?;
         }

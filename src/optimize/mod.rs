@@ -47,6 +47,8 @@ pub struct Settings {
     pub parallel_force: bool,
     /// If not 0, legal choices are drawn at random from this seed.
     pub seed: u64,
+    /// How many of the best candidates for the outermost loops to pass over.
+    pub passed_over: usize,
     pub machine: Overrides,
 }
 
@@ -145,7 +147,7 @@ pub fn optimize(
         parallel,
         gain: pays.then_some(gain),
         bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),
-        outer_refusal: None,
+        ..Changes::default()
     };
     let is_forced = settings.process_unprofitable || settings.parallel_force && changes.parallel;
     if !is_forced && model.profile(hottest).instances() < MIN_INSTANCES as f64 && scop.depth() > 1 {

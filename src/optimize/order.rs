@@ -280,6 +280,10 @@ impl<'a> Search<'a> {
                 candidates.push(self.price(tiled, placed));
             }
         }
+        if placed.is_empty() && freedom == Freedom::Tiles && self.settings.passed_over > 0 {
+            candidates.sort_by(|a, b| a.cycles.total_cmp(&b.cycles));
+            candidates.drain(..self.settings.passed_over.min(candidates.len() - 1));
+        }
 
         let best = candidates
             .into_iter()

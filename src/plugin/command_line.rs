@@ -95,6 +95,16 @@ pub const OPTIONS: &[(&str, OptionType, bool, &str)] = &[
         true,
         "Make the program run both versions of each region, and compare them",
     ),
+    ("polly-export", Flag, true, "Write each region's model to a JSCoP file"),
+    ("polly-import", Flag, true, "Take each region's schedule from its JSCoP file"),
+    ("polly-import-jscop-dir", Text, false, "The folder of the JSCoP files"),
+    ("polly-import-jscop-postfix", Text, false, "A further ending of the JSCoP files to import"),
+    ("lory-record", Strings, false, "Append what becomes of each nest to this file, as JSON"),
+    ("lory-record-pictures", Strings, true, "Record a corner of each iteration space too"),
+    ("lory-profile", Strings, true, "Make the program report on each region as it exits"),
+    ("lory-profile-file", Strings, false, "Make the program append that to this file, as JSON"),
+    ("lory-tuning", Strings, false, "The file that lory tune wrote"),
+    ("lory-candidate", Strings, false, "Take the cost model's Nth choice, or the original"),
     ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
 ];
 
@@ -121,7 +131,7 @@ const NOT_NEEDED: [&str; 18] = [
 ];
 
 /// The flags that would start the host's Polly on the nests that Lory has.
-const TAKEN_OVER: [&str; 1] = ["polly"];
+const TAKEN_OVER: [&str; 3] = ["polly", "polly-export", "polly-import"];
 
 /// The options whose occurrences add up.
 const LISTS: [&str; 3] = ["polly-tile-sizes", "polly-only-func", "polly-ignore-func"];

@@ -9,8 +9,8 @@ use crate::detect::{
     self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS, Version,
 };
 use crate::llvm::{self, Analyses, Block};
-use crate::report::{Changes, GiveUp};
-use std::cell::{Cell, OnceCell};
+use crate::report::{GiveUp, Optimized};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Mangled names can be longer than a file system allows.
@@ -37,6 +37,12 @@ fn contained<T>(work: impl FnOnce() -> Result<T, GiveUp>) -> Result<T, GiveUp> {
             .or(panic.downcast_ref::<&str>().copied());
         Err(GiveUp::Bug(message.unwrap_or("a panic").into()))
     })
+}
+
+/// Whether a verdict on a region also holds for the regions inside it.
+fn settles(why: &GiveUp) -> bool {
+    matches!(why, GiveUp::NoGain(_) | GiveUp::Bisected | GiveUp::SwitchedOff(_))
+        && *why != marks::SWITCHED_OFF
 }
 
 impl Pipeline {
@@ -67,9 +73,9 @@ impl Pipeline {
             .stages
             .chunk_by(|&a, &b| a != Stage::Lory && b != Stage::Lory && a != Stage::Codegen);
         runs.fold(false, |changed, stages| {
-            changed
-                | contained(|| Ok(Run { stages, options, host, regions: &self.regions }.function()))
-                    .unwrap_or(true)
+            let (regions, tuned) = (&self.regions, &RefCell::default());
+            let run = Run { stages, options, host, regions, tuned };
+            changed | contained(|| Ok(run.function())).unwrap_or(true)
         })
     }
 }
@@ -114,7 +120,14 @@ impl Run<'_> {
         } else {
             remarks.record_for_all(&Err(SINGLE_LOOP));
         }
-        remarks.emit(self.host);
+        let is_stale = |entry: &&lory_records::Tuned| {
+            entry.function == graph.function.name()
+                && !self.tuned.borrow().contains(&entry.fingerprint)
+        };
+        for entry in self.options.tuning.regions.iter().filter(is_stale) {
+            remarks.ignore(entry, self.host);
+        }
+        remarks.emit(self.host, self.options.record.as_deref());
         changed
     }
 
@@ -155,11 +168,7 @@ impl Run<'_> {
         }
         // What stands in the way of speculating may not stand in the way of the plain paths.
         let is_final = |why: &GiveUp| {
-            !speculates
-                || matches!(
-                    why,
-                    GiveUp::NoGain(_) | GiveUp::Bisected | GiveUp::Bug(_) | GiveUp::Rejected(_)
-                )
+            !speculates || settles(why) || matches!(why, GiveUp::Bug(_) | GiveUp::Rejected(_))
         };
         loop {
             match findings {
@@ -202,7 +211,7 @@ impl Run<'_> {
                 }
                 Err(why) => {
                     self.write_reproducer(remarks, &why);
-                    if !matches!(why, GiveUp::NoGain(_) | GiveUp::Bisected) {
+                    if !settles(&why) {
                         findings = contained(|| Ok(detector.inside(&span)));
                     }
                     if is_final(&why) {
@@ -214,7 +223,7 @@ impl Run<'_> {
     }
 
     /// Takes a region through the stages as the marks on its loops ask.
-    fn as_marked(&self, detector: &Detector, span: &Span) -> Result<Option<Changes>, GiveUp> {
+    fn as_marked(&self, detector: &Detector, span: &Span) -> Result<Option<Optimized>, GiveUp> {
         let graph = &detector.paths.graph;
         let is_marked = |mark: Mark| mark.is_on_any(graph, span.loops(graph));
         if is_marked(Mark::Off) {
@@ -226,7 +235,7 @@ impl Run<'_> {
     }
 
     /// Takes a region through the stages, and then its fallback once for each further version.
-    fn versions(&self, mut region: Region) -> Result<Option<Changes>, GiveUp> {
+    fn versions(&self, mut region: Region) -> Result<Option<Optimized>, GiveUp> {
         let speculates = region.symbols.paths.speculates;
         if speculates && region.checks.is_empty() {
             return Ok(None);

@@ -1,11 +1,17 @@
 //! The pass names, the options, and the pipeline that joins the other modules.
 
+mod account;
 mod command_line;
 mod driver;
+mod exchange;
 mod marks;
+mod names;
 mod options;
 mod pipeline;
+mod places;
+mod planning;
 mod remarks;
+mod tuning;
 
 pub use command_line::read_command_line;
 pub use driver::Pipeline;
@@ -23,6 +29,8 @@ pub enum Stage {
     Model,
     Dependences,
     Schedule,
+    Export,
+    Import,
     Ast,
     Codegen,
 }
@@ -36,6 +44,8 @@ impl Stage {
             "polly-scops" | "polly-scop-info" | "print<polly-function-scops>" => Stage::Model,
             "polly-dependences" | "print<polly-dependences>" => Stage::Dependences,
             "polly-opt-isl" => Stage::Schedule,
+            "polly-export-jscop" => Stage::Export,
+            "polly-import-jscop" => Stage::Import,
             "polly-ast" | "print<polly-ast>" => Stage::Ast,
             "polly-codegen" => Stage::Codegen,
             _ => return None,

@@ -1,13 +1,24 @@
 //! The options, from `LORY_OPTIONS` and then the host's command line, frozen into one value.
 
 use super::command_line::{is_pollys, read_command_line};
+use super::tuning;
 use crate::codegen::{Backend, Scheduling, Team};
 use crate::optimize::Settings;
 use crate::report::{Limits, Measure};
+use lory_records::{Tuned, Tuning};
 use std::path::PathBuf;
 
 /// A larger chunk could overflow in the runtime, and is no more use.
 const MAX_CHUNK: u64 = 1 << 20;
+
+/// Whether `lory` writes and reads JSCoP files, and where all stages find them.
+#[derive(Clone, Default)]
+pub struct JscopFiles {
+    pub exports: bool,
+    pub imports: bool,
+    pub folder: PathBuf,
+    pub postfix: String,
+}
 
 /// The value of every option.
 #[derive(Clone)]
@@ -29,6 +40,15 @@ pub struct Options {
     pub limits: Limits,
     pub region_limit: Option<u64>,
     pub reproducers: Option<PathBuf>,
+    pub jscop: JscopFiles,
+    pub record: Option<PathBuf>,
+    pub pictures: bool,
+    pub profile: bool,
+    pub profile_file: Option<String>,
+    tuning_file: Option<String>,
+    pub tuning: Tuning,
+    /// Whether the original is the candidate that runs.
+    pub keeps_original: bool,
     pub verify: bool,
     pub trace: bool,
     pub panic_in: Option<String>,
@@ -81,6 +101,14 @@ impl Options {
             limits: Limits::default(),
             region_limit: None,
             reproducers: None,
+            jscop: JscopFiles::default(),
+            record: None,
+            pictures: false,
+            profile: false,
+            profile_file: None,
+            tuning_file: None,
+            tuning: Tuning::default(),
+            keeps_original: false,
             verify: false,
             text: String::new(),
             trace: false,
@@ -93,7 +121,37 @@ impl Options {
                 None => format!("lory: LORY_OPTIONS has an unknown option, -{name}"),
             })?;
         }
+        if options.verify && options.is_profiled() {
+            return Err("lory: -lory-verify and -lory-profile exclude each other".into());
+        }
+        if let Some(path) = options.tuning_file.clone() {
+            let about = |why| format!("lory: {path}: {why}");
+            options.tuning = tuning::read(&path).map_err(about)?;
+            for (at, entry) in options.tuning.regions.iter().enumerate() {
+                options
+                    .tuned(entry)
+                    .map_err(|why| about(format!("regions[{at}].options: {why}")))?;
+            }
+        }
         Ok(options)
+    }
+
+    /// These options, for the region of one entry in the tuning file.
+    pub fn tuned(&self, entry: &Tuned) -> Result<Options, String> {
+        let mut options = self.clone();
+        for (name, value) in words(&entry.options) {
+            let outcome =
+                if tuning::may_set(&name) { options.set(&name, &value) } else { Err(None) };
+            outcome.map_err(|expected| match expected {
+                Some(expected) => format!("-{name} takes {expected}, not '{value}'"),
+                None => format!("-{name} cannot be set for one region"),
+            })?;
+        }
+        Ok(options)
+    }
+
+    pub fn is_profiled(&self) -> bool {
+        self.profile || self.profile_file.is_some()
     }
 
     /// Fails with what the option takes, or with `None` if there is no such option.
@@ -185,6 +243,21 @@ impl Options {
             "lory-test-panic" => self.panic_in = Some(value.into()),
             "lory-region-limit" => self.region_limit = Some(count()?),
             "lory-reproducer" => self.reproducers = Some(value.into()),
+            "polly-export" => self.jscop.exports = flag()?,
+            "polly-import" => self.jscop.imports = flag()?,
+            "polly-import-jscop-dir" => self.jscop.folder = value.into(),
+            "polly-import-jscop-postfix" => self.jscop.postfix = value.into(),
+            "lory-record" => self.record = Some(value.into()),
+            "lory-record-pictures" => self.pictures = flag()?,
+            "lory-profile" => self.profile = flag()?,
+            "lory-profile-file" => self.profile_file = Some(value.into()),
+            "lory-tuning" => self.tuning_file = Some(value.into()).filter(|_| !value.is_empty()),
+            "lory-candidate" => {
+                self.keeps_original = value == "original";
+                let passed_over = value.parse::<usize>().ok().and_then(|rank| rank.checked_sub(1));
+                self.settings.passed_over = (passed_over.or(self.keeps_original.then_some(0)))
+                    .ok_or(Some("a whole number from 1 up, or original"))?;
+            }
             "lory-verify" => self.verify = flag()?,
             _ if is_pollys(name) => {}
             _ => {
@@ -217,7 +290,7 @@ mod tests {
     fn every_listed_option_can_be_set() {
         for (name, ..) in crate::plugin::command_line::OPTIONS {
             assert!(
-                ["0", "1", "GNU", "static", "none"]
+                ["0", "1", "GNU", "static", "none", ""]
                     .iter()
                     .any(|value| Options::parse(words(&format!("-{name}={value}"))).is_ok()),
                 "{name}"

@@ -1,9 +1,14 @@
 //! Gives each nest one remark.
 
+use super::{names, places};
 use crate::detect::{DONE, Graph};
 use crate::llvm::{Analyses, Block, Location};
 use crate::report::{GiveUp, Verdict, remark_name, remark_text};
+use lory_records::{Cause, Region, Tuned, Version};
 use std::collections::HashMap;
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
 
 /// An outermost loop, with all its copies that have the same place in the source.
 struct Nest {
@@ -13,6 +18,39 @@ struct Nest {
     refusal: Option<GiveUp>,
     /// The headers of its copies, until one of them is optimized.
     outer_headers: Vec<Block>,
+    depth: usize,
+    last_line: Option<u32>,
+    regions: Vec<Region>,
+}
+
+impl Nest {
+    fn record(self, function: &str, verdict: Verdict) -> lory_records::Nest {
+        let name = remark_name(&verdict).into();
+        let (done, why) = match verdict {
+            Ok(mut done) => {
+                let why = done.changes.outer_refusal.take();
+                (Some(done), why)
+            }
+            Err(why) => (None, Some(why)),
+        };
+        lory_records::Nest {
+            version: Version,
+            function: function.into(),
+            place: self.location.position().map(Into::into),
+            last_line: self.last_line,
+            depth: self.depth,
+            verdict: name,
+            gain: done.as_ref().and_then(|done| done.changes.gain),
+            changes: done.map(|done| done.to_string()),
+            cause: why.map(|why| Cause {
+                text: why.cause(),
+                kind: why.kind(),
+                place: why.position().cloned().map(Into::into),
+                advice: why.advice().map(String::from),
+            }),
+            regions: self.regions,
+        }
+    }
 }
 
 /// The nests of one function, and what has become of them.
@@ -42,7 +80,7 @@ impl Remarks {
                 remarks.numbers.get(&graph.blocks[graph[parent].header]).copied()
             });
             let number = parent.unwrap_or_else(|| {
-                let location = graph.location(id);
+                let location = places::of_loop(graph, id);
                 let position = location.position();
                 remarks
                     .nests
@@ -54,6 +92,9 @@ impl Remarks {
                             verdict: None,
                             refusal: None,
                             outer_headers: Vec::new(),
+                            depth: 0,
+                            last_line: places::last_line(graph, id),
+                            regions: Vec::new(),
                         });
                         remarks.nests.len() - 1
                     })
@@ -61,6 +102,8 @@ impl Remarks {
             remarks.nests[number]
                 .outer_headers
                 .extend(parent.is_none().then_some(graph.blocks[graph[id].header]));
+            let depth = &mut remarks.nests[number].depth;
+            *depth = graph.loops_around(graph[id].header).count().max(*depth);
             remarks.numbers.insert(graph.blocks[graph[id].header], number);
         }
         remarks
@@ -71,7 +114,10 @@ impl Remarks {
         for (header, &number) in
             headers.iter().filter_map(|header| Some((header, self.numbers.get(header)?)))
         {
-            let Nest { verdict: known, refusal, outer_headers, .. } = &mut self.nests[number];
+            let Nest { verdict: known, refusal, outer_headers, regions, .. } =
+                &mut self.nests[number];
+            let region = verdict.as_ref().ok().and_then(|done| done.record.as_ref());
+            regions.extend(region.filter(|region| !regions.contains(region)).cloned());
             match verdict {
                 _ if !outer_headers.contains(header) => {}
                 Err(GiveUp::NoGain(_)) => {}
@@ -95,19 +141,53 @@ impl Remarks {
             .any(|nest| matches!(nest.verdict, Some(Err(GiveUp::Bug(_) | GiveUp::Rejected(_)))))
     }
 
-    pub fn emit(self, host: &Analyses) {
-        for Nest { location, verdict, refusal, outer_headers } in self.nests {
-            if let Some(mut verdict) = verdict {
-                if let Ok(changes) = &mut verdict {
-                    changes.outer_refusal = refusal.filter(|_| !outer_headers.is_empty());
-                }
-                host.remark(
-                    location,
-                    verdict.is_ok(),
-                    remark_name(&verdict),
-                    &remark_text(&verdict, &host.function.name()),
-                );
+    /// Says that a tuning entry fits none of the function's regions, at the nest nearest to its place.
+    pub fn ignore(&self, entry: &Tuned, host: &Analyses) {
+        let distance = |nest: &&Nest| match (nest.location.position(), &entry.place) {
+            (Some((file, ..)), Some(place))
+                if Path::new(&file).file_name() != Path::new(&place.file).file_name() =>
+            {
+                None
             }
+            (Some((_, line, _)), Some(place)) => Some(line.abs_diff(place.line)),
+            _ => Some(u32::MAX),
+        };
+        // Another file may have a function of the same name.
+        if let Some(nest) =
+            self.nests.iter().filter(|nest| distance(nest).is_some()).min_by_key(distance)
+        {
+            let function = names::of_function(host.function);
+            let text = format!(
+                "tuning entry for '{function}' ignored: its loop has changed; help: run lory tune again"
+            );
+            host.remark(nest.location, false, "StaleTuning", &text);
+        }
+    }
+
+    /// With `file`, also appends a record of each nest to it.
+    pub fn emit(self, host: &Analyses, file: Option<&Path>) {
+        let function = names::of_function(host.function);
+        let mut records = Vec::new();
+        for mut nest in self.nests {
+            let Some(verdict) = nest.verdict.take() else { continue };
+            let mut verdict = verdict.map_err(names::demangled);
+            if let Ok(done) = &mut verdict {
+                let refusal = nest.refusal.take().filter(|_| !nest.outer_headers.is_empty());
+                done.changes.outer_refusal = refusal.map(names::demangled);
+            }
+            let text = remark_text(&verdict, &function);
+            host.remark(nest.location, verdict.is_ok(), remark_name(&verdict), &text);
+            if file.is_some() {
+                let record = nest.record(&function, verdict);
+                records.extend(serde_json::to_vec(&record).expect("it is plain data"));
+                records.push(b'\n');
+            }
+        }
+        let Some(path) = file else { return };
+        // One write keeps the lines of compilers that run side by side apart.
+        let opened = File::options().create(true).append(true).open(path);
+        if let Err(why) = opened.and_then(|mut file| file.write_all(&records)) {
+            host.error(&format!("lory: cannot write {}: {why}", path.display()));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Verdicts as data, and their wording. Knows nothing of LLVM.
 
+mod advice;
 mod limits;
 
 pub use limits::{Limits, Measure};
@@ -69,6 +70,8 @@ impl From<Refusal> for GiveUp {
 /// What the emitted code does differently from the original.
 #[derive(Clone, Debug, Default)]
 pub struct Changes {
+    /// The schedule is that of a JSCoP file.
+    pub imported: bool,
     pub reordered: bool,
     pub fused: bool,
     pub tiled: bool,
@@ -91,8 +94,20 @@ pub struct Changes {
 /// The cores for which a remark says how much threads could gain.
 pub const MANY_CORES: u32 = 64;
 
+/// What was done to a region, with the source's names where they are known.
+#[derive(Clone, Debug)]
+pub struct Optimized {
+    pub changes: Changes,
+    /// The arrays that it writes.
+    pub written: Vec<String>,
+    /// The new order of the loops around its deepest statement.
+    pub order: Option<Vec<String>>,
+    /// With `-lory-record`, the rest.
+    pub record: Option<lory_records::Region>,
+}
+
 /// The outcome for one nest.
-pub type Verdict = Result<Changes, GiveUp>;
+pub type Verdict = Result<Optimized, GiveUp>;
 
 /// The name under which a verdict appears in optimization records.
 pub fn remark_name(verdict: &Verdict) -> &'static str {
@@ -112,8 +127,40 @@ pub fn remark_name(verdict: &Verdict) -> &'static str {
 /// The remark for a nest in `function`.
 pub fn remark_text(verdict: &Verdict, function: &str) -> String {
     match verdict {
-        Ok(changes) => format!("loop nest in '{function}' optimized: {changes}"),
-        Err(why) => format!("loop nest in '{function}' left alone: {why}"),
+        Ok(done) => format!("loop nest in '{function}' optimized: {done}"),
+        Err(why) => {
+            let advice = why.advice().map_or(String::new(), |advice| format!("; help: {advice}"));
+            format!("loop nest in '{function}' left alone: {why}{advice}")
+        }
+    }
+}
+
+impl fmt::Display for Optimized {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.changes)?;
+        if let Some(order) = &self.order {
+            write!(out, "; loop order now {}", order.join(", "))?;
+        }
+        if !self.written.is_empty() {
+            write!(out, "; it writes '{}'", self.written.join("', '"))?;
+        }
+        Ok(())
+    }
+}
+
+impl GiveUp {
+    /// Where the cause lies.
+    pub fn position(&self) -> Option<&Position> {
+        if let GiveUp::Unsupported(_, position) = self { position.as_ref() } else { None }
+    }
+
+    /// Its wording without that place.
+    pub fn cause(&self) -> String {
+        if let GiveUp::Unsupported(refusal, _) = self {
+            refusal.to_string()
+        } else {
+            self.to_string()
+        }
     }
 }
 
@@ -124,6 +171,7 @@ impl fmt::Display for Changes {
         let jam = self.side_by_side.map(|count| format!("{count} outer iterations side by side"));
         let ring = self.ring.map(|rows| format!("temporary cut to {rows} rows"));
         let steps: Vec<&str> = [
+            self.imported.then_some("schedule imported"),
             self.reordered.then_some("reordered"),
             self.fused.then_some("fused"),
             self.tiled.then_some("tiled"),

@@ -16,3 +16,8 @@ until grep -q listening distccd.log; do
   sleep 0.1
 done
 PATH=$public/bin:$PATH DISTCC_DIR=$PWD DISTCC_HOSTS=127.0.0.1:$port DISTCC_FALLBACK=0 "$@"
+# The server logs a job only after it has answered.
+until grep -q COMPILE_ distccd.log; do
+  kill -0 $server
+  sleep 0.1
+done

@@ -1,4 +1,5 @@
 // With the plugin loaded, -polly is Lory's: the host's Polly does nothing, wherever it would run.
+// REQUIRES: polly
 // DEFINE: %{ir} = clang -O3 -S -emit-llvm %s -fpass-plugin=%plugin
 // RUN: %{ir} -o %t.alone
 // RUN: %{ir} -mllvm -polly -mllvm -polly-vectorizer=stripmine -o %t.both && cmp %t.alone %t.both

@@ -1,0 +1,62 @@
+//! What a profiled program prints about a region as it exits.
+
+use crate::kernel::{Count, Printout};
+use lory_records::{Place, Profile, Version};
+
+/// The region that a profile is about.
+pub struct Subject {
+    pub symbol: String,
+    pub function: String,
+    pub place: Option<Place>,
+    pub fingerprint: String,
+    /// By `Program::needs`.
+    pub needs: Vec<String>,
+}
+
+const TOTALS: [Count; 4] =
+    [Count::NewRuns, Count::NewTime, Count::OriginalRuns, Count::OriginalTime];
+
+fn literal(text: &str) -> String {
+    text.replace('%', "%%")
+}
+
+pub fn profile_as_text(subject: &Subject) -> Vec<Printout> {
+    let place = subject.place.as_ref().map_or(String::new(), |place| format!("{place}: "));
+    let head = literal(&format!("lory: {place}in '{}'", subject.function));
+    let totals = Printout {
+        format: format!(
+            "{head}: new code %lld times in %lld us, the original %lld times in %lld us\n"
+        ),
+        counts: TOTALS.into(),
+        only_if: None,
+    };
+    let failure = |(number, need): (usize, &String)| Printout {
+        format: format!("lory:   %lld times, the guard failed: it needs that {}\n", literal(need)),
+        counts: vec![Count::Failures(number)],
+        only_if: Some(Count::Failures(number)),
+    };
+    [totals].into_iter().chain(subject.needs.iter().enumerate().map(failure)).collect()
+}
+
+/// One line that reads as a [`Profile`].
+pub fn profile_as_json(subject: &Subject) -> Vec<Printout> {
+    // No name holds a NUL, so that stands for a number that is not known yet.
+    const HOLE: &str = "\0";
+    let profile = Profile {
+        version: Version,
+        function: subject.symbol.clone(),
+        place: subject.place.clone(),
+        fingerprint: subject.fingerprint.clone(),
+        new_runs: HOLE,
+        new_microseconds: HOLE,
+        original_runs: HOLE,
+        original_microseconds: HOLE,
+        failures: subject.needs.iter().map(|need| (need.clone(), HOLE)).collect(),
+    };
+    let json = serde_json::to_string(&profile).expect("a profile is plain data");
+    vec![Printout {
+        format: literal(&json).replace(r#""\u0000""#, "%lld") + "\n",
+        counts: TOTALS.into_iter().chain((0..subject.needs.len()).map(Count::Failures)).collect(),
+        only_if: None,
+    }]
+}

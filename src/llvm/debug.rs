@@ -1,0 +1,119 @@
+//! What debug information says of the source's variables, types and functions.
+
+use super::{Function, Location, Value, c_string, owned, shim};
+use inkwell::llvm_sys::core::{LLVMIsAGlobalValue, LLVMIsConstant, LLVMPrintValueToString};
+use inkwell::llvm_sys::debuginfo::*;
+use inkwell::llvm_sys::prelude::LLVMMetadataRef;
+
+const TAG_MEMBER: u16 = 0x0d;
+const TAG_POINTER: u16 = 0x0f;
+const TAG_REFERENCE: u16 = 0x10;
+
+/// A variable, type, member or function of the source.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Entity(LLVMMetadataRef);
+
+/// How a value belongs to a variable.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Binding {
+    variable: LLVMMetadataRef,
+    /// Where in the variable the value lies, if it is only a part.
+    pub offset_bits: u64,
+    pub is_part: bool,
+    /// Whether the value is where the variable is stored.
+    pub is_address: bool,
+    /// Whether the variable is computed from the value, and not the value itself.
+    pub is_computed: bool,
+}
+
+impl Binding {
+    pub fn variable(self) -> Entity {
+        Entity(self.variable)
+    }
+}
+
+extern "C" fn push<T: Copy>(into: *mut Vec<T>, item: *const T) {
+    unsafe { (*into).push(*item) };
+}
+
+fn entity(raw: LLVMMetadataRef) -> Option<Entity> {
+    (!raw.is_null()).then_some(Entity(raw))
+}
+
+impl Entity {
+    pub fn name(self) -> String {
+        let mut names = Vec::new();
+        unsafe { shim::lory_debug_name(self.0, shim::collect, &mut names) };
+        names.concat()
+    }
+
+    /// The type of a variable or member, or the type that a type is derived from.
+    pub fn ty(self) -> Option<Entity> {
+        entity(unsafe { shim::lory_debug_type(self.0) })
+    }
+
+    /// The function that a local variable belongs to.
+    pub fn owner(self) -> Option<Entity> {
+        entity(unsafe { shim::lory_debug_function(LLVMDIVariableGetScope(self.0)) })
+    }
+
+    pub fn is_pointer(self) -> bool {
+        matches!(unsafe { LLVMGetDINodeTag(self.0) }, TAG_POINTER | TAG_REFERENCE)
+    }
+
+    /// A structure's members, each with the bits that it takes.
+    pub fn members(self) -> Vec<(Entity, std::ops::Range<u64>)> {
+        let mut all: Vec<LLVMMetadataRef> = Vec::new();
+        unsafe { shim::lory_debug_elements(self.0, push, &mut all) };
+        all.retain(|&raw| unsafe { LLVMGetDINodeTag(raw) } == TAG_MEMBER);
+        let placed = |raw| {
+            let start = unsafe { LLVMDITypeGetOffsetInBits(raw) };
+            (Entity(raw), start..start + unsafe { LLVMDITypeGetSizeInBits(raw) })
+        };
+        all.into_iter().map(placed).collect()
+    }
+}
+
+impl Location {
+    /// Where its function was called, if that was inlined.
+    pub fn caller(self) -> Option<Location> {
+        let raw =
+            (self != Location::NONE).then(|| unsafe { LLVMDILocationGetInlinedAt(self.0) })?;
+        (!raw.is_null()).then_some(Location(raw))
+    }
+
+    /// The function in whose text it lies.
+    pub fn function(self) -> Option<Entity> {
+        let scope = (self != Location::NONE).then(|| unsafe { LLVMDILocationGetScope(self.0) })?;
+        entity(unsafe { shim::lory_debug_function(scope) })
+    }
+}
+
+impl Function {
+    pub fn entity(self) -> Option<Entity> {
+        entity(unsafe { LLVMGetSubprogram(self.0) })
+    }
+}
+
+impl Value {
+    pub fn bindings(self) -> Vec<Binding> {
+        let mut all = Vec::new();
+        unsafe { shim::lory_debug_bindings(self.0, push, &mut all) };
+        all
+    }
+
+    /// A constant that is no symbol, as IR.
+    pub fn literal(self) -> Option<String> {
+        let is_literal =
+            unsafe { LLVMIsConstant(self.0) != 0 && LLVMIsAGlobalValue(self.0).is_null() };
+        is_literal.then(|| unsafe { owned(LLVMPrintValueToString(self.0)) })
+    }
+}
+
+/// A symbol of C++ or Rust as the source would spell it; any other as it is.
+pub fn demangled(symbol: &str) -> String {
+    let mut names = Vec::new();
+    unsafe { shim::lory_demangle(c_string(symbol).as_ptr(), shim::collect, &mut names) };
+    names.concat()
+}

@@ -1,0 +1,59 @@
+//! Gathers what the remark, the record and the run-time profile say of one region.
+
+use super::names;
+use super::pipeline::{Lifted, Run};
+use super::planning::Plan;
+use crate::describe::{self, Glossary, Subject};
+use crate::kernel::Profile;
+use crate::report::{GiveUp, Optimized, Refusal};
+use lory_records::Region;
+
+impl Lifted<'_> {
+    pub fn glossary(&self) -> Glossary {
+        names::glossary(self.graph, &self.scop, &self.source, self.place)
+    }
+
+    /// A refusal with the source's name for the array in it.
+    pub fn reworded(&self, why: GiveUp) -> GiveUp {
+        let GiveUp::Unsupported(Refusal::UnboundedAccess(array), place) = why else { return why };
+        let place = place.or(self.place.position());
+        let array = self.glossary().sentence(&self.scop, &array);
+        GiveUp::Unsupported(Refusal::UnboundedAccess(array), place)
+    }
+}
+
+impl Run<'_> {
+    /// Must come before code generation. A part that is past isl's budget is left out.
+    pub fn account(&self, lifted: &Lifted, plan: &Plan) -> (Optimized, Option<Profile>) {
+        let glossary = lifted.glossary();
+        let needs = || glossary.needs(&plan.scop, &plan.program);
+        let record = self.options.record.as_ref().map(|_| {
+            let loops = || Ok(describe::loops(&plan.scheduled, &glossary));
+            let (loops, statements) = self.phase("description", loops).unwrap_or_default();
+            let picture = || Ok(describe::picture(&lifted.scop, &plan.scheduled, &glossary));
+            let picture = self.options.pictures.then(|| self.phase("description", picture).ok()?);
+            let fingerprint = lifted.fingerprint.clone();
+            Region { fingerprint, loops, statements, guard: needs(), picture: picture.flatten() }
+        });
+        let profile = self.options.is_profiled().then(|| {
+            let subject = Subject {
+                symbol: self.host.function.name(),
+                function: names::of_function(self.host.function),
+                place: lifted.place.position().map(Into::into),
+                fingerprint: lifted.fingerprint.clone(),
+                needs: needs(),
+            };
+            let file = self.options.profile_file.clone();
+            let word =
+                if file.is_some() { describe::profile_as_json } else { describe::profile_as_text };
+            Profile { file, printouts: word(&subject) }
+        });
+        let optimized = Optimized {
+            changes: plan.changes.clone(),
+            written: glossary.written(&lifted.scop),
+            order: describe::loop_order(&plan.scheduled, &glossary),
+            record,
+        };
+        (optimized, profile)
+    }
+}
