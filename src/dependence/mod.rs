@@ -139,9 +139,11 @@ impl Dependences {
         }
     }
 
-    /// The pairs that may not run at once.
+    /// The pairs that may not run at once. Of those in a reduction, either may come first.
     pub fn exclusive(&self) -> Vec<Dependence> {
-        [&self.all[..], &self.reductions].concat()
+        let swapped = (self.reductions.iter())
+            .map(|pairs| Dependence { relation: pairs.relation.reverse(), ..*pairs });
+        self.all.iter().chain(&self.reductions).cloned().chain(swapped).collect()
     }
 
     /// The flow, anti and output dependences, each under its short name.

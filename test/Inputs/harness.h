@@ -28,5 +28,5 @@ PLAIN static void show(const void *memory, size_t bytes) {
 // Parts the trace of one call from that of the next.
 static void mark(const char *label) { fprintf(stderr, "%s\n", label); }
 
-#define FILL(array) fill((double *)(array), sizeof(array) / sizeof(double))
+#define FILL(array) fill((double *)(array), sizeof(array) / (sizeof(double)))
 #define SHOW(object) show(&(object), sizeof(object))

@@ -43,4 +43,6 @@ def table(kernel: Kernel) -> list[str]:
         scalars = braces(parameter.values[call] for parameter in kernel.parameters)
         placements = braces(_placement(array.placements[call]) for array in arrays)
         lines.append(f"    {{(const double[]){scalars}, (const struct placement[]){placements}}},")
-    return [*lines, "  }, MATH_SETS_ERRNO};"]
+    # The OpenMP runtime behind the kernel's own parallel region may leave anything in errno.
+    compares_errno = "0" if "-fopenmp" in kernel.flags else "MATH_SETS_ERRNO"
+    return [*lines, f"  }}, {compares_errno}}};"]

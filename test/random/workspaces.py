@@ -19,7 +19,6 @@ def run_in_parallel(kernel: Kernel) -> None:
     _carve(kernel, counts)
     kernel.results.clear()
     kernel.flags.add("-fopenmp")
-    # A static schedule keeps the calling thread's share, and with it errno, the same.
     schedule = dice.choice(["", " schedule(static, 1)"])
     kernel.enclosure = [
         f"#pragma omp parallel for num_threads({dice.randint(1, 3)}){schedule}",
