@@ -29,6 +29,8 @@ pub enum Node {
     Pack(usize, Axis),
     /// Runs a range of steps of one tile of that tiling, in registers.
     Accumulate(usize),
+    /// A loop over steps, around one over the rows of one column of such a tile, in registers.
+    Column(usize, Box<For>),
 }
 
 /// `for (counter = start; counter <= bound; counter += step)`, or `<` if the bound is excluded.
@@ -85,16 +87,20 @@ impl Node {
 
     /// The same code with all its loops cold.
     pub fn cold(self) -> Node {
+        self.map_loops(&|this| Node::For(Box::new(For { is_cold: true, ..*this })))
+    }
+
+    /// Replaces each loop, the inner ones first.
+    pub fn map_loops(self, replace: &impl Fn(Box<For>) -> Node) -> Node {
+        let map = |child: Node| child.map_loops(replace);
         match self {
-            Node::Block(children) => Node::Block(children.into_iter().map(Node::cold).collect()),
+            Node::Block(children) => Node::Block(children.into_iter().map(map).collect()),
             Node::If(condition, then, otherwise) => Node::If(
                 condition,
-                Box::new(then.cold()),
-                otherwise.map(|branch| Box::new(branch.cold())),
+                Box::new(map(*then)),
+                otherwise.map(|branch| Box::new(map(*branch))),
             ),
-            Node::For(this) => {
-                Node::For(Box::new(For { is_cold: true, body: this.body.cold(), ..*this }))
-            }
+            Node::For(this) => replace(Box::new(For { body: map(this.body), ..*this })),
             other => other,
         }
     }
@@ -102,7 +108,7 @@ impl Node {
     pub fn children(&self) -> Vec<&Node> {
         match self {
             Node::Block(children) => children.iter().collect(),
-            Node::For(this) => vec![&this.body],
+            Node::For(this) | Node::Column(_, this) => vec![&this.body],
             Node::If(_, then, otherwise) => {
                 [then].into_iter().chain(otherwise).map(|branch| &**branch).collect()
             }

@@ -134,6 +134,10 @@ impl Printer<'_> {
             }
             Node::Pack(_, Axis::Rows) => self.line(indent, "pack_rows();"),
             Node::Pack(_, Axis::Columns) => self.line(indent, "pack_columns();"),
+            Node::Column(_, steps) => {
+                self.line(indent, "// in registers");
+                self.node(indent, &Node::For(steps.clone()));
+            }
             Node::Accumulate(_) => self.line(indent, "accumulate_in_registers();"),
         }
     }

@@ -91,6 +91,7 @@ impl Emitter<'_> {
                 self.set_variable(name, self.builder.freeze(value));
             }
             Node::Pack(number, axis) => self.pack(&self.program.kernels[*number], *axis),
+            Node::Column(number, steps) => self.column(&self.program.kernels[*number], steps),
             Node::Accumulate(number) => self.accumulate(&self.program.kernels[*number]),
         }
     }

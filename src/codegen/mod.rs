@@ -7,6 +7,7 @@
 mod batches;
 mod cells;
 mod checks;
+mod column;
 mod commit;
 mod expr;
 mod float_mode;

@@ -9,6 +9,8 @@ use crate::model::{Axis, Op};
 
 /// How far ahead of the step being packed the columns are prefetched.
 const STEPS_AHEAD: i64 = 12;
+/// The most lines that are transposed at once.
+const MAX_SIDE: u32 = 8;
 
 impl Emitter<'_> {
     /// Where a packed value is for a step and a row or column of the tile. Steps that run together
@@ -80,6 +82,9 @@ impl Emitter<'_> {
         let (long, size) = (self.long(), kernel.tile.size(axis));
         let (begin, last) = (self.variable(PACK_BEGIN), self.number(&(Expr::from(PACK_END) - 1)));
         self.bind_fixed(kernel);
+        if kernel.transposes[axis as usize] {
+            return self.pack_squares(kernel, axis, begin, last);
+        }
         let whole = |this: &mut Self, may_pass_last: bool| {
             this.count(begin, last, 1, Advice::Leave, |this, step| {
                 this.bind_step(kernel, step);
@@ -103,18 +108,98 @@ impl Emitter<'_> {
         self.either(
             is_full,
             |this| whole(this, false),
-            |this| {
-                this.count(begin, last, 1, Advice::Leave, |this, step| {
-                    this.bind_step(kernel, step);
-                    this.count(
-                        long.zero(),
-                        long.constant(size - 1),
-                        1,
-                        Advice::Leave,
-                        |this, line| this.pack_line(kernel, axis, step, line, true),
-                    )
-                })
-            },
+            |this| this.pack_one_by_one(kernel, axis, begin, last),
         );
+    }
+
+    fn pack_one_by_one(&mut self, kernel: &Kernel, axis: Axis, begin: Value, last: Value) {
+        let [first_line, last_line] =
+            [0, kernel.tile.size(axis) - 1].map(|line| self.long().constant(line));
+        self.count(begin, last, 1, Advice::Leave, |this, step| {
+            this.bind_step(kernel, step);
+            this.count(first_line, last_line, 1, Advice::Leave, |this, line| {
+                this.pack_line(kernel, axis, step, line, true)
+            })
+        })
+    }
+
+    /// Packs squares of lines and steps, and then the steps that fill no square.
+    fn pack_squares(&mut self, kernel: &Kernel, axis: Axis, begin: Value, last: Value) {
+        let (long, size) = (self.long(), kernel.tile.size(axis));
+        let side = i64::from(kernel.tile.lanes.min(MAX_SIDE));
+        let rest = Expr::from(PACK_BEGIN) + (Expr::from(PACK_END) - PACK_BEGIN).rounded_down(side);
+        let [rest, last_square] = [rest.clone(), rest - side].map(|step| self.number(&step));
+        let band = |this: &mut Self, first: Value, lines: i64| {
+            this.count(begin, last_square, side, Advice::Leave, |this, step| {
+                this.pack_square(kernel, axis, step, (first, lines), side as u32)
+            })
+        };
+        self.count(long.zero(), long.constant(size - side), side, Advice::Leave, |this, first| {
+            band(this, first, side)
+        });
+        if size % side != 0 {
+            band(self, long.constant(size - size % side), size % side);
+        }
+        self.pack_one_by_one(kernel, axis, rest, last);
+    }
+
+    /// Packs `side` steps of so many `lines`, which are no more than that, from the `first` on.
+    fn pack_square(
+        &mut self,
+        kernel: &Kernel,
+        axis: Axis,
+        step: Value,
+        (first, lines): (Value, i64),
+        side: u32,
+    ) {
+        let long = self.long();
+        self.bind_step(kernel, step);
+        let of_line = |line: i64| {
+            let line = self.builder.exact(LLVMAdd, first, long.constant(line));
+            self.bind_line(kernel, axis, line, true);
+            self.along_steps(kernel, axis, side)
+        };
+        let values: Vec<Vec<Option<Value>>> = (0..lines).map(of_line).collect();
+        for &packed in &kernel.packed[axis as usize] {
+            let line = |at: u32| values[at as usize % values.len()][packed.position];
+            let square = (0..side).map(|at| line(at).expect("it is a root")).collect();
+            for (offset, vector) in (0..).zip(self.builder.transpose_squares(square)) {
+                let step = self.builder.exact(LLVMAdd, step, long.constant(offset));
+                let to = self.packed_address(kernel, axis, packed, step, first);
+                let vector = self.builder.shuffle(vector, vector, 0..lines as u32);
+                let store = self.builder.store(vector, to).aligned(1);
+                self.annotate(store, self.scop.arrays.len() + packed.buffer);
+            }
+        }
+    }
+
+    /// What is packed along an axis and what that needs, for so many steps from the bound one on.
+    fn along_steps(&mut self, kernel: &Kernel, axis: Axis, steps: u32) -> Vec<Option<Value>> {
+        let (id, roots) = (kernel.tile.statement, &kernel.packed[axis as usize]);
+        let needed = self.scop[id].needed_by(roots.iter().map(|packed| packed.position));
+        let mut values: Vec<Option<Value>> = Vec::new();
+        for (at, operation) in self.scop[id].operations.iter().enumerate() {
+            let in_lanes = |this: &Self, operand: usize| {
+                let value = values[operand].expect("it comes earlier");
+                if kernel.roles[operand].step { value } else { this.builder.splat(value, steps) }
+            };
+            let element = self.ty(operation);
+            let value = match &operation.op {
+                _ if !needed[at] => None,
+                _ if !kernel.roles[at].step => self.operation((id, at), &values),
+                Op::Read(access) => {
+                    let from = self.address((id, at));
+                    let vector = self.builder.load(element.vector(steps), from);
+                    Some(self.describe_vector(vector, access, element))
+                }
+                op => {
+                    let operands: Vec<Value> =
+                        op.operands().into_iter().map(|operand| in_lanes(self, operand)).collect();
+                    Some(self.compute(operation, &operands, element.vector(steps)))
+                }
+            };
+            values.push(value);
+        }
+        values
     }
 }

@@ -16,7 +16,8 @@ use crate::isl::{Coefficients, PwAff};
 use crate::model::{ArrayId, Jam, Origin, Scop, Site, StatementId, Storage, TypeKind};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-/// The bytes that a lane loads or stores at once. Shuffles are cheapest within this width.
+/// The bytes that a lane loads or stores at once, unless half a vector is more. Shuffles are cheapest
+/// within this width.
 const TRANSPOSED_BYTES: u32 = 16;
 /// The most steps that a batch has, and that it looks back.
 const MAX_STEPS: u32 = 4;
@@ -248,7 +249,8 @@ impl Batch {
                 _ => return false,
             };
             if is_reversed.is_some() {
-                let steps = (TRANSPOSED_BYTES / ty(first).bytes).clamp(1, MAX_STEPS.min(jam.lanes));
+                let steps = (TRANSPOSED_BYTES / ty(first).bytes).max(jam.lanes / 2);
+                let steps = steps.clamp(1, MAX_STEPS.min(jam.lanes));
                 batch.steps = batch.steps.max(1 << steps.ilog2());
             }
             batch.sites.extend(members.iter().map(|&(site, _)| (site, is_reversed)));

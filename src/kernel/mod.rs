@@ -5,6 +5,7 @@
 mod address;
 mod batch;
 mod block;
+mod column;
 mod extent;
 mod footprint;
 mod guard;

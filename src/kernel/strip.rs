@@ -12,12 +12,13 @@
 //! A tile at an edge is cut to the statement's bounding box, and repeats its last row or column in
 //! place of the missing ones.
 
+use super::column::hold_columns;
 use super::extent::bounds;
 use super::scratch::Layout;
 use super::tile_sets::Sets;
 use crate::ast::{Expr, Node, Tiling};
 use crate::isl::Coefficients;
-use crate::model::{Axis, RegisterTile, Role, Scop};
+use crate::model::{Axis, Op, RegisterTile, Role, Scop, TypeKind};
 use names::*;
 
 /// The variables of a strip.
@@ -83,6 +84,8 @@ pub struct Kernel {
     pub cells: Vec<(usize, usize)>,
     /// The accesses whose columns are neighbours in memory.
     pub contiguous: Vec<usize>,
+    /// By [`Axis`]: whether a vector of steps can be computed for each line, and packed by transposing.
+    pub transposes: [bool; 2],
 }
 
 fn name(name: &str) -> Expr {
@@ -204,10 +207,11 @@ pub fn lower(
         Node::when(name(PACKS_ROWS), vec![rows.fill()]),
         Node::Accumulate(number),
     ];
+    let plain = hold_columns(scop, number, tile, sets.plain_code());
     let pass = vec![
         assign(PLAIN_BEGIN, name(PASS).equals_zero().select(STEP_ORIGIN, END)),
         assign(PLAIN_END, name(PASS).equals_zero().select(BEGIN, step_limit.clone())),
-        Node::when(name(PLAIN_BEGIN).below(PLAIN_END), vec![sets.plain_code()]),
+        Node::when(name(PLAIN_BEGIN).below(PLAIN_END), vec![plain]),
         Node::when(name(PASS).equals_zero() & name(BEGIN).below(END), in_registers),
     ];
     let one_tile = vec![
@@ -284,6 +288,7 @@ fn kernel(
                 (counter_of(&tiling.around[depth].row[&tile.statement]), Expr::Name(outer(depth)))
             })
             .collect(),
+        transposes: [Axis::Rows, Axis::Columns].map(|axis| transposes(scop, tile, &roles, axis)),
         packed,
         cells: statement
             .accesses()
@@ -292,4 +297,30 @@ fn kernel(
         contiguous: statement.accesses().map(|(at, _)| at).filter(is_contiguous).collect(),
         roles,
     }
+}
+
+fn transposes(scop: &Scop, tile: &RegisterTile, roles: &[Role], axis: Axis) -> bool {
+    let statement = &scop[tile.statement];
+    let packed = statement.packed(roles, axis);
+    let needed = statement.needed_by(packed.iter().copied());
+    let has_lanes = |at: usize| statement.operations[at].ty.kind != TypeKind::Other;
+    let goes_in_lanes = |at: usize| {
+        let operation = &statement.operations[at];
+        has_lanes(at)
+            && operation.op.operands().into_iter().all(has_lanes)
+            && match &operation.op {
+                Op::Read(_) => {
+                    matches!(operation.ty.kind, TypeKind::Integer | TypeKind::Float)
+                        && scop.byte_step((tile.statement, at), tile.counters[2])
+                            == Some(operation.ty.bytes.into())
+                }
+                Op::Compute { class, .. } => class.has_vector_form(),
+                _ => false,
+            }
+    };
+    let is_number =
+        |at: usize| matches!(statement.operations[at].ty.kind, TypeKind::Integer | TypeKind::Float);
+    !(tile.pairs.is_some() || tile.packs_broadcasts && axis == Axis::Rows || statement.checks())
+        && packed.into_iter().all(|at| roles[at].step && is_number(at))
+        && (0..roles.len()).filter(|&at| needed[at] && roles[at].step).all(goes_in_lanes)
 }

@@ -19,6 +19,12 @@ impl Role {
 }
 
 impl Statement {
+    /// Whether a bound of the domain has both counters, and so runs diagonally.
+    pub fn ties(&self, a: usize, b: usize) -> bool {
+        let bounds = self.domain.hull().inequalities().unwrap_or_default();
+        bounds.iter().any(|bound| bound.counters[a] != 0 && bound.counters[b] != 0)
+    }
+
     /// The position of the write whose cell the access at `at` touches, in every instance.
     pub fn cell_of(&self, at: usize) -> Option<usize> {
         let access = self.operations[at].op.access()?;

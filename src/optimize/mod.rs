@@ -2,6 +2,7 @@
 //! nothing of LLVM.
 
 mod cost;
+mod diagonal;
 mod embed;
 mod fuse;
 mod jam;

@@ -8,8 +8,8 @@
 //! The three loops are a band, so they can be cut and nested like this. Each cell still takes its
 //! updates one by one in the source's order, so the bits stay. Operations and types do not matter.
 
+use super::diagonal::by_columns;
 use super::embed::embed;
-
 use super::order::{Freedom, Placed, Search};
 use super::pairs::pair_products;
 use super::profile::Stride;
@@ -26,6 +26,10 @@ const STRIPS_PER_TASK: i64 = 24;
 /// The most rows in a block: more gain nothing. Threads need more blocks, to end at the same time.
 const MAX_ROWS: u32 = 96;
 const MAX_ROWS_OF_A_TASK: u32 = 48;
+
+/// The bytes of the second-level cache for each step of a wide strip, and the most steps.
+const BYTES_PER_STEP: f64 = 2730.0;
+const MAX_WIDE_DEPTH: f64 = 384.0;
 
 /// A statement that suits a register tile, and the tile's size.
 struct Shape {
@@ -141,8 +145,10 @@ impl Search<'_> {
         let spare = operands
             + u32::from(machine.has_two_operands)
             + (inside_count.saturating_sub(2 * cells) / 2).clamp(1, 3);
+        // With more than one operation in a cell, LLVM spills sums unless it has room to spare.
+        let most = if inside_count > 3 * cells { 6 } else { 8 };
         let height =
-            (machine.vector_registers.saturating_sub(spare) / (vectors * cells)).clamp(1, 8);
+            (machine.vector_registers.saturating_sub(spare) / (vectors * cells)).clamp(1, most);
         let (height, vectors, lanes) =
             self.dice.as_mut().map_or((height, vectors, lanes), |dice| {
                 (dice.u32(1..=5), dice.u32(1..=2), 1 << dice.u32(1..=3))
@@ -228,7 +234,8 @@ impl Search<'_> {
             return None;
         }
         // A packed strip takes half of the first-level cache, a block of rows half of the second, and
-        // a block of columns a quarter of the third.
+        // a block of columns half of the third. A wide strip comes from the second too, or its steps
+        // would be too few to repay the moves of the cells.
         let [first, second, third] = self.model.machine.caches;
         let Shape { statement, counters, height, vectors, lanes, packed_bytes, .. } = *shape;
         let width = vectors * lanes;
@@ -247,6 +254,7 @@ impl Search<'_> {
         ]
         .map(f64::from);
         let depth = (first / 2.0 / strip_bytes)
+            .max((second / BYTES_PER_STEP).min(MAX_WIDE_DEPTH))
             .clamp(128.0, if packs_broadcasts { 256.0 } else { 512.0 }) as i64
             / 2
             * 2;
@@ -254,7 +262,7 @@ impl Search<'_> {
         let tiles = (second / 2.0 / (depth as f64 * row_bytes))
             .min((max_rows / height).into())
             .max(4.0) as i64;
-        let strips = (third / 4.0 / (depth as f64 * strip_bytes)).clamp(8.0, 128.0) as i64;
+        let strips = (third / 2.0 / (depth as f64 * strip_bytes)).clamp(8.0, 128.0) as i64;
         let is_parallel = |row: &Row| dependences.iter().all(|pair| pair.is_within(scop, row));
         let is_threaded_by_columns =
             self.settings.parallel && !is_parallel(&rows) && is_parallel(&columns);
@@ -267,7 +275,7 @@ impl Search<'_> {
         let drawn =
             |dice: &mut fastrand::Rng| (2 * dice.i64(1..=10), dice.i64(1..=5), dice.i64(1..=8));
         let (depth, tiles, strips) = self.dice.as_mut().map_or((depth, tiles, strips), drawn);
-        let tile = RegisterTile {
+        let mut tile = RegisterTile {
             statement,
             rows: rows.clone(),
             columns: columns.clone(),
@@ -282,6 +290,10 @@ impl Search<'_> {
             pairs: shape.pairs.clone().filter(|_| packs_rows),
             rest: self.best(statements, placed, Freedom::Order).schedule,
         };
+        let ties = |a: usize, b: usize| scop[statement].ties(counters[a], counters[b]);
+        if (ties(1, 0) || ties(1, 2)) && !ties(0, 2) {
+            tile.rest = by_columns(scop, &tile, &dependences).unwrap_or(tile.rest);
+        }
         let (height, width) = (i64::from(height), i64::from(width));
         let loops = [
             (columns.clone(), width),

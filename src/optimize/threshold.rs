@@ -81,10 +81,7 @@ pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> 
 /// The tiles along a diagonal run in plain code, and must be few among the others.
 fn trips_of_tile(model: &Model, tile: &RegisterTile) -> Vec<(usize, i64)> {
     let [row, column, step] = tile.counters;
-    let bounds = model.scop[tile.statement].domain.hull().inequalities().unwrap_or_default();
-    let ties = |a: usize, b: usize| {
-        bounds.iter().any(|bound| bound.counters[a] != 0 && bound.counters[b] != 0)
-    };
+    let ties = |a: usize, b: usize| model.scop[tile.statement].ties(a, b);
     let cuts_steps = ties(step, row) || ties(step, column) || tile.rest.statements().len() > 1;
     let least_columns = MIN_STRIPS[usize::from(cuts_steps)] * i64::from(tile.vectors * tile.lanes);
     let of_columns = ties(row, column).then_some((column, least_columns));
