@@ -242,7 +242,8 @@ impl<'a> Emitter<'a> {
             let from = builder.advance(first, ty.element(), self.long().constant(start.into()));
             let vector = match part.active {
                 Some((mask, ..)) => {
-                    let owner = |cell: u32| if cell % stride == 0 { cell / stride } else { lanes };
+                    let owner =
+                        |cell: u32| if cell.is_multiple_of(stride) { cell / stride } else { lanes };
                     let mask =
                         builder.shuffle(mask, mask.ty().zero(), (start..start + lanes).map(owner));
                     self.annotate(builder.masked_load(ty, from, mask), access.array.0)
