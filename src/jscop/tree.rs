@@ -45,10 +45,16 @@ impl Times<'_> {
         let size = i128::from(*divisor);
         let dividend = dividend.on(domain);
         let signed = if *factor > 0 { dividend } else { dividend.scale(-1).plus(size - 1) };
-        match factor.abs() {
-            1 => Some((signed.add(&linear.on(domain).scale(size)), *divisor)),
-            _ => linear.counters.iter().all(|&step| step == 0).then_some((signed, *divisor)),
-        }
+        // A common factor changes no order: `8j - 8 floor(…)` runs as `j - floor(…)`.
+        let unit = factor.abs();
+        let reduced = Coefficients {
+            counters: (linear.counters.iter())
+                .map(|step| (step % unit == 0).then_some(step / unit))
+                .collect::<Option<_>>()?,
+            parameters: linear.parameters.into_iter().map(|(name, k)| (name, k / unit)).collect(),
+            constant: linear.constant.div_euclid(unit),
+        };
+        Some((signed.add(&reduced.on(domain).scale(size)), *divisor))
     }
 
     /// One row for all the statements, and the size of its tiles.
