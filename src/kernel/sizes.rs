@@ -9,8 +9,8 @@ use crate::optimize::{Count, Threshold};
 const INSTANCES_PER_ROW: i64 = 128;
 /// The instances that one run of a loop needs for its threads to start, however slow each is.
 const MIN_THREADED_INSTANCES: i64 = 32_768;
-/// Temporaries may take this much, however small the nest's own arrays are.
-const MODEST_BYTES: i64 = 32 << 20;
+/// Temporaries may take about what packed panels do, however small the nest's own arrays are.
+const MODEST_BYTES: i64 = 1 << 20;
 /// Longer loops than this change nothing in whether cycles are saved.
 const LONG_LOOP: i64 = 768;
 /// Savings are counted in such parts of a cycle.
