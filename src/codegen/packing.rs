@@ -127,7 +127,9 @@ impl Emitter<'_> {
     fn pack_squares(&mut self, kernel: &Kernel, axis: Axis, begin: Value, last: Value) {
         let (long, size) = (self.long(), kernel.tile.size(axis));
         let side = i64::from(kernel.tile.lanes.min(MAX_SIDE));
-        let rest = Expr::from(PACK_BEGIN) + (Expr::from(PACK_END) - PACK_BEGIN).rounded_down(side);
+        // An empty range may end before it begins.
+        let steps = (Expr::from(PACK_END) - PACK_BEGIN).max(0);
+        let rest = Expr::from(PACK_BEGIN) + steps.rounded_down(side);
         let [rest, last_square] = [rest.clone(), rest - side].map(|step| self.number(&step));
         let band = |this: &mut Self, first: Value, lines: i64| {
             this.count(begin, last_square, side, Advice::Leave, |this, step| {

@@ -55,6 +55,8 @@ class Product:
         ascending = dice.sample("ijk", 3)
         pairs = [(ascending[0], ascending[1]), (ascending[1], ascending[2])]
         self.triangles = pairs[: dice.weighted({0: 12, 1: 6, 2: 1})]
+        # In a band, the steps are a window that slides with the rows or with the columns.
+        self.band = dice.choice("ij") if dice.chance(0.15) else None
         self.axes = dice.weighted({"ij": 9, "ji": 1})
         self.counters: dict[str, Index] = {}
 
@@ -85,6 +87,9 @@ class Product:
                     stop = self.counters[upper] + dice.randint(0, 1)
                 elif axis == upper and lower in self.counters:
                     start = self.counters[lower] + dice.randint(0, 1)
+            if axis == "k" and self.band in self.counters:
+                start = self.counters[self.band]
+                stop = start + self.sizes[dice.choice("ijk")]
             step, down = dice.weighted({1: 30, 2: 1}), dice.chance(0.05)
             opened = loop(kernel, start, stop, step=step, down=down)
             self.counters[axis] = stack.enter_context(opened)

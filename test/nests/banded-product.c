@@ -1,0 +1,36 @@
+// The steps of a band slide: a panel that grows at one end must pack nothing at the other.
+// RUN: clang -O3 -fpass-plugin=%plugin -Rpass=lory -c %s -o /dev/null 2>&1 | FileCheck %s -check-prefix=REMARK
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-vector-bits=256' %compare clang -O3 %s | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-vector-bits=512 -lory-vector-registers=32' %compare clang -O3 %s | FileCheck %s
+
+// REMARK-COUNT-2: register tile
+// CHECK: lory: ran band_of_columns
+// CHECK: lory: ran band_of_rows
+
+#include "harness.h"
+
+KERNEL void band_of_columns(int n, int w, double C[n][n], double A[n][n + w], double B[n + w][n]) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++)
+      for (int k = j; k < j + w; k++)
+        C[i][j] += A[i][k] * B[k][j];
+}
+
+KERNEL void band_of_rows(int n, int w, double C[n][n], double A[n][n + w], double B[n][n + w]) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++)
+      for (int k = i; k < i + w; k++)
+        C[i][j] += A[i][k] * B[j][k];
+}
+
+int main(void) {
+  enum { N = 300, WIDEST = 90 };
+  static double A[N * (N + WIDEST)], B[N * (N + WIDEST)], C[N * N];
+  for (int w = 0; w < WIDEST; w += 11) {
+    FILL(A), FILL(B), FILL(C);
+    band_of_columns(N, w, (void *)C, (void *)A, (void *)B);
+    band_of_rows(N, w, (void *)C, (void *)A, (void *)B);
+    SHOW(C);
+  }
+}
