@@ -11,7 +11,9 @@ use super::{is_scalar, redirect};
 use crate::check::keeps_values;
 use crate::dependence::{Sources, condense, last_writers, sources_of_reads};
 use crate::isl::{PwAff, Set};
-use crate::model::{Access, Array, ArrayId, LoopId, Op, Operation, Scop, Site, Statement, Storage};
+use crate::model::{
+    Access, Array, ArrayId, LoopId, Op, Operation, Scop, Site, Statement, StatementId, Storage,
+};
 use std::collections::BTreeMap;
 
 /// The loops for whose iterations there are copies; none for the array itself.
@@ -54,6 +56,21 @@ fn free_depths(scop: &Scop, sites: &[Site], depth: usize) -> Vec<usize> {
             })
         })
         .collect()
+}
+
+/// Whether a statement hands a scalar from one step of its innermost loop to the next.
+fn is_recurrence(scop: &Scop, id: StatementId) -> bool {
+    let depth = scop[id].depth();
+    let sites = || scop[id].accesses().map(|(at, _)| (id, at));
+    let hands_on = |read: Site, write: Site| {
+        let array = scop.access(read).array;
+        scop.access(write).array == array
+            && scop[array].is_temporary()
+            && free_depths(scop, &[read, write], depth).contains(&(depth - 1))
+    };
+    sites().filter(|&read| !scop.is_write(read)).any(|read| {
+        sites().any(|write| write.1 > read.1 && scop.is_write(write) && hands_on(read, write))
+    })
 }
 
 fn scope_of(scop: &Scop, read: Site, sources: &Sources) -> Scope {
@@ -123,13 +140,15 @@ fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
     for (&write, scopes) in &wanted {
         let writer = &scop[write.0];
         let (deepest, instances) = scopes.iter().max_by_key(|(scope, _)| scope.len())?;
-        // A scalar that a loop sets again and again, for a reader outside, must not order that loop.
+        // A scalar that a loop sets again and again, for a reader outside, must not order that loop,
+        // unless a recurrence does so anyway.
         let is_read_inside =
             reads.iter().any(|(read, _, _)| scop[read.0].common_depth(writer) > deepest.len());
         // Sources may be condensed only if the writer reads it, so `instances` is whole where it is used.
         let only_last_counts = is_scalar(scop, array)
             && writer.depth() > deepest.len()
             && !is_read_inside
+            && !(writer.depth() == deepest.len() + 1 && is_recurrence(scop, write.0))
             && !writer.domain.is_subset(instances);
         let home = if only_last_counts { writer.loops.clone() } else { deepest.clone() };
         // The arms of a branch write one scalar together.
