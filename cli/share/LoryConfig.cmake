@@ -1,7 +1,7 @@
 # lory_optimize(<target> [THREADS] [OPTIONS <option>...])
 #
-# Compiles a target's C, C++ and Fortran with Lory. THREADS also links libgomp. OPTIONS are the
-# plugin's, such as -polly-num-threads=4.
+# Compiles a target's C, C++ and Fortran with Lory. THREADS also links libgomp, or libomp with
+# -polly-omp-backend=LLVM, which suits a target with OpenMP of its own. OPTIONS are the plugin's.
 
 get_filename_component(Lory_PLUGIN "${CMAKE_CURRENT_LIST_DIR}/../../liblory.so" REALPATH)
 set_property(GLOBAL PROPERTY Lory_PLUGIN "${Lory_PLUGIN}")
@@ -31,8 +31,12 @@ function(lory_optimize target)
 
   if(lory_THREADS)
     list(PREPEND lory_OPTIONS -polly-parallel)
-    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES gomp)
-    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES $<LINK_ONLY:gomp>)
+    set(runtime gomp)
+    if(-polly-omp-backend=LLVM IN_LIST lory_OPTIONS)
+      set(runtime -fopenmp=libomp)
+    endif()
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${runtime})
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES $<LINK_ONLY:${runtime}>)
   endif()
   set(flags "-fpass-plugin=${plugin}")
   list(TRANSFORM lory_OPTIONS PREPEND "-mllvm=")

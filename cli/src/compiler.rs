@@ -1,6 +1,7 @@
 //! Runs clang or flang with the plugin.
 
 use crate::flags::{self, Options};
+use crate::job::{self, Job};
 use crate::layout;
 use anyhow::{Context, Result, ensure};
 use std::convert::Infallible;
@@ -9,49 +10,11 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// With one of these, the compiler makes no code.
-const BEFORE_CODE: [&str; 4] = ["-E", "-M", "-MM", "-fsyntax-only"];
-const BEFORE_LINK: [&str; 2] = ["-c", "-S"];
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     C,
     Cxx,
     Fortran,
-}
-
-/// What a compiler's command line asks for.
-struct Job<'a>(Vec<&'a str>);
-
-impl Job<'_> {
-    fn has_any(&self, flags: &[&str]) -> bool {
-        self.0.iter().any(|word| flags.contains(word))
-    }
-
-    /// The last word that starts in one of these ways.
-    fn last(&self, starts: &[&str]) -> Option<&str> {
-        self.0.iter().copied().rfind(|word| starts.iter().any(|start| word.starts_with(start)))
-    }
-
-    /// Whether it goes beyond preprocessing, and beyond a question such as `--version`.
-    fn makes_code(&self) -> bool {
-        !self.has_any(&BEFORE_CODE)
-            && self.0.iter().any(|word| *word == "-" || !word.starts_with('-'))
-    }
-
-    fn options(&self) -> impl Iterator<Item = String> {
-        let passed = self.0.windows(2).filter(|pair| pair[0] == "-mllvm").map(|pair| pair[1]);
-        let joined = self.0.iter().filter_map(|word| word.strip_prefix("-mllvm="));
-        passed.chain(joined).filter(|word| is_for_the_plugin(word)).map(String::from)
-    }
-
-    fn uses_lto(&self) -> bool {
-        self.last(&["-flto", "-fno-lto"]).is_some_and(|word| word != "-fno-lto")
-    }
-}
-
-fn is_for_the_plugin(option: &str) -> bool {
-    ["polly", "lory-"].iter().any(|start| option.trim_start_matches('-').starts_with(start))
 }
 
 impl Language {
@@ -93,8 +56,8 @@ impl Language {
     /// The compiler with Lory, on these arguments.
     pub fn command(self, arguments: &[OsString], mut options: Options) -> Result<Command> {
         let mut command = self.plain()?;
-        let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
-        let job = Job(words.iter().map(|word| &**word).collect());
+        let words = arguments.iter().map(|word| word.to_string_lossy().into_owned());
+        let job = Job(job::expanded(words, Path::new(".")));
         if !job.makes_code() {
             command.args(arguments);
             return Ok(command);
@@ -107,22 +70,23 @@ impl Language {
         }
         let plugin = layout::plugin()?;
         let load = flags::for_compiler(&plugin);
-        let is_hooked = |hook| std::env::var(hook).is_ok_and(|edits| edits.contains(&load));
+        let is_hooked = |hook| std::env::var(hook).is_ok_and(|edits| edits.contains("liblory.so"));
         if !flags::DRIVER_HOOKS.into_iter().all(is_hooked) {
             command.arg(&load);
         }
-        let links = !job.has_any(&BEFORE_LINK);
+        let (links, own) = (job.links(), job.options());
         if !links && self != Language::Fortran && !options.0.is_empty() {
             // A cache or a remote compiler sees only the command line. In this form distcc does not
             // take `-lory` for a library, and the assembler, which has no plugin, is left out.
-            let flags = options.0.iter().map(|option| format!("-Xclang={option}"));
+            let flags =
+                options.in_force(&own).into_iter().map(|option| format!("-Xclang={option}"));
             command.arg("--start-no-unused-arguments");
             command.args(flags.flat_map(|flag| ["-Xclang=-mllvm".into(), flag]));
             command.arg("--end-no-unused-arguments");
         }
         command.args(arguments);
         command.env(Options::VARIABLE, options.text());
-        options.0.extend(job.options());
+        options.0.extend(own.0);
         if links && job.uses_lto() {
             match job.last(&["-fuse-ld=", "--ld-path="]) {
                 None => _ = command.args(["-fuse-ld=lld".into(), flags::for_linker(&plugin)]),
@@ -136,8 +100,14 @@ impl Language {
             // lld takes the options from nowhere else.
             command.env(Options::VARIABLE, options.text());
         }
-        if links && job.last(&["-fopenmp"]).is_none_or(|flag| flag == "-fopenmp-simd") {
+        if links && !job.uses_openmp() {
             command.args(options.runtime());
+        }
+        // ccache cannot know which further files these read or write.
+        if ["polly-import", "polly-export"].into_iter().any(|name| options.is_on(name))
+            || options.value("lory-record").is_some()
+        {
+            command.env("CCACHE_DISABLE", "1");
         }
         command.env("CCACHE_EXTRAFILES", files_to_hash(plugin, &options)?);
         Ok(command)

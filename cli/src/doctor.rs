@@ -50,9 +50,7 @@ fn check_compiler(language: Language, folder: &Path) -> Result<String> {
 
 fn check_rustc() -> Result<String> {
     let answer = String::from_utf8(output(Command::new(rustc::name()).arg("-vV"))?.stdout)?;
-    let version = rustc::llvm_version(&answer).unwrap_or("none");
-    ensure!(version.starts_with("22."), "rustc has LLVM {version}, and Lory needs 22");
-    Ok(format!("rustc, LLVM {version}"))
+    Ok(format!("rustc, LLVM {}", rustc::llvm_version(&answer)?))
 }
 
 /// Prints one finding. Returns whether it is good.

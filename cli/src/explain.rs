@@ -1,7 +1,8 @@
 //! `lory explain`: each nest of one file as a diagnostic.
 
 use crate::compiler::Language;
-use crate::records::{self, Unit};
+use crate::records;
+use crate::unit::Unit;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::{Result, ensure};
 use lory_records::{Nest, Place, Region};
@@ -54,10 +55,10 @@ fn notes(region: &Region) -> [Option<String>; 2] {
 }
 
 fn diagnostic(nest: &Nest) -> String {
-    let (level, outcome) = match (&nest.changes, nest.verdict.as_str()) {
+    let (level, outcome) = match (&nest.changes, nest.verdict.is_blocked()) {
         (Some(_), _) => (Level::NOTE.with_name("optimized"), nest.changes.as_deref()),
-        (None, "NoGain" | "SwitchedOff") => (Level::INFO.with_name("left alone"), None),
-        (None, _) => (Level::WARNING.with_name("left alone"), None),
+        (None, false) => (Level::INFO.with_name("left alone"), None),
+        (None, true) => (Level::WARNING.with_name("left alone"), None),
     };
     let mut group =
         Group::with_title(level.primary_title(format!("loop nest in `{}`", nest.function)));
@@ -116,8 +117,8 @@ impl Request {
             self.file.display()
         );
         let arguments = self.flags.into_iter().chain([self.file.clone().into()]).collect();
-        let nests =
-            Unit { folder: ".".into(), file: self.file, language, arguments }.nests(false)?;
+        let nests = Unit { folder: ".".into(), file: self.file, language, arguments }
+            .nests(false, tempfile::tempdir()?.path())?;
         let (hidden, shown): (Vec<_>, Vec<_>) =
             nests.iter().partition(|nest| !self.all && records::is_single_loop(nest));
         let mut out = anstream::stdout();

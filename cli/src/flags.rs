@@ -2,6 +2,7 @@
 
 use crate::layout;
 use anyhow::Result;
+use lory_records::options;
 use std::path::Path;
 
 /// The variables through which clang and flang edit their own command lines.
@@ -12,7 +13,7 @@ pub const DRIVER_HOOKS: [&str; 2] = ["CCC_OVERRIDE_OPTIONS", "FCC_OVERRIDE_OPTIO
 pub struct Options(pub Vec<String>);
 
 impl Options {
-    pub const VARIABLE: &str = "LORY_OPTIONS";
+    pub const VARIABLE: &str = options::VARIABLE;
 
     pub fn from_environment() -> Options {
         let text = std::env::var(Options::VARIABLE).unwrap_or_default();
@@ -26,16 +27,28 @@ impl Options {
 
     /// The value of an option; empty for a bare flag.
     pub fn value(&self, name: &str) -> Option<&str> {
-        let settings = self.0.iter().map(|word| word.split_once('=').unwrap_or((word, "")));
-        settings.rev().find(|(other, _)| other.trim_start_matches('-') == name).map(|found| found.1)
+        let mut settings = self.0.iter().map(|word| options::setting(word));
+        settings.rfind(|(other, _)| *other == name).map(|(_, value)| value)
+    }
+
+    pub fn is_on(&self, name: &str) -> bool {
+        self.value(name).and_then(options::flag) == Some(true)
+    }
+
+    /// The words that no later one overrides, here or in `later`.
+    pub fn in_force(&self, later: &Options) -> Vec<&str> {
+        let is_last = |&(at, word): &(usize, &String)| {
+            let mut others = self.0[at + 1..].iter().chain(&later.0);
+            others.all(|other| options::setting(other).0 != options::setting(word).0)
+        };
+        self.0.iter().enumerate().filter(is_last).map(|(_, word)| word.as_str()).collect()
     }
 
     /// The flag that links the OpenMP runtime, if the new code calls one.
     pub fn runtime(&self) -> Option<&'static str> {
-        let is_on = |value: &str| value != "0" && !value.eq_ignore_ascii_case("false");
         let is_llvm = self.value("polly-omp-backend") == Some("LLVM");
         let flag = if is_llvm { "-lomp" } else { "-lgomp" };
-        self.value("polly-parallel").is_some_and(is_on).then_some(flag)
+        self.is_on("polly-parallel").then_some(flag)
     }
 }
 

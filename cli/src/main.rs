@@ -4,13 +4,16 @@ mod compiler;
 mod doctor;
 mod explain;
 mod flags;
+mod job;
 mod layout;
+mod process;
 mod project;
 mod records;
 mod report;
 mod rustc;
 mod trial;
 mod tune;
+mod unit;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};

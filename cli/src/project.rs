@@ -2,6 +2,7 @@
 
 use crate::flags::{self, Options};
 use crate::layout;
+use crate::process::output;
 use crate::records::{self, Log};
 use anyhow::{Context, Result, bail, ensure};
 use fs_err as fs;
@@ -9,7 +10,7 @@ use lory_records::Nest;
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
 /// The option under which the plugin changes nothing.
@@ -38,21 +39,6 @@ pub struct Project {
 /// What a run wrote: its standard output, then each file that is compared.
 pub struct Results(Vec<Vec<u8>>);
 
-fn output(command: &mut Command, what: &str) -> Result<Output> {
-    let output = command.stdin(Stdio::null()).output();
-    let output =
-        output.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
-    ensure!(
-        output.status.success(),
-        "{what} failed ({}):\n{stdout}{}",
-        output.status,
-        stderr.trim_end()
-    );
-    Ok(output)
-}
-
 impl Project {
     /// Builds with these options after the user's own. Returns the nests that the plugin saw.
     pub fn build(&self, more: &[&str]) -> Result<Vec<Nest>> {
@@ -69,7 +55,10 @@ impl Project {
         command.envs(STAND_INS.into_iter().filter(|(name, _)| std::env::var_os(name).is_none()));
         // A build that names clang or flang itself gets the plugin from the driver's own hook, and
         // the line tables that give nests their places.
-        let edits = format!("#^{} ^-gline-tables-only", flags::for_compiler(&layout::plugin()?));
+        // The hook is split at spaces, which the log's folder does not have.
+        let plugin = log.beside("liblory.so");
+        fs::os::unix::fs::symlink(layout::plugin()?, &plugin)?;
+        let edits = format!("#^{} ^-gline-tables-only", flags::for_compiler(&plugin));
         command.envs(flags::DRIVER_HOOKS.map(|hook| (hook, &edits)));
         command
             .env("CCACHE_DISABLE", "1")
@@ -79,7 +68,8 @@ impl Project {
         ensure!(
             log.exists(),
             "the build compiled no loop with LLVM 22 at -O2 or -O3; \
-             it must compile anew each time, as `make -B` does, and with $CC or clang-22"
+             it must compile anew each time, as `make -B` does, and with $CC or clang-22; \
+             ThinLTO needs $CC"
         );
         let mut nests = log.take()?;
         records::tidy(&mut nests);
@@ -109,7 +99,10 @@ impl Project {
 
     /// Builds without Lory and runs that. Returns what every run must write, and the seconds of each.
     pub fn baseline(&self) -> Result<(Results, Vec<f64>)> {
-        self.build(&[WITHOUT_LORY])?;
+        ensure!(
+            self.build(&[WITHOUT_LORY])?.iter().all(|nest| nest.changes.is_none()),
+            "the build switches Lory on by itself; take `-mllvm -polly` out of it"
+        );
         let (_, results) = self.run_once()?;
         let seconds = self.measure(&results, || Ok(())).context(
             "two runs without Lory disagree; send times and other changing output to standard error",

@@ -2,7 +2,7 @@
 
 use crate::flags::Options;
 use crate::layout;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -15,9 +15,12 @@ pub fn is_rustc(argument: &OsStr) -> bool {
     Path::new(argument).file_name().is_some_and(|name| name == "rustc" || name == "clippy-driver")
 }
 
-/// The version of LLVM in the answer to `rustc -vV`.
-pub fn llvm_version(answer: &str) -> Option<&str> {
-    answer.lines().find_map(|line| line.strip_prefix("LLVM version: "))
+/// The version of LLVM in the answer to `rustc -vV`, provided that it is Lory's.
+pub fn llvm_version(answer: &str) -> Result<&str> {
+    let version = answer.lines().find_map(|line| line.strip_prefix("LLVM version: "));
+    let version = version.unwrap_or("none");
+    ensure!(version.starts_with("22."), "rustc has LLVM {version}, and Lory needs 22");
+    Ok(version)
 }
 
 fn optimizes(arguments: &[OsString]) -> bool {
@@ -54,8 +57,7 @@ pub fn stand_in(compiler: &OsStr, arguments: &[OsString]) -> Result<ExitCode> {
         return Err(command.exec()).with_context(cannot_run);
     }
     let answer = String::from_utf8(command.output().with_context(cannot_run)?.stdout)?;
-    let version = llvm_version(&answer).unwrap_or("none");
-    ensure!(version.starts_with("22."), "this rustc has LLVM {version}; {ADVICE}");
+    llvm_version(&answer).map_err(|why| anyhow!("{why}; {ADVICE}"))?;
     // cargo rebuilds what it built under another answer.
     println!("{answer}lory: {} {}", env!("CARGO_PKG_VERSION"), options.text());
     Ok(ExitCode::SUCCESS)

@@ -80,21 +80,10 @@ impl Search<'_> {
         self.project.measure(&self.expected, after_run).with_context(about)?;
         Ok(Some(fastest))
     }
-}
 
-impl Request {
-    pub fn run(&self) -> Result<()> {
-        let path = std::path::absolute(&self.output)?;
-        let option = format!("{UNTUNED}{}", path.display());
-        ensure!(
-            !option.contains(char::is_whitespace),
-            "LORY_OPTIONS cannot name {}; see --output",
-            path.display()
-        );
-        eprintln!("Building and running without Lory, then with its defaults");
-        let (expected, _) = self.project.baseline()?;
-        let mut search = Search { project: &self.project, expected, tried: HashSet::new() };
-        let mut default = search.times("")?.unwrap_or_default();
+    /// Times every candidate, and prints what each region keeps.
+    fn run(&mut self) -> Result<Tuning> {
+        let mut default = self.times("")?.unwrap_or_default();
         default.retain(|_, (time, _)| *time >= MIN_MICROSECONDS);
         ensure!(
             !default.is_empty(),
@@ -104,7 +93,7 @@ impl Request {
         let mut best = default.clone();
         for (at, options) in CANDIDATES.into_iter().enumerate() {
             eprintln!("[{}/{}] {options}", at + 1, CANDIDATES.len());
-            for (key, (time, entry)) in search.times(options)?.into_iter().flatten() {
+            for (key, (time, entry)) in self.times(options)?.into_iter().flatten() {
                 if default.get(&key).is_some_and(|(usual, _)| time as f64 <= MARGIN * *usual as f64)
                     && time < best[&key].0
                 {
@@ -125,7 +114,24 @@ impl Request {
         }
         let regions =
             best.into_values().map(|(_, entry)| entry).filter(|entry| !entry.options.is_empty());
-        let tuning = Tuning { version: Version, regions: regions.collect() };
+        Ok(Tuning { version: Version, regions: regions.collect() })
+    }
+}
+
+impl Request {
+    pub fn run(&self) -> Result<()> {
+        let path = std::path::absolute(&self.output)?;
+        let option = format!("{UNTUNED}{}", path.display());
+        ensure!(
+            !option.contains(char::is_whitespace),
+            "LORY_OPTIONS cannot name {}; see --output",
+            path.display()
+        );
+        eprintln!("Building and running without Lory, then with its defaults");
+        let (expected, _) = self.project.baseline()?;
+        let mut search = Search { project: &self.project, expected, tried: HashSet::new() };
+        // A profiled build must not stay behind. The first failure is the one to report.
+        let tuning = search.run().inspect_err(|_| _ = self.project.build(&[]))?;
         fs::write(&path, serde_json::to_string_pretty(&tuning)? + "\n")?;
 
         self.project.build(&[&option])?;

@@ -1,6 +1,8 @@
 //! The files that the plugin and the `lory` command exchange, as JSON. Plain data: knows neither
 //! LLVM nor isl.
 
+pub mod options;
+
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -33,12 +35,6 @@ pub struct Place {
     pub column: u32,
 }
 
-impl From<(String, u32, u32)> for Place {
-    fn from((file, line, column): (String, u32, u32)) -> Place {
-        Place { file, line, column }
-    }
-}
-
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}:{}", self.file, self.line)
@@ -53,8 +49,7 @@ pub struct Nest {
     pub place: Option<Place>,
     pub last_line: Option<u32>,
     pub depth: usize,
-    /// The remark's name, such as `Optimized` or `NoGain`.
-    pub verdict: String,
+    pub verdict: Kind,
     /// What was done, if anything.
     pub changes: Option<String>,
     /// The cost model's estimate of the speed-up on one thread.
@@ -62,6 +57,25 @@ pub struct Nest {
     /// Why it was left alone, or else why only its inner loops were taken.
     pub cause: Option<Cause>,
     pub regions: Vec<Region>,
+}
+
+/// The kind of a verdict, which is also the name of its remark.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Kind {
+    Optimized,
+    Unsupported,
+    GuardNeverHolds,
+    NoGain,
+    SwitchedOff,
+    Limit,
+    InternalError,
+}
+
+impl Kind {
+    /// Whether something kept Lory from a nest that it might have wanted.
+    pub fn is_blocked(self) -> bool {
+        !matches!(self, Kind::Optimized | Kind::NoGain | Kind::SwitchedOff)
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

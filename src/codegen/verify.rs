@@ -165,7 +165,7 @@ impl<'a> Emitter<'a> {
         let is_first = self.builder.compare(LLVMIntEQ, walk, long.constant(Walk::Compare as i64));
         self.when(self.builder.binary(LLVMAnd, differ, is_first), |this| {
             let place = location.or(this.source.location).position();
-            let place = place.map_or(String::new(), |(file, line, _)| format!("{file}:{line}: "));
+            let place = place.map_or(String::new(), |place| format!("{place}: "));
             let start = format!("lory: {place}in '{}', ", this.scop.function).replace('%', "%%");
             let format =
                 this.builder.string(&format!("{start}{what} differs from the original's\n"));

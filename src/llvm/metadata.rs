@@ -4,6 +4,7 @@ use super::{Context, Value, borrowed, shim};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::*;
 use inkwell::llvm_sys::prelude::*;
+use lory_records::Place;
 
 /// A metadata node or string.
 #[derive(Clone, Copy)]
@@ -16,8 +17,7 @@ pub struct Location(pub(super) LLVMMetadataRef);
 impl Location {
     pub const NONE: Location = Location(std::ptr::null_mut());
 
-    /// The file, line and column.
-    pub fn position(self) -> Option<(String, u32, u32)> {
+    pub fn position(self) -> Option<Place> {
         if self == Location::NONE {
             return None;
         }
@@ -29,8 +29,8 @@ impl Location {
             } else {
                 borrowed(LLVMDIFileGetFilename(file, &mut length), length as usize)
             };
-            Some((name, LLVMDILocationGetLine(self.0), LLVMDILocationGetColumn(self.0)))
-                .filter(|found| found.1 != 0)
+            let (line, column) = (LLVMDILocationGetLine(self.0), LLVMDILocationGetColumn(self.0));
+            (line != 0).then_some(Place { file: name, line, column })
         }
     }
 

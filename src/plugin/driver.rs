@@ -13,9 +13,6 @@ use crate::report::{GiveUp, Optimized};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// Mangled names can be longer than a file system allows.
-const MAX_FILE_NAME: usize = 200;
-
 /// The attribute that Polly leaves on a function, which may reach a linker that has Lory.
 const POLLYS_MARK: &str = "polly-optimized";
 
@@ -117,43 +114,22 @@ impl Run<'_> {
                 && Paths::has_mishaps(&graph)
                 && self.regions(&mut remarks, true);
             changed |= self.regions(&mut remarks, false);
+            self.ignore_stale_tuning(&mut remarks);
         } else {
             remarks.record_for_all(&Err(SINGLE_LOOP));
-        }
-        let is_stale = |entry: &&lory_records::Tuned| {
-            entry.function == graph.function.name()
-                && !self.tuned.borrow().contains(&entry.fingerprint)
-        };
-        for entry in self.options.tuning.regions.iter().filter(is_stale) {
-            remarks.ignore(entry, self.host);
+            self.ignore_stale_tuning(&mut remarks);
         }
         remarks.emit(self.host, self.options.record.as_deref());
         changed
     }
 
-    /// At a function's first fault, saves the module as the fault left it, which is as the fault found
-    /// it, with the command that repeats that.
-    fn write_reproducer(&self, remarks: &Remarks, why: &GiveUp) {
-        let is_first_fault =
-            || matches!(why, GiveUp::Bug(_) | GiveUp::Rejected(_)) && !remarks.has_fault();
-        let Some(folder) = self.options.reproducers.as_ref().filter(|_| is_first_fault()) else {
-            return;
+    fn ignore_stale_tuning(&self, remarks: &mut Remarks) {
+        let is_stale = |entry: &&lory_records::Tuned| {
+            entry.function == self.host.function.name()
+                && !self.tuned.borrow().contains(&entry.fingerprint)
         };
-        let name = self.host.function.name();
-        let stem: String = name
-            .chars()
-            .filter(|&c| c.is_ascii_alphanumeric() || c == '_')
-            .take(MAX_FILE_NAME)
-            .collect();
-        let (path, pattern) = (folder.join(format!("{stem}.ll")), regex_lite::escape(&name));
-        let command = format!(
-            "LORY_OPTIONS='{} -polly-only-func=^{pattern}$' opt-22 -load-pass-plugin=liblory.so -passes=lory -pass-remarks-missed=lory -disable-output {stem}.ll",
-            self.options.text
-        );
-        let module = self.host.function.module_text();
-        match std::fs::write(&path, format!("; {command}\n{module}")) {
-            Ok(()) => eprintln!("lory: the input of an internal error is in {}", path.display()),
-            Err(why) => self.host.error(&format!("lory: cannot write {}: {why}", path.display())),
+        for entry in self.options.tuning.regions.iter().filter(is_stale) {
+            remarks.ignore(entry, self.host);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Writes and reads the JSCoP file of a region.
 
+use super::file_name;
 use super::pipeline::Run;
 use crate::detect::Region;
 use crate::jscop::{self, Jscop};
@@ -28,8 +29,8 @@ pub fn region_name(region: &Region) -> String {
 impl Run<'_> {
     fn jscop_path(&self, region: &str, postfix: &str) -> PathBuf {
         let dot = if postfix.is_empty() { "" } else { "." };
-        let name = format!("{}___{region}.jscop{dot}{postfix}", self.host.function.name());
-        self.options.jscop.folder.join(name.replace('/', "_"))
+        let stem = file_name(&format!("{}___{region}", self.host.function.name()));
+        self.options.jscop.folder.join(format!("{stem}.jscop{dot}{postfix}"))
     }
 
     pub fn export(&self, scop: &Scop, region: &str) -> Result<(), GiveUp> {

@@ -11,6 +11,7 @@ mod pipeline;
 mod places;
 mod planning;
 mod remarks;
+mod reproducer;
 mod tuning;
 
 pub use command_line::read_command_line;
@@ -67,4 +68,15 @@ pub fn load() {
 /// Whether Lory joins the default pipeline at this level: `-O2` and `-O3`, not `-Os` or `-Oz`.
 pub fn runs_at_level(speed: u32, size: u32) -> bool {
     speed >= 2 && size == 0
+}
+
+/// A name that a file system takes, with room for an ending. Mangled names can be of any length.
+fn file_name(name: &str) -> String {
+    const LONGEST: usize = 200;
+    let name = name.replace('/', "_");
+    if name.len() <= LONGEST {
+        return name;
+    }
+    let hash = xxhash_rust::xxh3::xxh3_64(name.as_bytes());
+    format!("{}-{hash:016x}", &name[..name.floor_char_boundary(LONGEST)])
 }

@@ -135,7 +135,7 @@ pub fn glossary(graph: &Graph, scop: &Scop, source: &Source, place: Location) ->
         namer.value(value, MAX_STEPS).map(|named| named.text).or_else(own)
     };
     let line = |instruction: &Value| {
-        places::in_user_code(instruction.location()).position().map(|(_, line, _)| line)
+        places::in_user_code(instruction.location()).position().map(|place| place.line)
     };
     let loops = scop.statements.iter().flat_map(|statement| &statement.loops);
     Glossary {

@@ -5,7 +5,7 @@ use super::tuning;
 use crate::codegen::{Backend, Scheduling, Team};
 use crate::optimize::Settings;
 use crate::report::{Limits, Measure};
-use lory_records::{Tuned, Tuning};
+use lory_records::{Tuned, Tuning, options};
 use std::path::PathBuf;
 
 /// A larger chunk could overflow in the runtime, and is no more use.
@@ -58,15 +58,13 @@ pub struct Options {
 
 /// The settings in an environment string, such as `-a -b=1`.
 fn words(text: &str) -> impl Iterator<Item = (String, String)> {
-    text.split_whitespace()
-        .map(|word| word.split_once('=').unwrap_or((word, "")))
-        .map(|(name, value)| (name.trim_start_matches('-').into(), value.into()))
+    text.split_whitespace().map(options::setting).map(|(name, value)| (name.into(), value.into()))
 }
 
 impl Options {
     /// The options in force, or a one-line complaint.
     pub fn current() -> Result<Options, String> {
-        let environment = std::env::var("LORY_OPTIONS").unwrap_or_default();
+        let environment = std::env::var(options::VARIABLE).unwrap_or_default();
         Options::parse(words(&environment).chain(read_command_line().iter().cloned()))
     }
 
@@ -156,11 +154,7 @@ impl Options {
 
     /// Fails with what the option takes, or with `None` if there is no such option.
     fn set(&mut self, name: &str, value: &str) -> Result<(), Option<&'static str>> {
-        let flag = || match value {
-            "" | "1" | "true" | "TRUE" | "True" => Ok(true),
-            "0" | "false" | "FALSE" | "False" => Ok(false),
-            _ => Err(Some("true or false")),
-        };
+        let flag = || options::flag(value).ok_or(Some("true or false"));
         let count = || value.parse::<u64>().map_err(|_| Some("a whole number from 0 up"));
         let small = || {
             value

@@ -57,7 +57,9 @@ impl Run<'_> {
     /// Whether only a predicted gain on one thread would get a region new code.
     fn seeks_only_order(&self) -> bool {
         let settings = &self.options.settings;
-        !self.takes_single_loops() && !settings.parallel && settings.tile_sizes.is_empty()
+        let jscop = &self.options.jscop;
+        !(self.takes_single_loops() || settings.parallel || jscop.exports || jscop.imports)
+            && settings.tile_sizes.is_empty()
     }
 
     /// Takes one region through the stages. If code was emitted, returns what changed and where the
@@ -184,8 +186,7 @@ impl Run<'_> {
         let number = self.regions.get() + 1;
         self.regions.set(number);
         let verdict = if number <= limit { "optimizing" } else { "NOT optimizing" };
-        let place =
-            place.position().map_or(String::new(), |(file, line, _)| format!(" at {file}:{line}"));
+        let place = place.position().map_or(String::new(), |place| format!(" at {place}"));
         eprintln!("lory: {verdict} region {number} in '{}'{place}", self.host.function.name());
         if number <= limit { Ok(()) } else { Err(GiveUp::Bisected) }
     }

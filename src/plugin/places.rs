@@ -11,7 +11,7 @@ const LIBRARIES: [&str; 5] = ["library/", "/rustc/", "/usr/bin/../", "/usr/lib/"
 pub fn in_user_code(location: Location) -> Location {
     let is_users = |place: &Location| {
         let is_library = |file: &str| LIBRARIES.iter().any(|start| file.starts_with(start));
-        place.position().is_some_and(|(file, ..)| !is_library(&file))
+        place.position().is_some_and(|place| !is_library(&place.file))
     };
     std::iter::successors(Some(location), |place| place.caller()).find(is_users).unwrap_or(location)
 }
@@ -37,5 +37,5 @@ pub fn last_line(graph: &Graph, id: LoopId) -> Option<u32> {
         graph[id].blocks.iter().flat_map(|&block| graph.blocks[block].instructions());
     let all = if ends.len() > 1 { ends } else { instructions.map(Value::location).collect() };
     let own = all.into_iter().map(in_user_code).filter(|place| place.function() == Some(home));
-    own.filter_map(|place| Some(place.position()?.1)).max()
+    own.filter_map(|place| Some(place.position()?.line)).max()
 }

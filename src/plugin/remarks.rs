@@ -3,7 +3,7 @@
 use super::{names, places};
 use crate::detect::{DONE, Graph};
 use crate::llvm::{Analyses, Block, Location};
-use crate::report::{GiveUp, Verdict, remark_name, remark_text};
+use crate::report::{GiveUp, Verdict, kind, remark_text};
 use lory_records::{Cause, Region, Tuned, Version};
 use std::collections::HashMap;
 use std::fs::File;
@@ -25,7 +25,7 @@ struct Nest {
 
 impl Nest {
     fn record(self, function: &str, verdict: Verdict) -> lory_records::Nest {
-        let name = remark_name(&verdict).into();
+        let name = kind(&verdict);
         let (done, why) = match verdict {
             Ok(mut done) => {
                 let why = done.changes.outer_refusal.take();
@@ -36,7 +36,7 @@ impl Nest {
         lory_records::Nest {
             version: Version,
             function: function.into(),
-            place: self.location.position().map(Into::into),
+            place: self.location.position(),
             last_line: self.last_line,
             depth: self.depth,
             verdict: name,
@@ -45,7 +45,7 @@ impl Nest {
             cause: why.map(|why| Cause {
                 text: why.cause(),
                 kind: why.kind(),
-                place: why.position().cloned().map(Into::into),
+                place: why.position().cloned(),
                 advice: why.advice().map(String::from),
             }),
             regions: self.regions,
@@ -144,12 +144,12 @@ impl Remarks {
     /// Says that a tuning entry fits none of the function's regions, at the nest nearest to its place.
     pub fn ignore(&self, entry: &Tuned, host: &Analyses) {
         let distance = |nest: &&Nest| match (nest.location.position(), &entry.place) {
-            (Some((file, ..)), Some(place))
-                if Path::new(&file).file_name() != Path::new(&place.file).file_name() =>
+            (Some(own), Some(place))
+                if Path::new(&own.file).file_name() != Path::new(&place.file).file_name() =>
             {
                 None
             }
-            (Some((_, line, _)), Some(place)) => Some(line.abs_diff(place.line)),
+            (Some(own), Some(place)) => Some(own.line.abs_diff(place.line)),
             _ => Some(u32::MAX),
         };
         // Another file may have a function of the same name.
@@ -176,7 +176,7 @@ impl Remarks {
                 done.changes.outer_refusal = refusal.map(names::demangled);
             }
             let text = remark_text(&verdict, &function);
-            host.remark(nest.location, verdict.is_ok(), remark_name(&verdict), &text);
+            host.remark(nest.location, verdict.is_ok(), &format!("{:?}", kind(&verdict)), &text);
             if file.is_some() {
                 let record = nest.record(&function, verdict);
                 records.extend(serde_json::to_vec(&record).expect("it is plain data"));

@@ -5,10 +5,8 @@ mod limits;
 
 pub use limits::{Limits, Measure};
 
+use lory_records::{Kind, Place};
 use std::fmt;
-
-/// A file, line and column in the user's source.
-pub type Position = (String, u32, u32);
 
 /// Why a nest cannot be modelled.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +38,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GiveUp {
     /// The input is outside the model.
-    Unsupported(Refusal, Option<Position>),
+    Unsupported(Refusal, Option<Place>),
     /// The run-time guard could never pass, because of this assumption.
     NeverHolds(&'static str),
     /// The nest is fine as it is.
@@ -109,18 +107,17 @@ pub struct Optimized {
 /// The outcome for one nest.
 pub type Verdict = Result<Optimized, GiveUp>;
 
-/// The name under which a verdict appears in optimization records.
-pub fn remark_name(verdict: &Verdict) -> &'static str {
+pub fn kind(verdict: &Verdict) -> Kind {
     match verdict {
-        Ok(_) => "Optimized",
-        Err(GiveUp::Unsupported(..)) => "Unsupported",
-        Err(GiveUp::NeverHolds(_)) => "GuardNeverHolds",
-        Err(GiveUp::NoGain(_)) => "NoGain",
-        Err(GiveUp::SwitchedOff(_)) => "SwitchedOff",
+        Ok(_) => Kind::Optimized,
+        Err(GiveUp::Unsupported(..)) => Kind::Unsupported,
+        Err(GiveUp::NeverHolds(_)) => Kind::GuardNeverHolds,
+        Err(GiveUp::NoGain(_)) => Kind::NoGain,
+        Err(GiveUp::SwitchedOff(_)) => Kind::SwitchedOff,
         Err(GiveUp::Budget(_) | GiveUp::Limit(_) | GiveUp::TooMany(..) | GiveUp::Bisected) => {
-            "Limit"
+            Kind::Limit
         }
-        Err(GiveUp::Rejected(_) | GiveUp::Bug(_)) => "InternalError",
+        Err(GiveUp::Rejected(_) | GiveUp::Bug(_)) => Kind::InternalError,
     }
 }
 
@@ -150,7 +147,7 @@ impl fmt::Display for Optimized {
 
 impl GiveUp {
     /// Where the cause lies.
-    pub fn position(&self) -> Option<&Position> {
+    pub fn position(&self) -> Option<&Place> {
         if let GiveUp::Unsupported(_, position) = self { position.as_ref() } else { None }
     }
 
@@ -202,7 +199,7 @@ impl fmt::Display for GiveUp {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             GiveUp::Unsupported(refusal, None) => write!(out, "{refusal}"),
-            GiveUp::Unsupported(refusal, Some((_, line, _))) => {
+            GiveUp::Unsupported(refusal, Some(Place { line, .. })) => {
                 write!(out, "{refusal} (line {line})")
             }
             GiveUp::NeverHolds(assumption) => {

@@ -1,7 +1,8 @@
 //! Reads `compile_commands.json`, and takes from each command what makes it write files.
 
 use crate::compiler::Language;
-use crate::records::Unit;
+use crate::job;
+use crate::unit::Unit;
 use anyhow::{Context, Result};
 use fs_err as fs;
 use serde::Deserialize;
@@ -35,14 +36,21 @@ fn arguments(words: Vec<String>, file: &Path) -> Vec<String> {
     let is_program = |word: &String| {
         !word.starts_with(['-', '@']) && Path::new(word).file_name() != file.file_name()
     };
-    let mut words = words.into_iter().skip_while(is_program);
+    let mut words = words.into_iter().skip_while(is_program).peekable();
     let mut kept = Vec::new();
     while let Some(word) = words.next() {
         let starts = |flags: &[&str]| flags.iter().any(|flag| word.starts_with(flag));
         let is_lory = word.starts_with("-fpass-plugin=") && word.ends_with("liblory.so");
-        if DROPPED_WITH_VALUE.contains(&word.as_str()) {
+        let is_record = |word: &str| word.contains("-lory-record=");
+        if DROPPED_WITH_VALUE.contains(&word.as_str())
+            || word == "-mllvm" && words.peek().is_some_and(|next| is_record(next))
+        {
             words.next();
-        } else if !(starts(&DROPPED) || starts(&DROPPED_WITH_VALUE[1..]) || is_lory || word == "-c")
+        } else if !(starts(&DROPPED)
+            || starts(&DROPPED_WITH_VALUE[1..])
+            || is_lory
+            || is_record(&word)
+            || word == "-c")
         {
             kept.push(word);
         }
@@ -64,8 +72,10 @@ pub fn read(path: &Path) -> Result<Vec<Unit>> {
             .with_context(|| format!("{}: entry {at} has no whole command", path.display()))?;
         let is_cxx =
             words.iter().take_while(|word| !word.starts_with('-')).any(|word| word.contains("++"));
+        let folder = std::path::absolute(path)?.with_file_name("").join(directory);
+        let words = job::expanded(words, &folder);
         units.push(Unit {
-            folder: std::path::absolute(path)?.with_file_name("").join(directory),
+            folder,
             language: Some(if language == Language::C && is_cxx {
                 Language::Cxx
             } else {

@@ -4,17 +4,18 @@ mod database;
 mod page;
 mod picture;
 
-use crate::records::{self, Unit};
+use crate::records;
+use crate::unit::Unit;
 use anyhow::{Result, bail, ensure};
 use fs_err as fs;
 use indicatif::{ProgressBar, ProgressStyle};
 use lory_records::{Nest, Version};
+use rayon::iter::{Either, ParallelBridge, ParallelIterator};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -68,28 +69,26 @@ struct Failure {
 fn compile_all(units: &[Unit], jobs: usize) -> Result<(Vec<Nest>, Vec<Failure>)> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?;
     let progress = ProgressBar::new(units.len() as u64).with_style(style);
-    let (waiting, results) = (Mutex::new(units.iter()), Mutex::new((Vec::new(), Vec::new())));
-    let next = || waiting.lock().expect("no worker panics").next();
-    let work = || {
-        while let Some(unit) = next() {
-            progress.set_message(unit.file.display().to_string());
-            let outcome = unit.nests(true);
-            let (nests, failures) = &mut *results.lock().expect("no worker panics");
-            match outcome {
-                Ok(more) => nests.extend(more),
-                Err(why) => {
-                    failures.push(Failure { file: unit.file.clone(), message: format!("{why:#}") })
-                }
-            }
-            progress.inc(1);
-            if progress.is_hidden() {
-                eprintln!("[{}/{}] {}", progress.position(), units.len(), unit.file.display());
+    let modules = tempfile::tempdir()?;
+    let compile = |unit: &Unit| {
+        progress.set_message(unit.file.display().to_string());
+        let outcome = unit.nests(true, modules.path());
+        progress.inc(1);
+        if progress.is_hidden() {
+            eprintln!("[{}/{}] {}", progress.position(), units.len(), unit.file.display());
+        }
+        match outcome {
+            Ok(nests) => Either::Left(nests),
+            Err(why) => {
+                Either::Right(Failure { file: unit.file.clone(), message: format!("{why:#}") })
             }
         }
     };
-    std::thread::scope(|scope| (0..jobs.min(units.len())).for_each(|_| _ = scope.spawn(work)));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.min(units.len())).build()?;
+    let (nests, failures): (Vec<_>, _) =
+        pool.install(|| units.iter().par_bridge().partition_map(compile));
     progress.finish_and_clear();
-    Ok(results.into_inner().expect("no worker panics"))
+    Ok((nests.concat(), failures))
 }
 
 impl Report {
@@ -99,7 +98,7 @@ impl Report {
         let single_loops = nests.extract_if(.., |nest| records::is_single_loop(nest)).count();
         nests.sort_by_key(|nest| {
             let gain = (100.0 * nest.gain.unwrap_or(0.0)) as u64;
-            Reverse((nest.changes.is_some(), gain, nest.verdict != "NoGain", nest.depth))
+            Reverse((nest.changes.is_some(), gain, nest.verdict.is_blocked(), nest.depth))
         });
         let mut reasons: Vec<Reason> = Vec::new();
         for (at, nest) in nests.iter().enumerate() {

@@ -13,10 +13,10 @@ fn link(report: &Report, at: usize) -> Markup {
 }
 
 fn verdict(nest: &Nest) -> Markup {
-    let (class, word) = match (&nest.changes, nest.verdict.as_str()) {
+    let (class, word) = match (&nest.changes, nest.verdict.is_blocked()) {
         (Some(_), _) => ("good", "optimized"),
-        (None, "NoGain" | "SwitchedOff") => ("plain", "left alone"),
-        (None, _) => ("blocked", "blocked"),
+        (None, false) => ("plain", "left alone"),
+        (None, true) => ("blocked", "blocked"),
     };
     html! { span.badge.(class) { (word) } }
 }
