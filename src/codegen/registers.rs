@@ -124,7 +124,11 @@ impl Emitter<'_> {
         let steps = |this: &mut Self, packs_rows: bool| {
             let advice = Advice::Unroll(if packs_rows || !tile.packs_rows { unroll } else { 1 });
             this.count(begin, last, tile.steps_together(), advice, |this, step| {
-                this.step(kernel, &held, step, packs_rows)
+                this.step(kernel, &held, step, packs_rows);
+                // Loads that LLVM moves up into the step before would take registers from the sums.
+                if packs_rows && unroll > 1 {
+                    this.builder.compiler_fence();
+                }
             })
         };
         if tile.pairs.is_some() || !tile.packs_rows {

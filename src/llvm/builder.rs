@@ -316,6 +316,12 @@ impl Builder {
         call
     }
 
+    /// No access moves across this, and it takes no instruction.
+    pub fn compiler_fence(&self) {
+        let order = LLVMAtomicOrdering::LLVMAtomicOrderingSequentiallyConsistent;
+        unsafe { LLVMBuildFence(self.0, order, 1, c"".as_ptr()) };
+    }
+
     pub fn jump(&self, to: Block) -> Value {
         Value(unsafe { LLVMBuildBr(self.0, to.0) })
     }
