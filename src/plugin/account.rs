@@ -39,7 +39,7 @@ impl Run<'_> {
             let subject = Subject {
                 symbol: self.host.function.name(),
                 function: names::of_function(self.host.function),
-                place: lifted.place.position().map(Into::into),
+                place: lifted.place.position(),
                 fingerprint: lifted.fingerprint.clone(),
                 needs: needs(),
             };
