@@ -98,7 +98,9 @@ pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
 /// Whether the expanded temporaries, of so many `bytes`, are in proportion to the program's own arrays.
 pub fn is_in_proportion(scop: &Scop, bytes: Expr) -> Expr {
     let of_array = |array: ArrayId| {
-        let cells = scop.cells(array, |_| scop[array].memory().is_some())?;
+        scop[array].memory()?;
+        // A non-affine subscript says nothing of its array's size.
+        let cells = scop.cells(array, |site| scop.access(site).relation.range().is_bounded())?;
         let widths = (0..scop[array].rank).map(|at| width(&cells, at, &scop.facts).max(0));
         Some(widths.fold(Expr::from(i64::from(scop[array].element.bytes)), |all, more| all * more))
     };
