@@ -3,7 +3,7 @@
 use super::graph::BlockId;
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::rows::Row;
-use super::symbols::{Form, Leaf, Symbols, Term};
+use super::symbols::{Form, Leaf, Need, Symbols, Term};
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
 use std::collections::BTreeSet;
@@ -332,7 +332,7 @@ impl Symbols<'_> {
             Term { base: start.base, value: itself.into(), exact: true, needs: BTreeSet::new() },
         );
         let next = self.term(next);
-        let next = self.after_inner_loops(next, id);
+        let mut next = self.after_inner_loops(next, id);
         let provisional: Vec<Value> = self
             .terms
             .iter()
@@ -358,13 +358,18 @@ impl Symbols<'_> {
         let value = if !self.atoms_of(&step).iter().any(varies) {
             &start.value + &(&step.value * &(&Polynomial::from(counter) - &origin))
         } else {
-            // A PHI that lags one iteration behind an induction variable.
-            let is_plain = next.needs.is_empty()
-                && next.value.atoms().all(|atom| {
-                    atom == counter
-                        || (atom.is_leaf() || matches!(atom, Atom::Counter(_))) && !varies(&atom)
-                });
-            let lagging = next.value.substitute(counter, &(&Polynomial::from(counter) + -1));
+            // A PHI that lags one iteration behind an induction variable, such as the wide copy of a
+            // narrow counter. What it needs lags too.
+            let is_plain = self.atoms_of(&next).iter().all(|atom| {
+                *atom == counter
+                    || (atom.is_leaf() || matches!(atom, Atom::Counter(_))) && !varies(atom)
+            });
+            let earlier = |value: &Polynomial| {
+                value.substitute(counter, &(&Polynomial::from(counter) + -1))
+            };
+            let lag = |need: &Need| Need { value: earlier(&need.value), ..*need };
+            next.needs = next.needs.iter().map(lag).collect();
+            let lagging = earlier(&next.value);
             (is_plain && lagging.substitute(counter, &origin) == start.value).then_some(lagging)?
         };
         Some(Term { base: start.base, ..start.derive(&[&next], value, start.exact && next.exact) })
