@@ -29,7 +29,15 @@ fn main() {
         .file("src/llvm/shim.cpp")
         .compile("lory_shim");
     // See src/isl/meter.rs and src/isl/repair.rs.
-    for function in ["impz_gcd", "seq_normalize", "basic_map_try_find_any_output_div_mod"] {
+    for function in [
+        "ctx_next_operation",
+        "malloc_or_die",
+        "calloc_or_die",
+        "impz_gcd",
+        "seq_normalize",
+        "basic_set_sort_divs",
+        "basic_map_try_find_any_output_div_mod",
+    ] {
         println!("cargo:rustc-link-arg=-Wl,--wrap=isl_{function}");
     }
     // Only the unit tests link LLVM.

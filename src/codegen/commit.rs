@@ -12,8 +12,9 @@ pub struct Undo {
     function: Function,
     /// The function's own blocks; `None` after the commit.
     blocks: Option<HashSet<Block>>,
-    /// Any function after this one in the module is new.
+    /// Whatever comes after these in the module is new.
     last_function: Function,
+    last_variable: Option<Value>,
     pub slots: Vec<Value>,
     pub functions: Vec<Function>,
 }
@@ -24,6 +25,7 @@ impl Undo {
             function,
             blocks: Some(function.blocks().into_iter().collect()),
             last_function: function.last_sibling(),
+            last_variable: function.last_variable(),
             slots: Vec::new(),
             functions: Vec::new(),
         }
@@ -44,6 +46,7 @@ impl Drop for Undo {
         while self.function.last_sibling() != self.last_function {
             self.function.last_sibling().delete();
         }
+        self.function.delete_variables_after(self.last_variable);
         self.slots.drain(..).for_each(Value::erase);
     }
 }

@@ -8,13 +8,12 @@ use crate::model::{ArrayId, Storage};
 use std::collections::{HashMap, HashSet};
 
 /// Built-in attributes that say how code must be compiled, not what it does.
-const INHERITED: [&str; 17] = [
+const INHERITED: [&str; 16] = [
     "uwtable",
     "ssp",
     "sspreq",
     "sspstrong",
     "noredzone",
-    "noimplicitfloat",
     "null_pointer_is_valid",
     "vscale_range",
     "mustprogress",
@@ -191,7 +190,10 @@ impl Emitter<'_> {
             instructions.flat_map(|user| (0..user.operand_count()).map(move |at| (user, at)));
         let (mut foreign, others): (Vec<(Value, usize)>, Vec<_>) =
             operands.partition(|&(user, at)| {
-                user.operand(at).owner().is_some_and(|owner| owner != function)
+                let operand = user.operand(at);
+                operand.owner().is_some_and(|owner| owner != function)
+                    || operand.is_thread_local()
+                        && user.intrinsic().as_deref() != Some("threadlocal.address")
             });
         // LLVM still believes that no pointer in memory leads to a `static` array that none led to
         // before. So if one pointer into such an array comes through the structure, all must.

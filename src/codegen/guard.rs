@@ -198,9 +198,9 @@ impl<'a> Emitter<'a> {
             return copy;
         }
         let operands = self.operands(original, done);
-        // The original may not get here, so its flags may not hold.
-        let copy = self.builder.copy(original, &operands, original.ty());
-        let copy = if copy.is(LLVMGetElementPtr) { copy.without_flags() } else { copy };
+        // The original may not get here, so its flags and its alignment may not hold.
+        let copy = self.builder.copy(original, &operands, original.ty()).without_flags();
+        let copy = if copy.is(LLVMLoad) { copy.aligned(1) } else { copy };
         done.insert(original, copy);
         copy
     }

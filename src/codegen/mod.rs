@@ -159,6 +159,16 @@ pub fn emit(
     if style.polished {
         emitter.undo.functions.iter().for_each(|created| created.run_passes(CLEAN_UP));
     }
+    log::debug!(
+        "emitted {} instructions",
+        emitter
+            .undo
+            .functions
+            .iter()
+            .flat_map(|created| created.blocks())
+            .flat_map(Block::instructions)
+            .count()
+    );
     before_commit();
     Ok(emitter.commit(start, fallback, &starts, &results, verifier))
 }

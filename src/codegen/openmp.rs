@@ -9,6 +9,8 @@ use crate::llvm::{Function, Opcode::*, Predicate::*, Type, Value};
 const CHUNKS_PER_THREAD: i64 = 16;
 /// More threads than this could overflow the size of their scratch.
 const MAX_THREADS: i64 = 512;
+/// A count of this many bits fits a 32-bit `long`, and leaves room for a chunk beyond it.
+const NARROW_COUNT_BITS: i64 = 30;
 /// The flag of a source location that says that a compiler made the call.
 const KMP_IDENT_KMPC: i64 = 2;
 
@@ -63,8 +65,25 @@ impl Team {
 }
 
 impl Emitter<'_> {
+    /// Whether this process was forked from one that had threads. libgomp would wait for those.
+    fn is_forked(&mut self) -> Value {
+        if self.style.team.backend == Backend::Llvm || self.original().triple().contains("windows")
+        {
+            return self.context.integer(1).zero();
+        }
+        let (builder, int) = (&self.builder, self.context.integer(32));
+        let owner = self.original().common_variable("lory.threads.process", int);
+        let (known, own) =
+            (builder.load(int, owner).shared(), builder.external("getpid", int, &[]));
+        let is_first = builder.compare(LLVMIntEQ, known, int.zero());
+        let known = builder.select(is_first, own, known);
+        self.when(is_first, |this| _ = this.builder.store(own, owner).shared());
+        self.builder.compare(LLVMIntNE, known, own)
+    }
+
     /// Inside the program's own parallel region, the cores are taken.
     pub(super) fn thread_count(&mut self) -> Value {
+        let is_forked = self.is_forked();
         // The first call starts the runtime.
         self.keeping_errno(|this| {
             let (builder, int) = (&this.builder, this.context.integer(32));
@@ -77,7 +96,11 @@ impl Emitter<'_> {
                 builder.external("omp_in_parallel", int, &[]),
                 int.zero(),
             );
-            let most = builder.select(is_nested, int.constant(1), int.constant(MAX_THREADS));
+            let most = builder.select(
+                builder.binary(LLVMOr, is_nested, is_forked),
+                int.constant(1),
+                int.constant(MAX_THREADS),
+            );
             builder.intrinsic("smin", &[int], &[wanted, most])
         })
     }
@@ -102,10 +125,25 @@ impl Emitter<'_> {
         }
     }
 
-    /// Where `long` is narrower than the counter, GOMP counts from 0.
-    fn origin_of(&self, range: Range) -> Value {
-        let is_narrow = self.style.team.backend == Backend::Gnu && self.word() != self.long();
-        if is_narrow { range.start } else { self.long().zero() }
+    /// Where C's `long` is narrower than the counter, GOMP counts from 0 in units of this distance.
+    fn unit_of(&self, range: Range) -> Option<Value> {
+        let (builder, long) = (&self.builder, self.long());
+        (self.style.team.backend == Backend::Gnu && self.c_long() != long).then(|| {
+            let distance = builder.binary(LLVMSub, range.last, range.start);
+            let steps = builder.binary(LLVMUDiv, distance, long.constant(range.step));
+            let excess = builder.binary(LLVMLShr, steps, long.constant(NARROW_COUNT_BITS));
+            let steps = builder.binary(LLVMAdd, excess, long.constant(1));
+            builder.binary(LLVMMul, steps, long.constant(range.step))
+        })
+    }
+
+    /// The range as the runtime sees it.
+    fn for_runtime(&self, range: Range) -> Range {
+        self.unit_of(range).map_or(range, |unit| {
+            let distance = self.builder.binary(LLVMSub, range.last, range.start);
+            let last = self.builder.binary(LLVMUDiv, distance, unit);
+            Range { start: self.long().zero(), last, step: 1, ..range }
+        })
     }
 
     /// What each of libomp's entry points takes first: a source location, and the calling thread.
@@ -150,16 +188,14 @@ impl Emitter<'_> {
         }
         let (mut entry, mut arguments) =
             ("GOMP_parallel".to_owned(), vec![worker.as_value(), context, threads]);
-        if let Some(range) = range {
-            let (builder, long, origin) = (&self.builder, self.long(), self.origin_of(range));
+        if let Some(range) = range.map(|range| self.for_runtime(range)) {
+            let (builder, long) = (&self.builder, self.long());
             let end = builder.binary(LLVMAdd, range.last, long.constant(1));
-            let [start, end] =
-                [range.start, end].map(|bound| builder.binary(LLVMSub, bound, origin));
             let chunk =
                 (self.style.team.scheduling != Scheduling::Runtime).then(|| self.chunk(range));
-            let values = [start, end, long.constant(range.step)].into_iter().chain(chunk);
+            let values = [range.start, end, long.constant(range.step)].into_iter().chain(chunk);
             entry = format!("{entry}_loop_{}", self.style.team.kind().0);
-            arguments.extend(values.map(|value| builder.resize(value, self.word(), true)));
+            arguments.extend(values.map(|value| builder.resize(value, self.c_long(), true)));
         }
         arguments.push(int.zero());
         self.builder.external(&entry, void, &arguments);
@@ -170,7 +206,7 @@ impl Emitter<'_> {
         let (int, long, void) = (self.context.integer(32), self.long(), self.context.void());
         let (is_gnu, (name, number)) =
             (self.style.team.backend == Backend::Gnu, self.style.team.kind());
-        let ty: Type = if is_gnu { self.word() } else { long };
+        let ty: Type = if is_gnu { self.c_long() } else { long };
         let bounds = ["polly.par.LBPtr", "polly.par.UBPtr"].map(|name| self.alloca(ty, name));
         let (next, answer, arguments) = if is_gnu {
             (format!("GOMP_loop_{name}_next"), self.context.integer(8), bounds.to_vec())
@@ -202,14 +238,16 @@ impl Emitter<'_> {
         let has_more = self.builder.external(&next, answer, &arguments);
         self.builder.branch(self.builder.compare(LLVMIntNE, has_more, answer.zero()), work, exit);
         self.builder.go_to(work);
+        let (builder, unit) = (&self.builder, self.unit_of(range));
+        let [first, upper] = bounds.map(|bound| {
+            let number = builder.resize(builder.load(ty, bound), long, true);
+            unit.map_or(number, |unit| {
+                builder.exact(LLVMAdd, range.start, builder.exact(LLVMMul, number, unit))
+            })
+        });
         // GOMP excludes the upper bound.
-        let [first, last] =
-            [(bounds[0], 0), (bounds[1], i64::from(is_gnu))].map(|(bound, excess)| {
-                let builder = &self.builder;
-                let number = builder.resize(builder.load(ty, bound), long, true);
-                let number = builder.exact(LLVMSub, number, long.constant(excess));
-                builder.exact(LLVMAdd, self.origin_of(range), number)
-            });
+        let last = builder.exact(LLVMSub, upper, long.constant(is_gnu.into()));
+        let last = unit.map_or(last, |_| builder.intrinsic("smin", &[long], &[last, range.last]));
         run(self, first, last);
         self.builder.jump(ask).set_loop_properties(&self.properties(Advice::None, None));
         self.resume_in(exit);

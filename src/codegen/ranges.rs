@@ -51,6 +51,7 @@ impl Emitter<'_> {
             let starts = [0, 1].map(|at| this.builder.load(long, arguments[at]));
             Some(this.builder.intrinsic("scmp", &[int, long], &starts))
         });
+        order.extend_result();
         let count = self.number(&LISTED.into());
         let arguments = [
             self.scratch[list].0,

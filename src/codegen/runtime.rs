@@ -17,16 +17,25 @@ pub fn library_calls(program: &Program) -> Vec<&'static str> {
             program.guard.iter().chain(&program.survey).any(Step::probes),
             &["madvise", "getpagesize"],
         ),
-        (program.has_threads(), &["omp_get_max_threads", "omp_in_parallel"]),
+        (program.has_threads(), &["omp_get_max_threads", "omp_in_parallel", "getpid"]),
         (program.ring.is_some(), &["sched_yield"]),
     ];
     uses.into_iter().filter(|&(is_used, _)| is_used).flat_map(|(_, names)| names).copied().collect()
 }
 
 impl Emitter<'_> {
-    /// C's `size_t` and `long`.
+    /// C's `size_t`.
     pub(super) fn word(&self) -> Type {
         self.context.integer(self.original().pointer_bits())
+    }
+
+    /// C's `long`.
+    pub(super) fn c_long(&self) -> Type {
+        if self.original().triple().contains("windows") {
+            self.context.integer(32)
+        } else {
+            self.word()
+        }
     }
 
     /// The address of the current thread's `errno`, on the systems whose C library is known.

@@ -100,12 +100,7 @@ impl Emitter<'_> {
 
     /// Gives `work` its thread's scratch, a flag for checks, and the caller's floating-point `mode`.
     /// The scratch goes by a counter, since programs have their own `omp_get_thread_num` that says 0.
-    fn worker(
-        &mut self,
-        mode: Option<Value>,
-        tickets: Option<Value>,
-        work: impl FnOnce(&mut Self),
-    ) {
+    fn worker(&mut self, mode: Value, tickets: Option<Value>, work: impl FnOnce(&mut Self)) {
         self.frame_mut().is_threaded = true;
         self.frame_mut().start = Some(self.continue_in("polly.par.setup"));
         let callers_flag = self.frames[self.frames.len() - 2].spoiled;

@@ -187,7 +187,14 @@ impl Symbols<'_> {
                 let a = self.term(first());
                 Some(a.derive(&[], &-&a.value + -1, a.exact))
             }
-            LLVMFreeze | LLVMBitCast if first().ty() == value.ty() => Some(self.term(first())),
+            LLVMBitCast if first().ty() == value.ty() => Some(self.term(first())),
+            LLVMFreeze => {
+                // A sum that overflowed is poison no longer, so its flags say nothing.
+                let term = self.term(first());
+                let is_given = term.value.constant().is_some()
+                    || matches!(term.value.as_atom(), Some(Atom::Leaf(_) | Atom::Data(_)));
+                Some(Term { exact: term.exact && (is_given || term.base.is_some()), ..term })
+            }
             LLVMTrunc | LLVMPtrToInt if self.bits(first())? >= bits && bits > 1 => {
                 Some(Term { exact: false, ..self.numeric(first())? })
             }

@@ -92,22 +92,19 @@ fn has_fixed_frame(host: &Analyses) -> bool {
 }
 
 /// Whether a value is a call to `malloc` whose block is only read, written and freed.
-fn is_temporary(value: Value, host: &Analyses) -> bool {
+fn is_temporary(value: Value) -> bool {
     fn is_only_accessed(pointer: Value, depth: u32) -> bool {
         pointer.users().into_iter().all(|user| match user.opcode() {
             Some(LLVMLoad) => true,
             Some(LLVMStore) => user.operand(0) != pointer,
             Some(LLVMGetElementPtr) => depth < 8 && is_only_accessed(user, depth + 1),
             _ => {
-                calls(user, "free") && depth == 0
+                user.calls_library("free") && depth == 0
                     || user.intrinsic().is_some_and(|name| name.starts_with("mem"))
             }
         })
     }
-    fn calls(call: Value, name: &str) -> bool {
-        call.callee().is_some_and(|callee| callee.name() == name) && !call.call_has("nobuiltin")
-    }
-    calls(value, "malloc") && host.has_library_function("malloc") && is_only_accessed(value, 0)
+    value.calls_library("malloc") && is_only_accessed(value, 0)
 }
 
 fn errno_of(name: &str) -> Option<Errno> {
@@ -124,7 +121,7 @@ fn errno_of(name: &str) -> Option<Errno> {
 /// Classifies an instruction, or says why it cannot be in a region.
 pub fn effect(instruction: Value, host: &Analyses) -> Verdict<Effect> {
     let ty = instruction.ty();
-    if !ty.is_void() && !ty.has_fixed_size() {
+    if !ty.is_void() && !ty.has_fixed_size() || instruction.uses_swift_error() {
         return refuse(Refusal::Instruction, instruction);
     }
     Ok(match instruction.opcode().expect("an instruction") {
@@ -177,13 +174,8 @@ fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
             return refuse(Refusal::VolatileOrAtomic, call);
         }
         "memset" => Effect::Fill,
-        _ if is_temporary(call, host) => Effect::Allocate,
-        _ if name == "free"
-            && call.operands().len() == 1
-            && is_temporary(call.operand(0), host) =>
-        {
-            Effect::Release
-        }
+        _ if is_temporary(call) => Effect::Allocate,
+        _ if call.calls_library("free") && is_temporary(call.operand(0)) => Effect::Release,
         "stacksave" | "stackrestore" if has_fixed_frame(host) => Effect::Hint,
         _ if is_complex_helper(call) => Effect::Compute(Class::Slow),
         "memcpy" | "memmove" => Effect::Copy,
@@ -204,9 +196,7 @@ fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
                 Class::Slow
             }))
         }
-        _ => match errno_of(&name)
-            .filter(|_| is_plain && host.has_library_function(&name) && !call.call_has("nobuiltin"))
-        {
+        _ => match errno_of(&name).filter(|_| is_plain && call.calls_library(&name)) {
             Some(errno) => Effect::Math(errno),
             None => return refuse(Refusal::Call(format!("'{name}'")), call),
         },

@@ -3,13 +3,14 @@
 use crate::llvm::{Analyses, Function};
 use crate::report::Refusal;
 
-/// Built-in attributes that ask for no change of order, no growth, or no allocation.
-const ATTRIBUTES: [&str; 14] = [
+/// Built-in attributes that ask for no change of order, no growth, no allocation or no vectors.
+const ATTRIBUTES: [&str; 15] = [
     "optnone",
     "optsize",
     "minsize",
     "strictfp",
     "naked",
+    "noimplicitfloat",
     "presplitcoroutine",
     "sanitize_address",
     "sanitize_hwaddress",
@@ -56,6 +57,14 @@ pub fn has_excess_precision(host: &Analyses) -> bool {
     is_x86(&triple) && !has("+sse2") && (has("+x87") || host.vector_bits() == 0)
 }
 
-pub fn is_x86(triple: &str) -> bool {
+/// Whether threads can count in 64 bits, and be given their caller's floating-point modes.
+pub fn can_have_threads(function: Function) -> bool {
+    let triple = function.triple();
+    triple.is_empty()
+        || is_x86(&triple)
+        || ["aarch64", "powerpc64", "riscv64"].iter().any(|name| triple.starts_with(name))
+}
+
+fn is_x86(triple: &str) -> bool {
     ["x86_64", "i386", "i486", "i586", "i686"].iter().any(|name| triple.starts_with(name))
 }

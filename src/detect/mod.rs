@@ -23,7 +23,7 @@ mod symbols;
 pub use arithmetic::signed_range;
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph, reverse_post_order};
-pub use host::{is_x86, refusal_of};
+pub use host::{can_have_threads, refusal_of};
 pub use paths::Paths;
 pub use polynomial::{Atom, Condition, Polynomial, gcd};
 pub use region::{DONE, Region};

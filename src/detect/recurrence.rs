@@ -364,9 +364,8 @@ impl Symbols<'_> {
                 *atom == counter
                     || (atom.is_leaf() || matches!(atom, Atom::Counter(_))) && !varies(atom)
             });
-            let earlier = |value: &Polynomial| {
-                value.substitute(counter, &(&Polynomial::from(counter) + -1))
-            };
+            let earlier =
+                |value: &Polynomial| value.substitute(counter, &(&Polynomial::from(counter) + -1));
             let lag = |need: &Need| Need { value: earlier(&need.value), ..*need };
             next.needs = next.needs.iter().map(lag).collect();
             let lagging = earlier(&next.value);

@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 pub(super) const MAX_CHAIN: u32 = 120;
 
 /// `value` must lie in `low..=high` wherever the term that carries this is used.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Need {
     pub value: Polynomial,
     pub low: i128,
@@ -70,6 +70,16 @@ impl Leaf {
     }
 }
 
+/// What invariant loads have in common if one can stand for all.
+#[derive(PartialEq, Eq, Hash)]
+struct Cell {
+    base: Option<usize>,
+    offset: Polynomial,
+    needs: BTreeSet<Need>,
+    pointer: Option<Value>,
+    ty: Type,
+}
+
 /// The terms of one region, computed on demand.
 pub struct Symbols<'a> {
     pub paths: &'a Paths,
@@ -101,7 +111,7 @@ pub struct Symbols<'a> {
     pub(super) depth: u32,
     pub(super) optimistic: bool,
     leaf_numbers: HashMap<Leaf, usize>,
-    loads: HashMap<(Option<usize>, Polynomial, Type), usize>,
+    loads: HashMap<Cell, usize>,
     invariants: HashMap<Value, bool>,
     /// The pointers that the region stores through; `None` if no load may be hoisted.
     stored: Option<HashSet<Value>>,
@@ -258,7 +268,18 @@ impl<'a> Symbols<'a> {
             return self.number(Leaf::Inside(value));
         }
         let address = self.term(value.operand(0));
-        let key = (address.base, address.value, value.ty());
+        // The guard repeats the first of these loads where only another runs. Narrow arithmetic could
+        // overflow in that one alone.
+        let is_wide = |atom: Atom| matches!(atom, Atom::Leaf(leaf) if self.bits(self.leaves[leaf].value()) == self.bits(value.operand(0)));
+        let is_plain = address.value.atoms().all(is_wide);
+        let pointer = (!is_plain).then(|| self.resolve(value.operand(0)));
+        let key = Cell {
+            base: address.base,
+            offset: address.value,
+            needs: address.needs,
+            pointer,
+            ty: value.ty(),
+        };
         if let Some(&shared) = self.loads.get(&key) {
             return shared;
         }

@@ -1,14 +1,15 @@
 //! The context, the operation budget, and the macros that turn isl's conventions into Rust's.
 
+use super::meter;
 use crate::report::GiveUp;
-use std::ffi::{CStr, CString, c_char, c_int, c_long, c_ulong, c_void};
+use std::cell::Cell;
+use std::ffi::{CStr, CString, c_char, c_int, c_long, c_void};
+use std::mem::ManuallyDrop;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 pub type Raw = *mut c_void;
 
 const ERROR_NONE: c_int = 0;
-const ERROR_ABORT: c_int = 1;
-const ERROR_QUOTA: c_int = 6;
 const ON_ERROR_CONTINUE: c_int = 1;
 
 unsafe extern "C" {
@@ -18,19 +19,21 @@ unsafe extern "C" {
     fn isl_options_set_schedule_whole_component(context: Raw, value: c_int) -> c_int;
     fn isl_options_set_schedule_max_coefficient(context: Raw, value: c_int) -> c_int;
     fn isl_options_set_schedule_max_constant_term(context: Raw, value: c_int) -> c_int;
+    fn isl_ctx_free(context: Raw);
     fn isl_ctx_last_error(context: Raw) -> c_int;
     fn isl_ctx_last_error_msg(context: Raw) -> *const c_char;
     fn isl_ctx_reset_error(context: Raw);
-    fn isl_ctx_reset_operations(context: Raw);
-    fn isl_ctx_set_max_operations(context: Raw, limit: c_ulong);
     fn free(block: *mut c_void);
 }
 
 thread_local! {
     /// One context for each of the host's threads. Objects are not `Send`, so they stay with it.
-    static CONTEXT: isl_rs::Context = {
-        let context = isl_rs::Context::alloc();
-        let raw = context.ptr as Raw;
+    static CONTEXT: Cell<Raw> = const { Cell::new(std::ptr::null_mut()) };
+}
+
+pub fn context() -> Raw {
+    if CONTEXT.get().is_null() {
+        let raw = ManuallyDrop::new(isl_rs::Context::alloc()).ptr as Raw;
         unsafe {
             isl_options_set_on_error(raw, ON_ERROR_CONTINUE);
             isl_options_set_ast_build_detect_min_max(raw, 1);
@@ -39,12 +42,17 @@ thread_local! {
             isl_options_set_schedule_max_coefficient(raw, 8);
             isl_options_set_schedule_max_constant_term(raw, 16);
         }
-        context
-    };
+        CONTEXT.set(raw);
+    }
+    CONTEXT.get()
 }
 
-pub fn context() -> Raw {
-    CONTEXT.with(|context| context.ptr as Raw)
+/// Runs work that keeps no isl object, and then frees the context. Its caches save operations, so
+/// they would make the next budget depend on what this thread did before.
+pub fn afresh(work: impl FnOnce() -> bool) -> bool {
+    let result = work();
+    unsafe { isl_ctx_free(CONTEXT.replace(std::ptr::null_mut())) };
+    result
 }
 
 /// What a failed call unwinds with.
@@ -54,22 +62,19 @@ enum Failure {
     Error(String),
 }
 
-/// Runs one phase with at most `operations` isl operations. Phases do not nest.
+/// Runs one phase with at most `operations` isl operations, and adds them to `spent`. Phases do not nest.
 pub fn budgeted<T>(
     phase: &'static str,
     operations: u64,
+    spent: &Cell<u64>,
     work: impl FnOnce() -> T,
 ) -> Result<T, GiveUp> {
     let start = std::time::Instant::now();
-    unsafe {
-        isl_ctx_reset_operations(context());
-        isl_ctx_set_max_operations(context(), operations as c_ulong);
-    }
-    super::meter::allow(operations);
+    meter::allow(operations);
     let outcome = catch_unwind(AssertUnwindSafe(work));
-    super::meter::allow(0);
-    unsafe { isl_ctx_set_max_operations(context(), 0) };
-    log::debug!("{phase} took {:?}", start.elapsed());
+    let used = meter::allow(0);
+    spent.set(spent.get() + used);
+    log::debug!("{phase} took {:?}, {used} operations", start.elapsed());
     outcome.map_err(|payload| match payload.downcast::<Failure>() {
         Ok(failure) => match *failure {
             Failure::Quota => GiveUp::Budget(phase),
@@ -89,17 +94,17 @@ pub fn attempt<T>(work: impl FnOnce() -> T) -> Option<T> {
     }
 }
 
-/// Unwinds if the last call failed, or returned a result that `valid` says is none.
+/// Unwinds if the budget is spent, or the last call failed or returned a result that `valid` says is none.
 pub fn check(valid: bool) {
     let error = unsafe { isl_ctx_last_error(context()) };
-    if valid && error == ERROR_NONE {
+    if valid && error == ERROR_NONE && !meter::is_spent() {
         return;
     }
     let message = unsafe { isl_ctx_last_error_msg(context()) };
-    let failure = match error {
-        ERROR_ABORT | ERROR_QUOTA => Failure::Quota,
-        _ if message.is_null() => Failure::Error("no result".into()),
-        _ => Failure::Error(unsafe { CStr::from_ptr(message) }.to_string_lossy().into_owned()),
+    let failure = match () {
+        () if meter::is_spent() => Failure::Quota,
+        () if message.is_null() => Failure::Error("no result".into()),
+        () => Failure::Error(unsafe { CStr::from_ptr(message) }.to_string_lossy().into_owned()),
     };
     unsafe { isl_ctx_reset_error(context()) };
     resume_unwind(Box::new(failure));
@@ -305,6 +310,9 @@ methods! { Val:
 
 impl Val {
     pub fn new(value: i128) -> Val {
+        if let Ok(small) = value.try_into() {
+            return Val::small(small);
+        }
         call!(take isl_val_read_from_str(Ctx => Ctx, c_string(&value.to_string()) => CString) -> Val)
     }
 

@@ -1,15 +1,18 @@
-//! Charges isl's arithmetic to the budget.
+//! Charges isl's work to the budget, and stops isl when that is spent.
 //!
-//! isl counts a pivot as one operation, however large its tableau and however long its numbers are.
-//! On some sets with remainders both grow until a single call takes minutes. A pivot normalizes each
-//! row, and takes gcds of its big numbers, so `build.rs` has the linker route those two through here.
+//! isl counts a pivot as one operation, however large its tableau and however long its numbers are. On
+//! some sets with remainders both grow until a single call takes minutes. Nor does it say how much of
+//! its quota is left. So `build.rs` has the linker route allocations, pivots and their arithmetic
+//! through here. Only pivots fail, which takes isl down far fewer of its error paths.
 
 use super::binding::{Raw, context};
 use std::cell::Cell;
-use std::ffi::{c_uint, c_void};
+use std::ffi::{c_int, c_uint, c_void};
 
-/// The work that one operation of the budget allows. An entry of a tableau's row is one unit.
+/// The work in one allocation or pivot. An entry of a tableau's row is one unit.
 const WORK_PER_OPERATION: u64 = 40;
+/// The work that a call may do past the budget without a pivot, before all of isl fails.
+const OVERDRAFT: u64 = 1_000_000 * WORK_PER_OPERATION;
 /// The units for a gcd of big numbers, times the square of their count of 32-bit digits.
 const GCD_WORK: u64 = 10;
 
@@ -26,31 +29,64 @@ struct BigNumber {
 unsafe extern "C" {
     fn __real_isl_impz_gcd(result: *mut BigNumber, a: *mut BigNumber, b: *mut BigNumber);
     fn __real_isl_seq_normalize(context: Raw, row: *mut c_void, length: c_uint);
+    fn __real_isl_malloc_or_die(context: Raw, bytes: usize) -> Raw;
+    fn __real_isl_calloc_or_die(context: Raw, count: usize, bytes: usize) -> Raw;
     fn isl_ctx_abort(context: Raw);
     fn isl_ctx_resume(context: Raw);
 }
 
-thread_local! {
-    /// The work that the current phase may still do.
-    static LEFT: Cell<u64> = const { Cell::new(u64::MAX) };
+struct Meter {
+    /// The work of the current phase.
+    done: Cell<u64>,
+    limit: Cell<u64>,
 }
 
-/// Starts the allowance for a budget of `operations`; 0 is no limit.
-pub fn allow(operations: u64) {
-    LEFT.set(if operations == 0 {
-        u64::MAX
-    } else {
-        operations.saturating_mul(WORK_PER_OPERATION)
-    });
+thread_local! {
+    static METER: Meter = const { Meter { done: Cell::new(0), limit: Cell::new(u64::MAX) } };
+}
+
+/// Starts a budget of `operations`; 0 is no limit. Returns the operations spent of the last one.
+pub fn allow(operations: u64) -> u64 {
+    let work =
+        if operations == 0 { u64::MAX } else { operations.saturating_mul(WORK_PER_OPERATION) };
     unsafe { isl_ctx_resume(context()) };
+    METER.with(|meter| {
+        meter.limit.set(work);
+        meter.done.replace(0) / WORK_PER_OPERATION
+    })
+}
+
+/// Whether the budget is spent. No result of isl's can be trusted then.
+pub fn is_spent() -> bool {
+    METER.with(|meter| meter.done.get() > meter.limit.get())
 }
 
 fn charge(work: u64) {
-    let left = LEFT.get().saturating_sub(work);
-    LEFT.set(left);
-    if left == 0 {
-        unsafe { isl_ctx_abort(context()) };
-    }
+    METER.with(|meter| {
+        meter.done.set(meter.done.get() + work);
+        if meter.done.get().saturating_sub(OVERDRAFT) > meter.limit.get() {
+            unsafe { isl_ctx_abort(context()) };
+        }
+    });
+}
+
+/// Only a pivot calls this from another of isl's files.
+#[unsafe(no_mangle)]
+extern "C" fn __wrap_isl_ctx_next_operation(_: Raw) -> c_int {
+    charge(WORK_PER_OPERATION);
+    -c_int::from(is_spent())
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __wrap_isl_malloc_or_die(context: Raw, bytes: usize) -> Raw {
+    charge(WORK_PER_OPERATION);
+    unsafe { __real_isl_malloc_or_die(context, bytes) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __wrap_isl_calloc_or_die(context: Raw, count: usize, bytes: usize) -> Raw {
+    charge(WORK_PER_OPERATION);
+    unsafe { __real_isl_calloc_or_die(context, count, bytes) }
 }
 
 #[unsafe(no_mangle)]

@@ -15,6 +15,6 @@ mod sets;
 
 pub use affine::{Coefficients, Floor, PwAff};
 pub use ast::{AstBuild, AstExpr, AstNode, AstOp};
-pub use binding::{attempt, budgeted};
+pub use binding::{afresh, attempt, budgeted};
 pub use schedule::{Flow, ScheduleTree, Splitting, outer_band};
 pub use sets::{Dim, Map, Set, UnionMap, UnionSet};

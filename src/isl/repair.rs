@@ -1,13 +1,11 @@
-//! Works around a fault in isl 0.27.
-//!
-//! Before it solves for a lexicographic optimum, isl looks for an output that is a remainder of the
-//! inputs. On some relations that search fails with an error of its own making. It is only a
-//! shortcut, so `build.rs` has the linker route it through here, where failing means finding nothing.
+//! Works around two faults in isl 0.27's search for a lexicographic optimum. `build.rs` has the linker
+//! route the calls through here.
 
 use super::binding::{Raw, context};
 use std::ffi::c_int;
 
 const ERROR_INVALID: c_int = 5;
+const DIM_DIV: c_int = 4;
 
 /// isl's `isl_maybe_isl_aff`.
 #[repr(C)]
@@ -18,10 +16,21 @@ struct Found {
 
 unsafe extern "C" {
     fn __real_isl_basic_map_try_find_any_output_div_mod(relation: Raw, at: *mut c_int) -> Found;
+    fn __real_isl_basic_set_sort_divs(set: Raw) -> Raw;
+    fn isl_basic_set_dim(set: Raw, kind: c_int) -> c_int;
+    fn isl_basic_set_get_div(set: Raw, at: c_int) -> Raw;
+    fn isl_basic_set_cow(set: Raw) -> Raw;
+    fn isl_basic_set_simplify(set: Raw) -> Raw;
+    fn isl_basic_set_free(set: Raw) -> Raw;
+    fn isl_basic_map_divs_known(set: Raw) -> c_int;
+    fn isl_aff_plain_is_equal(a: Raw, b: Raw) -> c_int;
+    fn isl_aff_free(function: Raw) -> Raw;
     fn isl_ctx_last_error(context: Raw) -> c_int;
     fn isl_ctx_reset_error(context: Raw);
 }
 
+/// isl first looks for an output that is a remainder of the inputs. On some relations that fails with
+/// an error of its own making. It is only a shortcut, so failing here means finding nothing.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn __wrap_isl_basic_map_try_find_any_output_div_mod(
     relation: Raw,
@@ -34,5 +43,34 @@ unsafe extern "C" fn __wrap_isl_basic_map_try_find_any_output_div_mod(
         }
         isl_ctx_reset_error(context());
         Found { is_valid: 0, function: std::ptr::null_mut() }
+    }
+}
+
+/// Whether a set with sorted divisions has one of them twice.
+unsafe fn repeats_a_division(set: Raw) -> bool {
+    unsafe {
+        let count = isl_basic_set_dim(set, DIM_DIV);
+        if count < 2 || isl_basic_map_divs_known(set) != 1 {
+            return false;
+        }
+        let all: Vec<Raw> = (0..count).map(|at| isl_basic_set_get_div(set, at)).collect();
+        let repeats = all.windows(2).any(|pair| isl_aff_plain_is_equal(pair[0], pair[1]) == 1);
+        all.into_iter().for_each(|division| _ = isl_aff_free(division));
+        repeats
+    }
+}
+
+/// isl then pairs the divisions of the sorted domain with the relation's. It miscounts if the domain
+/// has one twice, and writes out of bounds.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __wrap_isl_basic_set_sort_divs(domain: Raw) -> Raw {
+    unsafe {
+        let sorted = __real_isl_basic_set_sort_divs(domain);
+        if !repeats_a_division(sorted) {
+            return sorted;
+        }
+        let simpler =
+            __real_isl_basic_set_sort_divs(isl_basic_set_simplify(isl_basic_set_cow(sorted)));
+        if repeats_a_division(simpler) { isl_basic_set_free(simpler) } else { simpler }
     }
 }

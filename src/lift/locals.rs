@@ -16,11 +16,11 @@ fn allocations(pointer: Value) -> Option<Vec<Value>> {
 
 /// Whether a call with this argument reads nothing through it and keeps no copy of it.
 fn only_fills_or_frees(call: Value, pointer: Value) -> bool {
-    let name = call.intrinsic().or_else(|| Some(call.callee()?.name())).unwrap_or_default();
-    let frees = name == "free"
-        || name.ends_with("__rust_dealloc")
-        || ["_ZdlPv", "_ZdaPv", "lifetime"].iter().any(|start| name.starts_with(start));
-    frees || call.intrinsic().is_some() && name.starts_with("mem") && call.operand(1) != pointer
+    match call.intrinsic().as_deref() {
+        Some("lifetime.start" | "lifetime.end") => true,
+        Some("memset" | "memcpy" | "memmove") => call.operand(1) != pointer,
+        _ => call.frees(pointer),
+    }
 }
 
 /// Whether the region could run again on the same block. Its original may then read what was left there.

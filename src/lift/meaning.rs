@@ -12,11 +12,7 @@ pub fn meaning(instruction: Value) -> Option<Meaning> {
             return Some(Meaning::Extend { bits });
         }
         LLVMBr => return Some(Meaning::Fork),
-        LLVMCall
-            if instruction
-                .callee()
-                .is_some_and(|callee| matches!(&callee.name()[..], "sqrt" | "sqrtf")) =>
-        {
+        LLVMCall if ["sqrt", "sqrtf"].iter().any(|name| instruction.calls_library(name)) => {
             return Some(Meaning::SquareRoot);
         }
         LLVMICmp => {

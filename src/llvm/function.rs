@@ -61,8 +61,10 @@ impl Function {
         })
     }
 
+    /// The target, with Apple's name for AArch64 replaced.
     pub fn triple(self) -> String {
-        unsafe { CStr::from_ptr(LLVMGetTarget(self.module())) }.to_string_lossy().into_owned()
+        let triple = unsafe { CStr::from_ptr(LLVMGetTarget(self.module())) }.to_string_lossy();
+        triple.replace("arm64", "aarch64")
     }
 
     fn layout(self) -> LLVMTargetDataRef {
@@ -223,6 +225,25 @@ impl Function {
         }
     }
 
+    /// The address of a variable that starts as zeros, and that all modules share.
+    pub fn common_variable(self, name: &str, ty: Type) -> Value {
+        let known = unsafe { LLVMGetNamedGlobal(self.module(), c_string(name).as_ptr()) };
+        if !known.is_null() {
+            return Value(known);
+        }
+        let variable = self.new_variable(ty);
+        unsafe {
+            LLVMSetValueName2(variable.0, name.as_ptr().cast(), name.len());
+            LLVMSetLinkage(variable.0, LLVMLinkage::LLVMWeakAnyLinkage);
+        }
+        variable
+    }
+
+    /// Lets a function that returns an `int` fill its whole register, as some callers in C expect.
+    pub fn extend_result(self) {
+        unsafe { shim::lory_extend_result(self.0) };
+    }
+
     /// `location` of another function, as a location in this one.
     pub fn relocate(self, location: Location) -> Location {
         let scope = unsafe { LLVMGetSubprogram(self.0) };
@@ -268,6 +289,19 @@ impl Function {
     /// The module's last function.
     pub fn last_sibling(self) -> Function {
         Function(unsafe { LLVMGetLastFunction(self.module()) })
+    }
+
+    /// The module's last variable.
+    pub fn last_variable(self) -> Option<Value> {
+        let last = unsafe { LLVMGetLastGlobal(self.module()) };
+        (!last.is_null()).then_some(Value(last))
+    }
+
+    /// Deletes the module's later variables, which only still later ones may refer to.
+    pub fn delete_variables_after(self, kept: Option<Value>) {
+        while let Some(last) = self.last_variable().filter(|&last| Some(last) != kept) {
+            unsafe { LLVMDeleteGlobal(last.0) };
+        }
     }
 
     /// Deletes a function that nothing refers to.

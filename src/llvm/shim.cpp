@@ -4,6 +4,7 @@
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
 #include "llvm/Analysis/Loads.h"
+#include "llvm/Analysis/MemoryBuiltins.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -249,6 +250,40 @@ bool lory_has_library_function(Function *F, FunctionAnalysisManager *Analyses,
   return Library.getLibFunc(Name, Found) && Library.has(Found);
 }
 
+// Whether the callee has the name, the type and the meaning of the library's.
+bool lory_calls_library(CallBase *Call) {
+  TargetLibraryInfoImpl Known(Call->getModule()->getTargetTriple());
+  TargetLibraryInfo Library(Known, Call->getFunction());
+  LibFunc Found;
+  return Library.getLibFunc(*Call, Found) && Library.has(Found);
+}
+
+Value *lory_freed_operand(CallBase *Call) {
+  TargetLibraryInfoImpl Known(Call->getModule()->getTargetTriple());
+  TargetLibraryInfo Library(Known, Call->getFunction());
+  return getFreedOperand(Call, &Library);
+}
+
+bool lory_is_defined_elsewhere(Function *F) {
+  return F->isDeclarationForLinker();
+}
+
+const char *lory_intrinsic_name(unsigned Id, size_t *Length) {
+  StringRef Name = Intrinsic::getBaseName(Id);
+  *Length = Name.size();
+  return Name.data();
+}
+
+bool lory_is_thread_dependent(Value *V) {
+  return isa<Constant>(V) && cast<Constant>(V)->isThreadDependent();
+}
+
+bool lory_uses_swift_error(Instruction *I) {
+  return any_of(I->operands(), [](Value *V) { return V->isSwiftError(); });
+}
+
+void lory_extend_result(Function *F) { F->addRetAttr(Attribute::SExt); }
+
 bool lory_same_operation(Instruction *A, Instruction *B) {
   return A->isSameOperationAs(B) && A->hasSameSubclassOptionalData(B);
 }
@@ -353,6 +388,12 @@ void lory_merge_definitions(Instruction *Old, Value *New, BasicBlock *NewBlock,
       Uses.push_back(&U);
   for (Use *U : Uses)
     Updater.RewriteUse(*U);
+  // Debug records follow where that takes no further PHI.
+  SmallVector<DbgVariableRecord *> Records;
+  findDbgValues(Old, Records);
+  for (DbgVariableRecord *Record : Records)
+    if (Value *Merged = Updater.FindValueForBlock(Record->getParent()))
+      Record->replaceVariableLocationOp(Old, Merged);
 }
 
 // A distinct node that is its own first operand: a loop's or a scope's

@@ -42,6 +42,13 @@ unsafe extern "C" {
         analyses: *mut c_void,
         name: *const c_char,
     ) -> bool;
+    pub fn lory_calls_library(call: LLVMValueRef) -> bool;
+    pub fn lory_freed_operand(call: LLVMValueRef) -> LLVMValueRef;
+    pub fn lory_is_defined_elsewhere(function: LLVMValueRef) -> bool;
+    pub fn lory_intrinsic_name(id: c_uint, length: *mut usize) -> *const c_char;
+    pub fn lory_is_thread_dependent(value: LLVMValueRef) -> bool;
+    pub fn lory_uses_swift_error(instruction: LLVMValueRef) -> bool;
+    pub fn lory_extend_result(function: LLVMValueRef);
     pub fn lory_same_operation(one: LLVMValueRef, other: LLVMValueRef) -> bool;
     pub fn lory_touches_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_writes_memory(instruction: LLVMValueRef) -> bool;

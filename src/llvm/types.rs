@@ -79,6 +79,7 @@ impl Type {
             Kind::LLVMScalableVectorTypeKind
             | Kind::LLVMTargetExtTypeKind
             | Kind::LLVMX86_AMXTypeKind => false,
+            Kind::LLVMArrayTypeKind => self.element().has_fixed_size(),
             Kind::LLVMStructTypeKind => unsafe { LLVMTypeIsSized(self.0) != 0 && fields_do() },
             _ => unsafe { LLVMTypeIsSized(self.0) != 0 },
         }

@@ -16,7 +16,13 @@ pub struct Value(pub(super) LLVMValueRef);
 
 impl Value {
     fn kind(self) -> Kind {
-        unsafe { LLVMGetValueKind(self.0) }
+        match unsafe { LLVMGetValueKind(self.0) } {
+            // The C API gives this kind to the constants that it has none for, such as `no_cfi @f`.
+            Kind::LLVMInstructionValueKind if unsafe { LLVMIsConstant(self.0) != 0 } => {
+                Kind::LLVMConstantStructValueKind
+            }
+            kind => kind,
+        }
     }
 
     pub fn ty(self) -> Type {
@@ -45,9 +51,9 @@ impl Value {
         self.kind() == Kind::LLVMGlobalVariableValueKind
     }
 
-    /// Whether each thread has its own copy of this global variable.
+    /// Whether this is a constant that differs from thread to thread, as a thread's variables do.
     pub fn is_thread_local(self) -> bool {
-        unsafe { LLVMIsThreadLocal(self.0) != 0 }
+        unsafe { shim::lory_is_thread_dependent(self.0) }
     }
 
     /// Whether this is `undef` or `poison`.
@@ -184,7 +190,7 @@ impl Value {
         }
     }
 
-    /// Makes a load or store of 64 bits atomic: it acquires or releases what came before it.
+    /// Makes a load or store of at most 64 bits atomic: it acquires or releases what came before it.
     pub fn shared(self) -> Value {
         use LLVMAtomicOrdering::*;
         let ordering = if self.is(Opcode::LLVMLoad) {
@@ -218,8 +224,29 @@ impl Value {
         let id = unsafe { LLVMGetIntrinsicID(self.callee()?.0) };
         let mut length = 0;
         let name = (id != 0)
-            .then(|| unsafe { borrowed(LLVMIntrinsicGetName(id, &mut length), length) })?;
+            .then(|| unsafe { borrowed(shim::lory_intrinsic_name(id, &mut length), length) })?;
         Some(name.trim_start_matches("llvm.").to_owned())
+    }
+
+    /// The callee of a call, unless the program defines it itself.
+    fn foreign_callee(self) -> Option<Function> {
+        self.callee().filter(|callee| unsafe { shim::lory_is_defined_elsewhere(callee.0) })
+    }
+
+    /// Whether this calls the C library's function of that name, with its usual meaning.
+    pub fn calls_library(self, name: &str) -> bool {
+        self.foreign_callee().is_some_and(|callee| callee.name() == name)
+            && unsafe { shim::lory_calls_library(self.0) }
+    }
+
+    /// Whether this is a call that does nothing to `pointer` but give its block back.
+    pub fn frees(self, pointer: Value) -> bool {
+        self.foreign_callee().is_some() && unsafe { shim::lory_freed_operand(self.0) } == pointer.0
+    }
+
+    /// Whether an operand is Swift's error slot, which only looks like memory.
+    pub fn uses_swift_error(self) -> bool {
+        unsafe { shim::lory_uses_swift_error(self.0) }
     }
 
     /// Whether a call or its callee has a function attribute.

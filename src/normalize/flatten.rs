@@ -69,11 +69,18 @@ fn is_same_cell(a: &Access, b: &Access) -> bool {
         && a.relation.is_single_valued()
 }
 
+/// The access, made whatever the data. Its own alignment holds only where the source makes it.
+fn unconditional(scop: &Scop, access: &Access) -> Access {
+    let known = scop.sites(access.array).into_iter().map(|site| scop.access(site).alignment);
+    let alignment = known.filter(|&bytes| bytes > 0).min().unwrap_or(0);
+    Access { certain: true, alignment, ..access.clone() }
+}
+
 /// The statement, starting with a read of each cell that an arm may touch and that the region is sure
 /// to touch somewhere.
 fn with_early_reads(scop: &Scop, statement: &Statement) -> Statement {
     let early_read = |(at, access): (usize, &Access)| {
-        let read = Access { certain: true, ..access.clone() };
+        let read = unconditional(scop, access);
         let is_sure = || {
             scop.cells(access.array, |site| scop.access(site).is_exact())
                 .is_some_and(|sure| access.relation.range().is_subset(&sure))
@@ -198,7 +205,7 @@ fn flattened(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
         let value = flat.follow(Some(0), None, old, &sets, &all[first])?;
         let only_if_changed = blocks[first] > 0 && scop[access.array].memory().is_some();
         stores.push(Operation {
-            op: Op::Write(Access { certain: true, only_if_changed, ..access.clone() }, value),
+            op: Op::Write(Access { only_if_changed, ..unconditional(scop, access) }, value),
             ..all[first]
         });
     }

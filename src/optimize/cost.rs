@@ -19,6 +19,8 @@ const OVERLAP: f64 = 0.6;
 pub const LOOP_START: f64 = 12.0;
 /// Cycles for a store that has its cache line to itself.
 const SCATTERED_STORE: f64 = 6.0;
+/// Cycles for the shuffles that part or join one field of a vector of small structures.
+const INTERLEAVING: f64 = 3.0;
 /// Cycles until a load sees a store.
 pub const FORWARDING: f64 = 6.0;
 /// What a register tile takes beyond its arithmetic, for packing and edges.
@@ -214,6 +216,11 @@ impl Model<'_> {
             match along.map(|counter| reference.stride(counter)) {
                 _ if reference.coefficients.is_empty() => 0.0,
                 Some(Stride::Zero) => 0.0,
+                Some(Stride::Other)
+                    if along.is_some_and(|counter| reference.stays_near(counter)) =>
+                {
+                    if lanes > 1.0 { one + INTERLEAVING } else { one }
+                }
                 Some(Stride::Other) if reference.is_write => SCATTERED_STORE * lanes,
                 Some(Stride::Other) if lanes > 1.0 => 2.5 * one * lanes,
                 _ => one,

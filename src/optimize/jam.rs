@@ -23,7 +23,8 @@ const SHAPES: [(u32, u32); 7] = [(1, 1), (1, 2), (1, 4), (1, 8), (2, 2), (4, 1),
 const IN_FLIGHT: [(u32, bool); 5] = [(4, false), (8, false), (1, true), (2, true), (4, true)];
 /// The most operations in all the copies of a jam's statements together.
 const MAX_OPERATIONS: u32 = 400;
-/// At its ends, a wavefront loads and stores lane by lane. These bound that code.
+/// Scattered cells are loaded and stored lane by lane, as are all at a wavefront's ends. These bound
+/// that code.
 const MAX_WAVEFRONT_LANES: u32 = 16;
 const MAX_LANE_ACCESSES: u32 = 256;
 /// How far behind its neighbour an iteration of a wavefront may start.
@@ -191,6 +192,7 @@ impl Search<'_> {
                 }
             }
         }
+        jams.retain(|jam| is_drawn || model.lane_accesses(jam) <= MAX_LANE_ACCESSES);
         jams.into_iter().map(Jam::with_its_loops).collect()
     }
 

@@ -235,15 +235,21 @@ impl Model<'_> {
             + self.price_of_code(jam)
     }
 
+    /// The loads and stores that a block makes one lane at a time, at least at its edges.
+    pub(super) fn lane_accesses(&self, jam: &Jam) -> u32 {
+        let scattered = |id: StatementId| {
+            let references = self.profile(id).references.iter();
+            references.filter(|one| Model::across_lanes(jam, id, one) == Stride::Other).count()
+        };
+        let all: usize = jam.body.statements().into_iter().map(scattered).sum();
+        all as u32 * jam.height * jam.vectors * jam.lanes
+    }
+
     /// Keeps statements that take little of the time from getting many copies.
     fn price_of_code(&self, jam: &Jam) -> f64 {
-        let of_one_vector = |id: StatementId| {
-            let references = self.profile(id).references.iter();
-            let scattered =
-                references.filter(|one| Model::across_lanes(jam, id, one) == Stride::Other).count();
-            (self.scop[id].operations.len() + 3 * scattered * jam.lanes as usize) as f64
-        };
-        let operations: f64 = jam.body.statements().into_iter().map(of_one_vector).sum();
-        operations * f64::from(jam.height * jam.vectors) * self.most_instances() * PRICE_OF_CODE
+        let statements = jam.body.statements().into_iter();
+        let size: usize = statements.map(|id| self.scop[id].operations.len()).sum();
+        let operations = size as u32 * jam.height * jam.vectors + 3 * self.lane_accesses(jam);
+        f64::from(operations) * self.most_instances() * PRICE_OF_CODE
     }
 }

@@ -14,6 +14,8 @@ const TYPICAL_EXTENT: f64 = 1000.0;
 const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
 /// The share of its loops' iterations that a border takes.
 const BORDER_SHARE: f64 = 0.01;
+/// The longest step with which LLVM takes accesses as the fields of small structures.
+const NEAR_BYTES: f64 = 16.0;
 /// This many like accesses in one statement are an unrolled loop, and not a stencil.
 const MIN_UNROLLED: u32 = 16;
 
@@ -102,6 +104,12 @@ impl Reference {
     /// Whether a counter takes it from one row of the program's memory to another.
     pub fn crosses_rows(&self, counter: usize) -> bool {
         !self.is_temporary && self.coefficients.iter().rev().skip(1).any(|row| row[counter] != 0)
+    }
+
+    /// Whether a counter moves it so little that several of its cells share a cache line.
+    pub fn stays_near(&self, counter: usize) -> bool {
+        let step = self.coefficients.last().map_or(0, |last| last[counter].abs());
+        self.is_linear && !self.crosses_rows(counter) && step as f64 * self.unit <= NEAR_BYTES
     }
 
     pub fn stride(&self, counter: usize) -> Stride {

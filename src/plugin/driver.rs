@@ -1,6 +1,7 @@
 //! Runs a pipeline on a function: detection once, then one region at a time, with faults contained.
 
 use super::Stage;
+use super::effort::Effort;
 use super::marks::{self, Mark};
 use super::options::Options;
 use super::pipeline::{Run, SINGLE_LOOP};
@@ -8,10 +9,12 @@ use super::remarks::Remarks;
 use crate::detect::{
     self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS, Version,
 };
+use crate::isl;
 use crate::llvm::{self, Analyses, Block};
 use crate::report::{GiveUp, Optimized};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
 
 /// The attribute that Polly leaves on a function, which may reach a linker that has Lory.
 const POLLYS_MARK: &str = "polly-optimized";
@@ -23,6 +26,7 @@ pub struct Pipeline {
     options: OnceCell<Result<Options, String>>,
     has_complained: Cell<bool>,
     regions: Cell<u64>,
+    effort: Effort,
 }
 
 /// Turns a panic into a verdict.
@@ -65,14 +69,17 @@ impl Pipeline {
         if !options.selects(&host.function.name()) || host.function.setting(DONE).is_some() {
             return false;
         }
+        let serial = (options.settings.parallel && !detect::can_have_threads(host.function))
+            .then(|| options.serial());
+        let options = serial.as_ref().unwrap_or(options);
         // `lory` is a whole pipeline of its own, and after `polly-codegen` a region is gone.
         let runs = self
             .stages
             .chunk_by(|&a, &b| a != Stage::Lory && b != Stage::Lory && a != Stage::Codegen);
         runs.fold(false, |changed, stages| {
             let (regions, tuned) = (&self.regions, &RefCell::default());
-            let run = Run { stages, options, host, regions, tuned };
-            changed | contained(|| Ok(run.function())).unwrap_or(true)
+            let run = Run { stages, options, host, regions, effort: &self.effort, tuned };
+            changed | isl::afresh(|| contained(|| Ok(run.function())).unwrap_or(true))
         })
     }
 }
@@ -179,7 +186,14 @@ impl Run<'_> {
                 .loops(&paths.graph)
                 .map(|id| paths.graph.blocks[paths.graph[id].header])
                 .collect();
-            match contained(|| self.as_marked(&detector, &span)) {
+            let start = Instant::now();
+            let outcome = contained(|| self.as_marked(&detector, &span));
+            log::debug!(
+                "a region of '{}' took {:?}: {outcome:?}",
+                self.host.function.name(),
+                start.elapsed()
+            );
+            match outcome {
                 Ok(None) => {}
                 Ok(Some(changes)) => {
                     remarks.record(&headers, &Ok(changes));

@@ -3,6 +3,7 @@
 mod account;
 mod command_line;
 mod driver;
+mod effort;
 mod exchange;
 mod marks;
 mod names;

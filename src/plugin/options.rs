@@ -36,7 +36,7 @@ pub struct Options {
     pub team: Team,
     pub only_functions: Vec<regex_lite::Regex>,
     pub ignored_functions: Vec<regex_lite::Regex>,
-    pub isl_budget: u64,
+    pub isl_budget: Option<u64>,
     pub limits: Limits,
     pub region_limit: Option<u64>,
     pub reproducers: Option<PathBuf>,
@@ -82,9 +82,17 @@ impl Options {
         forced
     }
 
+    /// These options, for a target that can have no threads.
+    pub fn serial(&self) -> Options {
+        let mut serial = self.clone();
+        serial.settings.parallel = false;
+        serial
+    }
+
     fn parse(settings: impl Iterator<Item = (String, String)>) -> Result<Options, String> {
         let mut options = Options {
             is_on: true,
+            isl_budget: None,
             reschedules: true,
             emits: true,
             settings: Settings { tiling: true, ..Settings::default() },
@@ -95,7 +103,6 @@ impl Options {
             team: Team::default(),
             only_functions: Vec::new(),
             ignored_functions: Vec::new(),
-            isl_budget: 2_000_000,
             limits: Limits::default(),
             region_limit: None,
             reproducers: None,
@@ -223,7 +230,7 @@ impl Options {
             }
             "polly-only-func" => self.only_functions = patterns()?,
             "polly-ignore-func" => self.ignored_functions = patterns()?,
-            "lory-isl-budget" => self.isl_budget = count()?,
+            "lory-isl-budget" => self.isl_budget = Some(count()?),
             "lory-vector-bits" => {
                 let bits = value.parse().ok().filter(|bits| [0, 128, 256, 512].contains(bits));
                 self.settings.machine.vector_bits = Some(bits.ok_or(Some("0, 128, 256 or 512"))?);

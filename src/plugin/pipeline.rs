@@ -1,6 +1,7 @@
 //! The stages that one region goes through, from its model to its new code.
 
 use super::Stage;
+use super::effort::{BUDGET, Effort};
 use super::exchange::{self, Import};
 use super::options::Options;
 use super::planning::Plan;
@@ -21,6 +22,7 @@ pub struct Run<'a> {
     pub host: &'a Analyses,
     /// The regions of the module that have come as far as code generation.
     pub regions: &'a Cell<u64>,
+    pub effort: &'a Effort,
     /// The fingerprints of the function's regions that have an entry in the tuning file.
     pub tuned: &'a RefCell<Vec<String>>,
 }
@@ -54,21 +56,29 @@ impl Run<'_> {
             || !self.has(Stage::Lory)
     }
 
-    /// Whether only a predicted gain on one thread would get a region new code.
-    fn seeks_only_order(&self) -> bool {
-        let settings = &self.options.settings;
+    /// Whether the options want a region taken whatever it gains.
+    fn is_imposed(&self) -> bool {
         let jscop = &self.options.jscop;
-        !(self.takes_single_loops() || settings.parallel || jscop.exports || jscop.imports)
-            && settings.tile_sizes.is_empty()
+        self.takes_single_loops()
+            || jscop.exports
+            || jscop.imports
+            || !self.options.settings.tile_sizes.is_empty()
     }
 
     /// Takes one region through the stages. If code was emitted, returns what changed and where the
     /// original now lies.
     pub fn region(&self, region: &mut Region) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
+        self.effort.tried(|| self.lifted_and_staged(region))
+    }
+
+    fn lifted_and_staged(
+        &self,
+        region: &mut Region,
+    ) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
         if region.symbols.span.depth(region.symbols.graph) < 2 && !self.takes_single_loops() {
             return Err(SINGLE_LOOP);
         }
-        if self.seeks_only_order() {
+        if !self.is_imposed() && !self.options.settings.parallel {
             region.check_prospects()?;
         }
         let style = lift::Style {
@@ -205,7 +215,10 @@ impl Run<'_> {
         work: impl FnOnce() -> Result<T, GiveUp>,
     ) -> Result<T, GiveUp> {
         self.maybe_panic(name);
-        isl::budgeted(name, self.options.isl_budget, work)?
+        let by_default = if self.is_imposed() { BUDGET } else { self.effort.budget(name) };
+        // Asking for a record or a profile must not change the code.
+        let spent = if name == "printing" { &Cell::default() } else { &self.effort.spent };
+        isl::budgeted(name, self.options.isl_budget.unwrap_or(by_default), spent, work)?
     }
 
     fn print_model(&self, scop: &Scop) -> Result<(), GiveUp> {

@@ -1,0 +1,65 @@
+//! How much of isl's time the analysis of a region is worth.
+//!
+//! Nests that gain are nearly all cheap to analyse, and the dear ones come many to a file: unrolled
+//! transforms, or a template at each type. So the more a module has spent on regions that it then
+//! left alone, the less the next ones get.
+
+use std::cell::Cell;
+
+/// The operations of a phase, unless `-lory-isl-budget` gives them.
+pub const BUDGET: u64 = 2_000_000;
+/// Those of the phases that come before any gain is known.
+const SPECULATIVE: [(&str, u64); 2] =
+    [("normalization", 1_000_000), ("dependence analysis", 500_000)];
+/// The operations that a module may waste at no cost to later regions: about a second's.
+const FREE_WASTE: u64 = 1_000_000;
+/// Each time that it wastes this many more, the speculative phases get half as much.
+const HALVING_WASTE: u64 = 300_000;
+/// What they always get. It suffices for a plain product or stencil.
+const LEAST: u64 = 80_000;
+
+/// The operations of one module.
+#[derive(Default)]
+pub struct Effort {
+    pub spent: Cell<u64>,
+    wasted: Cell<u64>,
+}
+
+impl Effort {
+    /// The budget of a phase, for a region that is to get new code only if it gains.
+    pub fn budget(&self, phase: &str) -> u64 {
+        let halvings = self.wasted.get().saturating_sub(FREE_WASTE) / HALVING_WASTE;
+        let known = SPECULATIVE.into_iter().find(|&(name, _)| name == phase);
+        known.map_or(BUDGET, |(_, full)| (full >> halvings.min(8)).max(LEAST))
+    }
+
+    /// Counts what `work` spends as wasted if it fails.
+    pub fn tried<T, E>(&self, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+        let before = self.spent.get();
+        work().inspect_err(|_| self.wasted.set(self.wasted.get() + self.spent.get() - before))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(outcome: Result<(), ()>, operations: u64) -> Effort {
+        let effort = Effort::default();
+        _ = effort.tried(|| {
+            effort.spent.set(operations);
+            outcome
+        });
+        effort
+    }
+
+    #[test]
+    fn only_waste_lowers_the_budget() {
+        let full = Effort::default().budget("normalization");
+        assert_eq!(after(Ok(()), 100 * FREE_WASTE).budget("normalization"), full);
+        assert_eq!(after(Err(()), FREE_WASTE).budget("normalization"), full);
+        assert_eq!(after(Err(()), FREE_WASTE + HALVING_WASTE).budget("normalization"), full / 2);
+        assert_eq!(after(Err(()), 100 * FREE_WASTE).budget("normalization"), LEAST);
+        assert_eq!(after(Err(()), 100 * FREE_WASTE).budget("loop generation"), BUDGET);
+    }
+}
