@@ -1,11 +1,11 @@
-// After many nests that gain nothing, a dear one is given up and a plain one is still taken.
-// RUN: %lory -O3 -S -o /dev/null %s 2>&1 | FileCheck %s
-// RUN: %lory -O3 -S -o /dev/null -mllvm -lory-isl-budget=2000000 %s 2>&1 | FileCheck %s --check-prefix=GIVEN
+// After many nests that come to nothing, a dear one is given up and a plain one is still taken.
+// RUN: %lory -O3 -S -o /dev/null %s -DWASTE 2>&1 | FileCheck %s --check-prefixes=CHECK,AFTER
+// RUN: %lory -O3 -S -o /dev/null %s 2>&1 | FileCheck %s --check-prefixes=CHECK,TAKEN
+// RUN: %lory -O3 -S -o /dev/null %s -DWASTE -mllvm -lory-isl-budget=500000 2>&1 | FileCheck %s --check-prefixes=CHECK,TAKEN
 
-// CHECK: 'chain10' left alone: no gain expected
-// CHECK: 'chain43' left alone: {{.*}} spent its isl budget (see -lory-isl-budget)
+// AFTER: 'factor' left alone: {{.*}} spent its isl budget (see -lory-isl-budget)
+// TAKEN: 'factor' optimized: {{.*}}register tile
 // CHECK: 'product' optimized: {{.*}}register tile
-// GIVEN: 'chain43' left alone: no gain expected
 
 #define CHAIN(number)                                                           \
   void chain##number(int n, int m, double *x) {                                 \
@@ -13,9 +13,23 @@
       for (int j = 0; j < m; j++)                                               \
         x[i + 2 * j] /= x[3 * i + j + number], x[i + 3 * j + 1] /= x[i + j];    \
   }
-#define FOUR(tens) CHAIN(tens##0) CHAIN(tens##1) CHAIN(tens##2) CHAIN(tens##3)
 
-FOUR(1) FOUR(2) FOUR(3) FOUR(4)
+#ifdef WASTE
+CHAIN(10) CHAIN(11) CHAIN(12) CHAIN(13) CHAIN(14) CHAIN(15) CHAIN(16) CHAIN(17) CHAIN(18) CHAIN(19)
+#endif
+
+void factor(int n, double A[][900]) {
+  for (int column = 0; column < n; column++) {
+    double pivot = A[column][column];
+    for (int k = 0; k < column; k++) pivot -= A[column][k] * A[column][k];
+    A[column][column] = __builtin_sqrt(pivot);
+    for (int row = column + 1; row < n; row++) {
+      double sum = A[row][column];
+      for (int k = 0; k < column; k++) sum -= A[row][k] * A[column][k];
+      A[row][column] = sum / A[column][column];
+    }
+  }
+}
 
 void product(int n, double *C, const double *A, const double *B) {
   for (int i = 0; i < n; i++)
