@@ -1,9 +1,9 @@
-// After many nests that come to nothing, a dear one is given up and a plain one is still taken.
+// After many nests that come to nothing, a dear one is given up for its inner loops, and a plain one is still taken.
 // RUN: %lory -O3 -S -o /dev/null %s -DWASTE 2>&1 | FileCheck %s --check-prefixes=CHECK,AFTER
 // RUN: %lory -O3 -S -o /dev/null %s 2>&1 | FileCheck %s --check-prefixes=CHECK,TAKEN
-// RUN: %lory -O3 -S -o /dev/null %s -DWASTE -mllvm -lory-isl-budget=500000 2>&1 | FileCheck %s --check-prefixes=CHECK,TAKEN
+// RUN: %lory -O3 -S -o /dev/null %s -DWASTE -mllvm -lory-isl-budget=1000000 2>&1 | FileCheck %s --check-prefixes=CHECK,TAKEN
 
-// AFTER: 'factor' left alone: {{.*}} spent its isl budget (see -lory-isl-budget)
+// AFTER: 'factor' optimized: {{.*}}only its inner loops, since {{.*}} spent its isl budget (see -lory-isl-budget)
 // TAKEN: 'factor' optimized: {{.*}}register tile
 // CHECK: 'product' optimized: {{.*}}register tile
 
@@ -15,7 +15,7 @@
   }
 
 #ifdef WASTE
-CHAIN(10) CHAIN(11) CHAIN(12) CHAIN(13) CHAIN(14) CHAIN(15) CHAIN(16) CHAIN(17) CHAIN(18) CHAIN(19)
+CHAIN(10) CHAIN(11) CHAIN(12) CHAIN(13) CHAIN(14) CHAIN(15)
 #endif
 
 void factor(int n, double A[][900]) {
