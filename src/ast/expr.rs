@@ -204,34 +204,37 @@ impl Expr {
         }
     }
 
-    /// The value if all names are 0, of a sum of multiples of names.
-    fn constant_term(&self) -> Option<i64> {
-        let Expr::Apply(op, parts) = self else {
-            return Some(if let Expr::Constant(value) = self { *value } else { 0 });
-        };
-        match (op, &parts.iter().map(Expr::constant_term).collect::<Option<Vec<_>>>()?[..]) {
-            (AstOp::Add, [a, b]) => a.checked_add(*b),
-            (AstOp::Sub, [a, b]) => a.checked_sub(*b),
-            (AstOp::Mul, [a, b]) => a.checked_mul(*b),
-            (AstOp::Minus, [a]) => a.checked_neg(),
-            _ => None,
-        }
+    /// A sum of multiples of names, as a function of the parameters.
+    fn function(&self) -> Option<PwAff> {
+        let point = Set::universe(0);
+        Some(match self {
+            Expr::Constant(value) => PwAff::constant(&point, (*value).into()),
+            Expr::Name(name) => PwAff::parameter(&point, name),
+            Expr::Input(_) => return None,
+            Expr::Apply(op, parts) => match (op, &parts[..]) {
+                (AstOp::Add, [a, b]) => a.function()?.add(&b.function()?),
+                (AstOp::Sub, [a, b]) => a.function()?.add(&b.function()?.scale(-1)),
+                (AstOp::Minus, [a]) => a.function()?.scale(-1),
+                (AstOp::Mul, [Expr::Constant(factor), a] | [a, Expr::Constant(factor)]) => {
+                    a.function()?.scale((*factor).into())
+                }
+                _ => return None,
+            },
+        })
     }
 
-    /// The most by which it can exceed `other`, if their forms show a constant.
-    pub fn at_most_above(&self, other: &Expr) -> Option<i64> {
+    /// Whether it is known to exceed `other` by no more than `most` in the context.
+    pub fn is_at_most_above(&self, other: &Expr, most: i64, context: &Set) -> bool {
         match (self, other) {
             (Expr::Apply(AstOp::Min, parts), _) => {
-                parts.iter().filter_map(|part| part.at_most_above(other)).min()
+                parts.iter().any(|part| part.is_at_most_above(other, most, context))
             }
             (_, Expr::Apply(AstOp::Max, parts)) => {
-                parts.iter().filter_map(|part| self.at_most_above(part)).min()
+                parts.iter().any(|part| self.is_at_most_above(part, most, context))
             }
-            _ => {
-                let distance = self.clone() - other.clone();
-                let cancels = |leaf: &Expr| matches!(leaf, Expr::Name(name) if distance.slope(name) == Some(0));
-                distance.constant_term().filter(|_| distance.leaves().into_iter().all(cancels))
-            }
+            _ => self.function().zip(other.function()).is_some_and(|(high, low)| {
+                low.plus(most.into()).lt_set(&high).intersect_params(context).is_empty()
+            }),
         }
     }
 
@@ -315,5 +318,23 @@ impl BitOr for Expr {
 impl std::iter::Sum for Expr {
     fn sum<I: Iterator<Item = Expr>>(terms: I) -> Expr {
         terms.fold(Expr::Constant(0), |sum, term| sum + term)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_context_bounds_the_length_of_a_loop() {
+        let [n, block] = ["n", "block"].map(Expr::from);
+        let (start, bound) = (n.clone() * 2, (block * 64 + 61).min(n * 3));
+        assert!(!bound.is_at_most_above(&start, 64, &Set::always()));
+
+        let point = Set::universe(0);
+        let [n, block] = ["n", "block"].map(|name| PwAff::parameter(&point, name));
+        let has_rows = block.scale(32).lt_set(&n).params();
+        assert!(bound.is_at_most_above(&start, 59, &has_rows));
+        assert!(!bound.is_at_most_above(&start, 58, &has_rows));
     }
 }

@@ -89,6 +89,8 @@ pub struct Block {
     pub unforeseen: Vec<(Site, usize)>,
     /// By the statements of an innermost loop, and the counter of theirs that it is.
     batches: HashMap<(Vec<StatementId>, usize), Batched>,
+    /// The start and the bound of each loop that is a ramp.
+    ramps: Vec<(Expr, Expr)>,
 }
 
 impl Block {
@@ -105,10 +107,7 @@ impl Block {
 
     /// Whether a loop lasts only while the lanes of a wavefront start or end, one after another.
     pub fn is_ramp(&self, this: &For) -> bool {
-        let steps = self.jam.shifts.values().flat_map(|shift| &shift.counters);
-        let lag = steps.map(|step| -step).max().unwrap_or(0);
-        let length = lag * i64::from(self.jam.vectors * self.jam.lanes);
-        lag > 0 && this.bound.at_most_above(&this.start).is_some_and(|most| most <= length)
+        self.ramps.iter().any(|(start, bound)| *start == this.start && *bound == this.bound)
     }
 }
 
@@ -194,6 +193,19 @@ fn unforeseen(scop: &Scop, jam: &Jam, id: StatementId) -> Vec<(Site, usize)> {
     found.into_iter().map(|(at, _)| ((id, at), inner)).collect()
 }
 
+fn ramps(jam: &Jam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
+    let steps = jam.shifts.values().flat_map(|shift| &shift.counters);
+    let lag = steps.map(|step| -step).max().unwrap_or(0);
+    let length = lag * i64::from(jam.vectors * jam.lanes);
+    let ramp = |node: &Node| match node {
+        Node::For(this) if lag > 0 && this.bound.is_at_most_above(&this.start, length, context) => {
+            Some((this.start.clone(), this.bound.clone()))
+        }
+        _ => None,
+    };
+    code.nodes().into_iter().filter_map(ramp).collect()
+}
+
 /// For a block whose `outer` variables are set.
 pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
     let (jam, statements) = (tiling.inside, tiling.inside.body.statements());
@@ -273,7 +285,7 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
     let spreads = sites.filter_map(|site| Some((site, spread(scop, jam, site)?))).collect();
     let dealing = Dealing::new(jam, &spreads);
     let (code, _) =
-        generate_part(scop, &jam.body, &|id| first_lanes[&id].clone(), &scop.facts, "block.c");
+        generate_part(scop, &jam.body, &|id| first_lanes[&id].clone(), &called, "block.c");
     let batch = |node: &Node| {
         let Node::For(this) = node else { return None };
         let (statements, inner) = plain_body(this).filter(|_| jam.lanes > 1)?;
@@ -292,6 +304,7 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
         dealing,
         unforeseen,
         jam: jam.clone(),
+        ramps: ramps(jam, &code, &called),
         code: code.cold(),
         is_full,
         parts,
