@@ -99,7 +99,10 @@ impl Emitter<'_> {
         let through_staging = |this: &mut Self| {
             let order: [&dyn Fn(&mut Self); 2] =
                 if is_store { [&vectors, &elements] } else { [&elements, &vectors] };
+            // With these marks, all the tiles of a function share their stack space.
+            this.builder.intrinsic("lifetime.start", &[staging.ty()], &[staging]);
             order.into_iter().for_each(|stage| stage(this));
+            this.builder.intrinsic("lifetime.end", &[staging.ty()], &[staging]);
         };
         if kernel.contiguous.contains(&at) {
             let is_full = self.has_all_columns(kernel);

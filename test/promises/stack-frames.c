@@ -5,6 +5,7 @@
 
 // CHECK: 'product' optimized: {{.*}}register tile
 // CHECK: 'through_a_temporary' optimized
+// CHECK: 'chain' optimized: {{.*}}register tile
 // MANY: 'many' optimized
 // RAN-COUNT-16: lory: ran many
 
@@ -41,5 +42,14 @@ void through_a_temporary(int n, double C[n][n], double A[n][n], double B[n][n]) 
       for (int k = 0; k < n; k++) sum += A[i][k] * B[k][j];
       C[i][j] = C[i][j] * sum;
     }
+}
+
+#define PRODUCT(C, A, B)                                                                           \
+  for (int i = 0; i < n; i++)                                                                      \
+    for (int j = 0; j < n; j++)                                                                    \
+      for (int k = 0; k < n; k++) C[i][j] += A[i][k] * B[j][k];
+
+void chain(int n, float A[n][n], float B[n][n], float C[n][n], float D[n][n], float E[n][n]) {
+  PRODUCT(C, A, B) PRODUCT(D, C, B) PRODUCT(E, D, A)
 }
 #endif
