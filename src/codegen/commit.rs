@@ -76,6 +76,7 @@ impl Emitter<'_> {
         verifier: Option<Verifier>,
     ) -> [Block; 2] {
         self.undo.blocks = None;
+        self.constructor.into_iter().for_each(Function::make_constructor);
         let source = self.source;
         let done = self.properties(Advice::None, None);
         for latches in &source.latches {

@@ -11,6 +11,7 @@ mod column;
 mod commit;
 mod expr;
 mod float_mode;
+mod forks;
 mod frame;
 mod guard;
 mod hints;
@@ -79,6 +80,8 @@ struct Emitter<'a> {
     /// Whether few of its steps here have all lanes, so that those need no code of their own.
     is_on_ramp: bool,
     batch: Option<batches::Running<'a>>,
+    /// A new function that is to run when the module is loaded.
+    constructor: Option<Function>,
     /// While the guard scans a set: the steps for each point, and where they go if one fails.
     visit: Option<(&'a [Step], Block)>,
     /// While a verifier walks over the cells of a store.
@@ -121,6 +124,7 @@ pub fn emit(
         is_on_ramp: false,
         batch: None,
         meter: None,
+        constructor: None,
         undo: commit::Undo::new(function),
     };
     let start = emitter.start_block("polly.guard");

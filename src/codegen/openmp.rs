@@ -65,22 +65,6 @@ impl Team {
 }
 
 impl Emitter<'_> {
-    /// Whether this process was forked from one that had threads. libgomp would wait for those.
-    fn is_forked(&mut self) -> Value {
-        if self.style.team.backend == Backend::Llvm || self.original().triple().contains("windows")
-        {
-            return self.context.integer(1).zero();
-        }
-        let (builder, int) = (&self.builder, self.context.integer(32));
-        let owner = self.original().common_variable("lory.threads.process", int);
-        let (known, own) =
-            (builder.load(int, owner).shared(), builder.external("getpid", int, &[]));
-        let is_first = builder.compare(LLVMIntEQ, known, int.zero());
-        let known = builder.select(is_first, own, known);
-        self.when(is_first, |this| _ = this.builder.store(own, owner).shared());
-        self.builder.compare(LLVMIntNE, known, own)
-    }
-
     /// Inside the program's own parallel region, the cores are taken.
     pub(super) fn thread_count(&mut self) -> Value {
         let is_forked = self.is_forked();

@@ -31,11 +31,7 @@ impl Emitter<'_> {
 
     /// C's `long`.
     pub(super) fn c_long(&self) -> Type {
-        if self.original().triple().contains("windows") {
-            self.context.integer(32)
-        } else {
-            self.word()
-        }
+        if self.original().is_for_windows() { self.context.integer(32) } else { self.word() }
     }
 
     /// The address of the current thread's `errno`, on the systems whose C library is known.

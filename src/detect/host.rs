@@ -51,18 +51,31 @@ pub fn refusal_of(function: Function) -> Option<Refusal> {
 /// happens to leave its register.
 pub fn has_excess_precision(host: &Analyses) -> bool {
     let triple = host.function.triple();
-    let features = host.function.setting("target-features").unwrap_or_default();
-    let has = |wanted: &str| features.split(',').any(|feature| feature == wanted);
+    let has = |feature| lists(host.function, feature);
     // clang lists all features; rustc leaves those that the processor implies to the back end.
     is_x86(&triple) && !has("+sse2") && (has("+x87") || host.vector_bits() == 0)
 }
 
 /// Whether threads can count in 64 bits, and be given their caller's floating-point modes.
 pub fn can_have_threads(function: Function) -> bool {
-    let triple = function.triple();
-    triple.is_empty()
-        || is_x86(&triple)
-        || ["aarch64", "powerpc64", "riscv64"].iter().any(|name| triple.starts_with(name))
+    let (triple, has) = (function.triple(), |feature| lists(function, feature));
+    let has_modes = match triple.as_str() {
+        "" => true,
+        name if is_x86(name) => !(has("-x87") || name.starts_with("x86_64") && has("-sse")),
+        name if name.starts_with("aarch64") => !has("-fp-armv8"),
+        name if name.starts_with("powerpc64") => !has("-hard-float"),
+        name if name.starts_with("riscv64") => has("+f") || has("+d") || has("+zfinx"),
+        _ => false,
+    };
+    has_modes
+        && !has("+soft-float")
+        && function.setting("use-soft-float").is_none_or(|value| value != "true")
+}
+
+/// Whether the function's target features name this one, with its sign.
+fn lists(function: Function, wanted: &str) -> bool {
+    let features = function.setting("target-features").unwrap_or_default();
+    features.split(',').any(|feature| feature == wanted)
 }
 
 fn is_x86(triple: &str) -> bool {

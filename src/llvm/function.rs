@@ -214,29 +214,41 @@ impl Function {
         }
     }
 
-    /// The address of a new private variable of the module that starts as zeros.
-    pub fn new_variable(self, ty: Type) -> Value {
+    fn zeroed(self, name: &str, ty: Type, linkage: LLVMLinkage) -> Value {
         unsafe {
-            let variable = LLVMAddGlobal(self.module(), ty.0, c"".as_ptr());
+            let variable = LLVMAddGlobal(self.module(), ty.0, c_string(name).as_ptr());
             LLVMSetInitializer(variable, ty.zero().0);
-            LLVMSetLinkage(variable, LLVMLinkage::LLVMPrivateLinkage);
+            LLVMSetLinkage(variable, linkage);
             LLVMSetAlignment(variable, 8);
             Value(variable)
         }
     }
 
-    /// The address of a variable that starts as zeros, and that all modules share.
-    pub fn common_variable(self, name: &str, ty: Type) -> Value {
+    /// The address of a new private variable of the module that starts as zeros.
+    pub fn new_variable(self, ty: Type) -> Value {
+        self.zeroed("", ty, LLVMLinkage::LLVMPrivateLinkage)
+    }
+
+    /// The address of a new variable that starts as zeros, and that all modules share.
+    pub fn new_common_variable(self, name: &str, ty: Type) -> Value {
+        self.zeroed(name, ty, LLVMLinkage::LLVMWeakAnyLinkage)
+    }
+
+    /// The address of the module's variable with this name.
+    pub fn variable(self, name: &str) -> Option<Value> {
         let known = unsafe { LLVMGetNamedGlobal(self.module(), c_string(name).as_ptr()) };
-        if !known.is_null() {
-            return Value(known);
-        }
-        let variable = self.new_variable(ty);
-        unsafe {
-            LLVMSetValueName2(variable.0, name.as_ptr().cast(), name.len());
-            LLVMSetLinkage(variable.0, LLVMLinkage::LLVMWeakAnyLinkage);
-        }
-        variable
+        (!known.is_null()).then_some(Value(known))
+    }
+
+    /// Has the function called when its module is loaded.
+    pub fn make_constructor(self) {
+        unsafe { shim::lory_make_constructor(self.0) };
+    }
+
+    /// Whether the target has Windows's own C library, and not Cygwin's.
+    pub fn is_for_windows(self) -> bool {
+        let triple = self.triple();
+        triple.contains("windows") && !triple.contains("cygnus")
     }
 
     /// Lets a function that returns an `int` fill its whole register, as some callers in C expect.

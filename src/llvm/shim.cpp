@@ -22,6 +22,7 @@
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 #include "llvm/Transforms/Utils/SSAUpdater.h"
 
 using namespace llvm;
@@ -283,6 +284,10 @@ bool lory_uses_swift_error(Instruction *I) {
 }
 
 void lory_extend_result(Function *F) { F->addRetAttr(Attribute::SExt); }
+
+void lory_make_constructor(Function *F) {
+  appendToGlobalCtors(*F->getParent(), F, /*Priority=*/65535);
+}
 
 bool lory_same_operation(Instruction *A, Instruction *B) {
   return A->isSameOperationAs(B) && A->hasSameSubclassOptionalData(B);

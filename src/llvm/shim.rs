@@ -49,6 +49,7 @@ unsafe extern "C" {
     pub fn lory_is_thread_dependent(value: LLVMValueRef) -> bool;
     pub fn lory_uses_swift_error(instruction: LLVMValueRef) -> bool;
     pub fn lory_extend_result(function: LLVMValueRef);
+    pub fn lory_make_constructor(function: LLVMValueRef);
     pub fn lory_same_operation(one: LLVMValueRef, other: LLVMValueRef) -> bool;
     pub fn lory_touches_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_writes_memory(instruction: LLVMValueRef) -> bool;

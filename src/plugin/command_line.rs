@@ -106,6 +106,7 @@ pub const OPTIONS: &[(&str, OptionType, bool, &str)] = &[
     ("lory-tuning", Strings, false, "The file that lory tune wrote"),
     ("lory-candidate", Strings, false, "Take the cost model's Nth choice, or the original"),
     ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
+    ("lory-test-waste", Strings, false, "Start as if so many isl operations had been wasted"),
 ];
 
 /// The options in Polly's manual that Lory has no need of. A host without Polly accepts them too.

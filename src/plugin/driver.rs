@@ -57,7 +57,8 @@ impl Pipeline {
         if self.stages == [Stage::Mark] {
             return marks::mark_loops(host.function);
         }
-        let options = match self.options.get_or_init(Options::current) {
+        let current = || Options::current().inspect(|first| self.effort.wasted.set(first.waste));
+        let options = match self.options.get_or_init(current) {
             Ok(options) => options,
             Err(complaint) => {
                 if !self.has_complained.replace(true) {
@@ -78,7 +79,8 @@ impl Pipeline {
             .chunk_by(|&a, &b| a != Stage::Lory && b != Stage::Lory && a != Stage::Codegen);
         runs.fold(false, |changed, stages| {
             let (regions, tuned) = (&self.regions, &RefCell::default());
-            let run = Run { stages, options, host, regions, effort: &self.effort, tuned };
+            let (effort, earlier_waste) = (&self.effort, self.effort.wasted.get());
+            let run = Run { stages, options, host, regions, effort, earlier_waste, tuned };
             changed | isl::afresh(|| contained(|| Ok(run.function())).unwrap_or(true))
         })
     }

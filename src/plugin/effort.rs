@@ -4,6 +4,7 @@
 //! transforms, or a template at each type. So the more a module has spent on regions that it then
 //! left alone, the less the next ones get.
 
+use crate::report::GiveUp;
 use std::cell::Cell;
 
 /// The operations of a phase, unless `-lory-isl-budget` gives them.
@@ -22,7 +23,7 @@ const LEAST: u64 = 80_000;
 #[derive(Default)]
 pub struct Effort {
     pub spent: Cell<u64>,
-    wasted: Cell<u64>,
+    pub wasted: Cell<u64>,
 }
 
 impl Effort {
@@ -33,10 +34,15 @@ impl Effort {
         known.map_or(BUDGET, |(_, full)| (full >> halvings.min(8)).max(LEAST))
     }
 
-    /// Counts what `work` spends as wasted if it fails.
-    pub fn tried<T, E>(&self, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    /// Counts what `work` spends as wasted if it fails. A plan that the user holds back is no failure:
+    /// the later regions must fare as they do without that option.
+    pub fn tried<T>(&self, work: impl FnOnce() -> Result<T, GiveUp>) -> Result<T, GiveUp> {
         let before = self.spent.get();
-        work().inspect_err(|_| self.wasted.set(self.wasted.get() + self.spent.get() - before))
+        work().inspect_err(|why| {
+            if !matches!(why, GiveUp::Bisected | GiveUp::SwitchedOff(_)) {
+                self.wasted.set(self.wasted.get().saturating_add(self.spent.get() - before));
+            }
+        })
     }
 }
 
@@ -44,7 +50,9 @@ impl Effort {
 mod tests {
     use super::*;
 
-    fn after(outcome: Result<(), ()>, operations: u64) -> Effort {
+    const FAILURE: Result<(), GiveUp> = Err(GiveUp::Budget("normalization"));
+
+    fn after(outcome: Result<(), GiveUp>, operations: u64) -> Effort {
         let effort = Effort::default();
         _ = effort.tried(|| {
             effort.spent.set(operations);
@@ -57,9 +65,12 @@ mod tests {
     fn only_waste_lowers_the_budget() {
         let full = Effort::default().budget("normalization");
         assert_eq!(after(Ok(()), 100 * FREE_WASTE).budget("normalization"), full);
-        assert_eq!(after(Err(()), FREE_WASTE).budget("normalization"), full);
-        assert_eq!(after(Err(()), FREE_WASTE + HALVING_WASTE).budget("normalization"), full / 2);
-        assert_eq!(after(Err(()), 100 * FREE_WASTE).budget("normalization"), LEAST);
-        assert_eq!(after(Err(()), 100 * FREE_WASTE).budget("loop generation"), BUDGET);
+        for why in [GiveUp::Bisected, GiveUp::SwitchedOff("-polly-code-generation")] {
+            assert_eq!(after(Err(why), 100 * FREE_WASTE).budget("normalization"), full);
+        }
+        assert_eq!(after(FAILURE, FREE_WASTE).budget("normalization"), full);
+        assert_eq!(after(FAILURE, FREE_WASTE + HALVING_WASTE).budget("normalization"), full / 2);
+        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget("normalization"), LEAST);
+        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget("loop generation"), BUDGET);
     }
 }

@@ -52,6 +52,8 @@ pub struct Options {
     pub verify: bool,
     pub trace: bool,
     pub panic_in: Option<String>,
+    /// The isl operations that count as wasted before the module's first region.
+    pub waste: u64,
     /// The settings as `LORY_OPTIONS` would have them.
     pub text: String,
 }
@@ -118,6 +120,7 @@ impl Options {
             text: String::new(),
             trace: false,
             panic_in: None,
+            waste: 0,
         };
         for (name, value) in settings {
             options.text += &format!(" -{name}={value}");
@@ -242,6 +245,7 @@ impl Options {
             "lory-seed" => self.settings.seed = count()?,
             "lory-trace" => self.trace = flag()?,
             "lory-test-panic" => self.panic_in = Some(value.into()),
+            "lory-test-waste" => self.waste = count()?,
             "lory-region-limit" => self.region_limit = Some(count()?),
             "lory-reproducer" => self.reproducers = Some(value.into()),
             "polly-export" => self.jscop.exports = flag()?,

@@ -23,6 +23,8 @@ pub struct Run<'a> {
     /// The regions of the module that have come as far as code generation.
     pub regions: &'a Cell<u64>,
     pub effort: &'a Effort,
+    /// What the module had wasted when this function's turn came.
+    pub earlier_waste: u64,
     /// The fingerprints of the function's regions that have an entry in the tuning file.
     pub tuned: &'a RefCell<Vec<String>>,
 }

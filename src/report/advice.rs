@@ -9,7 +9,10 @@ impl GiveUp {
             GiveUp::NeverHolds(_) => {
                 "use int or a wider signed type for counters and subscripts, and keep them within the arrays"
             }
-            GiveUp::Budget(_) | GiveUp::Limit(_) | GiveUp::TooMany(..) => {
+            GiveUp::Budget(_) => {
+                "set a larger one, or move parts of the nest into functions that are not inlined"
+            }
+            GiveUp::Limit(_) | GiveUp::TooMany(..) => {
                 "move parts of the nest into functions that are not inlined"
             }
             GiveUp::Rejected(_) | GiveUp::Bug(_) => {

@@ -1,6 +1,9 @@
-// libgomp's threads are gone in a child, which must not wait for them.
+// libgomp's threads are gone in a child, which must not wait for them, even if the program
+// started them itself.
 // RUN: env LORY_OPTIONS='-polly-parallel -polly-parallel-force' %compare clang -O3 %s -lgomp 2>&1 | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-parallel -polly-parallel-force' %compare clang -O3 -DOWN %s -lgomp 2>&1 | FileCheck %s --check-prefix=OWN
 
+// OWN: lory: ran second
 // CHECK: lory: threads first
 // CHECK: lory: ran second
 
@@ -21,9 +24,17 @@ KERNEL void second(int n) {
     for (int j = 0; j < n; j++) B[i][j] *= A[j][i];
 }
 
+void GOMP_parallel(void (*)(void *), void *, unsigned threads, unsigned flags);
+
+static void idle(void *unused) {}
+
 PLAIN int main(void) {
   FILL(A), FILL(B);
+#ifdef OWN
+  GOMP_parallel(idle, 0, 2, 0);
+#else
   first(N);
+#endif
   if (!fork()) {
     alarm(60);
     second(N), SHOW(B);

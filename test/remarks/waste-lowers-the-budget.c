@@ -2,7 +2,13 @@
 // RUN: %lory -O3 -S -o /dev/null %s -DWASTE 2>&1 | FileCheck %s --check-prefixes=CHECK,AFTER
 // RUN: %lory -O3 -S -o /dev/null %s 2>&1 | FileCheck %s --check-prefixes=CHECK,TAKEN
 // RUN: %lory -O3 -S -o /dev/null %s -DWASTE -mllvm -lory-isl-budget=1000000 2>&1 | FileCheck %s --check-prefixes=CHECK,TAKEN
+// A reproducer starts with the waste that its function met.
+// RUN: %lory -O3 -S -o /dev/null %s -mllvm -lory-test-waste=3000000 2>&1 | FileCheck %s --check-prefixes=CHECK,AFTER
+// RUN: rm -rf %t && mkdir %t
+// RUN: env LORY_OPTIONS='-lory-reproducer=%t -lory-test-waste=77 -lory-test-panic=scheduling' %lory -O3 -S -o /dev/null %s
+// RUN: FileCheck %s --check-prefix=SAVED --input-file=%t/factor.ll
 
+// SAVED: -lory-test-waste=77 -polly-only-func
 // AFTER: 'factor' optimized: {{.*}}only its inner loops, since {{.*}} spent its isl budget (see -lory-isl-budget)
 // TAKEN: 'factor' optimized: {{.*}}register tile
 // CHECK: 'product' optimized: {{.*}}register tile
