@@ -40,6 +40,8 @@ fn main() {
     ] {
         println!("cargo:rustc-link-arg=-Wl,--wrap=isl_{function}");
     }
+    // LLVM closes its plugins as it exits. Leak checkers would then take Lory's statics for lost.
+    println!("cargo:rustc-link-arg=-Wl,-z,nodelete");
     // Only the unit tests link LLVM.
     println!("cargo:rustc-link-search=native={libraries}");
 }

@@ -24,6 +24,7 @@
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 #include "llvm/Transforms/Utils/SSAUpdater.h"
+#include <deque>
 
 using namespace llvm;
 
@@ -170,8 +171,10 @@ bool lory_option_exists(const char *Name) {
 
 // Both strings must live as long as the process.
 void lory_option_register(const char *Name, const char *Help, bool IsFlag) {
-  new cl::list<std::string>(StringRef(Name), cl::desc(Help),
-                            IsFlag ? cl::ValueOptional : cl::ValueRequired);
+  // Never destroyed, since LLVM may read its options while the process exits.
+  static auto &Options = *new std::deque<cl::list<std::string>>;
+  Options.emplace_back(StringRef(Name), cl::desc(Help),
+                       IsFlag ? cl::ValueOptional : cl::ValueRequired);
 }
 
 // `Type` is an `OptionType`, and must be the option's exact type.
