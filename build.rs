@@ -35,7 +35,9 @@ fn main() {
         "calloc_or_die",
         "impz_gcd",
         "seq_normalize",
+        "set_preimage",
         "basic_set_sort_divs",
+        "ast_build_expr_from_set_internal",
         "basic_map_try_find_any_output_div_mod",
     ] {
         println!("cargo:rustc-link-arg=-Wl,--wrap=isl_{function}");

@@ -1,5 +1,4 @@
-//! Works around two faults in isl 0.27's search for a lexicographic optimum. `build.rs` has the linker
-//! route the calls through here.
+//! Works around faults in isl 0.27. `build.rs` has the linker route the calls through here.
 
 use super::binding::{Raw, context};
 use std::ffi::c_int;
@@ -17,6 +16,10 @@ struct Found {
 unsafe extern "C" {
     fn __real_isl_basic_map_try_find_any_output_div_mod(relation: Raw, at: *mut c_int) -> Found;
     fn __real_isl_basic_set_sort_divs(set: Raw) -> Raw;
+    fn __real_isl_set_preimage(set: Raw, matrix: Raw) -> Raw;
+    fn __real_isl_ast_build_expr_from_set_internal(build: Raw, set: Raw) -> Raw;
+    fn isl_set_compute_divs(set: Raw) -> Raw;
+    fn isl_set_free(set: Raw) -> Raw;
     fn isl_basic_set_dim(set: Raw, kind: c_int) -> c_int;
     fn isl_basic_set_get_div(set: Raw, at: c_int) -> Raw;
     fn isl_basic_set_cow(set: Raw) -> Raw;
@@ -29,8 +32,9 @@ unsafe extern "C" {
     fn isl_ctx_reset_error(context: Raw);
 }
 
-/// isl first looks for an output that is a remainder of the inputs. On some relations that fails with
-/// an error of its own making. It is only a shortcut, so failing here means finding nothing.
+/// For a lexicographic optimum, isl first looks for an output that is a remainder of the inputs. On
+/// some relations that fails with an error of its own making. It is only a shortcut, so failing here
+/// means finding nothing.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn __wrap_isl_basic_map_try_find_any_output_div_mod(
     relation: Raw,
@@ -73,4 +77,20 @@ unsafe extern "C" fn __wrap_isl_basic_set_sort_divs(domain: Raw) -> Raw {
             __real_isl_basic_set_sort_divs(isl_basic_set_simplify(isl_basic_set_cow(sorted)));
         if repeats_a_division(simpler) { isl_basic_set_free(simpler) } else { simpler }
     }
+}
+
+/// Coalescing can fail to invert a matrix and go on with none. With an empty set, nothing else notices
+/// before the null pointer is read.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __wrap_isl_set_preimage(set: Raw, matrix: Raw) -> Raw {
+    unsafe {
+        if matrix.is_null() { isl_set_free(set) } else { __real_isl_set_preimage(set, matrix) }
+    }
+}
+
+/// The loop generator needs a formula for each division in a condition, but may lose one while it
+/// simplifies the condition.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __wrap_isl_ast_build_expr_from_set_internal(build: Raw, set: Raw) -> Raw {
+    unsafe { __real_isl_ast_build_expr_from_set_internal(build, isl_set_compute_divs(set)) }
 }

@@ -85,10 +85,12 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
     }
     for id in scop.array_ids() {
         let Some(memory) = scop[id].memory() else { continue };
+        let unchanged = || scop.unchanged.iter().filter(|(array, _)| *array == id);
+        let is_written = scop.is_written(id) || unchanged().next().is_some();
         // Entries of tables are read by the guard, and written rows may follow on without a gap.
         let has_table = matches!(&memory.origin, Origin::Pointer(_, levels) if !levels.is_empty());
         let loosened = |cells: Set| {
-            if has_table || scop.is_written(id) || scop.depth() <= MAX_EXACT_DEPTH {
+            if has_table || is_written || scop.depth() <= MAX_EXACT_DEPTH {
                 cells
             } else {
                 cells.remove_divisions().remove_redundancies()
@@ -100,13 +102,15 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
             .filter_map(|hoist| hoist.read.as_ref())
             .filter(|read| read.array == id);
         let accesses = scop.sites(id).into_iter().map(|site| scop.access(site)).chain(hoisted);
-        let (bounded, unbounded): (Vec<Set>, Vec<Set>) =
-            accesses.map(|access| loosened(access.relation.range())).partition(Set::is_bounded);
+        let (bounded, unbounded): (Vec<Set>, Vec<Set>) = accesses
+            .map(|access| loosened(access.relation.range()))
+            .chain(unchanged().map(|(_, cells)| cells.clone()))
+            .partition(Set::is_bounded);
         let cells = bounded.into_iter().reduce(|all, more| all.union(&more).coalesce());
         let footprint = |name: String, origin: Origin, cells: Option<Set>| Footprint {
             name,
             memory: Memory { origin, ..memory.clone() },
-            is_written: scop.is_written(id),
+            is_written,
             is_table: false,
             cells,
             is_bounded: unbounded.is_empty(),

@@ -167,6 +167,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         commit: None,
         may_stop_early: lifter.region.may_stop_early,
         tables_in_doubt,
+        unchanged: Vec::new(),
     };
     scop.set_statements(statements);
     let blocks = |ids: &[BlockId]| ids.iter().map(|&id| graph.blocks[id]).collect::<Vec<Block>>();

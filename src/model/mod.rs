@@ -152,6 +152,9 @@ pub struct Scop {
     pub hoists: Vec<Hoist>,
     pub arrays: Vec<Array>,
     pub statements: Vec<Statement>,
+    /// Cells that the source writes and no statement does, since they end as they began. They do so
+    /// only if no other array overlaps them, so the guard counts them as written.
+    pub unchanged: Vec<(ArrayId, Set)>,
     /// The names of the statements that run only near the borders of their loops.
     pub borders: Vec<String>,
     pub schedule: Schedule,

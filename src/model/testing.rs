@@ -82,6 +82,7 @@ pub fn model(statements: &[Text]) -> Scop {
         commit: None,
         may_stop_early: false,
         tables_in_doubt: false,
+        unchanged: Vec::new(),
     };
     scop.set_statements(statements);
     scop

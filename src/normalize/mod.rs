@@ -33,12 +33,14 @@ pub use shadow::{is_worth_speculating, shadow};
 pub use sink::sink;
 pub use slabs::count_slabs;
 
+use crate::isl::Set;
 use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
 
 /// All steps, for a model that is about to be scheduled anew.
 pub fn normalize(mut scop: Scop) -> Scop {
     flatten::flatten(&mut scop);
     join::join(&mut scop);
+    let source = scop.clone();
     tidy(&mut scop);
     forward::forward(&mut scop);
     tidy(&mut scop);
@@ -49,8 +51,23 @@ pub fn normalize(mut scop: Scop) -> Scop {
     split::split(&mut scop);
     merge::merge(&mut scop);
     commute::commute(&mut scop);
-
+    scop.unchanged = no_longer_written(&source, &scop);
     scop
+}
+
+/// What each write of `source` to the program's memory touches, unless `scop` still writes all that.
+fn no_longer_written(source: &Scop, scop: &Scop) -> Vec<(ArrayId, Set)> {
+    let writes = |scop: &Scop, array: ArrayId| -> Vec<Set> {
+        let sites = scop.sites(array).into_iter().filter(|&site| scop.is_write(site));
+        sites.map(|site| scop.access(site).relation.range()).collect()
+    };
+    let mut lost = Vec::new();
+    for array in source.array_ids().filter(|&array| source[array].memory().is_some()) {
+        let kept = writes(scop, array);
+        let is_lost = |cells: &Set| !kept.iter().any(|other| cells.is_subset(other));
+        lost.extend(writes(source, array).into_iter().filter(is_lost).map(|cells| (array, cells)));
+    }
+    lost
 }
 
 /// Gives each iteration its own scalars and changes nothing else, so that loops can run on threads.
@@ -70,7 +87,7 @@ fn redirect(scop: &mut Scop, (id, at): Site, to: Access) {
 
 /// Whether the write at `at` changes nothing that anyone sees: it puts back what was just read, or
 /// the next write to its array overwrites it at once.
-fn is_idle(scop: &Scop, statement: &Statement, at: usize) -> bool {
+fn is_idle(statement: &Statement, at: usize) -> bool {
     let Op::Write(write, value) = &statement.operations[at].op else { return false };
     let is_same = |at: usize, other: &Access| {
         other.array == write.array
@@ -85,10 +102,9 @@ fn is_idle(scop: &Scop, statement: &Statement, at: usize) -> bool {
         statement.operations[next].op.is_write() && is_same(next, other)
     };
     let is_undisturbed = statement.accesses().all(|(other, access)| {
-        // The guard tests the overlap of two arrays only while both are in the model.
-        let may_overlap = access.array == write.array
-            || scop[access.array].memory().and(scop[write.array].memory()).is_some();
-        !may_overlap || !statement.operations[other].op.is_write() || !(*value..at).contains(&other)
+        access.array != write.array
+            || !statement.operations[other].op.is_write()
+            || !(*value..at).contains(&other)
     });
     let puts_back = matches!(&statement.operations[*value].op, Op::Read(read) if is_same(*value, read) && is_undisturbed);
     !statement.branches()
@@ -117,7 +133,7 @@ fn tidy(scop: &mut Scop) {
                     .is_none_or(|access| !unread.contains(&access.array))
             });
             // One at a time: two idle writes may each be idle only because of the other.
-            if let Some(idle) = roots.iter().position(|&at| is_idle(scop, statement, at)) {
+            if let Some(idle) = roots.iter().position(|&at| is_idle(statement, at)) {
                 roots.remove(idle);
             }
             statement.keep_only(roots);
