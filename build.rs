@@ -35,6 +35,7 @@ fn main() {
         "calloc_or_die",
         "impz_gcd",
         "seq_normalize",
+        "tab_add_valid_eq",
         "set_preimage",
         "basic_set_sort_divs",
         "ast_build_expr_from_set_internal",

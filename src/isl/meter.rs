@@ -31,6 +31,7 @@ unsafe extern "C" {
     fn __real_isl_seq_normalize(context: Raw, row: *mut c_void, length: c_uint);
     fn __real_isl_malloc_or_die(context: Raw, bytes: usize) -> Raw;
     fn __real_isl_calloc_or_die(context: Raw, count: usize, bytes: usize) -> Raw;
+    fn __real_isl_tab_add_valid_eq(tableau: Raw, row: *mut c_void) -> c_int;
     fn isl_ctx_abort(context: Raw);
     fn isl_ctx_resume(context: Raw);
 }
@@ -39,10 +40,12 @@ struct Meter {
     /// The work of the current phase.
     done: Cell<u64>,
     limit: Cell<u64>,
+    /// Whether isl would overlook a failed pivot here.
+    must_pivot: Cell<bool>,
 }
 
 thread_local! {
-    static METER: Meter = const { Meter { done: Cell::new(0), limit: Cell::new(u64::MAX) } };
+    static METER: Meter = const { Meter { done: Cell::new(0), limit: Cell::new(u64::MAX), must_pivot: Cell::new(false) } };
 }
 
 /// Starts a budget of `operations`; 0 is no limit. Returns the operations spent of the last one.
@@ -74,7 +77,19 @@ fn charge(work: u64) {
 #[unsafe(no_mangle)]
 extern "C" fn __wrap_isl_ctx_next_operation(_: Raw) -> c_int {
     charge(WORK_PER_OPERATION);
-    -c_int::from(is_spent())
+    -c_int::from(is_spent() && !METER.with(|meter| meter.must_pivot.get()))
+}
+
+/// Basis reduction ignores a failure of this, and later takes back the row that it did not add. It
+/// makes one pivot at most.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __wrap_isl_tab_add_valid_eq(tableau: Raw, row: *mut c_void) -> c_int {
+    METER.with(|meter| {
+        meter.must_pivot.set(true);
+        let status = unsafe { __real_isl_tab_add_valid_eq(tableau, row) };
+        meter.must_pivot.set(false);
+        status
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -104,5 +119,30 @@ unsafe extern "C" fn __wrap_isl_impz_gcd(
     unsafe {
         charge(GCD_WORK * u64::from((*a).used.max((*b).used)).pow(2));
         __real_isl_impz_gcd(result, a, b);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Set, budgeted};
+    use super::*;
+
+    /// isl reduces a basis to find that these thin slabs share no point.
+    const SLABS: [&str; 3] = [
+        "{ [a, b, c, d] : -40 <= a, b, c, d <= 40 and 301 <= 64a + 249b + 7c + 256d <= 302 }",
+        "{ [a, b, c, d] : 17 <= 37a + 2b + 61c <= 19 }",
+        "{ [a, b, c, d] : 5 <= 11b + 29c + 3d <= 8 }",
+    ];
+
+    #[test]
+    fn the_budget_may_run_out_in_mid_search() {
+        let are_apart = |operations: u64| {
+            let [a, b, c] = SLABS.map(Set::parse);
+            let work = || a.intersect(&b).intersect(&c).is_empty();
+            budgeted("a test", operations, &Cell::new(0), work).ok()
+        };
+        let enough = (1..).step_by(11).find(|&operations| are_apart(operations).is_some()).unwrap();
+        assert!(enough > 100);
+        assert_eq!(are_apart(enough), Some(true));
     }
 }

@@ -18,3 +18,8 @@ pub use ast::{AstBuild, AstExpr, AstNode, AstOp};
 pub use binding::{afresh, attempt, budgeted};
 pub use schedule::{Flow, ScheduleTree, Splitting, outer_band};
 pub use sets::{Dim, Map, Set, UnionMap, UnionSet};
+
+// The unit tests link LLVM, which exports an isl of its own. All of ours must come first.
+#[cfg(test)]
+#[link(name = "isl", kind = "static", modifiers = "+whole-archive")]
+unsafe extern "C" {}
