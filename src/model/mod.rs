@@ -152,8 +152,8 @@ pub struct Scop {
     pub hoists: Vec<Hoist>,
     pub arrays: Vec<Array>,
     pub statements: Vec<Statement>,
-    /// Cells that the source writes and no statement does, since they end as they began. They do so
-    /// only if no other array overlaps them, so the guard counts them as written.
+    /// The cells of each write of the source that no statement still makes in full. Those left out
+    /// end as they began only if no other array overlaps them, so the guard counts all as written.
     pub unchanged: Vec<(ArrayId, Set)>,
     /// The names of the statements that run only near the borders of their loops.
     pub borders: Vec<String>,
