@@ -203,6 +203,10 @@ pub fn build(
     }
     steps.push(Step::need("no array's own rows overlap"));
     steps.append(&mut overlap.guard);
+    steps.push(Step::need("the work pays for asking whether the arrays can be read"));
+    if let Some((threshold, (ranges, bytes))) = threshold.zip(overlap.probes.clone()) {
+        steps.push(Step::Require(sizes::outweighs_probes(scop, threshold, ranges, bytes)));
+    }
     steps.push(Step::need("all rows have the same size"));
     steps.append(&mut scans);
     let mut seen = vec![Expr::TRUE];

@@ -32,6 +32,8 @@ pub struct Overlap {
     pub survey: Vec<Step>,
     /// A bound on the rows that they visit.
     pub rows: Option<Expr>,
+    /// If they probe the arrays: how many ranges, and the bytes of those that are no rows from a table.
+    pub probes: Option<(Expr, Expr)>,
 }
 
 fn apart(a: &Range, b: &Range) -> Step {
@@ -185,12 +187,16 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     }
     let probe = |range: &Range| scop.may_stop_early.then(|| Step::Probe(range.clone()));
     tests.survey.extend(ranges.iter().filter_map(probe));
+    let rows: Expr =
+        scattered.iter().map(|footprint| row_count(scop, footprint)).sum::<Result<_, _>>()?;
+    tests.probes = scop.may_stop_early.then(|| {
+        let bytes = |Range { is_touched, start, end }| is_touched.select(end - start, 0);
+        (rows.clone() + ranges.len() as i64, ranges.iter().cloned().map(bytes).sum())
+    });
     if scattered.is_empty() {
         return Ok(tests);
     }
 
-    let rows: Expr =
-        scattered.iter().map(|footprint| row_count(scop, footprint)).sum::<Result<_, _>>()?;
     let is_sorted =
         scattered.iter().any(|footprint| footprint.is_written) && !rules.ignore_aliasing;
     let list = is_sorted

@@ -7,6 +7,9 @@ use crate::optimize::{Count, Threshold};
 
 /// The instances of the hottest statement that make up for the test of one row.
 const INSTANCES_PER_ROW: i64 = 128;
+/// Those that make up for asking the system whether a range can be read, and its bytes that take one more.
+const INSTANCES_PER_PROBE: i64 = 512;
+const PROBED_BYTES_PER_INSTANCE: i64 = 32;
 /// The instances that one run of a loop needs for its threads to start, however slow each is.
 const MIN_THREADED_INSTANCES: i64 = 32_768;
 /// Temporaries may take about what packed panels do, however small the nest's own arrays are.
@@ -56,12 +59,31 @@ pub fn tests(scop: &Scop, threshold: &Threshold) -> Vec<Expr> {
     vec![is_large(scop, threshold), saves_cycles(scop, threshold)]
 }
 
+/// A product of widths that stays far from overflow.
+fn volume(widths: Vec<Expr>) -> Expr {
+    widths.into_iter().fold(Expr::from(1), |all, more| (all * more.min(1 << 20)).min(1 << 40))
+}
+
 /// Whether there is enough work to make up for testing so many rows.
 pub fn outweighs_rows(scop: &Scop, threshold: &Threshold, rows: Expr) -> Expr {
-    let instances = widths(scop, threshold)
-        .into_iter()
-        .fold(Expr::from(1), |all, more| (all * more.min(1 << 20)).min(1 << 40));
-    (rows * INSTANCES_PER_ROW).at_most(instances)
+    (rows * INSTANCES_PER_ROW).at_most(volume(widths(scop, threshold)))
+}
+
+/// Whether there is enough work to make up for probing so many ranges, of so many bytes in all.
+pub fn outweighs_probes(scop: &Scop, threshold: &Threshold, ranges: Expr, bytes: Expr) -> Expr {
+    let statement = &scop[threshold.statement];
+    let mut widths = widths(scop, threshold);
+    // At the least number of trips, the new code only breaks even.
+    for &(counter, least) in &threshold.trips {
+        if !matches!(widths[counter], Expr::Constant(_)) {
+            widths[counter] = (widths[counter].clone() - least).max(1);
+        }
+    }
+    // A diagonal halves the instances.
+    let is_cut = |&counter: &usize| (0..counter).any(|outer| statement.ties(outer, counter));
+    let diagonals = (0..statement.depth()).filter(is_cut).count();
+    (ranges * INSTANCES_PER_PROBE + bytes.quotient(PROBED_BYTES_PER_INSTANCE))
+        .at_most(volume(widths).quotient(1 << diagonals))
 }
 
 pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {

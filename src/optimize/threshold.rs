@@ -16,6 +16,8 @@ const RAMPS_IN_A_ROW: i64 = 3;
 const MIN_CUT_STEPS: i64 = 32;
 /// The strips that a triangle of cells needs, without such a diagonal and with one.
 const MIN_STRIPS: [i64; 2] = [2, 6];
+/// The blocks that a triangle needs if their lanes are gathered from different rows.
+const MIN_GATHERED_BLOCKS: i64 = 4;
 
 /// Cycles to start on a product; to find a tile's bounds and move its cells; for each cell of a
 /// partial strip; and to pack a value of a whole strip, and of a partial one.
@@ -99,6 +101,11 @@ fn trips_of_jam(model: &Model, jam: &Jam, id: StatementId) -> Vec<(usize, i64)> 
         Some(inner) if jam.shifts != jam.columns && jam.lanes > 1 => {
             let lag = (-jam.shifts[&id].counters[inner]).max(1);
             vec![(column, width.max(MIN_TRIPS)), (inner, RAMPS_IN_A_ROW * lag * width)]
+        }
+        Some(inner)
+            if jam.lanes > 1 && is_transposed(inner) && model.scop[id].ties(column, inner) =>
+        {
+            vec![(column, MIN_GATHERED_BLOCKS * width), (inner, MIN_TRIPS)]
         }
         Some(inner) if jam.lanes == 1 || is_transposed(inner) => {
             vec![(column, MIN_TRIPS), (inner, MIN_TRIPS)]
