@@ -10,7 +10,9 @@ fn llvm_config(question: &str) -> Option<String> {
 }
 
 fn main() {
-    println!("cargo:rerun-if-changed=src/llvm/shim.cpp");
+    for file in ["shim.cpp", "trial.cpp", "trial.h"] {
+        println!("cargo:rerun-if-changed=src/llvm/{file}");
+    }
     println!("cargo:rerun-if-env-changed=LLVM_CONFIG");
     let headers = llvm_config("--includedir")
         .filter(|folder| Path::new(folder).join("llvm/Plugins/PassPlugin.h").exists())
@@ -26,7 +28,7 @@ fn main() {
         .cpp(true)
         .std("c++17")
         .flags(["-isystem", &headers, "-fno-rtti", "-fno-exceptions", "-DNDEBUG"])
-        .file("src/llvm/shim.cpp")
+        .files(["src/llvm/shim.cpp", "src/llvm/trial.cpp"])
         .compile("lory_shim");
     // See src/isl/meter.rs and src/isl/repair.rs.
     for function in [

@@ -114,19 +114,6 @@ impl<'a> Emitter<'a> {
         });
     }
 
-    /// Emits `body`, to run again for as long as it returns true and no check has failed.
-    fn repeat_while(&mut self, body: impl FnOnce(&mut Self) -> Value) {
-        let (header, exit) =
-            (self.continue_in("polly.loop_header"), self.new_block("polly.loop_exit"));
-        let repeats = body(self);
-        let repeats =
-            self.is_unspoiled().map_or(repeats, |also| self.builder.binary(LLVMAnd, repeats, also));
-        self.builder
-            .branch(repeats, header, exit)
-            .set_loop_properties(&self.properties(Advice::Leave, None));
-        self.resume_in(exit);
-    }
-
     fn start_batch(&mut self, this: &For, block: &'a Block, plan: &'a Batch, first: Value) {
         let counters = (-plan.history()..plan.steps)
             .map(|step| (step, self.bind_iteration(this, first, step)))

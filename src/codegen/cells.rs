@@ -66,28 +66,28 @@ impl Emitter<'_> {
                 .aligned(1)
             })
         };
-        // The lanes past the last column start from zero, unless that could fail a check.
-        let repeats_last = !is_store && self.scop[site.0].checks();
+        // The lanes past the last column repeat it, so they raise no flag and fail no check of their own.
         let elements = |this: &mut Self| {
             let last_row = long.constant(i64::from(tile.height) - 1);
-            let last_column = this.number(&if repeats_last {
-                Expr::from(width(kernel) - 1)
-            } else {
-                Expr::from(LAST_COLUMN) - FIRST_COLUMN
-            });
-            if !is_store && !repeats_last {
-                each_vector(this, &|this, row, column, _| {
-                    let start = staged(this, long.constant(row * width(kernel) + column));
-                    this.builder.store(vector.zero(), start).aligned(1);
-                });
-            }
+            let last_column = this.number(&(Expr::from(LAST_COLUMN) - FIRST_COLUMN));
             this.count(long.zero(), last_row, 1, Advice::Leave, |this, row| {
                 this.bind_line(kernel, Axis::Rows, row, true);
                 let start = this.builder.exact(LLVMMul, row, long.constant(width(kernel)));
-                this.count(long.zero(), last_column, 1, Advice::Leave, |this, column| {
-                    this.bind_line(kernel, Axis::Columns, column, repeats_last);
-                    let near = staged(this, this.builder.exact(LLVMAdd, start, column));
+                let near = |this: &Self, column: Value| {
+                    staged(this, this.builder.exact(LLVMAdd, start, column))
+                };
+                if !is_store {
+                    this.bind_line(kernel, Axis::Columns, last_column, false);
                     let cell = this.address(site);
+                    let last = this.describe(this.builder.load(element, cell), access);
+                    for column in (0..width(kernel)).step_by(tile.lanes as usize) {
+                        let to = near(this, long.constant(column));
+                        this.builder.store(this.builder.splat(last, tile.lanes), to).aligned(1);
+                    }
+                }
+                this.count(long.zero(), last_column, 1, Advice::Leave, |this, column| {
+                    this.bind_line(kernel, Axis::Columns, column, false);
+                    let (near, cell) = (near(this, column), this.address(site));
                     if is_store {
                         this.write(access, this.builder.load(element, near), cell);
                     } else {

@@ -3,6 +3,7 @@
 use super::Emitter;
 use crate::ast::Node;
 use crate::llvm::{Block, Opcode::*, Predicate::*, Value};
+use crate::model::Statement;
 
 impl Emitter<'_> {
     /// Gives the current function a flag of its own for failed checks.
@@ -33,19 +34,34 @@ impl Emitter<'_> {
         Some(self.builder.compare(LLVMIntEQ, flag, flag.ty().zero()))
     }
 
-    /// Runs `body`, and then `commit`. If a check fails, puts `errno` back and goes to `failed`.
-    pub(super) fn speculate(&mut self, body: &Node, commit: &Node, failed: Block) {
-        let saved =
-            self.errno().map(|errno| (errno, self.builder.load(self.context.integer(32), errno)));
-        self.start_checks();
-        self.node(body);
+    /// If a check has failed, emits `undo` and goes to `failed`.
+    pub(super) fn end_checks(&mut self, failed: Block, undo: impl FnOnce(&mut Self)) {
         let held = self.is_unspoiled().expect("the checks have started");
         self.frame_mut().spoiled = None;
         self.when(self.builder.not(held), |this| {
             this.trace("spoiled");
-            saved.into_iter().for_each(|(errno, code)| this.builder.store_volatile(code, errno));
+            undo(this);
         });
         self.require(held, failed, "polly.commit");
+    }
+
+    /// Runs `body`, and then `commit`. If a check fails, puts `errno` and the floating-point flags
+    /// back, and goes to `failed`. A trap could not be taken back, so then the original runs at once.
+    pub(super) fn speculate(&mut self, body: &Node, commit: &Node, failed: Block) {
+        let has_no_traps = self.has_no_traps();
+        self.require(has_no_traps, failed, "polly.speculate");
+        let flags = self.float_flags();
+        let sets_errno = self.scop.statements.iter().any(Statement::sets_errno);
+        let saved = sets_errno
+            .then(|| self.errno())
+            .flatten()
+            .map(|errno| (errno, self.builder.load(self.context.integer(32), errno)));
+        self.start_checks();
+        self.node(body);
+        self.end_checks(failed, |this| {
+            saved.into_iter().for_each(|(errno, code)| this.builder.store_volatile(code, errno));
+            this.set_float_flags(flags);
+        });
         self.trace("ran");
         self.node(commit);
     }

@@ -77,6 +77,7 @@ impl Emitter<'_> {
     ) -> [Block; 2] {
         self.undo.blocks = None;
         self.constructor.into_iter().for_each(Function::make_constructor);
+        self.destructor.into_iter().for_each(Function::make_destructor);
         let source = self.source;
         let done = self.properties(Advice::None, None);
         for latches in &source.latches {
@@ -127,12 +128,13 @@ impl Emitter<'_> {
             }
         }
 
-        // The function may now allocate, start threads, and compare the addresses of its arguments.
+        // The function may now claim scratch, start threads, compare the addresses of its arguments, and
+        // read a cell that the original only wrote. What LLVM has concluded for its callers stands:
+        // nothing but new code sees the scratch, and no thread or copy of an address outlasts the call.
         ["nofree", "nosync", "memory", "norecurse", "speculatable"]
             .into_iter()
             .for_each(|attribute| self.original().remove(attribute));
-        // It may also read a cell that the original only wrote.
-        ["writeonly", "initializes"]
+        ["writeonly", "initializes", "captures"]
             .into_iter()
             .for_each(|attribute| self.original().remove_from_arguments(attribute));
         [if source.skips_entry_body { original } else { source.entry }, exit]

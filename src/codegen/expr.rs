@@ -3,7 +3,7 @@
 use super::Emitter;
 use crate::ast::Expr;
 use crate::isl::AstOp::*;
-use crate::llvm::{Opcode, Opcode::*, Predicate::*, Value};
+use crate::llvm::{Architecture, Opcode, Opcode::*, Predicate::*, Value};
 
 /// What is known of sums and products.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,10 +48,55 @@ impl Emitter<'_> {
             LLVMSub => "ssub.with.overflow",
             _ => "smul.with.overflow",
         };
-        let both = self.builder.intrinsic(name, &[self.long()], &[a, b]);
-        self.overflowed =
-            Some(self.builder.binary(LLVMOr, self.builder.extract(both, 1), overflowed));
-        self.builder.extract(both, 0)
+        let (builder, long) = (&self.builder, self.long());
+        let [result, overflows] = if opcode == LLVMMul && self.is_for_web_assembly() {
+            // The exact test would be a call. This one also fails some products of 62 bits.
+            let no = self.context.integer(1).zero();
+            let [spare, more] = [a, b].map(|factor| {
+                let size = builder.intrinsic("abs", &[long], &[factor, no]);
+                builder.intrinsic("ctlz", &[long], &[size, no])
+            });
+            let spare = builder.binary(LLVMAdd, spare, more);
+            [builder.binary(LLVMMul, a, b), builder.compare(LLVMIntULE, spare, long.constant(64))]
+        } else {
+            let both = builder.intrinsic(name, &[long], &[a, b]);
+            [0, 1].map(|at| builder.extract(both, at))
+        };
+        self.overflowed = Some(builder.binary(LLVMOr, overflows, overflowed));
+        result
+    }
+
+    fn is_for_web_assembly(&self) -> bool {
+        self.original().architecture() == Architecture::WebAssembly
+    }
+
+    /// Whether a division of 64 bits would be a call into the compiler's library.
+    pub(super) fn divides_by_call(&self) -> bool {
+        self.word() != self.long() && !self.is_for_web_assembly()
+    }
+
+    /// The quotient by a constant above 1, rounded down.
+    fn floor_quotient(&self, dividend: Value, divisor: Value) -> Value {
+        let (builder, long) = (&self.builder, self.long());
+        let sign = builder.binary(LLVMAShr, dividend, long.constant(63));
+        let size = builder.binary(LLVMXor, dividend, sign);
+        let quotient = match divisor.constant().filter(|_| self.divides_by_call()) {
+            Some(divisor) => {
+                // The reciprocal, rounded up, is exact for dividends of 63 bits.
+                let shift = 63 + (divisor as u64).next_power_of_two().ilog2();
+                let reciprocal = long.constant(((1_u128 << shift) / divisor as u128 + 1) as i64);
+                let wide = self.context.integer(128);
+                let [a, b] = [size, reciprocal].map(|factor| builder.resize(factor, wide, false));
+                let product = builder.binary(LLVMMul, a, b);
+                builder.resize(
+                    builder.binary(LLVMLShr, product, wide.constant(shift.into())),
+                    long,
+                    false,
+                )
+            }
+            None => builder.binary(LLVMUDiv, size, divisor),
+        };
+        builder.binary(LLVMXor, quotient, sign)
     }
 
     fn name(&mut self, name: &str, mode: Arithmetic) -> Value {
@@ -119,16 +164,16 @@ impl Emitter<'_> {
                     Some(divisor) => {
                         builder.binary(LLVMAShr, a, long.constant(divisor.trailing_zeros().into()))
                     }
-                    None if op == FloorQuotient => {
-                        let sign = builder.binary(LLVMAShr, a, long.constant(63));
-                        builder.binary(
-                            LLVMXor,
-                            builder.binary(LLVMUDiv, builder.binary(LLVMXor, a, sign), b),
-                            sign,
-                        )
+                    None if op == FloorQuotient || self.divides_by_call() => {
+                        self.floor_quotient(a, b)
                     }
                     None => builder.binary(LLVMSDiv, a, b),
                 }
+            }
+            PositiveRemainder | ZeroRemainder
+                if self.divides_by_call() && b.constant().is_some_and(|by| by.count_ones() > 1) =>
+            {
+                builder.binary(LLVMSub, a, builder.binary(LLVMMul, self.floor_quotient(a, b), b))
             }
             PositiveRemainder => builder.binary(LLVMURem, a, b),
             ZeroRemainder => builder.binary(LLVMSRem, a, b),

@@ -5,8 +5,10 @@ use super::Emitter;
 use super::openmp::Backend;
 use crate::llvm::{Predicate::*, Value};
 
-/// The variable with the number of the first process, or 0.
-const OWNER: &str = "lory.threads.process";
+/// The variable that says which process this is. It is 0 until a constructor has run.
+const PROCESS: &str = "lory.threads.process.1";
+const FIRST: i64 = 1;
+const CHILD: i64 = 2;
 
 impl Emitter<'_> {
     /// Whether the current process must do without threads.
@@ -14,30 +16,29 @@ impl Emitter<'_> {
         if self.style.team.backend == Backend::Llvm || self.original().is_for_windows() {
             return self.context.integer(1).zero();
         }
-        let owner = self.original().variable(OWNER).unwrap_or_else(|| self.new_owner());
-        self.claim(owner)
+        let int = self.context.integer(32);
+        let process = self.original().variable(PROCESS).unwrap_or_else(|| self.watch_for_forks());
+        self.builder.compare(LLVMIntNE, self.builder.load(int, process), int.constant(FIRST))
     }
 
-    /// Makes the variable, and a constructor that sets it.
-    fn new_owner(&mut self) -> Value {
-        let owner = self.original().new_common_variable(OWNER, self.context.integer(32));
-        let ty = self.context.void().function(&[]);
-        self.constructor = Some(self.emit_function("lory.threads.load", ty, |this| {
-            this.claim(owner);
-            None
+    /// Makes the variable, and a constructor that has `fork` change it.
+    fn watch_for_forks(&mut self) -> Value {
+        let (int, nothing) = (self.context.integer(32), self.context.pointer().zero());
+        let process = self.original().new_shared_variable(PROCESS, 4);
+        let in_child = self.emit_module_function("lory.threads.forked", |this| {
+            this.builder.store(int.constant(CHILD), process);
+        });
+        self.constructor = Some(self.emit_module_function("lory.threads.load", |this| {
+            let is_first =
+                this.builder.compare(LLVMIntEQ, this.builder.load(int, process), int.zero());
+            this.when(is_first, |this| {
+                let handlers = [nothing, nothing, in_child.as_value()];
+                let error = this.builder.external("pthread_atfork", int, &handlers);
+                this.when(this.builder.compare(LLVMIntEQ, error, int.zero()), |this| {
+                    this.builder.store(int.constant(FIRST), process);
+                });
+            });
         }));
-        owner
-    }
-
-    /// Makes this process the owner if there is none, as in a nest that runs ahead of the constructor.
-    /// Returns whether another one is.
-    fn claim(&mut self, owner: Value) -> Value {
-        let (builder, int) = (&self.builder, self.context.integer(32));
-        let (known, own) =
-            (builder.load(int, owner).shared(), builder.external("getpid", int, &[]));
-        let is_first = builder.compare(LLVMIntEQ, known, int.zero());
-        let known = builder.select(is_first, own, known);
-        self.when(is_first, |this| _ = this.builder.store(own, owner).shared());
-        self.builder.compare(LLVMIntNE, known, own)
+        process
     }
 }

@@ -3,8 +3,9 @@
 use super::Emitter;
 use super::pipeline::Stage;
 use crate::detect::DONE;
-use crate::llvm::{Block, Builder, Function, Location, Opcode, Type, Value};
+use crate::llvm::{Architecture, Block, Builder, Function, Location, Opcode, Type, Value};
 use crate::model::{ArrayId, Storage};
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
 /// Built-in attributes that say how code must be compiled, not what it does.
@@ -46,6 +47,7 @@ pub struct Frame {
     pub stage: Option<Stage>,
     /// The slot that says whether a check has failed.
     pub spoiled: Option<Value>,
+    pub hidden_zero: OnceCell<Value>,
 }
 
 impl Frame {
@@ -59,6 +61,7 @@ impl Frame {
             start: None,
             stage: None,
             spoiled: None,
+            hidden_zero: OnceCell::new(),
         }
     }
 }
@@ -163,6 +166,11 @@ impl Emitter<'_> {
         ["noinline", "nounwind"].into_iter().for_each(|attribute| function.add(attribute));
         NOT_INHERITED.into_iter().for_each(|key| function.unset(key));
         function.set(DONE, "");
+        if function.has_feature("+outline-atomics") {
+            // These would be calls into the compiler's library.
+            let features = function.setting("target-features").unwrap_or_default();
+            function.set("target-features", &features.replace("+outline-", "-outline-"));
+        }
         self.frames.push(Frame::new(function));
         self.start_block("entry");
         self.locate(Location::NONE);
@@ -171,6 +179,28 @@ impl Emitter<'_> {
         self.frames.pop();
         self.builder.go_to(caller);
         self.locate(Location::NONE);
+        function
+    }
+
+    /// Emits `body` as a function that serves the whole module. It may run on a processor that the
+    /// original is never called on, or after the original's section is gone.
+    pub(super) fn emit_module_function(
+        &mut self,
+        name: &str,
+        body: impl FnOnce(&mut Self),
+    ) -> Function {
+        let function = self.emit_function(name, self.context.void().function(&[]), |this| {
+            body(this);
+            None
+        });
+        function.clear_section();
+        let features = match function.architecture() {
+            Architecture::X86 | Architecture::X86_64 => "",
+            Architecture::AArch64 => "-outline-atomics",
+            _ => return function,
+        };
+        function.unset("target-cpu");
+        function.set("target-features", features);
         function
     }
 

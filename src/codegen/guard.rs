@@ -4,10 +4,10 @@ use super::Emitter;
 use super::expr::Arithmetic;
 use crate::ast::Expr;
 use crate::detect::Leaf;
-use crate::kernel::Step;
+use crate::kernel::{Inspector, Step};
 use crate::lift::Operand;
 use crate::llvm::{Block, Opcode::*, Value};
-use crate::model::InputId;
+use crate::model::{InputId, StatementId};
 use std::collections::HashMap;
 
 impl<'a> Emitter<'a> {
@@ -110,16 +110,10 @@ impl<'a> Emitter<'a> {
                 let holds = self.checked(test);
                 self.require(holds, fallback, "polly.guard");
             }
-            Step::Hoist(input, when, is_in_doubt) => {
+            Step::Hoist(input, when) => {
                 let original = self.source.inputs[input.0].value();
                 self.hoist(*input, when, fallback, |this| {
-                    let done = &mut HashMap::new();
-                    if *is_in_doubt {
-                        let from = this.operands(original, done)[0];
-                        let bytes = this.original().store_size(original.ty());
-                        this.require_readable_cell(from, bytes as i64, fallback);
-                    }
-                    this.repeat(original, done)
+                    this.repeat(original, &mut HashMap::new())
                 })
             }
             Step::Errno(name) => {
@@ -127,8 +121,6 @@ impl<'a> Emitter<'a> {
                 self.names
                     .insert(name.clone(), self.builder.cast(LLVMPtrToInt, address, self.long()));
             }
-            Step::ProbeCell(address, bytes) => self
-                .between_steps(fallback, |this| this.require_reachable(address, *bytes, fallback)),
             Step::Adopt(input, when, steps, value) => self.hoist(*input, when, fallback, |this| {
                 this.steps(steps, fallback);
                 let value = this.number_in(value, Arithmetic::Wrapping);
@@ -151,10 +143,33 @@ impl<'a> Emitter<'a> {
             Step::RequireApart(list) => {
                 self.between_steps(fallback, |this| this.require_apart(*list, fallback))
             }
-            Step::Probe(range) => {
-                self.between_steps(fallback, |this| this.require_readable(range, fallback))
+            Step::Inspect(inspector) => {
+                self.between_steps(fallback, |this| this.inspect(inspector, fallback))
             }
         }
+    }
+
+    fn inspect(&mut self, inspector: &'a Inspector, fallback: Block) {
+        let own = (self.scop, self.offsets);
+        (self.scop, self.offsets) = (&inspector.scop, &inspector.offsets);
+        self.inspector = Some((inspector, fallback));
+        self.node(&inspector.loops);
+        (self.scop, self.offsets, self.inspector) = (own.0, own.1, None);
+    }
+
+    /// One instance of an inspection, whose counters are bound.
+    pub(super) fn inspection(
+        &mut self,
+        id: StatementId,
+        inspector: &'a Inspector,
+        fallback: Block,
+    ) {
+        if self.scop[id].checks() {
+            self.start_checks();
+            self.statement(id);
+            self.end_checks(fallback, |_| {});
+        }
+        self.steps(&inspector.steps[id.0], fallback);
     }
 
     fn hoist(

@@ -5,7 +5,7 @@ use super::registers::LINE;
 use crate::ast::{Expr, counter_name};
 use crate::kernel::{Block, Spread};
 use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
-use crate::model::{Access, ArrayId, Class, Op, Site, StatementId, Storage};
+use crate::model::{Access, ArrayId, Class, Harmless, Op, Site, StatementId, Storage};
 
 /// One vector of one row of a block.
 #[derive(Clone, Copy)]
@@ -211,8 +211,10 @@ impl<'a> Emitter<'a> {
                 let turned =
                     |value: Value| if is_reversed { self.builder.reverse(value) } else { value };
                 turned(match part.active {
-                    Some((mask, ..)) => self
-                        .annotate(self.builder.masked_load(ty, from, turned(mask)), access.array.0),
+                    Some((mask, ..)) => self.zero_if_idle(self.annotate(
+                        self.builder.masked_load(ty, from, turned(mask)),
+                        access.array.0,
+                    )),
                     None => self.describe_vector(self.builder.load(ty, from), access, element),
                 })
             }
@@ -230,7 +232,7 @@ impl<'a> Emitter<'a> {
 
     /// Whether a masked load of such elements is one instruction.
     fn has_masks(&self, element: Type) -> bool {
-        self.has_feature("+avx") && self.original().size_of(element) >= 4
+        self.original().has_feature("+avx") && self.original().size_of(element) >= 4
     }
 
     /// Loads the vectors from the first lane's cell to the last one's, and picks the lanes from them.
@@ -351,13 +353,16 @@ impl<'a> Emitter<'a> {
     /// An operation on the value of one lane at a time.
     fn lane_by_lane(&mut self, site: Site, part: Part, values: &[Option<Value>]) -> Value {
         let operands = self.scop[site.0].operations[site.1].op.operands();
+        let vectors: Vec<Value> =
+            operands.iter().filter_map(|&at| Some(self.in_lanes(part, values[at]?))).collect();
+        let harmless = self.scop.harmless(&self.scop[site.0].operations[site.1]);
+        let vectors = self.harmless_operands(harmless, &vectors);
         let lanes: Vec<Value> = (0..part.lanes())
             .map(|lane| {
                 let mut own = values.to_vec();
-                operands.iter().for_each(|&at| {
-                    own[at] =
-                        values[at].map(|value| self.builder.lane(self.in_lanes(part, value), lane))
-                });
+                for (&at, &vector) in operands.iter().zip(&vectors) {
+                    own[at] = Some(self.builder.lane(vector, lane));
+                }
                 self.operation(site, &own).expect("a computation has a value")
             })
             .collect();
@@ -365,27 +370,25 @@ impl<'a> Emitter<'a> {
     }
 
     /// A square root, with a call to the library for the sake of `errno` if a lane is negative.
-    fn square_root(
-        &mut self,
-        site: Site,
-        part: Part,
-        values: &[Option<Value>],
-        operand: Value,
-    ) -> Value {
-        let negative = self.builder.is_negative(self.builder.freeze(operand));
-        let negative =
-            part.active.map_or(negative, |(mask, ..)| self.builder.binary(LLVMAnd, mask, negative));
+    fn square_root(&mut self, site: Site, values: &[Option<Value>], operand: Value) -> Value {
+        let operand = self.builder.freeze(self.harmless_operands(Harmless::OnZeros, &[operand])[0]);
+        let root = self.zero_if_idle(self.builder.intrinsic("sqrt", &[operand.ty()], &[operand]));
+        // A comparison with 0 would raise a flag for a NaN.
+        let [is_nan, was_nan] =
+            [self.hidden(root), operand].map(|value| self.builder.is_nan(value));
+        let negative = self.builder.binary(LLVMXor, is_nan, was_nan);
         self.when(self.any(negative), |this| {
             let mut own = values.to_vec();
-            let minus_one =
-                this.builder.cast(LLVMSIToFP, this.long().constant(-1), operand.ty().element());
+            // For a constant, LLVM would call `sqrtf` in place of `sqrt`.
+            let minus_one = this.hidden(this.builder.negate(this.one(operand.ty().element())));
             own[this.scop[site.0].operations[site.1].op.operands()[0]] = Some(minus_one);
             this.operation(site, &own);
         });
-        self.builder.intrinsic("sqrt", &[operand.ty()], &[operand])
+        root
     }
 
     fn vector(&mut self, id: StatementId, part: Part) {
+        self.set_active(part.active.map(|(mask, ..)| mask));
         let mut values: Vec<Option<Value>> = Vec::new();
         for (at, operation) in self.scop[id].operations.iter().enumerate() {
             let (site, element) = ((id, at), self.ty(operation));
@@ -422,7 +425,7 @@ impl<'a> Emitter<'a> {
                 }
                 Op::Choose(..) => Some(self.builder.select(operands[0], operands[1], operands[2])),
                 Op::Compute { class: Class::SetsErrno, .. } => {
-                    Some(self.square_root(site, part, &values, operands[0]))
+                    Some(self.square_root(site, &values, operands[0]))
                 }
                 Op::Compute { class, .. } if class.has_vector_form() => {
                     Some(self.compute(operation, &operands, self.lanes_type(part, element)))
@@ -430,6 +433,7 @@ impl<'a> Emitter<'a> {
                 _ => Some(self.lane_by_lane(site, part, &values)),
             });
         }
+        self.set_active(None);
         self.locate(Location::NONE);
     }
 }

@@ -27,12 +27,25 @@ impl Emitter<'_> {
         match node {
             Node::Block(children) => children.iter().for_each(|child| self.node(child)),
             Node::If(condition, then, otherwise) => {
-                let condition = self.truth(condition);
+                let (condition, outer) = (self.truth(condition), self.active());
+                let raises = |inner: &&Node| matches!(inner, Node::Run(id, _) if self.may_raise(*id, |_| true));
+                let is_masked = self.is_in_vector_loop && node.nodes().iter().any(raises);
+                let [if_so, if_not] = [false, true].map(|is_negated| {
+                    let side = || if is_negated { self.builder.not(condition) } else { condition };
+                    is_masked.then(|| self.and_active(side())).or(outer)
+                });
                 self.either(
-                    condition,
-                    |this| this.node(then),
-                    |this| otherwise.iter().for_each(|branch| this.node(branch)),
+                    if is_masked { self.hidden(condition) } else { condition },
+                    |this| {
+                        this.set_active(if_so);
+                        this.node(then)
+                    },
+                    |this| {
+                        this.set_active(if_not);
+                        otherwise.iter().for_each(|branch| this.node(branch))
+                    },
                 );
+                self.set_active(outer);
             }
             Node::For(this) => {
                 let (start, last) = (
@@ -53,9 +66,10 @@ impl Emitter<'_> {
             }
             Node::Run(id, counters) => {
                 self.bind(counters, counter_name);
-                match self.jam {
-                    Some(block) => self.statement_in_lanes(block, *id),
-                    None => self.statement(*id),
+                match (self.jam, self.inspector) {
+                    (Some(block), _) => self.statement_in_lanes(block, *id),
+                    (_, Some((inspector, fallback))) => self.inspection(*id, inspector, fallback),
+                    _ => self.statement(*id),
                 }
             }
             Node::Strip(number, values) => {
@@ -129,6 +143,10 @@ impl Emitter<'_> {
         };
         // A spoiled run ends early, at no cost to vector loops and the loops within a register tile.
         let may_stop = !this.mode.vector && (!this.is_cold || self.jam.is_some());
+        let is_plain = |node: &&Node| matches!(node, Node::Block(_) | Node::If(..) | Node::Run(..));
+        self.is_in_vector_loop = matches!(advice, Advice::Vectorize { .. })
+            && self.jam.is_none()
+            && this.body.nodes().iter().all(is_plain);
         self.count_while(start, last, this.step, advice, |emitter, counter| {
             emitter.names.insert(this.counter.clone(), counter);
             if let Some(wait) = this.mode.stage {
@@ -151,6 +169,7 @@ impl Emitter<'_> {
             }
             may_stop.then(|| emitter.is_unspoiled()).flatten()
         });
+        self.is_in_vector_loop = false;
     }
 
     /// `for (counter = start; counter <= last; counter += step) body`
@@ -202,6 +221,19 @@ impl Emitter<'_> {
         self.resume_in(exit);
     }
 
+    /// Emits `body`, to run again for as long as it returns true and no check has failed.
+    pub(super) fn repeat_while(&mut self, body: impl FnOnce(&mut Self) -> Value) {
+        let (header, exit) =
+            (self.continue_in("polly.loop_header"), self.new_block("polly.loop_exit"));
+        let repeats = body(self);
+        let repeats =
+            self.is_unspoiled().map_or(repeats, |also| self.builder.binary(LLVMAnd, repeats, also));
+        self.builder
+            .branch(repeats, header, exit)
+            .set_loop_properties(&self.properties(Advice::Leave, None));
+        self.resume_in(exit);
+    }
+
     pub(super) fn properties(&self, advice: Advice, group: Option<Metadata>) -> Vec<Metadata> {
         let property = |name: &str, value: Option<Metadata>| {
             self.context
@@ -209,7 +241,11 @@ impl Emitter<'_> {
         };
         let number =
             |value: u32| Some(self.context.integer(32).constant(value.into()).as_metadata());
+        let divides = || self.source.instructions.iter().any(|&it| self.is_long_division(it));
         let advice = match advice {
+            Advice::Vectorize { .. } if divides() => {
+                vec![property("llvm.loop.isvectorized", number(1))]
+            }
             Advice::None => Vec::new(),
             Advice::Vectorize { may_unroll, .. } => {
                 let once = [

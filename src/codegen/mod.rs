@@ -5,16 +5,18 @@
 //! dropping the emitter takes the function back to what it was.
 
 mod batches;
+mod branches;
 mod cells;
 mod checks;
 mod column;
 mod commit;
+mod compute;
 mod expr;
-mod float_mode;
+mod float_environment;
 mod forks;
 mod frame;
 mod guard;
-mod hints;
+mod hoisting;
 mod lanes;
 mod loops;
 mod openmp;
@@ -24,24 +26,30 @@ mod profile;
 mod ranges;
 mod registers;
 mod runtime;
+mod scratch;
 mod statement;
+mod system;
 mod threads;
 mod verify;
 
 pub use openmp::{Backend, Scheduling, Team};
-pub use runtime::library_calls;
+pub use runtime::missing_function;
+pub use system::has_scratch;
 
 use crate::kernel::{self, Program, Step};
 use crate::lift::Source;
 use crate::llvm::{Block, Builder, Context, Function, Location, Metadata, Type, Value};
-use crate::model::{ArrayId, InputId, Scop, Storage};
+use crate::model::{ArrayId, InputId, Scop, Site, Storage};
 use crate::report::GiveUp;
 use frame::Frame;
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 /// What no pass between Lory and LLVM's vectorizer does for the new code.
-const CLEAN_UP: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,loop-mssa(licm),\
-                        early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
+const CLEAN_UP: [&str; 2] = [
+    "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg",
+    "loop-mssa(licm),early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg",
+];
 
 /// How to emit.
 #[derive(Clone, Copy)]
@@ -58,6 +66,8 @@ struct Emitter<'a> {
     scop: &'a Scop,
     source: &'a Source,
     program: &'a Program,
+    /// The program's, or its inspector's while that is emitted.
+    offsets: &'a HashMap<Site, kernel::Address>,
     style: Style,
     context: Context,
     builder: Builder,
@@ -79,11 +89,17 @@ struct Emitter<'a> {
     jam: Option<&'a kernel::Block>,
     /// Whether few of its steps here have all lanes, so that those need no code of their own.
     is_on_ramp: bool,
+    activity: RefCell<Option<compute::Activity>>,
+    /// Whether LLVM may vectorize the loop being emitted.
+    is_in_vector_loop: bool,
     batch: Option<batches::Running<'a>>,
-    /// A new function that is to run when the module is loaded.
+    /// New functions that are to run when the module is loaded, and when it is unloaded.
     constructor: Option<Function>,
+    destructor: Option<Function>,
     /// While the guard scans a set: the steps for each point, and where they go if one fails.
     visit: Option<(&'a [Step], Block)>,
+    /// While the inspector is emitted: where it goes if a test fails.
+    inspector: Option<(&'a kernel::Inspector, Block)>,
     /// While a verifier walks over the cells of a store.
     watch: Option<(&'a kernel::Watch, verify::Slots)>,
     meter: Option<profile::Meter>,
@@ -107,6 +123,8 @@ pub fn emit(
         scop,
         source,
         program,
+        offsets: &program.offsets,
+        inspector: None,
         style,
         context,
         builder: Builder::new(context),
@@ -122,12 +140,16 @@ pub fn emit(
         watch: None,
         jam: None,
         is_on_ramp: false,
+        activity: RefCell::default(),
+        is_in_vector_loop: false,
         batch: None,
         meter: None,
         constructor: None,
+        destructor: None,
         undo: commit::Undo::new(function),
     };
     let start = emitter.start_block("polly.guard");
+    emitter.frame_mut().start = Some(start);
     emitter.locate(Location::NONE);
     let fallback = function.append_block("polly.fallback");
     let failed = profile.map_or(fallback, |profile| emitter.start_meter(profile, fallback));
@@ -161,7 +183,11 @@ pub fn emit(
         })?;
     }
     if style.polished {
-        emitter.undo.functions.iter().for_each(|created| created.run_passes(CLEAN_UP));
+        for &created in &emitter.undo.functions {
+            created.run_passes(CLEAN_UP[0]);
+            emitter.tie_down(created);
+            created.run_passes(CLEAN_UP[1]);
+        }
     }
     log::debug!(
         "emitted {} instructions",
@@ -236,8 +262,7 @@ impl Emitter<'_> {
             return boolean.constant(1);
         }
         let [failed, end] = ["polly.failed", "polly.end"].map(|name| self.new_block(name));
-        let block = (!program.scratch.is_empty()).then(|| self.allocate_scratch(failed));
-        self.ask_for_huge_pages();
+        let slot = (!program.scratch.is_empty()).then(|| self.claim_scratch(failed));
         if !program.survey.is_empty() {
             self.start_list();
             self.steps(&program.survey, failed);
@@ -255,7 +280,7 @@ impl Emitter<'_> {
         self.builder.jump(end);
         self.resume_in(end);
         let ran = self.builder.phi(boolean, &outcomes);
-        block.into_iter().for_each(|block| self.free(block));
+        slot.into_iter().for_each(|slot| self.release_scratch(slot));
         ran
     }
 

@@ -7,14 +7,23 @@
 //!
 //! An iteration ends only after the one before it has, so a ring with two more places than there are
 //! threads can hold how far each has got.
+//!
+//! An iteration holds one of its place's two OpenMP locks in each stage, by turns. The next iteration
+//! waits on that lock, so it spins or sleeps as the OpenMP runtime sees fit.
 
 use super::Emitter;
 use super::loops::Advice;
 use crate::ast::For;
+use crate::kernel::PLACE_BYTES;
 use crate::llvm::{Opcode::*, Predicate::*, Value};
 
-/// A place in the ring has a cache line of its own: the iteration's number, then its progress.
-const PLACE_BYTES: i64 = 64;
+/// The offsets in a place, which starts with its iteration's number: its progress, which lock it
+/// holds, and the first lock.
+const PROGRESS: i64 = 8;
+const TURN: i64 = 16;
+const LOCKS: i64 = 64;
+/// No runtime's `omp_lock_t` is larger.
+const LOCK_BYTES: i64 = (PLACE_BYTES - LOCKS) / 2;
 
 /// The places of the iteration that is being emitted, and of the one before it.
 #[derive(Clone, Copy)]
@@ -22,6 +31,8 @@ pub struct Stage {
     number: Value,
     own: Value,
     previous: Value,
+    /// The stack slot that says which lock the iteration holds.
+    turn: Value,
 }
 
 impl Emitter<'_> {
@@ -39,35 +50,67 @@ impl Emitter<'_> {
             .offset(ring, self.builder.exact(LLVMMul, position, self.long().constant(PLACE_BYTES)))
     }
 
-    fn progress(&self, place: Value) -> Value {
-        self.builder.offset(place, self.long().constant(8))
+    fn in_place(&self, place: Value, offset: i64) -> Value {
+        self.builder.offset(place, self.long().constant(offset))
+    }
+
+    /// Calls `omp_<action>_lock` on lock 0 or 1 of a place.
+    fn lock(&self, action: &str, place: Value, turn: Value) {
+        let offset = self.builder.exact(LLVMMul, turn, self.long().constant(LOCK_BYTES));
+        let lock = self.builder.offset(self.in_place(place, LOCKS), offset);
+        self.builder.external(&format!("omp_{action}_lock"), self.context.void(), &[lock]);
+    }
+
+    /// Does `action` to both locks of each place, and empties it.
+    fn reset_places(&mut self, ring: Value, action: &str) {
+        let (long, size) = (self.long(), self.ring_size());
+        let last = self.builder.exact(LLVMSub, size, long.constant(1));
+        self.count(long.zero(), last, 1, Advice::Leave, |this, position| {
+            let place = this.place(ring, position);
+            for (offset, turn) in [(0, 0), (TURN, 1)] {
+                this.builder.store(long.zero(), this.in_place(place, offset));
+                this.lock(action, place, long.constant(turn));
+            }
+        });
     }
 
     /// Empties the ring, but for a finished iteration 0. Returns the counter that hands out the
     /// others, and the ring.
     pub(super) fn start_pipeline(&mut self) -> (Value, Value) {
-        let (long, size) = (self.long(), self.ring_size());
         let ring = self.scratch[self.program.ring.expect("a pipeline has a ring")].0;
-        self.count(
-            long.zero(),
-            self.builder.exact(LLVMSub, size, long.constant(1)),
-            1,
-            Advice::Leave,
-            |this, position| _ = this.builder.store(long.zero(), this.place(ring, position)),
-        );
-        self.builder.store(long.constant(i64::MAX), self.progress(ring));
-        (self.dispenser("lory.next"), ring)
+        self.keeping_errno(|this| this.reset_places(ring, "init"));
+        self.builder.store(self.long().constant(i64::MAX), self.in_place(ring, PROGRESS));
+        (self.shared_zero("lory.next"), ring)
     }
 
-    fn wait_until(&mut self, holds: impl Fn(&mut Self) -> Value) {
+    pub(super) fn end_pipeline(&mut self, ring: Value) {
+        self.reset_places(ring, "destroy");
+    }
+
+    /// Waits until the iteration before has got to `needed`.
+    fn wait_for(&mut self, stage: Stage, needed: Value) {
         let ask = self.continue_in("lory.wait");
         let [idle, done] = ["lory.idle", "lory.ready"].map(|name| self.new_block(name));
-        let is_ready = holds(self);
-        self.builder.branch(is_ready, done, idle);
-        self.builder.go_to(idle);
-        self.builder.external("sched_yield", self.context.integer(32), &[]);
+        let (builder, long) = (&self.builder, self.long());
+        let [turn, number, progress] = [TURN, 0, PROGRESS].map(|offset| {
+            builder.freeze(builder.load(long, self.in_place(stage.previous, offset)).shared())
+        });
+        let is_there = builder.compare(LLVMIntEQ, number, stage.number);
+        let is_past = builder.compare(LLVMIntSGE, progress, needed);
+        builder.branch(builder.binary(LLVMAnd, is_there, is_past), done, idle);
+        builder.go_to(idle);
+        self.keeping_errno(|this| {
+            ["set", "unset"].into_iter().for_each(|action| this.lock(action, stage.previous, turn))
+        });
         self.builder.jump(ask).set_loop_properties(&self.properties(Advice::Leave, None));
         self.resume_in(done);
+    }
+
+    /// Takes one of the iteration's own locks, and says which.
+    fn hold(&mut self, stage: Stage, turn: Value) {
+        self.lock("set", stage.own, turn);
+        self.builder.store(turn, stage.turn);
+        self.builder.store(turn, self.in_place(stage.own, TURN)).shared();
     }
 
     /// Emits `work` for when the iteration before has got to `needed`, and then says that this one is at
@@ -79,22 +122,14 @@ impl Emitter<'_> {
         work: impl FnOnce(&mut Self),
     ) {
         let Some(stage) = self.frame().stage else { return work(self) };
-        self.wait_until(|this| {
-            let (builder, long) = (&this.builder, this.long());
-            let is_there = builder.compare(
-                LLVMIntEQ,
-                builder.load(long, stage.previous).shared(),
-                stage.number,
-            );
-            let is_past = builder.compare(
-                LLVMIntSGE,
-                builder.freeze(builder.load(long, this.progress(stage.previous)).shared()),
-                needed,
-            );
-            builder.binary(LLVMAnd, is_there, is_past)
-        });
+        self.wait_for(stage, needed);
         work(self);
-        self.builder.store(reached, self.progress(stage.own)).shared();
+        self.builder.store(reached, self.in_place(stage.own, PROGRESS)).shared();
+        let turn = self.builder.load(self.long(), stage.turn);
+        self.keeping_errno(|this| {
+            this.hold(stage, this.builder.binary(LLVMXor, turn, this.long().constant(1)));
+            this.lock("unset", stage.own, turn);
+        });
     }
 
     /// What each thread does, given what `start_pipeline` returned.
@@ -120,11 +155,16 @@ impl Emitter<'_> {
         let number = self.builder.exact(LLVMAdd, before, long.constant(1));
         let [own, previous] = [number, before]
             .map(|number| self.place(ring, self.builder.binary(LLVMURem, number, size)));
-        self.builder.store(long.constant(i64::MIN), self.progress(own)).shared();
+        let stage = Stage { number: before, own, previous, turn: self.alloca(long, "lory.turn") };
+        self.hold(stage, long.zero());
+        self.builder.store(long.constant(i64::MIN), self.in_place(own, PROGRESS)).shared();
         self.builder.store(number, own).shared();
-        self.frame_mut().stage = Some(Stage { number: before, own, previous });
+        self.frame_mut().stage = Some(stage);
         run(self, counter);
-        self.keeping_behind(long.constant(i64::MAX), long.constant(i64::MAX), |_| {});
+        let end = long.constant(i64::MAX);
+        self.wait_for(stage, end);
+        self.builder.store(end, self.in_place(own, PROGRESS)).shared();
+        self.lock("unset", own, self.builder.load(long, stage.turn));
         self.builder.jump(ask).set_loop_properties(&self.properties(Advice::Leave, None));
         self.resume_in(exit);
     }

@@ -1,17 +1,13 @@
-//! Emits the tests on ranges of memory that take a call: that listed ranges are apart, and that a
-//! range can be read.
+//! Emits the list of the ranges that a region touches, and the test that they are apart.
 
 use super::Emitter;
-use super::expr::Arithmetic;
 use super::loops::Advice;
 use crate::ast::Expr;
-use crate::kernel::{Address, Base, ENTRY_BYTES, Range};
+use crate::kernel::{ENTRY_BYTES, Range};
 use crate::llvm::{Block, Opcode::*, Predicate::*, Value};
 
 /// The variable that counts the ranges in the list.
 const LISTED: &str = "ranges.listed";
-/// Linux's advice that fails, and does not fault, on memory that cannot be read.
-const MADV_POPULATE_READ: i64 = 22;
 
 impl Emitter<'_> {
     /// The address of the start, the end or the kind of a range in the list.
@@ -41,26 +37,54 @@ impl Emitter<'_> {
         });
     }
 
-    /// Sorts the ranges by their starts. Each must then start after every earlier one that is
-    /// written has ended, and after all earlier ones if it is written itself.
-    pub(super) fn require_apart(&mut self, list: usize, fallback: Block) {
-        let (int, long, pointer) = (self.context.integer(32), self.long(), self.context.pointer());
-        let name = format!("{}.lory.order", self.original().name());
-        let order = self.emit_function(&name, int.function(&[pointer, pointer]), |this| {
-            let arguments = this.frame().function.arguments();
-            let starts = [0, 1].map(|at| this.builder.load(long, arguments[at]));
-            Some(this.builder.intrinsic("scmp", &[int, long], &starts))
+    /// Sorts the list by the ranges' starts, with Shell's method: it needs no call and no stack, and rows
+    /// that were allocated one after another take it one look for each gap.
+    fn sort_ranges(&mut self, list: usize, count: Value) {
+        let (long, one) = (self.long(), self.long().constant(1));
+        let (last, slot) =
+            (self.builder.exact(LLVMSub, count, one), self.alloca(long, "ranges.gap"));
+        self.builder.store(count, slot);
+        let entry = |this: &Self, at: Value| {
+            [0, 1, 2].map(|field| {
+                let address = this.entry_field(list, at, field);
+                (address, this.builder.load(long, address))
+            })
+        };
+        self.repeat_while(|this| {
+            // Odd gaps that shrink to 3/8 each time, down to 1.
+            let builder = &this.builder;
+            let tripled = builder.exact(LLVMMul, builder.load(long, slot), long.constant(3));
+            let gap =
+                builder.binary(LLVMOr, builder.binary(LLVMLShr, tripled, long.constant(3)), one);
+            builder.store(gap, slot);
+            this.count(gap, last, 1, Advice::Leave, |this, newest| {
+                let place = this.alloca(long, "ranges.place");
+                this.builder.store(newest, place);
+                this.repeat_while(|this| {
+                    let later = this.builder.load(long, place);
+                    let earlier = this.builder.exact(LLVMSub, later, gap);
+                    this.builder.store(earlier, place);
+                    let [a, b] = [earlier, later].map(|at| entry(this, at));
+                    let is_reversed = this.builder.compare(LLVMIntSGT, a[0].1, b[0].1);
+                    this.when(is_reversed, |this| {
+                        for (one, other) in a.into_iter().zip(b) {
+                            this.builder.store(one.1, other.0);
+                            this.builder.store(other.1, one.0);
+                        }
+                    });
+                    let has_more = this.builder.compare(LLVMIntSGE, earlier, gap);
+                    this.builder.binary(LLVMAnd, is_reversed, has_more)
+                });
+            });
+            this.builder.compare(LLVMIntSGT, gap, one)
         });
-        order.extend_result();
-        let count = self.number(&LISTED.into());
-        let arguments = [
-            self.scratch[list].0,
-            self.builder.resize(count, self.word(), false),
-            self.word().constant(ENTRY_BYTES),
-            order.as_value(),
-        ];
-        self.keeping_errno(|this| this.builder.external("qsort", this.context.void(), &arguments));
+    }
 
+    /// In the order of their starts, each range must start after every earlier one that is written has
+    /// ended, and after all earlier ones if it is written itself.
+    pub(super) fn require_apart(&mut self, list: usize, fallback: Block) {
+        let (long, count) = (self.long(), self.number(&LISTED.into()));
+        self.sort_ranges(list, count);
         let [any_end, written_end] =
             ["ranges.end", "ranges.written_end"].map(|name| self.alloca(long, name));
         [any_end, written_end]
@@ -79,46 +103,5 @@ impl Emitter<'_> {
                 builder.compare(LLVMIntSLE, builder.select(is_written, any, written), start);
             this.require(is_apart, fallback, "polly.guard");
         });
-    }
-
-    pub(super) fn require_readable(&mut self, range: &Range, fallback: Block) {
-        let is_touched = self.truth(&range.is_touched);
-        self.when(is_touched, |this| {
-            let [start, end] = [&range.start, &range.end].map(|end| this.number(end));
-            this.probe(start, end, fallback);
-        });
-    }
-
-    pub(super) fn require_readable_cell(&mut self, cell: Value, bytes: i64, fallback: Block) {
-        let start = self.builder.cast(LLVMPtrToInt, self.builder.freeze(cell), self.long());
-        self.probe(
-            start,
-            self.builder.binary(LLVMAdd, start, self.long().constant(bytes)),
-            fallback,
-        );
-    }
-
-    /// Requires that a cell of a table can be read, and first each pointer that leads to it.
-    pub(super) fn require_reachable(&mut self, address: &Address, bytes: i64, fallback: Block) {
-        if let Base::Loaded(entry) = &address.0 {
-            self.require_reachable(entry, (self.original().pointer_bits() / 8).into(), fallback);
-        }
-        let table = self.pointer(&(address.0.clone(), 0.into()));
-        let offset = self.number_in(&address.1, Arithmetic::Wrapping);
-        let cell = self.builder.advance(table, self.context.integer(8), offset);
-        self.require_readable_cell(cell, bytes, fallback);
-    }
-
-    fn probe(&mut self, start: Value, end: Value, fallback: Block) {
-        let (builder, int, long) = (&self.builder, self.context.integer(32), self.long());
-        let page = builder.resize(builder.external("getpagesize", int, &[]), long, false);
-        let start = builder.binary(LLVMAnd, start, builder.binary(LLVMSub, long.zero(), page));
-        let arguments = [
-            builder.cast(LLVMIntToPtr, start, self.context.pointer()),
-            builder.resize(builder.binary(LLVMSub, end, start), self.word(), false),
-            int.constant(MADV_POPULATE_READ),
-        ];
-        let outcome = self.keeping_errno(|this| this.builder.external("madvise", int, &arguments));
-        self.require(self.builder.compare(LLVMIntEQ, outcome, int.zero()), fallback, "polly.guard");
     }
 }

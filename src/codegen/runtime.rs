@@ -1,26 +1,31 @@
-//! Calls into the C library: scratch memory, `errno`, and the trace.
+//! What new code needs of the C library: `errno` where the nest or OpenMP sets it, and the output of
+//! the options that watch a run.
 
 use super::Emitter;
 use crate::detect::ERRNO_FUNCTIONS;
-use crate::kernel::{Program, Step};
-use crate::llvm::{Block, Opcode::*, Predicate::*, Type, Value};
+use crate::kernel::Program;
+use crate::llvm::{Analyses, Type, Value};
 
-const ALIGNMENT: i64 = 64;
-
-/// The functions of the C library and of OpenMP that a program's code may call.
-pub fn library_calls(program: &Program) -> Vec<&'static str> {
-    let uses: [(bool, &[&str]); 6] = [
-        (program.watches.is_some(), &["malloc", "free", "dprintf"]),
-        (!program.scratch.is_empty(), &["malloc", "free"]),
-        (!program.survey.is_empty(), &["qsort"]),
-        (
-            program.guard.iter().chain(&program.survey).any(Step::probes),
-            &["madvise", "getpagesize"],
-        ),
-        (program.has_threads(), &["omp_get_max_threads", "omp_in_parallel", "getpid"]),
-        (program.ring.is_some(), &["sched_yield"]),
+/// A function that a program's code would call, and that the build lacks or hides behind one of its own.
+pub fn missing_function(
+    host: &Analyses,
+    program: &Program,
+    is_profiled: bool,
+) -> Option<&'static str> {
+    let locks = ["omp_init_lock", "omp_set_lock", "omp_unset_lock", "omp_destroy_lock"];
+    let uses: [(bool, &[&str]); 4] = [
+        (program.watches.is_some(), &["dprintf", "malloc", "free"]),
+        (is_profiled, &["dprintf", "timespec_get", "atexit"]),
+        (program.has_threads(), &["omp_get_max_threads", "omp_in_parallel", "pthread_atfork"]),
+        (program.ring.is_some(), &locks),
     ];
-    uses.into_iter().filter(|&(is_used, _)| is_used).flat_map(|(_, names)| names).copied().collect()
+    let is_missing = |name: &&str| {
+        !host.has_library_function("malloc")
+            || host.function.hides(name)
+            || *name == "dprintf" && host.function.is_for_windows()
+    };
+    let called = uses.into_iter().filter(|&(is_used, _)| is_used).flat_map(|(_, names)| names);
+    called.copied().find(is_missing)
 }
 
 impl Emitter<'_> {
@@ -51,54 +56,6 @@ impl Emitter<'_> {
             self.builder.store_volatile(value, errno);
         }
         result
-    }
-
-    /// Allocates all buffers in one block and returns it, or goes to `failed`.
-    pub(super) fn allocate_scratch(&mut self, failed: Block) -> Value {
-        let (long, byte) = (self.long(), self.context.integer(8));
-        let mut total = long.zero();
-        let mut places = Vec::new();
-        for scratch in &self.program.scratch {
-            let bytes = self.number(&scratch.bytes);
-            places.push((total, bytes));
-            let copies =
-                if scratch.private { self.shared_thread_count() } else { long.constant(1) };
-            total = self.builder.binary(
-                LLVMAdd,
-                total,
-                self.builder.binary(LLVMMul, bytes, self.builder.resize(copies, long, false)),
-            );
-        }
-        let mut size = self.builder.binary(LLVMAdd, total, long.constant(ALIGNMENT));
-        if self.word() != long {
-            // A size that `size_t` cannot hold becomes one that `malloc` cannot give.
-            let largest = self.builder.resize(self.word().constant(-1), long, false);
-            size = self.builder.intrinsic("umin", &[long], &[size, largest]);
-        }
-        let size = self.builder.resize(size, self.word(), false);
-        let block = self
-            .keeping_errno(|this| this.builder.external("malloc", this.context.pointer(), &[size]));
-        let negated =
-            self.builder.binary(LLVMSub, long.zero(), self.builder.cast(LLVMPtrToInt, block, long));
-        let start = self.builder.advance(
-            block,
-            byte,
-            self.builder.binary(LLVMAnd, negated, long.constant(ALIGNMENT - 1)),
-        );
-        self.scratch = places
-            .into_iter()
-            .map(|(offset, bytes)| (self.builder.advance(start, byte, offset), bytes))
-            .collect();
-        self.require(
-            self.builder.compare(LLVMIntNE, block, block.ty().zero()),
-            failed,
-            "polly.allocated",
-        );
-        block
-    }
-
-    pub(super) fn free(&mut self, block: Value) {
-        self.keeping_errno(|this| this.builder.external("free", this.context.void(), &[block]));
     }
 
     /// With `-lory-trace`, writes `lory: <event> <function>` to standard error.

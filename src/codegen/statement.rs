@@ -4,7 +4,7 @@ use super::Emitter;
 use super::expr::Arithmetic;
 
 use crate::kernel::{Address, Base};
-use crate::llvm::{Block, Location, Opcode::LLVMBitCast, Predicate::*, Type, Value};
+use crate::llvm::{Location, Opcode::LLVMBitCast, Predicate::*, Type, Value};
 use crate::model::{Access, InputId, Op, Operation, Place, Site, StatementId};
 
 impl Emitter<'_> {
@@ -107,7 +107,7 @@ impl Emitter<'_> {
 
     /// The address of an access that has subscripts, for the counters as they are bound.
     pub(super) fn address(&mut self, site: Site) -> Value {
-        self.pointer(&self.program.offsets[&site])
+        self.pointer(&self.offsets[&site])
     }
 
     pub(super) fn pointer(&mut self, (base, offset): &Address) -> Value {
@@ -137,33 +137,6 @@ impl Emitter<'_> {
         })
     }
 
-    pub(super) fn has_feature(&self, name: &str) -> bool {
-        let all = self.original().setting("target-features");
-        all.is_some_and(|all| all.split(',').any(|feature| feature == name))
-    }
-
-    /// Repeats a computation on other operands, with result type `ty`.
-    pub(super) fn compute(&self, operation: &Operation, operands: &[Value], ty: Type) -> Value {
-        let original = self.origin(operation).expect("a computation has a source");
-        let has_fma =
-            || self.original().triple().starts_with("aarch64") || self.has_feature("+fma");
-        match original.intrinsic().as_deref() {
-            // LLVM folds an `fmuladd` of constants unfused, and new code may have new constants.
-            Some("fmuladd")
-                if self.style.polished && original.ty().is_hardware_float() && has_fma() =>
-            {
-                self.builder.intrinsic_like(original, "fma", ty, operands)
-            }
-            Some(name) if ty != original.ty() => {
-                self.builder.intrinsic_like(original, name, ty, operands)
-            }
-            _ if operation.source.is_some_and(|id| self.program.may_wrap.contains(&id)) => {
-                self.builder.copy(original, operands, ty).without_flags()
-            }
-            _ => self.builder.copy(original, operands, ty),
-        }
-    }
-
     /// Emits an operation that is not control flow, given the values of the earlier ones.
     pub(super) fn operation(&mut self, site: Site, values: &[Option<Value>]) -> Option<Value> {
         let operation = &self.scop[site.0].operations[site.1];
@@ -177,7 +150,7 @@ impl Emitter<'_> {
         Some(match &operation.op {
             Op::Input(input) => self.input(*input),
             Op::Index(_) => {
-                let (base, offset) = &self.program.offsets[&site];
+                let (base, offset) = &self.offsets[&site];
                 let offset = self.number_in(offset, Arithmetic::Wrapping);
                 match *base {
                     Base::Input(input) => {
@@ -218,78 +191,15 @@ impl Emitter<'_> {
 
     pub(super) fn statement(&mut self, id: StatementId) {
         let statement = &self.scop[id];
-        self.continue_in(&format!(
-            "polly.stmt.{}{}",
-            statement.label,
-            if statement.branches() { ".entry" } else { "" }
-        ));
-        let labels = statement.operations.iter().filter_map(|operation| {
-            if let Op::Label(name) = &operation.op { Some(name) } else { None }
-        });
-        let blocks: Vec<Block> =
-            labels.map(|name| self.new_block(&format!("polly.stmt.{name}"))).collect();
-        let mut exit = None;
-        let mut started = 0;
+        let ending = if statement.branches() { ".entry" } else { "" };
+        self.continue_in(&format!("polly.stmt.{}{ending}", statement.label));
+        let mut arms = self.start_arms(id);
         let mut values: Vec<Option<Value>> = Vec::new();
-        for (at, operation) in statement.operations.iter().enumerate() {
-            let mut result = self.operation((id, at), &values);
-            let value = |at: usize| values[at].expect("an operand comes before its user");
-            match &operation.op {
-                Op::Label(_) => {
-                    if started == 0 {
-                        self.builder.jump(blocks[0]);
-                    }
-                    self.builder.go_to(blocks[started]);
-                    started += 1;
-                }
-                Op::Phi(incoming) => {
-                    let here = self.builder.block();
-                    let edges = |&(from, operand): &(usize, usize)| {
-                        vec![
-                            (blocks[from], value(operand));
-                            blocks[from].successors().into_iter().filter(|&to| to == here).count()
-                        ]
-                    };
-                    result = Some(self.builder.phi(
-                        self.ty(operation),
-                        &incoming.iter().flat_map(edges).collect::<Vec<_>>(),
-                    ));
-                }
-                Op::Branch { condition, targets } => {
-                    let original = self.origin(operation).expect("a branch has a source");
-                    let mut target = |at: usize| {
-                        let leave = || {
-                            self.new_block(&format!(
-                                "polly.stmt.{}.exit",
-                                self.name_of_target(original, at, targets.len())
-                            ))
-                        };
-                        targets[at]
-                            .map_or_else(|| *exit.get_or_insert_with(leave), |label| blocks[label])
-                    };
-                    match condition {
-                        Some(condition) => {
-                            let copy = self.builder.copy(original, &[], original.ty());
-                            copy.set_condition(value(*condition));
-                            (0..targets.len()).for_each(|at| copy.set_successor(at, target(at)));
-                        }
-                        None => _ = self.builder.jump(target(0)),
-                    }
-                }
-                _ => {}
-            }
-            values.push(result);
+        for at in 0..statement.operations.len() {
+            let result = self.operation((id, at), &values);
+            values.push(result.or_else(|| self.control((id, at), &values, &mut arms)));
         }
-        if let Some(exit) = exit {
-            self.resume_in(exit);
-        }
+        self.end_arms(arms);
         self.locate(Location::NONE);
-    }
-
-    /// The name of a terminator's target, if its copy has the same targets.
-    fn name_of_target(&self, terminator: Value, at: usize, count: usize) -> String {
-        let targets =
-            terminator.block().map(Block::successors).filter(|targets| targets.len() == count);
-        targets.map(|targets| targets[at].as_value().name()).unwrap_or_default()
     }
 }

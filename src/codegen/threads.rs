@@ -4,17 +4,31 @@ use super::Emitter;
 use super::openmp::Range;
 use crate::ast::{Expr, For, Node};
 use crate::llvm::{Opcode::*, Predicate::*, Value};
-use crate::model::{Class, Op, StatementId};
+use crate::model::StatementId;
 
 impl Emitter<'_> {
     /// The number of threads, fixed from here on because each has its own scratch.
     pub(super) fn shared_thread_count(&mut self) -> Value {
-        let count = self.threads.unwrap_or_else(|| self.thread_count());
+        let count = self.threads.unwrap_or_else(|| self.threads_with_room());
         *self.threads.insert(count)
     }
 
-    /// A counter at 0 for threads to draw numbers from.
-    pub(super) fn dispenser(&mut self, name: &str) -> Value {
+    /// As many threads as have room for their temporaries. The guard has seen to it that one has.
+    fn threads_with_room(&mut self) -> Value {
+        let count = self.thread_count();
+        let Some(shares) = &self.program.shares else { return count };
+        let (word, largest) = (self.word(), i64::MAX >> (64 - self.original().pointer_bits()));
+        let [all, each] = [shares.all.clone().min(largest), shares.each.clone()].map(|bytes| {
+            let bytes = self.number(&bytes);
+            self.builder.resize(bytes, word, false)
+        });
+        let both =
+            [self.builder.resize(count, word, false), self.builder.binary(LLVMUDiv, all, each)];
+        self.builder.resize(self.builder.intrinsic("umin", &[word], &both), count.ty(), false)
+    }
+
+    /// A number that threads share, at 0.
+    pub(super) fn shared_zero(&mut self, name: &str) -> Value {
         let counter = self.alloca(self.long(), name).aligned(8);
         self.builder.store(self.long().zero(), counter);
         counter
@@ -33,9 +47,7 @@ impl Emitter<'_> {
     pub(super) fn parallel_loop(&mut self, this: &For, start: Value, last: Value) {
         let (int, void) = (self.context.integer(32), self.context.void());
         let statements = self.statements_in(&this.body);
-        let mut operations = statements.iter().flat_map(|&id| &self.scop[id].operations);
-        let sets_errno = operations
-            .any(|operation| matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. }));
+        let sets_errno = statements.iter().any(|&id| self.scop[id].sets_errno());
         let deepest = statements.iter().max_by_key(|&&id| self.scop[id].depth());
         let has_enough_work =
             deepest.and_then(|id| self.program.enough_work.get(id)).unwrap_or(&Expr::TRUE);
@@ -44,23 +56,21 @@ impl Emitter<'_> {
             emitter.trace("threads");
             let error = sets_errno.then(|| emitter.alloca(int, "polly.par.errno"));
             error.iter().for_each(|&error| _ = emitter.builder.store(int.zero(), error));
-            let mode = emitter.float_mode();
+            let (mode, flags) = (emitter.float_mode(), emitter.shared_zero("lory.flags"));
             let all = emitter.threads.unwrap_or_else(|| emitter.thread_count());
             let has_enough_work = emitter.truth(has_enough_work);
             let threads = emitter.builder.select(has_enough_work, all, int.constant(1));
             let pipeline = this.mode.pipelined.then(|| emitter.start_pipeline());
             let range = Range { start, last, step: this.step, threads };
             let has_own = emitter.program.scratch.iter().any(|scratch| scratch.private);
-            let tickets = has_own.then(|| emitter.dispenser("lory.workers"));
-            let home = emitter.home_core();
+            let tickets = has_own.then(|| emitter.shared_zero("lory.workers"));
             let name = format!("{}_polly_subfn", emitter.original().name());
             let (worker, context) =
                 emitter.outline(&name, void, "polly.par.userContext", |inner| {
                     let run = |inner: &mut Self, first: Value, last: Value| {
                         inner.reporting_errno(error, |inner| inner.serial_loop(this, first, last))
                     };
-                    home.into_iter().for_each(|home| inner.leave_core(home, threads));
-                    inner.worker(mode, tickets, |inner| match pipeline {
+                    inner.worker(mode, flags, tickets, |inner| match pipeline {
                         Some(pipeline) => {
                             inner.take_iterations(this, pipeline, start, last, |inner, one| {
                                 run(inner, one, one)
@@ -71,8 +81,12 @@ impl Emitter<'_> {
                     None
                 });
             emitter.keeping_errno(|emitter| {
-                emitter.fork(worker, context, threads, pipeline.is_none().then_some(range))
+                emitter.fork(worker, context, threads, pipeline.is_none().then_some(range));
+                pipeline.into_iter().for_each(|(_, ring)| emitter.end_pipeline(ring));
             });
+            let (own, theirs) =
+                (emitter.float_flags(), emitter.builder.load(emitter.long(), flags));
+            emitter.set_float_flags(emitter.builder.binary(LLVMOr, own, theirs));
             if let Some((error, errno)) = error.zip(emitter.errno()) {
                 emitter.copy_if_set(error, errno);
             }
@@ -99,8 +113,15 @@ impl Emitter<'_> {
     }
 
     /// Gives `work` its thread's scratch, a flag for checks, and the caller's floating-point `mode`.
+    /// The floating-point flags that it raises go to `flags`, and the thread keeps its own.
     /// The scratch goes by a counter, since programs have their own `omp_get_thread_num` that says 0.
-    fn worker(&mut self, mode: Value, tickets: Option<Value>, work: impl FnOnce(&mut Self)) {
+    fn worker(
+        &mut self,
+        mode: Value,
+        flags: Value,
+        tickets: Option<Value>,
+        work: impl FnOnce(&mut Self),
+    ) {
         self.frame_mut().is_threaded = true;
         self.frame_mut().start = Some(self.continue_in("polly.par.setup"));
         let callers_flag = self.frames[self.frames.len() - 2].spoiled;
@@ -115,15 +136,19 @@ impl Emitter<'_> {
                 *start = self.builder.offset(*start, self.builder.exact(LLVMMul, thread, *bytes));
             }
         }
-        let own_mode = self.float_mode();
+        let (own_mode, own_flags) = (self.float_mode(), self.float_flags());
         self.set_float_mode(mode);
+        self.set_float_flags(self.long().zero());
         work(self);
+        let raised = self.float_flags();
+        self.builder.merge_bits(flags, raised);
         self.frame()
             .spoiled
             .zip(callers_flag)
             .into_iter()
             .for_each(|(own, shared)| self.copy_if_set(own, shared));
         self.set_float_mode(own_mode);
+        self.set_float_flags(own_flags);
         self.scratch = shared;
     }
 }

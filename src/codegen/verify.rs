@@ -88,7 +88,8 @@ impl<'a> Emitter<'a> {
 
     fn drop_records(&mut self, slots: Slots) {
         let pointer = self.context.pointer();
-        self.free(self.builder.load(pointer, slots.records));
+        let records = self.builder.load(pointer, slots.records);
+        self.keeping_errno(|this| this.builder.external("free", this.context.void(), &[records]));
         self.builder.store(pointer.zero(), slots.records);
     }
 

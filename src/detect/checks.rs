@@ -3,6 +3,7 @@
 
 use super::effects::{Effect, is_complex_helper};
 use super::graph::BlockId;
+use super::host::can_restore_flags;
 use super::likely::{behind, tests_floats};
 use super::{Region, Verdict, refuse};
 use crate::llvm::{Block, Opcode::*, Value};
@@ -14,6 +15,7 @@ impl Region<'_> {
         let (paths, graph) = (self.symbols.paths, self.symbols.graph);
         let terminator = graph.blocks[block].terminator();
         if !paths.speculates
+            || !can_restore_flags(graph.function)
             || !terminator.is(LLVMBr)
             || !terminator.condition().is_some_and(|test| tests_floats(test, 0))
         {
@@ -24,10 +26,16 @@ impl Region<'_> {
             .find(|to| !paths.kept[block].contains(to))
             .expect("an edge is set aside");
         // The detour of a complex product computes its value another way, and comes back.
+        // Another integer or pointer could change a bound.
+        let merges_only_floats = |join: Block| {
+            let is_same = |phi: Value| phi.operands().iter().all(|&it| it == phi.operand(0));
+            join.phis().all(|phi| phi.ty().scalar().is_float() || is_same(phi))
+        };
         let comes_back = |at: Value| {
-            let goes_on = |to: &Block| {
-                graph.id(*to).is_some_and(|to| {
-                    to > block && (graph.dominates(rare, to) || paths.kept[block] == [to])
+            let goes_on = |next: &Block| {
+                graph.id(*next).is_some_and(|to| {
+                    let rejoins = paths.kept[block] == [to] && merges_only_floats(*next);
+                    to > block && (graph.dominates(rare, to) || rejoins)
                 })
             };
             is_complex_helper(at)
@@ -36,8 +44,9 @@ impl Region<'_> {
                         !home.successors().is_empty() && home.successors().iter().all(goes_on)
                     })
         };
-        self.may_stop_early |=
-            behind(graph, rare).next().is_none() || !behind(graph, rare).all(comes_back);
+        if behind(graph, rare).next().is_none() || !behind(graph, rare).all(comes_back) {
+            self.stops.insert(block);
+        }
         self.checks.insert(block);
         Ok(())
     }

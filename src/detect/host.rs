@@ -1,6 +1,6 @@
 //! The functions and targets on which new code could not do just what the original does.
 
-use crate::llvm::{Analyses, Function};
+use crate::llvm::{Analyses, Architecture::*, Function};
 use crate::report::Refusal;
 
 /// Built-in attributes that ask for no change of order, no growth, no allocation or no vectors.
@@ -35,10 +35,18 @@ const SETTINGS: [&str; 6] = [
 /// A plugin also runs on the device half of a CUDA or offloading compile.
 const DEVICES: [&str; 6] = ["amdgcn", "bpf", "dxil", "nvptx", "r600", "spir"];
 
+/// The Arm processors that multiply numbers of 64 bits only by a call to the compiler's library.
+const NARROW_MULTIPLIERS: [&str; 4] = ["thumbv4", "thumbv5", "thumbv6", "thumbv8m.base"];
+
 /// Why none of a function's nests can be taken, if so.
 pub fn refusal_of(function: Function) -> Option<Refusal> {
     let triple = function.triple();
-    if function.pointer_bits() < 32 || DEVICES.iter().any(|device| triple.starts_with(device)) {
+    let lacks_multiplier = matches!(function.architecture(), RiscV32 | RiscV64)
+        && !(function.has_feature("+m") || function.has_feature("+zmmul"));
+    if function.pointer_bits() < 32
+        || lacks_multiplier
+        || DEVICES.iter().chain(&NARROW_MULTIPLIERS).any(|name| triple.starts_with(name))
+    {
         return Some(Refusal::Target);
     }
     (ATTRIBUTES.into_iter().find(|attribute| function.has(attribute)))
@@ -50,34 +58,19 @@ pub fn refusal_of(function: Function) -> Option<Refusal> {
 /// Whether `float` and `double` are computed on the x87, which rounds a value to its type only when it
 /// happens to leave its register.
 pub fn has_excess_precision(host: &Analyses) -> bool {
-    let triple = host.function.triple();
-    let has = |feature| lists(host.function, feature);
+    let has = |feature| host.function.has_feature(feature);
     // clang lists all features; rustc leaves those that the processor implies to the back end.
-    is_x86(&triple) && !has("+sse2") && (has("+x87") || host.vector_bits() == 0)
+    host.function.is_for_x86() && !has("+sse2") && (has("+x87") || host.vector_bits() == 0)
 }
 
-/// Whether threads can count in 64 bits, and be given their caller's floating-point modes.
+/// Whether new code can take back the floating-point flags of a spoiled run, or the target has none.
+pub fn can_restore_flags(function: Function) -> bool {
+    !matches!(function.architecture(), Arm | S390x | LoongArch64 | Other)
+        || function.has_soft_float()
+}
+
+/// Whether threads can count in 64 bits, and share their caller's floating-point environment.
 pub fn can_have_threads(function: Function) -> bool {
-    let (triple, has) = (function.triple(), |feature| lists(function, feature));
-    let has_modes = match triple.as_str() {
-        "" => true,
-        name if is_x86(name) => !(has("-x87") || name.starts_with("x86_64") && has("-sse")),
-        name if name.starts_with("aarch64") => !has("-fp-armv8"),
-        name if name.starts_with("powerpc64") => !has("-hard-float"),
-        name if name.starts_with("riscv64") => has("+f") || has("+d") || has("+zfinx"),
-        _ => false,
-    };
-    has_modes
-        && !has("+soft-float")
-        && function.setting("use-soft-float").is_none_or(|value| value != "true")
-}
-
-/// Whether the function's target features name this one, with its sign.
-fn lists(function: Function, wanted: &str) -> bool {
-    let features = function.setting("target-features").unwrap_or_default();
-    features.split(',').any(|feature| feature == wanted)
-}
-
-fn is_x86(triple: &str) -> bool {
-    ["x86_64", "i386", "i486", "i586", "i686"].iter().any(|name| triple.starts_with(name))
+    let is_known = matches!(function.architecture(), X86 | X86_64 | AArch64 | PowerPc64 | RiscV64);
+    (is_known || function.triple().is_empty()) && !function.has_soft_float()
 }

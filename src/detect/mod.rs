@@ -5,6 +5,7 @@ mod arithmetic;
 mod checks;
 mod clamps;
 mod condition;
+mod contraction;
 mod effects;
 mod graph;
 mod host;
@@ -21,6 +22,7 @@ mod structure;
 mod symbols;
 
 pub use arithmetic::signed_range;
+pub use contraction::{Contraction, Fusion, has_fma};
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph, reverse_post_order};
 pub use host::{can_have_threads, refusal_of};

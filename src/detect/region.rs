@@ -4,7 +4,7 @@ use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
 use super::host::has_excess_precision;
 use super::structure::{Node, NodeKind, structure};
-use super::{Detector, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
+use super::{Detector, Fusion, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
 use crate::llvm::{Opcode::*, Value};
 use crate::report::{GiveUp, Measure, Refusal};
 use std::collections::{BTreeSet, HashMap};
@@ -30,9 +30,13 @@ pub struct Region<'a> {
     pub symbols: Symbols<'a>,
     pub tree: Vec<Node>,
     pub effects: HashMap<Value, Effect>,
+    /// By the sum. [`Region::contract`] finds them.
+    pub fusions: HashMap<Value, Fusion>,
     /// The blocks that end in a branch to a mishap.
     pub checks: BTreeSet<BlockId>,
-    /// Whether a mishap can keep the original from the rest of the region.
+    /// Those of them whose mishap can keep the original from the rest of the region.
+    pub stops: BTreeSet<BlockId>,
+    /// Whether a run that goes on after a mishap may touch cells that the original does not.
     pub may_stop_early: bool,
     pub views_apart: bool,
     /// Whether another version would differ.
@@ -98,10 +102,12 @@ impl<'a> Region<'a> {
             (symbols, tree) = analyse(&strides);
         }
         let mut region = Region {
-            symbols,
             tree: tree?,
+            fusions: HashMap::new(),
+            symbols,
             effects,
             checks: BTreeSet::new(),
+            stops: BTreeSet::new(),
             may_stop_early: false,
             views_apart: rules.optimistic && rules.version.views_apart,
             is_ambiguous: !strides.is_empty(),
@@ -122,7 +128,7 @@ impl<'a> Region<'a> {
         }
         if !region.checks.is_empty() {
             // Wrong data may also take an arm that the original never does.
-            region.may_stop_early |= !arms.is_empty();
+            region.may_stop_early = !region.stops.is_empty() || !arms.is_empty();
             span.instructions(graph)
                 .try_for_each(|instruction| region.check_harmless(instruction))?;
         }
@@ -132,6 +138,11 @@ impl<'a> Region<'a> {
     /// The blocks that run only if data says so.
     pub fn arms(&self) -> BTreeSet<BlockId> {
         self.units().into_iter().flat_map(|unit| unit.into_iter().skip(1)).collect()
+    }
+
+    /// The operands of a computation; for a sum that fuses, the two factors and the addend.
+    pub fn operands(&self, instruction: Value) -> Vec<Value> {
+        self.fusions.get(&instruction).map_or_else(|| instruction.operands(), |it| it.operands())
     }
 
     /// The pointers that an instruction reads or writes through; a destination comes first.

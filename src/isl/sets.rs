@@ -91,6 +91,7 @@ methods! { Set:
     fn set_id(id: &Id) -> Set = take isl_set_set_tuple_id;
     fn align(space: &Space) -> Set = take isl_set_align_params;
     fn maximum_value(at: usize) -> Val = take isl_set_dim_max_val;
+    fn stride_value(at: usize) -> Val = keep isl_set_get_stride;
     fn text() -> Text = keep isl_set_to_str;
 }
 
@@ -139,13 +140,17 @@ impl Set {
 
     /// Convex sets that have each point once between them.
     pub fn disjoint_pieces(&self) -> Vec<Set> {
-        let whole = self.coalesce().make_disjoint();
-        let list = whole.piece_list();
+        self.coalesce().make_disjoint().convex_pieces()
+    }
+
+    /// The convex sets that this one is written as the union of.
+    pub fn convex_pieces(&self) -> Vec<Set> {
+        let list = self.piece_list();
         let piece = |at: usize| {
             let piece = call!(keep isl_basic_set_list_get_at(list => BasicSetList, at => usize) -> BasicSet);
             call!(take isl_set_from_basic_set(piece => BasicSet) -> Set)
         };
-        (0..whole.pieces()).map(piece).collect()
+        (0..self.pieces()).map(piece).collect()
     }
 
     /// For a convex set without divisions: functions that are all at least zero just on the set.
@@ -175,6 +180,11 @@ impl Set {
         self.maximum_value(at).integer()
     }
 
+    /// The distance that a dimension's values keep, for given values of the other dimensions.
+    pub fn stride(&self, at: usize) -> i64 {
+        self.stride_value(at).integer().unwrap_or(i64::MAX).max(1)
+    }
+
     /// The points that belong to the set for some value of the parameters that `drop` selects.
     pub fn without_parameters(&self, drop: impl Fn(&str) -> bool) -> Set {
         (0..self.dim(Dim::Parameter))
@@ -193,6 +203,8 @@ methods! { Map:
     pub fn is_injective() -> bool = keep isl_map_is_injective;
     pub fn domain() -> Set = take isl_map_domain;
     pub fn range() -> Set = take isl_map_range;
+    /// The relation to the first image of each point.
+    pub fn first() -> Map = take isl_map_lexmin;
     pub fn reverse() -> Map = take isl_map_reverse;
     /// This relation, then `next`.
     pub fn then(next: &Map) -> Map = take isl_map_apply_range;

@@ -100,6 +100,9 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
             .hoists
             .iter()
             .filter_map(|hoist| hoist.read.as_ref())
+            .chain(
+                scop.inspector.iter().flat_map(|it| it.statement.accesses().map(|(_, read)| read)),
+            )
             .filter(|read| read.array == id);
         let accesses = scop.sites(id).into_iter().map(|site| scop.access(site)).chain(hoisted);
         let (bounded, unbounded): (Vec<Set>, Vec<Set>) = accesses
@@ -167,6 +170,18 @@ impl Footprint {
             Some((array, _)) => format!("a buffer that takes turns with {array}"),
             None => self.name.clone(),
         }
+    }
+
+    /// Whether it may span more than so many bytes of a row.
+    pub fn may_exceed(&self, bytes: i64) -> bool {
+        self.cells.as_ref().filter(|_| self.is_bounded).is_some_and(|cells| {
+            let (rank, last) = (self.memory.origin.rank(), cells.dim(Dim::Out) - 1);
+            let distances = cells.times(cells).same_prefix(rank).deltas();
+            (rank..=last).any(|at| {
+                let most = if at == last { bytes / self.cell_bytes - 1 } else { 0 };
+                distances.constant_maximum(at).is_none_or(|distance| distance > most)
+            })
+        })
     }
 
     fn unbounded(&self) -> Refusal {

@@ -1,13 +1,14 @@
 //! The run-time guard: every assumption, in an order that loads only what the original would.
 
-use super::address::{self, Address};
+use super::address::{self, Address, Base};
 use super::extent::{MAX_EXACT_DEPTH, bounds, outer_bounds};
 use super::footprint::{Range, scaled};
 use super::overlap::Overlap;
-use super::sizes;
+use super::readable::{Inspector, within_extent};
+use super::{Rules, sizes};
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::Set;
-use crate::model::{Assumption, Claim, Hoist, Index, InputId, Memory, Scop, Uniform};
+use crate::model::{Assumption, Claim, Index, InputId, Memory, Origin, Scop, Uniform};
 use crate::optimize::Threshold;
 use crate::report::{GiveUp, Refusal};
 
@@ -15,9 +16,8 @@ use crate::report::{GiveUp, Refusal};
 pub enum Step {
     /// Says what the steps after it test, to complete "it needs that ...".
     Need(String),
-    /// Computes an input if the condition holds; otherwise its value does not matter. The flag says
-    /// that it is a load, and that the original runs unless its cell can be read.
-    Hoist(InputId, Expr, bool),
+    /// Computes an input if the condition holds; otherwise its value does not matter.
+    Hoist(InputId, Expr),
     /// Names a value for the later steps and for the new code.
     Define(String, Expr),
     /// Runs the original unless the condition holds.
@@ -32,10 +32,8 @@ pub enum Step {
     List(usize, Range, bool),
     /// Runs the original if a written range in the list overlaps another.
     RequireApart(usize),
-    /// Runs the original unless the range can be read.
-    Probe(Range),
-    /// Runs the original unless so many bytes at an address, and the pointers to it, can be read.
-    ProbeCell(Address, i64),
+    /// Runs the original unless all of the inspector's tests hold.
+    Inspect(Box<Inspector>),
     /// Names the address of `errno`.
     Errno(String),
 }
@@ -45,19 +43,10 @@ impl Step {
         Step::Need(text.into())
     }
 
-    /// Whether it asks the system about memory.
-    pub fn probes(&self) -> bool {
-        match self {
-            Step::Probe(_) | Step::ProbeCell(..) | Step::Hoist(.., true) => true,
-            Step::Adopt(_, _, steps, _) | Step::ForEach(_, steps) => steps.iter().any(Step::probes),
-            _ => false,
-        }
-    }
-
     /// The inputs that it compares or computes with.
     pub fn inputs(&self) -> Vec<InputId> {
         match self {
-            Step::Hoist(_, expr, _)
+            Step::Hoist(_, expr)
             | Step::Adopt(_, expr, ..)
             | Step::Define(_, expr)
             | Step::Require(expr) => {
@@ -66,12 +55,13 @@ impl Step {
                 expr.leaves().into_iter().filter_map(input).collect()
             }
             Step::ForEach(_, steps) => steps.iter().flat_map(Step::inputs).collect(),
+            Step::Inspect(inspector) => {
+                inspector.steps.iter().flatten().flat_map(Step::inputs).collect()
+            }
             Step::Need(_)
             | Step::Read(..)
             | Step::List(..)
             | Step::RequireApart(_)
-            | Step::Probe(_)
-            | Step::ProbeCell(..)
             | Step::Errno(_) => Vec::new(),
         }
     }
@@ -88,42 +78,47 @@ pub fn define(steps: &mut Vec<Step>, name: String, value: Expr) -> Expr {
     Expr::Name(name)
 }
 
-/// Takes a size from the first entry of its table, and compares the others with it.
-fn uniform_steps(
-    hoist: &Hoist,
-    size: &Uniform,
-    entries: &Set,
-    when: Expr,
-    known: &Set,
-) -> [Step; 2] {
-    let input = hoist.input;
-    let read = |entry: &[Expr], is_in_doubt: bool| -> Vec<Step> {
-        let step = |(levels, name): (Vec<_>, &str)| {
-            let field = address::cell(&Memory::of_table(size.root, &levels), entry.iter().cloned());
-            let probe = is_in_doubt.then(|| Step::ProbeCell(field.clone(), size.bytes));
-            probe.into_iter().chain([Step::Read(
-                name.into(),
-                field,
-                size.start.is_none().then_some(size.bytes),
-            )])
-        };
-        size.fields().into_iter().zip(["entry.size", "entry.start"]).flat_map(step).collect()
+/// The steps that read the size in an entry, and its bytes and the bytes that count as one.
+fn read_size(size: &Uniform, entry: &[Expr]) -> (Vec<Step>, Expr, i64) {
+    let step = |(levels, name): (Vec<_>, &str)| {
+        let field = address::cell(&Memory::of_table(size.root, &levels), entry.iter().cloned());
+        Step::Read(name.into(), field, size.start.is_none().then_some(size.bytes))
     };
-    let (bytes, unit) = size.start.map_or(("entry.size".into(), 1), |(_, unit)| {
-        (Expr::from("entry.size") - "entry.start", unit)
-    });
-    let first = entries.first();
-    let first: Vec<Expr> =
-        (0..size.levels.len()).map(|at| Expr::value(&first.minimum(at), known)).collect();
-    let mut each = read(
-        &(0..size.levels.len()).map(|at| Expr::Name(counter_name(at))).collect::<Vec<_>>(),
-        false,
-    );
-    each.push(Step::Require((bytes.clone() - Expr::Input(input) * unit).equals_zero()));
-    [
-        Step::Adopt(input, when, read(&first, hoist.is_in_doubt), bytes.quotient(unit)),
-        Step::ForEach(ast::scan(entries, known), each),
-    ]
+    let steps = size.fields().into_iter().zip(["entry.size", "entry.start"]).map(step).collect();
+    match size.start {
+        Some((_, unit)) => (steps, Expr::from("entry.size") - "entry.start", unit),
+        None => (steps, "entry.size".into(), 1),
+    }
+}
+
+/// The steps that compare `input` with the size in the entry that the counters give.
+pub fn size_steps(input: InputId, size: &Uniform) -> Vec<Step> {
+    let entry: Vec<Expr> = (0..size.levels.len()).map(|at| Expr::Name(counter_name(at))).collect();
+    let (mut steps, bytes, unit) = read_size(size, &entry);
+    steps.push(Step::Require((bytes - Expr::Input(input) * unit).equals_zero()));
+    steps
+}
+
+/// The steps that keep the way to an entry within the extents of its tables.
+fn entry_within(scop: &Scop, size: &Uniform, entry: &[Expr], rules: Rules) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for (depth, level) in size.levels.iter().enumerate() {
+        let origin = Origin::Pointer(size.root, size.levels[..depth].to_vec());
+        let base = address::row(&origin, &mut entry.iter().cloned());
+        let table = match &base {
+            _ if scop.extent(&origin).is_none() => continue,
+            Base::Loaded(pointer) => {
+                steps.push(Step::Read("entry.table".into(), (**pointer).clone(), None));
+                "entry.table".into()
+            }
+            _ => Expr::Input(size.root),
+        };
+        let start = table + entry[depth].clone() * level.stride + level.field;
+        let bytes = if depth + 1 == size.levels.len() { size.bytes } else { rules.word() };
+        let range = Range { is_touched: Expr::TRUE, start: start.clone(), end: start + bytes };
+        steps.extend(within_extent(scop, &origin, base, &range, rules.word()));
+    }
+    steps
 }
 
 /// The steps that establish a model's assumptions, the cheap test for small sizes first.
@@ -131,6 +126,7 @@ pub fn build(
     scop: &Scop,
     threshold: Option<&Threshold>,
     overlap: &mut Overlap,
+    rules: Rules,
 ) -> Result<Vec<Step>, GiveUp> {
     let is_large = threshold.map_or(Vec::new(), |threshold| sizes::tests(scop, threshold));
     if is_large.contains(&Expr::FALSE) {
@@ -184,15 +180,24 @@ pub fn build(
         steps.push(Step::Require(Expr::test(&known, &Set::always())));
         let runs = Expr::test(&when, &known);
         match &hoist.uniform {
-            None => steps.push(Step::Hoist(hoist.input, runs, hoist.is_in_doubt)),
+            None => steps.push(Step::Hoist(hoist.input, runs)),
             Some(size) => {
                 let entries = size.entries.without_parameters(is_late_name);
                 if !entries.intersect_params(&scop.facts).is_subset(&size.entries) {
                     return Err(Refusal::UnsafeHoist.into());
                 }
-                let [first, others] = uniform_steps(hoist, size, &entries, runs, &known);
-                steps.push(first);
-                scans.push(others);
+                let first = size.first.without_parameters(is_late_name).first();
+                let first: Vec<Expr> = (0..size.levels.len())
+                    .map(|at| Expr::value(&first.minimum(at), &known))
+                    .collect();
+                let (reads, bytes, unit) = read_size(size, &first);
+                let reads =
+                    entry_within(scop, size, &first, rules).into_iter().chain(reads).collect();
+                steps.push(Step::Adopt(hoist.input, runs, reads, bytes.quotient(unit)));
+                scans.push(Step::ForEach(
+                    ast::scan(&entries, &known),
+                    size_steps(hoist.input, size),
+                ));
             }
         }
     }
@@ -203,10 +208,6 @@ pub fn build(
     }
     steps.push(Step::need("no array's own rows overlap"));
     steps.append(&mut overlap.guard);
-    steps.push(Step::need("the work pays for asking whether the arrays can be read"));
-    if let Some((threshold, (ranges, bytes))) = threshold.zip(overlap.probes.clone()) {
-        steps.push(Step::Require(sizes::outweighs_probes(scop, threshold, ranges, bytes)));
-    }
     steps.push(Step::need("all rows have the same size"));
     steps.append(&mut scans);
     let mut seen = vec![Expr::TRUE];

@@ -11,6 +11,7 @@ mod footprint;
 mod guard;
 mod overlap;
 mod profile;
+mod readable;
 mod scratch;
 mod sizes;
 mod strip;
@@ -24,6 +25,7 @@ pub use footprint::Range;
 pub use guard::Step;
 pub use overlap::ENTRY_BYTES;
 pub use profile::{Count, Printout, Profile};
+pub use readable::Inspector;
 pub use scratch::Scratch;
 pub use strip::{Kernel, Packed, names};
 pub use watch::Watch;
@@ -38,8 +40,10 @@ use std::collections::{HashMap, HashSet};
 
 /// The most statement copies, loops and branches that one region may emit.
 const MAX_NODES: usize = 1500;
-/// Each thread's share of a pipeline's ring, which takes a cache line for each thread and two more.
-const RING_BYTES: i64 = 3 * 64;
+/// The bytes of one place in a pipeline's ring.
+pub const PLACE_BYTES: i64 = 256;
+/// Each thread's share of the ring, which has a place for each thread and two more.
+const RING_BYTES: i64 = 3 * PLACE_BYTES;
 
 /// The options that steer lowering.
 #[derive(Clone, Copy)]
@@ -52,10 +56,18 @@ pub struct Rules {
     pub verify: bool,
 }
 
+impl Rules {
+    /// The bytes of a pointer.
+    fn word(self) -> i64 {
+        (self.pointer_bits / 8).into()
+    }
+}
+
 /// The code that replaces a region.
 pub struct Program {
     pub guard: Vec<Step>,
     pub scratch: Vec<Scratch>,
+    pub shares: Option<sizes::Shares>,
     /// The buffer in which the threads of a pipeline say how far they are.
     pub ring: Option<usize>,
     /// The rest of the guard, which takes longer and may use the scratch.
@@ -127,21 +139,14 @@ pub fn lower(
     {
         return Err(GiveUp::Limit("the new code would have more than 1,500 parts"));
     }
-    let mut offsets = HashMap::new();
-    for id in scop.ids() {
-        let lowered =
-            scop[id].operations.iter().enumerate().filter_map(|(at, operation)| {
-                Some(((id, at), offset(scop, &operation.op, &layout)?))
-            });
-        offsets.extend(lowered);
-    }
+    let offsets = offsets(scop, &layout);
     let ring = scop
         .schedule
         .loops()
         .any(|this| this.mode.pipelined)
         .then(|| layout.add_buffer(RING_BYTES.into(), true));
     let mut overlap = overlap::tests(whole, rules, &mut layout)?;
-    let mut guard = guard::build(whole, threshold, &mut overlap)?;
+    let mut guard = guard::build(whole, threshold, &mut overlap, rules)?;
     guard.push(Step::need("the offsets that it adds to bytes are small"));
     let offsets_of_pairs = tilings.iter().flat_map(|tiling| tiling.inside.pairs.iter().flatten());
     guard.extend(
@@ -150,11 +155,11 @@ pub fn lower(
     );
     guard.push(Step::need("its scratch memory is not huge"));
     guard.extend(layout.steps(rules.pointer_bits));
-    guard.extend(
-        Some(sizes::is_in_proportion(whole, layout.expanded_bytes(scop)))
-            .filter(|test| *test != Expr::TRUE)
-            .map(Step::Require),
-    );
+    let bytes: Expr = layout.temporary_bytes().into_iter().sum();
+    let allowance = sizes::allowance(whole, &bytes);
+    let fits = allowance.clone().map(|allowance| bytes.at_most(allowance));
+    guard.extend(fits.filter(|test| *test != Expr::TRUE).map(Step::Require));
+    let shares = allowance.and_then(|all| sizes::shares(all, layout.temporary_bytes()));
     let enough_work = scop
         .ids()
         .filter_map(|id| {
@@ -164,6 +169,7 @@ pub fn lower(
     Ok(Program {
         guard,
         scratch: layout.scratch,
+        shares,
         ring,
         survey: overlap.survey,
         commit,
@@ -191,6 +197,13 @@ fn may_wrap(scop: &Scop) -> HashSet<SourceId> {
         .filter(|operation| operation.ty.kind != TypeKind::Float)
         .filter_map(|operation| operation.source)
         .collect()
+}
+
+fn offsets(scop: &Scop, layout: &scratch::Layout) -> HashMap<Site, Address> {
+    let sites = scop.ids().flat_map(|id| (0..scop[id].operations.len()).map(move |at| (id, at)));
+    let with_offset =
+        |site: Site| Some((site, offset(scop, &scop[site.0].operations[site.1].op, layout)?));
+    sites.filter_map(with_offset).collect()
 }
 
 fn offset(scop: &Scop, op: &Op, layout: &scratch::Layout) -> Option<Address> {

@@ -5,15 +5,16 @@
 //! that is written; if the rows are written themselves, all ranges are listed and sorted.
 //!
 //! Math functions and the OpenMP runtime write `errno`, which then counts as one more written array.
+//! What is longer than `errno`, or holds floating-point numbers, is some other object.
 
 use super::extent::width;
 use super::footprint::{Footprint, Range, footprints};
-use super::guard::define;
+use super::readable::{footprint_within, inspector};
 use super::scratch::Layout;
 use super::{Rules, Step};
 use crate::ast::Expr;
 use crate::isl::Dim;
-use crate::model::{Class, Op, Origin, Scop};
+use crate::model::{Origin, Scop, Statement, Test, TypeKind};
 use crate::report::GiveUp;
 
 const MAX_PAIRS: usize = 160;
@@ -28,15 +29,13 @@ const ERRNO_BYTES: i64 = 4;
 pub struct Overlap {
     /// Those that take a fixed time, and those that must come before any table is read.
     pub guard: Vec<Step>,
-    /// Those that visit each row or call the system.
+    /// Those that visit each row.
     pub survey: Vec<Step>,
     /// A bound on the rows that they visit.
     pub rows: Option<Expr>,
-    /// If they probe the arrays: how many ranges, and the bytes of those that are no rows from a table.
-    pub probes: Option<(Expr, Expr)>,
 }
 
-fn apart(a: &Range, b: &Range) -> Step {
+pub fn apart(a: &Range, b: &Range) -> Step {
     let (a, b) = (a.clone(), b.clone());
     Step::Require(
         (a.is_touched & b.is_touched).equals_zero()
@@ -52,16 +51,15 @@ fn row_count(scop: &Scop, footprint: &Footprint) -> Result<Expr, GiveUp> {
         .select(widths.fold(Expr::from(1), |all, more| all * more), 0))
 }
 
-/// The test that a range is not `errno`.
-fn spares_errno(range: &Range) -> Step {
-    apart(
-        range,
-        &Range {
-            is_touched: Expr::TRUE,
-            start: ERRNO.into(),
-            end: Expr::from(ERRNO) + ERRNO_BYTES,
-        },
-    )
+/// The test that a range is not `errno`, by its length or else by its address.
+fn spares_errno(range: &Range, by_length: bool) -> Step {
+    let errno =
+        Range { is_touched: Expr::TRUE, start: ERRNO.into(), end: Expr::from(ERRNO) + ERRNO_BYTES };
+    let Range { is_touched, start, end } = range.clone();
+    match by_length {
+        true => Step::Require(is_touched.equals_zero() | (start + ERRNO_BYTES).below(end)),
+        false => apart(range, &errno),
+    }
 }
 
 /// Where pointers are narrower than the guard's numbers, the test that a range does not wrap around.
@@ -75,52 +73,10 @@ fn is_addressable(range: &Range, rules: Rules) -> Option<Step> {
     })
 }
 
-/// The least range that holds two.
-fn hull(a: Range, b: Range) -> Range {
-    let either = |both: Expr, first: Expr, second: Expr| {
-        a.is_touched.clone().select(b.is_touched.clone().select(both, first), second)
-    };
-    Range {
-        start: either(a.start.clone().min(b.start.clone()), a.start, b.start),
-        end: either(a.end.clone().max(b.end.clone()), a.end, b.end),
-        is_touched: a.is_touched | b.is_touched,
-    }
-}
-
-/// The tests that the tables can be read, each before those that it points to.
-fn probe_tables(
-    scop: &Scop,
-    whole: &[Footprint],
-    ranges: &[Range],
-    scattered: &[Footprint],
-    steps: &mut Vec<Step>,
-) -> Result<(), GiveUp> {
-    // The fields of one table share a system call.
-    let mut tables: Vec<(&Origin, Range)> = Vec::new();
-    for (table, range) in whole.iter().zip(ranges).filter(|(footprint, _)| footprint.is_table) {
-        match tables.iter_mut().find(|(origin, _)| **origin == table.memory.origin) {
-            Some((_, all)) => {
-                let Range { is_touched, start, end } = hull(all.clone(), range.clone());
-                let [is_touched, start, end] =
-                    [("touched", is_touched), ("start", start), ("end", end)].map(
-                        |(part, value)| define(steps, format!("{}.hull.{part}", table.name), value),
-                    );
-                *all = Range { is_touched, start, end };
-            }
-            None => tables.push((&table.memory.origin, range.clone())),
-        }
-    }
-    steps.extend(tables.into_iter().map(|(_, range)| Step::Probe(range)));
-    for table in scattered.iter().filter(|footprint| footprint.is_table) {
-        steps.push(table.for_each_row(scop, |row| vec![Step::Probe(row)])?);
-    }
-    Ok(())
-}
-
 pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, GiveUp> {
     let is_own = |footprint: &Footprint| matches!(footprint.memory.origin, Origin::Scratch(_));
     let (own, others): (Vec<_>, Vec<_>) =
-        footprints(scop, (rules.pointer_bits / 8).into()).into_iter().partition(is_own);
+        footprints(scop, rules.word()).into_iter().partition(is_own);
     let (scattered, whole): (Vec<_>, Vec<_>) =
         others.into_iter().partition(Footprint::is_scattered);
     let may_clash = |&(a, b): &(usize, usize)| {
@@ -135,26 +91,30 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         return Err(GiveUp::Limit("more than 160 pairs of arrays may overlap"));
     }
 
-    let mut operations = scop.statements.iter().flat_map(|statement| &statement.operations);
-    let calls_math = operations
-        .any(|operation| matches!(operation.op, Op::Compute { class: Class::SetsErrno, .. }));
+    let calls_math = scop.statements.iter().any(Statement::sets_errno);
     let starts_threads = scop.schedule.loops().any(|this| this.mode.parallel);
+    let holds_floats = |footprint: &Footprint| {
+        let is_it = |array: &&crate::model::Array| array.name == footprint.name;
+        scop.arrays.iter().find(is_it).is_some_and(|array| array.element.kind == TypeKind::Float)
+    };
+    let by_length = |footprint: &Footprint| !starts_threads && footprint.may_exceed(ERRNO_BYTES);
     let may_be_errno = |footprint: &Footprint| {
         (starts_threads || calls_math && !footprint.memory.identified)
+            && !holds_floats(footprint)
             && footprint.cell_bytes <= ERRNO_BYTES
             && !rules.ignore_aliasing
     };
 
     let mut tests = Overlap::default();
-    if whole.iter().chain(&scattered).any(may_be_errno) {
+    if whole.iter().chain(&scattered).any(|it| may_be_errno(it) && !by_length(it)) {
         tests.guard.push(Step::Errno(ERRNO.into()));
     }
     own.iter().for_each(|footprint| footprint.require_rows_apart(scop, &mut tests.guard));
     let mut ranges = Vec::new();
     for (number, footprint) in whole.iter().enumerate() {
         let is_paired = pairs.iter().any(|&(a, b)| a == number || b == number);
-        let is_probed = scop.may_stop_early || scop.tables_in_doubt && footprint.is_table;
-        let range = if is_paired || !scattered.is_empty() || is_probed {
+        let has_extent = scop.extent(&footprint.memory.origin).is_some();
+        let range = if is_paired || !scattered.is_empty() || has_extent {
             footprint.range(scop, &mut tests.guard)?
         } else if may_be_errno(footprint) {
             // Without bounds, its pointer must do.
@@ -173,7 +133,9 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
             Range { is_touched: Expr::FALSE, start: 0.into(), end: 0.into() }
         };
         tests.guard.extend(is_addressable(&range, rules));
-        tests.guard.extend(may_be_errno(footprint).then(|| spares_errno(&range)));
+        tests
+            .guard
+            .extend(may_be_errno(footprint).then(|| spares_errno(&range, by_length(footprint))));
         ranges.push(range);
     }
     for (a, b) in pairs {
@@ -181,18 +143,25 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         tests.guard.push(Step::Need(format!("{one} and {other} do not overlap")));
         tests.guard.push(apart(&ranges[a], &ranges[b]));
     }
-    tests.guard.push(Step::need("the tables of rows can be read"));
-    if scop.tables_in_doubt && !scop.may_stop_early {
-        probe_tables(scop, &whole, &ranges, &scattered, &mut tests.guard)?;
+    tests.guard.push(Step::need("the loops' bounds keep within the arrays"));
+    let whole_ranges: Vec<(&Footprint, &Range)> = whole.iter().zip(&ranges).collect();
+    for (footprint, range) in &whole_ranges {
+        tests.guard.extend(footprint_within(scop, footprint, range, rules.word()));
     }
-    let probe = |range: &Range| scop.may_stop_early.then(|| Step::Probe(range.clone()));
-    tests.survey.extend(ranges.iter().filter_map(probe));
+    for footprint in scattered.iter().filter(|it| scop.extent(&it.memory.origin).is_some()) {
+        let within = |row: Range| footprint_within(scop, footprint, &row, rules.word());
+        tests.guard.push(footprint.for_each_row(scop, within)?);
+    }
+    if !scop.inspector.is_empty() {
+        let checks = scop.inspector.iter().any(|it| matches!(it.test, Test::Check));
+        tests.guard.push(Step::need(match checks {
+            true => "the input does not take a rare path",
+            false => "the rows have one size, and overwrite no size or pointer",
+        }));
+        tests.guard.push(Step::Inspect(Box::new(inspector(scop, &whole_ranges, &scattered)?)));
+    }
     let rows: Expr =
         scattered.iter().map(|footprint| row_count(scop, footprint)).sum::<Result<_, _>>()?;
-    tests.probes = scop.may_stop_early.then(|| {
-        let bytes = |Range { is_touched, start, end }| is_touched.select(end - start, 0);
-        (rows.clone() + ranges.len() as i64, ranges.iter().cloned().map(bytes).sum())
-    });
     if scattered.is_empty() {
         return Ok(tests);
     }
@@ -211,8 +180,9 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
                 Some(list) => vec![Step::List(list, row.clone(), footprint.is_written)],
                 None => written.map(|(range, _)| apart(&row, range)).collect(),
             };
-            let is_not_errno = may_be_errno(footprint).then(|| spares_errno(&row));
-            let first = [is_addressable(&row, rules), probe(&row), is_not_errno];
+            let is_not_errno =
+                may_be_errno(footprint).then(|| spares_errno(&row, by_length(footprint)));
+            let first = [is_addressable(&row, rules), is_not_errno];
             first.into_iter().flatten().chain(tests).collect()
         })?);
     }

@@ -43,8 +43,11 @@ impl Program {
         }
         let late = [
             (!self.scratch.is_empty(), "scratch memory can be had"),
-            (!self.survey.is_empty(), "all rows can be read and lie apart"),
-            (self.commit.is_some(), "the data never takes a rare path"),
+            (!self.survey.is_empty(), "all rows lie apart"),
+            (
+                self.commit.is_some(),
+                "the data never takes a rare path and no floating-point trap is on",
+            ),
         ];
         let late: Vec<&str> = late.into_iter().filter(|part| part.0).map(|part| part.1).collect();
         needs.extend((!late.is_empty()).then(|| late.join(", and ")));

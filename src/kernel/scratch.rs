@@ -1,13 +1,15 @@
-//! Lays out the expanded temporaries and the packing buffers, all of which come from the heap.
+//! Lays out the expanded temporaries and the packing buffers.
 
 use super::extent::bounds;
 use super::guard::define;
 use super::{Base, Step};
 use crate::ast::Expr;
-use crate::model::{ArrayId, Origin, SHADOW, Scop, Storage};
+use crate::model::{ArrayId, Origin, Scop, Storage};
 use std::collections::HashMap;
 
 const LINE: i64 = 64;
+/// Padding adds at most an eighth to a row of so many bytes.
+const LONG_ROW: i64 = 1024;
 
 /// One buffer.
 pub struct Scratch {
@@ -24,6 +26,8 @@ pub struct Layout {
     /// For each array, its buffer, and the least subscript and the stride of each dimension.
     arrays: HashMap<ArrayId, (usize, Vec<(Expr, Expr)>)>,
     definitions: Vec<Step>,
+    /// The bytes of the cells of each shared temporary, and of each private one.
+    temporaries: [Vec<Expr>; 2],
 }
 
 impl Layout {
@@ -40,7 +44,7 @@ impl Layout {
             let name = &scop[id].name;
             let is_touched = Expr::test(&cells.params(), &scop.facts);
             let mut stride = Expr::from(i64::from(scop[id].element.bytes));
-            let mut dimensions = Vec::new();
+            let (mut dimensions, mut unpadded) = (Vec::new(), stride.clone());
             for at in (0..scop[id].rank).rev() {
                 let is_window = *window > 0 && dimensions.is_empty();
                 let (low, high) = if is_window {
@@ -49,15 +53,20 @@ impl Layout {
                     bounds(&cells, at, &scop.facts)
                 };
                 let low = define(&mut layout.definitions, format!("{name}.low{at}"), low);
-                let mut bytes =
-                    is_touched.clone().select(high - low.clone() + 1, 0) * stride.clone();
+                let count = is_touched.clone().select(high - low.clone() + 1, 0);
+                let count = define(&mut layout.definitions, format!("{name}.count{at}"), count);
+                unpadded = unpadded * count.clone();
+                let mut bytes = count * stride.clone();
                 if dimensions.is_empty() && !is_window {
-                    // An odd number of cache lines, so that rows do not compete for the same sets.
-                    bytes = (bytes + (LINE - 1)).rounded_down(2 * LINE) + LINE;
+                    // A long row takes an odd number of cache lines, so that rows do not compete for the
+                    // same sets.
+                    let padded = (bytes.clone() + (LINE - 1)).rounded_down(2 * LINE) + LINE;
+                    bytes = bytes.clone().below(LONG_ROW).select(bytes, padded);
                 }
                 dimensions.insert(0, (low, stride));
                 stride = define(&mut layout.definitions, format!("{name}.bytes{at}"), bytes);
             }
+            layout.temporaries[usize::from(*private)].push(unpadded);
             layout.arrays.insert(id, (layout.scratch.len(), dimensions));
             layout.scratch.push(Scratch {
                 bytes: (stride + (LINE - 1)).rounded_down(LINE),
@@ -73,14 +82,9 @@ impl Layout {
         self.scratch.len() - 1
     }
 
-    /// The bytes of the temporaries that two or more loops expand, but for stand-ins of arrays.
-    pub fn expanded_bytes(&self, scop: &Scop) -> Expr {
-        let is_expanded = |&id: &ArrayId| {
-            scop[id].rank > 1
-                && matches!(&scop[id].storage, Storage::Temporary { slot, .. } if slot != SHADOW)
-        };
-        let buffers = scop.array_ids().filter(is_expanded).filter_map(|id| self.arrays.get(&id));
-        buffers.map(|&(number, _)| self.scratch[number].bytes.clone()).sum()
+    /// The bytes of the shared temporaries and of one thread's own, without the padding of their rows.
+    pub fn temporary_bytes(&self) -> [Expr; 2] {
+        self.temporaries.clone().map(|all| all.into_iter().sum())
     }
 
     pub fn block_of(&self, array: ArrayId) -> Option<Base> {

@@ -1,19 +1,19 @@
 //! The tests at run time that a nest's sizes suit the new code, and its threads.
 
-use super::extent::{capped_product, width};
+use super::extent::{capped_product, outer_bounds, width};
 use crate::ast::Expr;
-use crate::model::{ArrayId, Scop, StatementId, Tick};
+use crate::isl::{Dim, Set};
+use crate::model::{Access, ArrayId, Scop, StatementId, Tick};
 use crate::optimize::{Count, Threshold};
 
 /// The instances of the hottest statement that make up for the test of one row.
 const INSTANCES_PER_ROW: i64 = 128;
-/// Those that make up for asking the system whether a range can be read, and its bytes that take one more.
-const INSTANCES_PER_PROBE: i64 = 512;
-const PROBED_BYTES_PER_INSTANCE: i64 = 32;
 /// The instances that one run of a loop needs for its threads to start, however slow each is.
 const MIN_THREADED_INSTANCES: i64 = 32_768;
-/// Temporaries may take about what packed panels do, however small the nest's own arrays are.
+/// Temporaries may take about what packed panels do, beyond the size of the nest's own arrays.
 const MODEST_BYTES: i64 = 1 << 20;
+/// The arrays that a nest may stop short of count for no more than a last-level cache holds.
+const UNSURE_BYTES: i64 = 24 << 20;
 /// Longer loops than this change nothing in whether cycles are saved.
 const LONG_LOOP: i64 = 768;
 /// Savings are counted in such parts of a cycle.
@@ -69,23 +69,6 @@ pub fn outweighs_rows(scop: &Scop, threshold: &Threshold, rows: Expr) -> Expr {
     (rows * INSTANCES_PER_ROW).at_most(volume(widths(scop, threshold)))
 }
 
-/// Whether there is enough work to make up for probing so many ranges, of so many bytes in all.
-pub fn outweighs_probes(scop: &Scop, threshold: &Threshold, ranges: Expr, bytes: Expr) -> Expr {
-    let statement = &scop[threshold.statement];
-    let mut widths = widths(scop, threshold);
-    // At the least number of trips, the new code only breaks even.
-    for &(counter, least) in &threshold.trips {
-        if !matches!(widths[counter], Expr::Constant(_)) {
-            widths[counter] = (widths[counter].clone() - least).max(1);
-        }
-    }
-    // A diagonal halves the instances.
-    let is_cut = |&counter: &usize| (0..counter).any(|outer| statement.ties(outer, counter));
-    let diagonals = (0..statement.depth()).filter(is_cut).count();
-    (ranges * INSTANCES_PER_PROBE + bytes.quotient(PROBED_BYTES_PER_INSTANCE))
-        .at_most(volume(widths).quotient(1 << diagonals))
-}
-
 pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
     let ticks =
         scop.commit.iter().chain([&scop.schedule]).find_map(|part| part.ticks().remove(&id))?;
@@ -117,17 +100,51 @@ pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
     )
 }
 
-/// Whether the expanded temporaries, of so many `bytes`, are in proportion to the program's own arrays.
-pub fn is_in_proportion(scop: &Scop, bytes: Expr) -> Expr {
-    let of_array = |array: ArrayId| {
-        scop[array].memory()?;
-        // A non-affine subscript says nothing of its array's size.
-        let cells = scop.cells(array, |site| scop.access(site).relation.range().is_bounded())?;
-        let widths = (0..scop[array].rank).map(|at| width(&cells, at, &scop.facts).max(0));
-        Some(widths.fold(Expr::from(i64::from(scop[array].element.bytes)), |all, more| all * more))
+/// About how many cells a set has. Each dimension counts with the most values that it takes for one
+/// value of those before it, so a band or a diagonal counts as that, and not as the square around it.
+fn cell_count(cells: &Set, context: &Set) -> Expr {
+    let of_piece = |piece: Set| {
+        let (hull, rank) = (piece.remove_divisions(), piece.dim(Dim::Out));
+        let values = |at: usize| {
+            let outer = hull.project_out(Dim::Out, at + 1, rank - at - 1).remove_divisions();
+            let (_, distance) =
+                outer_bounds(&outer.times(&outer).same_prefix(at).deltas(), at, context);
+            distance.quotient(piece.stride(at)) + 1
+        };
+        let count = (0..rank).map(values).fold(Expr::from(1), |all, more| all * more);
+        Expr::test(&hull.params().remove_divisions(), context).select(count, 0)
     };
-    match bytes {
-        Expr::Constant(..=MODEST_BYTES) => Expr::TRUE,
-        _ => bytes.at_most(scop.array_ids().filter_map(of_array).sum::<Expr>().max(MODEST_BYTES)),
+    cells.convex_pieces().into_iter().map(of_piece).fold(0.into(), Expr::max)
+}
+
+/// The bytes that temporaries may take: little more than the nest touches of the program's arrays. There
+/// is none to work out if their `bytes` are sure to be few.
+pub fn allowance(scop: &Scop, bytes: &Expr) -> Option<Expr> {
+    let of_array = |array: ArrayId| {
+        let unit = scop[array].memory()?.unit();
+        // A non-affine subscript, or a condition on data, says nothing of how much it touches.
+        let is_sure = |access: &Access| access.certain && access.subscripts().is_some();
+        let cells = scop.cells(array, |site| is_sure(scop.access(site)))?;
+        Some(cell_count(&cells, &scop.facts) * unit)
+    };
+    if matches!(bytes, Expr::Constant(..=MODEST_BYTES)) {
+        return None;
     }
+    let [sure, unsure] = [false, true].map(|is_unsure| {
+        let arrays = scop.array_ids().filter(|array| scop.unsure.contains(array) == is_unsure);
+        arrays.filter_map(of_array).sum::<Expr>()
+    });
+    Some(sure + unsure.min(UNSURE_BYTES) + MODEST_BYTES)
+}
+
+/// What the threads may take for their own temporaries, where those can exceed a core's caches.
+pub struct Shares {
+    pub all: Expr,
+    /// What each counts for, which is at least 1.
+    pub each: Expr,
+}
+
+pub fn shares(allowance: Expr, [shared, private]: [Expr; 2]) -> Option<Shares> {
+    let each = (private - MODEST_BYTES).max(1);
+    (each != Expr::from(1)).then(|| Shares { all: (allowance - shared).max(MODEST_BYTES), each })
 }

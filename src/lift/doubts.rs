@@ -2,13 +2,26 @@
 //!
 //! The model says what the original reads only if the whole guard passes. Until then, a store may yet
 //! turn out to change a size that was loaded, and the rows of a table may turn out to differ in size.
-//! A read that comes after such an open question is *in doubt*, and the guard asks the system first.
+//! A read that comes after such an open question is *in doubt*: it must be shown to be readable.
 
 use super::Lifter;
-use crate::detect::{BlockId, Effect, Family, Leaf, refuse};
+use super::readable::tables_of;
+use crate::detect::{BlockId, Effect, Family, Leaf};
+use crate::isl::{Map, Set};
 use crate::llvm::{Opcode, Value};
-use crate::model::{Class, Hoist, LoopId};
-use crate::report::{GiveUp, Refusal};
+use crate::model::{Class, Extent, Hoist, LoopId, Origin, Scop};
+use crate::report::GiveUp;
+
+/// Which of the guard's reads are in doubt.
+pub struct Doubts {
+    /// A hoisted value, which no extent makes readable.
+    pub hoists: bool,
+    /// The entries of tables.
+    pub tables: bool,
+    /// Those of tables that are rows themselves and may be overwritten. The inspector cannot rule that
+    /// out, since it finds them one by one.
+    pub inner_tables: bool,
+}
 
 impl Lifter<'_, '_> {
     /// Whether a set-aside edge ends a loop, or leads to code that may not come back.
@@ -24,7 +37,7 @@ impl Lifter<'_, '_> {
         })
     }
 
-    fn block_of(&self, instruction: Value) -> BlockId {
+    pub(super) fn block_of(&self, instruction: Value) -> BlockId {
         self.graph.home(instruction).expect("it is in the region")
     }
 
@@ -104,60 +117,113 @@ impl Lifter<'_, '_> {
         }
     }
 
-    /// Marks the hoists that are in doubt. Returns whether the tables of rows are.
-    pub(super) fn find_doubts(&mut self, hoists: &mut [Hoist]) -> Result<bool, GiveUp> {
+    /// Whether the original, on its way to `place` within the first iteration of each loop around it,
+    /// reads a size from another entry than the first of its table.
+    fn follows_other_entries(&mut self, sizes: &[usize], order: &[Value], place: Value) -> bool {
+        let before = order.split(|&other| other == place).next().unwrap_or_default();
+        let open = self.loops_around(self.block_of(place));
+        sizes.iter().any(|size| {
+            let loads = self.loads_from(&self.region.symbols.uniforms[size].family.clone());
+            loads.iter().filter(|(load, _)| before.contains(load)).any(|(load, entry)| {
+                *entry != loads[0].1 || !open.starts_with(&self.loops_around(self.block_of(*load)))
+            })
+        })
+    }
+
+    /// The entry that the first load of a size reads in the first iteration of each loop around it.
+    fn first_entry(&mut self, size: usize) -> Result<Set, GiveUp> {
+        let loads = self.loads_from(&self.region.symbols.uniforms[&size].family.clone());
+        let (block, numbers) = (self.block_of(loads[0].0), &loads[0].1);
+        let loops = self.loops_around(block);
+        let numbers: Vec<_> =
+            numbers.iter().map(|number| self.function(number, &loops)).collect::<Result<_, _>>()?;
+        Ok(self.first_pass(block)?.apply(&Map::from_functions(&self.space, &numbers)))
+    }
+
+    /// Lists the extents of the tables that lead to a size, if the guard has them by the time of its
+    /// hoist. Returns whether it has.
+    fn has_extents(&mut self, scop: &mut Scop, at: usize) -> bool {
+        let Some(size) = &scop.hoists[at].uniform else { return false };
+        let tables = tables_of(&Origin::Pointer(size.root, size.levels.clone()));
+        self.add_extents(scop, &tables, false)
+            && !scop.hoists[at..].iter().any(|late| match scop.extent(&tables[0]) {
+                Some(Extent::Bytes(bytes)) => bytes.iter().any(|term| term.1.contains(&late.input)),
+                _ => false,
+            })
+    }
+
+    /// Also has each size come from the entry that the original reads first, where that ends a doubt.
+    pub(super) fn find_doubts(&mut self, scop: &mut Scop) -> Result<Doubts, GiveUp> {
         let order: Vec<Value> = self.region.symbols.span.instructions(self.graph).collect();
         let writes: Vec<Value> = order.iter().copied().filter(|at| self.is_write(at)).collect();
         let (mut loads, has_side_exits) = (self.inner_links(), self.has_side_exits());
-        let mut sizes = 0;
-        for at in 0..hoists.len() {
-            let own = self.loads_of(&hoists[at]);
-            let leaf = self.region.symbols.leaves[hoists[at].input.0];
+        // Those of the loads that decide where the original goes, or what a later hoist reads.
+        let mut deciding = loads.clone();
+        let (mut sizes, mut may_sizes_stop, mut has_lost_hoist) = (Vec::new(), false, false);
+        for at in 0..scop.hoists.len() {
+            let hoists = &scop.hoists;
+            let (own, number) = (self.loads_of(&hoists[at]), hoists[at].input.0);
+            let leaf = self.region.symbols.leaves[number];
             let (place, is_size) =
                 (*own.first().unwrap_or(&leaf.value()), matches!(leaf, Leaf::Uniform(_)));
+            let is_bound = |hoist: &Hoist| {
+                let mut bounds = self.parameters[..self.bounding].iter();
+                bounds.any(|parameter| parameter.factors.contains(&hoist.input))
+            };
+            let awaits_a_bound = hoists[at..].iter().any(is_bound);
+            let decides = has_side_exits
+                || is_bound(&hoists[at])
+                || hoists.iter().any(|other| other.needs.contains(&hoists[at].input));
             if is_size || self.can_crash(place) {
-                let is_bound = |hoist: &Hoist| {
-                    let mut bounds = self.parameters[..self.bounding].iter();
-                    bounds.any(|parameter| parameter.factors.contains(&hoist.input))
-                };
-                let awaits_a_bound = hoists[at..].iter().any(is_bound);
-                let first_pass = self.first_pass(self.block_of(place))?.params();
-                let is_stale = match hoists[at].when.is_subset(&first_pass) {
-                    true => self.may_be_stale(&loads, &order, place),
-                    false => loads.iter().any(|load| load.may_be_overwritten(&writes)),
-                };
-                hoists[at].is_in_doubt = is_stale
-                    || sizes > 0
-                    || is_size
-                        && (has_side_exits || self.reads_several_entries(hoists[at].input.0))
-                    || awaits_a_bound && self.follows_a_late_check(place);
-                if hoists[at].is_in_doubt && (own.is_empty() || !self.can_probe()) {
-                    return refuse(Refusal::UnsafeHoist, place);
+                let block = self.block_of(place);
+                let is_on_first_pass = hoists[at].when.is_subset(&self.first_pass(block)?.params())
+                    && !(is_size && self.region.arms().contains(&block));
+                let may_stop = is_size
+                    && (!sizes.is_empty() || has_side_exits || self.reads_several_entries(number));
+                may_sizes_stop |= may_stop;
+                let is_in_doubt = awaits_a_bound && self.follows_a_late_check(place)
+                    || if is_on_first_pass {
+                        self.may_be_stale(&deciding, &order, place)
+                            || self.follows_other_entries(&sizes, &order, place)
+                    } else {
+                        may_stop
+                            || !sizes.is_empty()
+                            || deciding.iter().any(|load| load.may_be_overwritten(&writes))
+                    };
+                if is_on_first_pass && is_size {
+                    let first = self.first_entry(number)?;
+                    scop.hoists[at].uniform.as_mut().expect("it is a size").first = first;
                 }
+                has_lost_hoist |= is_in_doubt && !self.has_extents(scop, at);
             }
-            sizes += usize::from(is_size);
+            sizes.extend(is_size.then_some(number));
+            deciding.extend(own.iter().filter(|_| decides));
             loads.extend(own);
         }
 
         let symbols = &self.region.symbols;
-        let is_table = |&base: &usize| matches!(symbols.row(base).family, Family::Table(..));
-        let are_in_doubt = (sizes > 0 || self.bases.iter().any(is_table))
-            && (hoists.iter().any(|hoist| hoist.uniform.is_some() && hoist.is_in_doubt)
-                || loads.iter().any(|load| load.may_be_overwritten(&writes)));
-        if are_in_doubt && !self.can_probe() {
-            Err(Refusal::UnsafeHoist.into())
-        } else {
-            Ok(are_in_doubt)
+        let families = self.bases.iter().map(|&base| symbols.row(base).family);
+        let families: Vec<Family> =
+            families.chain(symbols.uniforms.values().map(|size| size.family.clone())).collect();
+        let depth =
+            |family: &Family| if let Family::Table(_, levels) = family { levels.len() } else { 0 };
+        let mut inner = self.inner_links();
+        for family in families.iter().filter(|family| depth(family) > 1) {
+            inner.extend(self.loads_from(family).into_iter().map(|(load, _)| load));
         }
+        let is_at_risk =
+            |loads: &[Value]| loads.iter().any(|load| load.may_be_overwritten(&writes));
+        Ok(Doubts {
+            hoists: has_lost_hoist,
+            tables: families.iter().any(|family| depth(family) > 0)
+                && (may_sizes_stop || is_at_risk(&loads)),
+            inner_tables: is_at_risk(&inner),
+        })
     }
 
     /// Whether one row's size may decide if another's is read.
     fn reads_several_entries(&mut self, size: usize) -> bool {
         let loads = self.loads_from(&self.region.symbols.uniforms[&size].family.clone());
         loads.iter().any(|(_, entry)| *entry != loads[0].1)
-    }
-
-    fn can_probe(&self) -> bool {
-        self.graph.function.triple().contains("linux")
     }
 }

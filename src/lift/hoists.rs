@@ -1,23 +1,23 @@
 //! The invariant values that the region computes itself, and that the guard computes ahead of it.
 
 use super::arrays::Arrays;
-use super::{Lifter, Operand};
+use super::{Lifter, Operand, harmless};
 use crate::detect::{Effect, Leaf, refuse};
 use crate::isl::Set;
 use crate::llvm::{Opcode, Value};
-use crate::model::{Class, Hoist, InputId, Statement};
+use crate::model::{Class, Harmless, Hoist, InputId, Statement};
 use crate::report::{GiveUp, Refusal};
 use std::collections::{HashMap, HashSet};
 
 type Operands = HashMap<Value, Vec<Operand>>;
 
 impl Lifter<'_, '_> {
-    /// Whether running an instruction where the original does not could crash.
+    /// Whether running an instruction where the original does not could crash, or raise a flag.
     fn can_trap(&self, instruction: Value) -> bool {
         matches!(
             self.region.effects[&instruction],
             Effect::Load | Effect::Compute(Class::Slow | Class::ThreadBound)
-        )
+        ) || harmless(instruction) != Harmless::Always
     }
 
     fn hoisted(&self) -> Vec<(usize, Value)> {
@@ -135,7 +135,6 @@ impl Lifter<'_, '_> {
                 when: Set::always(),
                 read: None,
                 uniform: None,
-                is_in_doubt: false,
             };
             let mut waiting = vec![value];
             let mut seen = HashSet::new();

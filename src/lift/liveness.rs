@@ -162,7 +162,7 @@ impl Lifter<'_, '_> {
         operands.retain(|&address| !self.region.symbols.term(address).value.is_index());
         match self.region.effects[&instruction] {
             Effect::Store => operands.push(instruction.operand(0)),
-            Effect::Compute(_) | Effect::Math(_) => operands = instruction.operands(),
+            Effect::Compute(_) | Effect::Math(_) => operands = self.region.operands(instruction),
             _ => {}
         }
         operands

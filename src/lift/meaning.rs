@@ -1,7 +1,43 @@
 //! The instructions whose meaning the middle layers rely on.
 
+use crate::detect::Fusion;
 use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
-use crate::model::Meaning;
+use crate::model::{Harmless, Meaning};
+use std::collections::HashMap;
+
+/// Intrinsics on floating-point numbers that only move bits, and those that give 0 for zeros.
+const BITWISE: [&str; 4] = ["fabs", "copysign", "is.fpclass", "arithmetic.fence"];
+const KEEPING_ZERO: [&str; 15] = [
+    "fmuladd",
+    "fma",
+    "sqrt",
+    "floor",
+    "ceil",
+    "trunc",
+    "round",
+    "roundeven",
+    "rint",
+    "nearbyint",
+    "minnum",
+    "maxnum",
+    "minimum",
+    "maximum",
+    "sin",
+];
+
+/// No other call runs where the source does not make it.
+pub fn harmless(instruction: Value) -> Harmless {
+    let takes_floats = || instruction.operands().iter().any(|it| it.ty().scalar().is_float());
+    match (instruction.opcode(), instruction.intrinsic().as_deref()) {
+        _ if instruction.is_finite_math() => Harmless::Always,
+        (Some(LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFCmp), _) => Harmless::OnZeros,
+        (Some(LLVMFPToSI | LLVMFPToUI | LLVMFPTrunc | LLVMFPExt), _) => Harmless::OnZeros,
+        (Some(LLVMFDiv | LLVMFRem), _) => Harmless::OnZeroByOne,
+        (_, Some(name)) if KEEPING_ZERO.contains(&name) => Harmless::OnZeros,
+        (_, Some(name)) if !BITWISE.contains(&name) && takes_floats() => Harmless::OnOnes,
+        _ => Harmless::Always,
+    }
+}
 
 pub fn meaning(instruction: Value) -> Option<Meaning> {
     let less = |small, order| Some(Meaning::Less { small, order });
@@ -53,11 +89,12 @@ pub fn meaning(instruction: Value) -> Option<Meaning> {
 }
 
 /// For each instruction, the position of the first that does the same.
-pub fn kinds(instructions: &[Value]) -> Vec<usize> {
+pub fn kinds(instructions: &[Value], fusions: &HashMap<Value, Fusion>) -> Vec<usize> {
+    let rest = |one: Value| (one.callee(), fusions.get(&one).map(|fusion| fusion.negated));
     let first = |&one: &Value| {
         instructions
             .iter()
-            .position(|&other| other.callee() == one.callee() && other.does_the_same_as(one))
+            .position(|&other| other.does_the_same_as(one) && rest(other) == rest(one))
     };
     instructions.iter().map(|one| first(one).expect("it does the same as itself")).collect()
 }

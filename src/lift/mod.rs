@@ -8,20 +8,25 @@ mod arrays;
 mod assumptions;
 mod domains;
 mod doubts;
+mod extents;
 mod functions;
 mod hoists;
+mod inspector;
 mod lanes;
 mod liveness;
 mod locals;
 mod meaning;
 mod names;
+mod readable;
 mod rows;
 mod shape;
 mod slots;
 mod statements;
 mod views;
 
-use crate::detect::{BlockId, Graph, Leaf, Region};
+pub use meaning::harmless;
+
+use crate::detect::{BlockId, Fusion, Graph, Leaf, Region};
 use crate::isl::{PwAff, Set};
 use crate::llvm::{self, Block, Location, Value};
 use crate::model::{InputId, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind};
@@ -38,6 +43,8 @@ pub struct Style {
     pub hoist_all: bool,
     /// Take sizes to be large where that makes the model simpler.
     pub optimistic: bool,
+    /// The user vouches that all that the loops' bounds cover can be read.
+    pub is_all_readable: bool,
 }
 
 /// The IR behind a model's indices.
@@ -46,6 +53,10 @@ pub struct Source {
     pub inputs: Vec<Leaf>,
     /// By [`SourceId`].
     pub instructions: Vec<Value>,
+    /// The sums that are multiply-adds in the model.
+    pub fusions: HashMap<Value, Fusion>,
+    /// Whether no other sum may fuse. Otherwise the model mirrors the IR, and LLVM decides.
+    pub is_contracted: bool,
     /// By [`Type::id`].
     pub types: Vec<llvm::Type>,
     /// The operands of the instructions that the guard repeats.
@@ -69,6 +80,8 @@ pub struct Source {
     pub lifetime_markers: Vec<Value>,
     pub is_in_a_loop: bool,
     pub location: Location,
+    /// What is not known to be readable, if anything. The model must then not become code.
+    pub unreadable: Option<String>,
 }
 
 /// An operand of a hoisted instruction.
@@ -143,8 +156,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     let mut assumptions = lifter.settle_assumptions()?;
     let mut arrays = lifter.find_arrays(&plan)?;
     let statements = lifter.build_statements(&plan, &mut arrays)?;
-    let mut hoists = lifter.build_hoists(&hoisted_operands, &arrays, &statements)?;
-    let tables_in_doubt = lifter.find_doubts(&mut hoists)?;
+    let hoists = lifter.build_hoists(&hoisted_operands, &arrays, &statements)?;
     assumptions.extend(lifter.magnitude_assumptions());
     style.limits.check(Measure::Statements, statements.len())?;
 
@@ -152,12 +164,13 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         function: graph.function.name(),
         bounds: (graph.name(span.entry), graph.name(span.exit)),
         type_names: lifter.types.iter().map(|ty| ty.text()).collect(),
-        input_names: lifter.region.symbols.leaves.iter().map(|leaf| leaf.value().name()).collect(),
+        input_names: Vec::new(),
         meanings: lifter.instructions.iter().copied().map(meaning::meaning).collect(),
-        kinds: meaning::kinds(&lifter.instructions),
+        kinds: meaning::kinds(&lifter.instructions, &lifter.region.fusions),
+        harmless: lifter.instructions.iter().copied().map(harmless).collect(),
         ranges: lifter.ranges(),
-        parameters: lifter.parameters,
-        facts: lifter.facts,
+        parameters: lifter.parameters.clone(),
+        facts: lifter.facts.clone(),
         assumptions,
         hoists,
         arrays: arrays.arrays,
@@ -165,11 +178,15 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         borders: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
-        may_stop_early: lifter.region.may_stop_early,
-        tables_in_doubt,
+        inspector: Vec::new(),
+        extents: Vec::new(),
+        unsure: Vec::new(),
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);
+    let unreadable = lifter.secure_reads(&mut scop)?;
+    scop.input_names =
+        lifter.region.symbols.leaves.iter().map(|leaf| leaf.value().name()).collect();
     let blocks = |ids: &[BlockId]| ids.iter().map(|&id| graph.blocks[id]).collect::<Vec<Block>>();
     let mut entered_from: Vec<BlockId> =
         graph.predecessors[span.entry].iter().copied().filter(|&from| from < span.entry).collect();
@@ -185,6 +202,9 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         Output::Phi(_) => None,
     };
     let source = Source {
+        unreadable,
+        fusions: lifter.region.fusions.clone(),
+        is_contracted: style.optimistic,
         exiting: blocks(&exiting),
         sure_results: plan.outputs.iter().filter_map(is_sure).collect(),
         inputs: lifter.region.symbols.leaves.clone(),

@@ -79,8 +79,14 @@ impl Lifter<'_, '_> {
             needs: vec![root],
             when: entries.params().coalesce(),
             read: None,
-            is_in_doubt: false,
-            uniform: Some(Uniform { root, levels, entries, bytes, start: size.start }),
+            uniform: Some(Uniform {
+                root,
+                levels,
+                first: entries.first(),
+                entries,
+                bytes,
+                start: size.start,
+            }),
         })
     }
 }

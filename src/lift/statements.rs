@@ -376,7 +376,12 @@ impl Builder<'_, '_, '_> {
     fn instruction(&mut self, instruction: Value, always_runs: bool) -> Result<usize, GiveUp> {
         let effect = self.lifter.region.effects[&instruction];
         let operands = |this: &Self| {
-            instruction.operands().into_iter().map(|operand| this.value(operand)).collect()
+            this.lifter
+                .region
+                .operands(instruction)
+                .into_iter()
+                .map(|operand| this.value(operand))
+                .collect()
         };
         let source = Some(instruction);
         let is_parted = |access: Value| {

@@ -152,11 +152,8 @@ impl Builder {
         self.intrinsic("vector.reverse", &[vector.ty()], &[vector])
     }
 
-    /// Whether a floating-point value is below zero.
-    pub fn is_negative(&self, value: Value) -> Value {
-        Value(unsafe {
-            LLVMBuildFCmp(self.0, RealPredicate::LLVMRealOLT, value.0, value.ty().zero().0, UNNAMED)
-        })
+    pub fn negate(&self, value: Value) -> Value {
+        Value(unsafe { LLVMBuildFNeg(self.0, value.0, UNNAMED) })
     }
 
     pub fn is_nan(&self, value: Value) -> Value {
@@ -186,6 +183,15 @@ impl Builder {
         Value(unsafe { LLVMBuildStore(self.0, value.0, address.0) })
     }
 
+    /// Sets bits in a cell that threads share.
+    pub fn merge_bits(&self, address: Value, bits: Value) {
+        let (or, ordering) = (
+            LLVMAtomicRMWBinOp::LLVMAtomicRMWBinOpOr,
+            LLVMAtomicOrdering::LLVMAtomicOrderingMonotonic,
+        );
+        unsafe { LLVMBuildAtomicRMW(self.0, or, address.0, bits.0, ordering, 0) };
+    }
+
     /// Adds to a counter that threads share, and returns what it held.
     pub fn fetch_and_add(&self, address: Value, amount: Value) -> Value {
         let (add, ordering) = (
@@ -193,6 +199,14 @@ impl Builder {
             LLVMAtomicOrdering::LLVMAtomicOrderingAcquireRelease,
         );
         Value(unsafe { LLVMBuildAtomicRMW(self.0, add, address.0, amount.0, ordering, 0) })
+    }
+
+    /// Stores an integer in a cell that threads share if that holds 0. Returns whether it did.
+    pub fn set_if_zero(&self, address: Value, value: Value) -> Value {
+        let (order, zero) = (LLVMAtomicOrdering::LLVMAtomicOrderingAcquire, value.ty().zero());
+        let outcome =
+            unsafe { LLVMBuildAtomicCmpXchg(self.0, address.0, zero.0, value.0, order, order, 0) };
+        self.extract(Value(outcome), 1)
     }
 
     /// A store that LLVM keeps even if it believes that the cell already has the value. Threads
@@ -259,6 +273,25 @@ impl Builder {
         let call = self.call_as(ty.0, self.function().declare(name, ty), arguments);
         unsafe { shim::lory_extend_ints(call.0) };
         call
+    }
+
+    /// Inline assembly. LLVM takes it to have an effect unless its text is empty.
+    pub fn assembly(&self, text: &str, constraints: &str, result: Type, inputs: &[Value]) -> Value {
+        let ty = result.function(&inputs.iter().map(|input| input.ty()).collect::<Vec<_>>());
+        unsafe {
+            let code = LLVMGetInlineAsm(
+                ty.0,
+                text.as_ptr().cast(),
+                text.len(),
+                constraints.as_ptr().cast(),
+                constraints.len(),
+                (!text.is_empty()).into(),
+                0,
+                inkwell::llvm_sys::LLVMInlineAsmDialect::LLVMInlineAsmDialectATT,
+                0,
+            );
+            self.call_as(ty.0, Function(code), inputs)
+        }
     }
 
     /// The address of a new constant string.

@@ -1,12 +1,15 @@
 //! Functions, and what they reach of their module.
 
 use super::{Block, Context, Location, Type, Value, borrowed, c_string, shim};
+use inkwell::llvm_sys::comdat::{LLVMGetOrInsertComdat, LLVMSetComdat};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::LLVMGetSubprogram;
 use inkwell::llvm_sys::prelude::*;
 use inkwell::llvm_sys::target::*;
 use inkwell::llvm_sys::transforms::pass_builder::*;
-use inkwell::llvm_sys::{LLVMAttributeFunctionIndex as FUNCTION, LLVMCallConv, LLVMLinkage};
+use inkwell::llvm_sys::{
+    LLVMAttributeFunctionIndex as FUNCTION, LLVMCallConv, LLVMLinkage, LLVMVisibility,
+};
 use std::ffi::CStr;
 
 /// A function.
@@ -219,19 +222,32 @@ impl Function {
             let variable = LLVMAddGlobal(self.module(), ty.0, c_string(name).as_ptr());
             LLVMSetInitializer(variable, ty.zero().0);
             LLVMSetLinkage(variable, linkage);
-            LLVMSetAlignment(variable, 8);
             Value(variable)
         }
     }
 
     /// The address of a new private variable of the module that starts as zeros.
     pub fn new_variable(self, ty: Type) -> Value {
-        self.zeroed("", ty, LLVMLinkage::LLVMPrivateLinkage)
+        self.zeroed("", ty, LLVMLinkage::LLVMPrivateLinkage).aligned(8)
     }
 
-    /// The address of a new variable that starts as zeros, and that all modules share.
-    pub fn new_common_variable(self, name: &str, ty: Type) -> Value {
-        self.zeroed(name, ty, LLVMLinkage::LLVMWeakAnyLinkage)
+    /// The address of so many new bytes that start as zeros, take no room in a file, and are shared by
+    /// the modules of one executable or library.
+    pub fn new_shared_variable(self, name: &str, bytes: i64) -> Value {
+        let ty = self.context().integer(8).array(bytes as u64);
+        let variable = self.zeroed(name, ty, LLVMLinkage::LLVMCommonLinkage);
+        unsafe {
+            LLVMSetVisibility(variable.0, LLVMVisibility::LLVMHiddenVisibility);
+            // Linkers put a common symbol behind Fortran's common blocks, where it may be out of reach.
+            // Mach-O has nothing else that stays out of the file.
+            if !self.triple().contains("apple") {
+                LLVMSetLinkage(variable.0, LLVMLinkage::LLVMLinkOnceODRLinkage);
+                let group = LLVMGetOrInsertComdat(self.module(), c_string(name).as_ptr());
+                LLVMSetComdat(variable.0, group);
+            }
+        }
+        // Windows allows no more.
+        variable.aligned(32)
     }
 
     /// The address of the module's variable with this name.
@@ -240,20 +256,19 @@ impl Function {
         (!known.is_null()).then_some(Value(known))
     }
 
-    /// Has the function called when its module is loaded.
+    /// Has the function called when its module is loaded, ahead of the program's own constructors.
     pub fn make_constructor(self) {
         unsafe { shim::lory_make_constructor(self.0) };
     }
 
-    /// Whether the target has Windows's own C library, and not Cygwin's.
-    pub fn is_for_windows(self) -> bool {
-        let triple = self.triple();
-        triple.contains("windows") && !triple.contains("cygnus")
+    /// Has it called when its module is unloaded, after the program's own destructors.
+    pub fn make_destructor(self) {
+        unsafe { shim::lory_make_destructor(self.0) };
     }
 
-    /// Lets a function that returns an `int` fill its whole register, as some callers in C expect.
-    pub fn extend_result(self) {
-        unsafe { shim::lory_extend_result(self.0) };
+    /// Puts the function in the default section.
+    pub fn clear_section(self) {
+        unsafe { LLVMSetSection(self.0, c"".as_ptr()) };
     }
 
     /// `location` of another function, as a location in this one.

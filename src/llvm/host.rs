@@ -60,8 +60,9 @@ extern "C" fn lory_pipeline_run(
     pipeline: &Pipeline,
     function: LLVMValueRef,
     manager: *mut c_void,
+    later: *mut c_void,
 ) -> bool {
-    pipeline.run(&Analyses { function: Function(function), manager })
+    pipeline.run(&Analyses { function: Function(function), manager, later })
 }
 
 #[unsafe(no_mangle)]
@@ -136,7 +137,9 @@ pub fn print(text: &str) {
 /// The function that a pass runs on, with what the host knows about its target.
 pub struct Analyses {
     pub function: Function,
-    manager: *mut c_void,
+    pub(super) manager: *mut c_void,
+    /// The passes that follow Lory's.
+    pub(super) later: *mut c_void,
 }
 
 impl Analyses {

@@ -1,6 +1,6 @@
 //! Metadata and debug locations.
 
-use super::{Context, Value, borrowed, shim};
+use super::{Context, Function, Value, borrowed, shim};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::*;
 use inkwell::llvm_sys::prelude::*;
@@ -79,7 +79,7 @@ impl Context {
         }
     }
 
-    /// The string that a loop property starts with.
+    /// The string that a node starts with, such as a loop property.
     pub fn property_name(self, property: Metadata) -> Option<String> {
         let first = *self.operands(property).first()?;
         let mut length = 0;
@@ -95,6 +95,24 @@ impl Metadata {
             LLVMMetadataKind::LLVMDILocationMetadataKind
         )
         .then_some(Location(self.0))
+    }
+}
+
+impl Function {
+    /// Whether the module is on its way to full link-time optimization, or is the result of that link.
+    pub fn is_for_full_lto(self) -> bool {
+        let key = "ThinLTO";
+        !unsafe { LLVMGetModuleFlag(self.module(), key.as_ptr().cast(), key.len()) }.is_null()
+    }
+
+    /// Whether a compiler with these words in its name had a part in the module.
+    pub fn is_from(self, compiler: &str) -> bool {
+        let (module, name) = (self.module(), c"llvm.ident".as_ptr());
+        let count = unsafe { LLVMGetNamedMetadataNumOperands(module, name) };
+        let mut all = vec![std::ptr::null_mut(); count as usize];
+        unsafe { LLVMGetNamedMetadataOperands(module, name, all.as_mut_ptr()) };
+        let producer = |node| self.context().property_name(Value(node).as_metadata());
+        all.into_iter().filter_map(producer).any(|text| text.contains(compiler))
     }
 }
 
@@ -114,14 +132,34 @@ impl Value {
         };
     }
 
+    fn metadata(self, kind: &str) -> Option<Metadata> {
+        let node = unsafe { LLVMGetMetadata(self.0, self.context().kind(kind)) };
+        (!node.is_null()).then(|| Value(node).as_metadata())
+    }
+
+    pub fn has_metadata(self, kind: &str) -> bool {
+        self.metadata(kind).is_some()
+    }
+
+    /// What type-based alias analysis says that an access touches: a type, and an offset in it.
+    pub fn accessed_field(self) -> Option<(String, i64)> {
+        let context = self.context();
+        let [ty, _, offset, ..] = context.operands(self.metadata("tbaa")?)[..] else { return None };
+        let mut offset_value = [std::ptr::null_mut()];
+        unsafe {
+            LLVMGetMDNodeOperands(
+                LLVMMetadataAsValue(context.0, offset.0),
+                offset_value.as_mut_ptr(),
+            )
+        };
+        Some((context.property_name(ty)?, Value(offset_value[0]).constant()?))
+    }
+
     /// The properties in the `llvm.loop` node of a latch's terminator.
     pub fn loop_properties(self) -> Vec<Metadata> {
         let context = self.context();
-        let node = unsafe { LLVMGetMetadata(self.0, context.kind("llvm.loop")) };
-        if node.is_null() {
-            return Vec::new();
-        }
-        context.operands(Value(node).as_metadata()).into_iter().skip(1).collect()
+        let all = self.metadata("llvm.loop").map_or(Vec::new(), |node| context.operands(node));
+        all.into_iter().skip(1).collect()
     }
 
     /// The weights of a branch's successors, if it has any.

@@ -11,8 +11,11 @@ mod debug;
 mod function;
 mod host;
 mod metadata;
+mod objects;
+mod platform;
 mod shim;
 mod shuffles;
+mod trial;
 mod types;
 mod value;
 
@@ -27,6 +30,8 @@ pub use inkwell::llvm_sys::{
     LLVMIntPredicate as Predicate, LLVMOpcode as Opcode, LLVMRealPredicate as RealPredicate,
 };
 pub use metadata::{Location, Metadata};
+pub use platform::Architecture;
+pub use trial::{Part, Trial};
 pub use types::{Context, Type};
 pub use value::Value;
 

@@ -1,5 +1,6 @@
 // Forwards the calls that LLVM's C API lacks. Every decision is made in Rust.
 
+#include "trial.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
@@ -19,12 +20,14 @@
 #include "llvm/IR/Operator.h"
 #include "llvm/IR/PassManager.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 #include "llvm/Transforms/Utils/SSAUpdater.h"
 #include <deque>
+#include <dlfcn.h>
 
 using namespace llvm;
 
@@ -37,7 +40,8 @@ void lory_pipeline_free(Pipeline *);
 bool lory_is_stage(const char *Name);
 void lory_pipeline_append(Pipeline *, const char *Name);
 bool lory_pipeline_is_required(Pipeline *);
-bool lory_pipeline_run(Pipeline *, Function *, FunctionAnalysisManager *);
+bool lory_pipeline_run(Pipeline *, Function *, FunctionAnalysisManager *,
+                       LaterPasses *);
 bool lory_runs_at_level(unsigned Speed, unsigned Size);
 void lory_read_command_line();
 }
@@ -45,14 +49,17 @@ void lory_read_command_line();
 namespace {
 
 using SharedPipeline = std::shared_ptr<Pipeline>;
+using SharedPasses = std::shared_ptr<LaterPasses>;
 
 template <bool Required> struct LoryPass : PassInfoMixin<LoryPass<Required>> {
   SharedPipeline Stages;
-  explicit LoryPass(SharedPipeline Stages) : Stages(std::move(Stages)) {}
+  SharedPasses Later;
+  LoryPass(SharedPipeline Stages, SharedPasses Later)
+      : Stages(std::move(Stages)), Later(std::move(Later)) {}
   static StringRef name() { return "lory"; }
   static bool isRequired() { return Required; }
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
-    return lory_pipeline_run(Stages.get(), &F, &Analyses)
+    return lory_pipeline_run(Stages.get(), &F, &Analyses, Later.get())
                ? PreservedAnalyses::none()
                : PreservedAnalyses::all();
   }
@@ -65,23 +72,26 @@ template <class Manager> struct Inspect : Manager {
   }
 };
 
-void add(FunctionPassManager &Passes, SharedPipeline Stages) {
+void add(FunctionPassManager &Passes, SharedPipeline Stages,
+         SharedPasses Later) {
   if (lory_pipeline_is_required(Stages.get()))
-    Passes.addPass(LoryPass<true>(Stages));
+    Passes.addPass(LoryPass<true>(Stages, Later));
   else
-    Passes.addPass(LoryPass<false>(Stages));
+    Passes.addPass(LoryPass<false>(Stages, Later));
 }
 
-void add(ModulePassManager &Passes, SharedPipeline Stages) {
+void add(ModulePassManager &Passes, SharedPipeline Stages, SharedPasses Later) {
   FunctionPassManager Inner;
-  add(Inner, Stages);
+  add(Inner, Stages, Later);
   Passes.addPass(createModuleToFunctionPassAdaptor(std::move(Inner)));
 }
 
 // LLVM parses one name at a time. A name that directly follows another of ours
 // joins its pipeline.
 struct Parser {
-  std::weak_ptr<Pipeline> Open;
+  PassBuilder *Builder;
+  OptimizationLevel Level = OptimizationLevel::O3;
+  std::weak_ptr<Pipeline> Open = {};
   const void *OpenPass = nullptr;
 
   template <class Manager> void append(Manager &Passes, StringRef Name) {
@@ -91,7 +101,7 @@ struct Parser {
       Stages = SharedPipeline(lory_pipeline_new(), lory_pipeline_free);
     lory_pipeline_append(Stages.get(), Name.str().c_str());
     if (!Joins)
-      add(Passes, Stages);
+      add(Passes, Stages, std::make_shared<LaterPasses>(*Builder, Level));
     Open = Stages;
     OpenPass = Inspect<Manager>::last(Passes);
   }
@@ -141,7 +151,7 @@ void lory_register_passes(PassBuilder *Builder) {
   lory_read_command_line();
   if (auto *Instruments = Builder->getPassInstrumentationCallbacks())
     Instruments->addClassToPassName("lory", "lory");
-  auto State = std::make_shared<Parser>();
+  auto State = std::make_shared<Parser>(Parser{Builder});
   Builder->registerPipelineParsingCallback(
       [State](StringRef Name, FunctionPassManager &Passes, Elements Inner) {
         return State->parse(Name, Passes, Inner);
@@ -152,16 +162,16 @@ void lory_register_passes(PassBuilder *Builder) {
         return !Passes.isEmpty() && State->parse(Name, Passes, Inner);
       });
   // Before any inlining, and after the inlining into each function.
-  auto Mark = [](auto &Passes, OptimizationLevel Level) {
+  auto Mark = [Builder](auto &Passes, OptimizationLevel Level) {
     if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
-      Parser().append(Passes, "lory-mark");
+      Parser{Builder, Level}.append(Passes, "lory-mark");
   };
   Builder->registerPipelineStartEPCallback(Mark);
   Builder->registerScalarOptimizerLateEPCallback(Mark);
   Builder->registerVectorizerStartEPCallback(
-      [](FunctionPassManager &Passes, OptimizationLevel Level) {
+      [Builder](FunctionPassManager &Passes, OptimizationLevel Level) {
         if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
-          Parser().append(Passes, "lory");
+          Parser{Builder, Level}.append(Passes, "lory");
       });
 }
 
@@ -268,6 +278,18 @@ Value *lory_freed_operand(CallBase *Call) {
   return getFreedOperand(Call, &Library);
 }
 
+// flang does not set up its back end's parser, though its LLVM has one.
+bool lory_can_assemble(Module *M) {
+  std::string Error;
+  auto *Found = TargetRegistry::lookupTarget(M->getTargetTriple(), Error);
+  if (Found && !Found->hasMCAsmParser()) {
+    auto Name = std::string("LLVMInitialize") + Found->getBackendName();
+    if (void *Start = dlsym(RTLD_DEFAULT, (Name + "AsmParser").c_str()))
+      reinterpret_cast<void (*)()>(Start)();
+  }
+  return Found && Found->hasMCAsmParser();
+}
+
 bool lory_is_defined_elsewhere(Function *F) {
   return F->isDeclarationForLinker();
 }
@@ -286,10 +308,12 @@ bool lory_uses_swift_error(Instruction *I) {
   return any_of(I->operands(), [](Value *V) { return V->isSwiftError(); });
 }
 
-void lory_extend_result(Function *F) { F->addRetAttr(Attribute::SExt); }
-
 void lory_make_constructor(Function *F) {
-  appendToGlobalCtors(*F->getParent(), F, /*Priority=*/65535);
+  appendToGlobalCtors(*F->getParent(), F, /*Priority=*/100);
+}
+
+void lory_make_destructor(Function *F) {
+  appendToGlobalDtors(*F->getParent(), F, /*Priority=*/100);
 }
 
 bool lory_same_operation(Instruction *A, Instruction *B) {
@@ -326,6 +350,41 @@ bool lory_may_overwrite(LoadInst *Load, Instruction **Writes, size_t Count) {
   });
 }
 
+// The operands whose product an allocation's size is; -1 for none.
+void lory_allocated_size(CallBase *Call, int *Operands) {
+  Attribute Size = Call->getFnAttr(Attribute::AllocSize);
+  if (Size.isValid()) {
+    auto [First, Second] = Size.getAllocSizeArgs();
+    Operands[0] = First;
+    Operands[1] = Second.value_or(-1);
+  }
+}
+
+void lory_make_pure(CallBase *Call) {
+  Call->setDoesNotAccessMemory();
+  Call->setDoesNotThrow();
+  Call->addFnAttr(Attribute::WillReturn);
+}
+
+uint64_t lory_requested_alignment(Value *Pointer, Module *M) {
+  if (auto *Call = dyn_cast<CallBase>(Pointer))
+    if (Value *Asked = Call->getArgOperandWithAttribute(Attribute::AllocAlign))
+      return isa<ConstantInt>(Asked) ? cast<ConstantInt>(Asked)->getZExtValue()
+                                     : UINT64_MAX;
+  return Pointer->getPointerAlignment(M->getDataLayout()).value();
+}
+
+uint64_t lory_dereferenceable_bytes(Argument *Pointer) {
+  return Pointer->getDereferenceableBytes();
+}
+
+// The end of the range of an argument that starts at 0, or else 0.
+int64_t lory_argument_limit(Argument *Number) {
+  auto Range = Number->getRange();
+  bool Fits = Range && Range->getBitWidth() <= 64 && Range->getLower().isZero();
+  return Fits ? Range->getUpper().getZExtValue() : 0;
+}
+
 bool lory_is_interposable(GlobalValue *Global) {
   return Global->isInterposable();
 }
@@ -353,6 +412,13 @@ bool lory_gep_offset(GEPOperator *Address, Module *M,
   return true;
 }
 
+// What all lanes of a constant vector are; anything else itself.
+Value *lory_splat_value(Value *V) {
+  bool IsVector = isa<Constant>(V) && V->getType()->isVectorTy();
+  Value *Lane = IsVector ? cast<Constant>(V)->getSplatValue() : nullptr;
+  return Lane ? Lane : V;
+}
+
 void lory_mutate_type(Value *V, Type *T) { V->mutateType(T); }
 
 void lory_copy_flags(Instruction *To, Instruction *From) {
@@ -368,6 +434,7 @@ void lory_extend_ints(CallInst *Call) {
       Call->addParamAttr(Argument.getOperandNo(), Extension);
 }
 
+void lory_drop_contraction(Instruction *I) { I->setHasAllowContract(false); }
 void lory_drop_flags(Instruction *I) { I->dropPoisonGeneratingFlags(); }
 void lory_drop_metadata(Instruction *I) {
   I->dropUBImplyingAttrsAndUnknownMetadata();

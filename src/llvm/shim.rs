@@ -1,4 +1,4 @@
-//! The declarations of `shim.cpp`.
+//! The declarations of `shim.cpp` and `trial.cpp`.
 
 use super::Binding;
 use inkwell::llvm_sys::prelude::*;
@@ -44,11 +44,12 @@ unsafe extern "C" {
     ) -> bool;
     pub fn lory_calls_library(call: LLVMValueRef) -> bool;
     pub fn lory_freed_operand(call: LLVMValueRef) -> LLVMValueRef;
+    pub fn lory_can_assemble(module: LLVMModuleRef) -> bool;
     pub fn lory_is_defined_elsewhere(function: LLVMValueRef) -> bool;
     pub fn lory_intrinsic_name(id: c_uint, length: *mut usize) -> *const c_char;
     pub fn lory_is_thread_dependent(value: LLVMValueRef) -> bool;
     pub fn lory_uses_swift_error(instruction: LLVMValueRef) -> bool;
-    pub fn lory_extend_result(function: LLVMValueRef);
+    pub fn lory_make_destructor(function: LLVMValueRef);
     pub fn lory_make_constructor(function: LLVMValueRef);
     pub fn lory_same_operation(one: LLVMValueRef, other: LLVMValueRef) -> bool;
     pub fn lory_touches_memory(instruction: LLVMValueRef) -> bool;
@@ -59,6 +60,11 @@ unsafe extern "C" {
         writes: *const LLVMValueRef,
         count: usize,
     ) -> bool;
+    pub fn lory_allocated_size(call: LLVMValueRef, operands: *mut [c_int; 2]);
+    pub fn lory_requested_alignment(pointer: LLVMValueRef, module: LLVMModuleRef) -> u64;
+    pub fn lory_make_pure(call: LLVMValueRef);
+    pub fn lory_dereferenceable_bytes(argument: LLVMValueRef) -> u64;
+    pub fn lory_argument_limit(argument: LLVMValueRef) -> i64;
     pub fn lory_is_interposable(global: LLVMValueRef) -> bool;
     pub fn lory_always_continues(instruction: LLVMValueRef) -> bool;
     pub fn lory_has_call_attribute(call: LLVMValueRef, name: *const c_char) -> bool;
@@ -68,9 +74,11 @@ unsafe extern "C" {
         add: extern "C" fn(*mut Offsets, LLVMValueRef, i64),
         into: *mut Offsets,
     ) -> bool;
+    pub fn lory_splat_value(value: LLVMValueRef) -> LLVMValueRef;
     pub fn lory_mutate_type(value: LLVMValueRef, to: LLVMTypeRef);
     pub fn lory_copy_flags(to: LLVMValueRef, from: LLVMValueRef);
     pub fn lory_extend_ints(call: LLVMValueRef);
+    pub fn lory_drop_contraction(instruction: LLVMValueRef);
     pub fn lory_drop_flags(instruction: LLVMValueRef);
     pub fn lory_drop_metadata(instruction: LLVMValueRef);
     pub fn lory_drop_references(instruction: LLVMValueRef);
@@ -109,5 +117,18 @@ unsafe extern "C" {
         into: *mut Vec<LLVMMetadataRef>,
     );
     pub fn lory_debug_function(scope: LLVMMetadataRef) -> LLVMMetadataRef;
+    pub fn lory_trial_start(
+        function: LLVMValueRef,
+        marked: *const LLVMValueRef,
+        count: usize,
+    ) -> LLVMValueRef;
+    pub fn lory_trial_run(
+        copy: LLVMValueRef,
+        analyses: *mut c_void,
+        passes: *mut c_void,
+        part: c_uint,
+    );
+    pub fn lory_trial_move(instruction: LLVMValueRef, column: c_uint);
+    pub fn lory_trial_end(copy: LLVMValueRef, analyses: *mut c_void);
     pub fn lory_verify(function: LLVMValueRef, add: Collect, into: *mut Vec<String>) -> bool;
 }

@@ -18,6 +18,10 @@ impl Context {
         Type(unsafe { LLVMIntTypeInContext(self.0, bits) })
     }
 
+    pub fn double(self) -> Type {
+        Type(unsafe { LLVMDoubleTypeInContext(self.0) })
+    }
+
     pub fn pointer(self) -> Type {
         Type(unsafe { LLVMPointerTypeInContext(self.0, 0) })
     }
@@ -47,6 +51,18 @@ impl Type {
     /// Whether this is `float` or `double`.
     pub fn is_hardware_float(self) -> bool {
         matches!(self.kind(), Kind::LLVMFloatTypeKind | Kind::LLVMDoubleTypeKind)
+    }
+
+    /// Whether this is a floating-point type that is wider than `double`.
+    pub fn is_long_float(self) -> bool {
+        use Kind::*;
+        matches!(self.kind(), LLVMX86_FP80TypeKind | LLVMFP128TypeKind | LLVMPPC_FP128TypeKind)
+    }
+
+    pub fn is_float(self) -> bool {
+        self.is_hardware_float()
+            || self.is_long_float()
+            || matches!(self.kind(), Kind::LLVMHalfTypeKind | Kind::LLVMBFloatTypeKind)
     }
 
     /// Whether this is a pointer into the default address space.

@@ -7,7 +7,8 @@ use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::LLVMInstructionGetDebugLoc;
 use inkwell::llvm_sys::prelude::*;
 use inkwell::llvm_sys::{
-    LLVMAtomicOrdering, LLVMFastMathAllowReassoc, LLVMFastMathNoSignedZeros, LLVMValueKind as Kind,
+    LLVMAtomicOrdering, LLVMFastMathAllowContract, LLVMFastMathAllowReassoc, LLVMFastMathFlags,
+    LLVMFastMathNoInfs, LLVMFastMathNoNaNs, LLVMFastMathNoSignedZeros, LLVMValueKind as Kind,
 };
 
 /// An instruction, argument or constant. Has no order: addresses differ from run to run.
@@ -15,7 +16,7 @@ use inkwell::llvm_sys::{
 pub struct Value(pub(super) LLVMValueRef);
 
 impl Value {
-    fn kind(self) -> Kind {
+    pub(super) fn kind(self) -> Kind {
         match unsafe { LLVMGetValueKind(self.0) } {
             // The C API gives this kind to the constants that it has none for, such as `no_cfi @f`.
             Kind::LLVMInstructionValueKind if unsafe { LLVMIsConstant(self.0) != 0 } => {
@@ -78,6 +79,13 @@ impl Value {
     pub fn constant(self) -> Option<i64> {
         (self.kind() == Kind::LLVMConstantIntValueKind && self.ty().integer_bits()? <= 64)
             .then(|| unsafe { LLVMConstIntGetSExtValue(self.0) })
+    }
+
+    /// The value of a floating-point constant, or of all its lanes, as near as a `double` gets.
+    pub fn real_constant(self) -> Option<f64> {
+        let lane = Value(unsafe { shim::lory_splat_value(self.0) });
+        (lane.kind() == Kind::LLVMConstantFPValueKind)
+            .then(|| unsafe { LLVMConstRealGetDouble(lane.0, &mut 0) })
     }
 
     /// The opcode of an instruction or constant expression.
@@ -152,13 +160,33 @@ impl Value {
         unsafe { LLVMGetFCmpPredicate(self.0) }
     }
 
+    fn fast_math_flags(self) -> LLVMFastMathFlags {
+        let has_any = self.is_instruction() && unsafe { LLVMCanValueUseFastMathFlags(self.0) != 0 };
+        if has_any { unsafe { LLVMGetFastMathFlags(self.0) } } else { 0 }
+    }
+
     /// Whether a floating-point operation has the `reassoc` and `nsz` flags.
     pub fn allows_reassociation(self) -> bool {
         let wanted = LLVMFastMathAllowReassoc | LLVMFastMathNoSignedZeros;
-        unsafe {
-            LLVMCanValueUseFastMathFlags(self.0) != 0
-                && LLVMGetFastMathFlags(self.0) & wanted == wanted
-        }
+        self.fast_math_flags() & wanted == wanted
+    }
+
+    /// Whether it has the `nnan` and `ninf` flags, under which no exception has a meaning.
+    pub fn is_finite_math(self) -> bool {
+        let wanted = LLVMFastMathNoNaNs | LLVMFastMathNoInfs;
+        self.fast_math_flags() & wanted == wanted
+    }
+
+    /// Whether it has the `contract` flag, and its order is not free.
+    pub fn may_only_contract(self) -> bool {
+        let flags = self.fast_math_flags();
+        flags & (LLVMFastMathAllowContract | LLVMFastMathAllowReassoc) == LLVMFastMathAllowContract
+    }
+
+    /// Takes away the `contract` flag.
+    pub fn without_contraction(self) -> Value {
+        unsafe { shim::lory_drop_contraction(self.0) };
+        self
     }
 
     /// Takes away `nsw` and the other flags that can make the result poison.
@@ -267,6 +295,16 @@ impl Value {
         unsafe { shim::lory_touches_memory(self.0) }
     }
 
+    /// Says of a call that it only works out its result. LLVM still may not run it in vain.
+    pub fn as_pure_call(self) -> Value {
+        unsafe { shim::lory_make_pure(self.0) };
+        self
+    }
+
+    pub fn is_constant(self) -> bool {
+        unsafe { LLVMIsConstant(self.0) != 0 }
+    }
+
     pub fn writes_memory(self) -> bool {
         unsafe { shim::lory_writes_memory(self.0) }
     }
@@ -302,37 +340,6 @@ impl Value {
     /// The type that a `getelementptr` steps over.
     pub fn stepped_type(self) -> Type {
         Type(unsafe { LLVMGetGEPSourceElementType(self.0) })
-    }
-
-    /// The type of the whole object, for an alloca of one element, or a global definition that the
-    /// linker cannot replace by a larger one.
-    pub fn object_type(self) -> Option<Type> {
-        if self.is_global_variable()
-            && unsafe { LLVMIsDeclaration(self.0) == 0 && !shim::lory_is_interposable(self.0) }
-        {
-            return Some(Type(unsafe { LLVMGlobalGetValueType(self.0) }));
-        }
-        (self.is(Opcode::LLVMAlloca) && self.operand(0).constant() == Some(1))
-            .then(|| Type(unsafe { LLVMGetAllocatedType(self.0) }))
-    }
-
-    /// Whether this is an argument with the `noalias` attribute.
-    pub fn is_noalias_argument(self) -> bool {
-        self.kind() == Kind::LLVMArgumentValueKind
-            && self.owner().is_some_and(|function| {
-                let at = function.arguments().iter().position(|&argument| argument == self);
-                at.is_some_and(|at| function.has_attribute_at(at as u32 + 1, "noalias"))
-            })
-    }
-
-    /// Whether this is a call that returns memory which nothing else points to.
-    pub fn is_noalias_result(self) -> bool {
-        let name = "noalias";
-        matches!(self.opcode(), Some(Opcode::LLVMCall | Opcode::LLVMInvoke))
-            && unsafe {
-                let kind = LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());
-                !LLVMGetCallSiteEnumAttribute(self.0, 0, kind).is_null()
-            }
     }
 
     /// The condition of a conditional branch or a switch.

@@ -2,6 +2,7 @@
 //! instructions are indices into tables that only `lift` and `codegen` see.
 
 mod operation;
+mod readable;
 mod reduction;
 mod roles;
 mod schedule;
@@ -10,14 +11,15 @@ mod storage;
 pub mod testing;
 mod text;
 
-pub use operation::{Access, Class, Index, Op, Operation, Place, Statement};
+pub use operation::{Access, Class, Harmless, Index, Op, Operation, Place, Statement};
+pub use readable::{Extent, Header, Inspection, Test};
 pub use reduction::Meaning;
 pub use roles::Role;
 pub use schedule::{
     Axis, Jam, Loop, MAX_OFFSET, Mode, RegisterTile, Row, Schedule, Tick, Timeline, Wait,
 };
 
-pub use storage::{Array, Level, Memory, Origin, SHADOW, Storage};
+pub use storage::{Array, Level, Memory, Origin, Storage};
 
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 
@@ -104,8 +106,6 @@ pub struct Hoist {
     pub read: Option<Access>,
     /// For a size that is loaded from each entry of a table, where it is.
     pub uniform: Option<Uniform>,
-    /// Whether the original may not get to the load, for a reason that the guard finds only later.
-    pub is_in_doubt: bool,
 }
 
 /// A size that must be the same in all the entries of a table that the region reads it from.
@@ -115,6 +115,8 @@ pub struct Uniform {
     /// The last one leads to the size, or to the end of the row.
     pub levels: Vec<Level>,
     pub entries: Set,
+    /// The one that the guard takes the size from.
+    pub first: Set,
     /// The width of the field.
     pub bytes: i64,
     /// If the field is the row's end: the field with its start, and the bytes of an element.
@@ -141,6 +143,8 @@ pub struct Scop {
     pub input_names: Vec<String>,
     /// By [`SourceId`].
     pub meanings: Vec<Option<Meaning>>,
+    /// By [`SourceId`].
+    pub harmless: Vec<Harmless>,
     /// By [`SourceId`]. Instructions of one kind compute the same from the same operands.
     pub kinds: Vec<usize>,
     pub parameters: Vec<Parameter>,
@@ -160,10 +164,12 @@ pub struct Scop {
     pub schedule: Schedule,
     /// What runs after the schedule if every [`Op::Check`] has held.
     pub commit: Option<Schedule>,
-    /// Whether a failed [`Op::Check`] could keep the original from cells that the model touches.
-    pub may_stop_early: bool,
-    /// Whether the original may not get to all entries of the tables that the guard goes through.
-    pub tables_in_doubt: bool,
+    /// The tests that run ahead of the new code, in source order.
+    pub inspector: Vec<Inspection>,
+    /// The extents that the guard keeps the accesses within, as the original may stop short of them.
+    pub extents: Vec<(Origin, Extent)>,
+    /// The arrays of which the original may touch just a small part, as it can stop on data.
+    pub unsure: Vec<ArrayId>,
 }
 
 impl std::ops::Index<StatementId> for Scop {
@@ -256,6 +262,15 @@ impl Scop {
 
     pub fn is_write(&self, (id, at): Site) -> bool {
         self[id].operations[at].op.is_write()
+    }
+
+    pub fn harmless(&self, operation: &Operation) -> Harmless {
+        let source = operation.source.filter(|_| matches!(operation.op, Op::Compute { .. }));
+        source.map_or(Harmless::Always, |id| self.harmless[id.0])
+    }
+
+    pub fn extent(&self, origin: &Origin) -> Option<&Extent> {
+        self.extents.iter().find(|(own, _)| own == origin).map(|(_, extent)| extent)
     }
 
     pub fn is_written(&self, array: ArrayId) -> bool {

@@ -58,7 +58,7 @@ pub enum Op {
 }
 
 /// Kinds of computation, by what they cost and whether they have a vector form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
     /// Integer arithmetic, comparisons, casts and selects.
     Simple,
@@ -76,11 +76,38 @@ pub enum Class {
     ThreadBound,
     /// A library call that may set `errno`.
     SetsErrno,
+    /// No instruction of the source: 1 or 0 in place of the first operand, unless the second has this
+    /// truth value.
+    Mute { unless: bool, to_one: bool },
+}
+
+/// The operands on which a computation raises no floating-point flag.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Harmless {
+    Always,
+    OnZeros,
+    /// A division.
+    OnZeroByOne,
+    OnOnes,
+}
+
+impl Harmless {
+    pub fn wants_one(self, operand: usize) -> bool {
+        self == Harmless::OnOnes || self == Harmless::OnZeroByOne && operand == 1
+    }
+
+    /// Whether the result on those operands is zero.
+    pub fn gives_zero(self) -> bool {
+        matches!(self, Harmless::OnZeros | Harmless::OnZeroByOne)
+    }
 }
 
 impl Class {
     pub fn has_vector_form(self) -> bool {
-        matches!(self, Class::Simple | Class::Negate | Class::Arithmetic | Class::Divide)
+        matches!(
+            self,
+            Class::Simple | Class::Negate | Class::Arithmetic | Class::Divide | Class::Mute { .. }
+        )
     }
 }
 
@@ -263,9 +290,25 @@ impl Statement {
         self.operations.iter().any(|operation| matches!(operation.op, Op::Label(_)))
     }
 
+    /// For each operation, the block that it is in, counted in labels.
+    pub fn blocks(&self) -> Vec<usize> {
+        let mut labels = 0;
+        let block = |operation: &Operation| {
+            labels += usize::from(matches!(operation.op, Op::Label(_)));
+            labels.max(1) - 1
+        };
+        self.operations.iter().map(block).collect()
+    }
+
     /// Whether the statement can spoil the run.
     pub fn checks(&self) -> bool {
         self.operations.iter().any(|operation| matches!(operation.op, Op::Check(..)))
+    }
+
+    /// Whether the statement calls a function that may set `errno`.
+    pub fn sets_errno(&self) -> bool {
+        let sets = |op: &Op| matches!(op, Op::Compute { class: Class::SetsErrno, .. });
+        self.operations.iter().any(|operation| sets(&operation.op))
     }
 
     /// The accesses, each with the position of its operation.

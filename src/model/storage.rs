@@ -11,16 +11,13 @@ pub struct Array {
     pub storage: Storage,
 }
 
-/// The slot of a temporary that stands in for an array until all checks have held.
-pub const SHADOW: &str = "shadow";
-
 /// Where an array's cells are.
 #[derive(Clone)]
 pub enum Storage {
     /// The program's own memory.
     Memory(Memory),
     /// A value or PHI operand that passes between statements, or an expansion of one. With rank 0
-    /// it is a stack slot with this name; otherwise it is heap scratch.
+    /// it is a stack slot with this name; otherwise it is in scratch.
     Temporary {
         slot: String,
         /// Whether each thread has its own.

@@ -65,6 +65,7 @@ pub fn model(statements: &[Text]) -> Scop {
         type_names: vec!["double".into()],
         input_names: Vec::new(),
         meanings: Vec::new(),
+        harmless: Vec::new(),
         kinds: Vec::new(),
         parameters: vec![Parameter {
             name: "n".into(),
@@ -80,8 +81,9 @@ pub fn model(statements: &[Text]) -> Scop {
         borders: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
-        may_stop_early: false,
-        tables_in_doubt: false,
+        inspector: Vec::new(),
+        extents: Vec::new(),
+        unsure: Vec::new(),
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);

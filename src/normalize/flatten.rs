@@ -104,14 +104,8 @@ fn with_early_reads(scop: &Scop, statement: &Statement) -> Statement {
 
 fn flattened(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
     let all = &statement.operations;
-    let mut labels = 0;
-    let blocks: Vec<usize> = all
-        .iter()
-        .map(|operation| {
-            labels += usize::from(matches!(operation.op, Op::Label(_)));
-            labels.max(1) - 1
-        })
-        .collect();
+    let blocks = statement.blocks();
+    let labels = blocks.last().map_or(0, |last| last + 1);
     // The read, before any branch, of the cell that the access at `at` touches.
     let sure_read = |at: usize| {
         let access = all[at].op.access()?;

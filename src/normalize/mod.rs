@@ -3,6 +3,7 @@
 //! Every step keeps the source's order of statements. One that moves values to other storage is a
 //! proposal, and stands only if `check` finds that every read still sees the same value.
 
+mod arms;
 mod borders;
 mod cells;
 mod commute;
@@ -51,6 +52,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     split::split(&mut scop);
     merge::merge(&mut scop);
     commute::commute(&mut scop);
+    arms::mute_arms(&mut scop);
     scop.unchanged = no_longer_written(&source, &scop);
     scop
 }

@@ -9,8 +9,8 @@
 use super::redirect;
 use crate::isl::{PwAff, Set};
 use crate::model::{
-    Access, Array, ArrayId, LoopId, Op, Operation, Origin, SHADOW, Schedule, Scop, Statement,
-    StatementId, Storage,
+    Access, Array, ArrayId, LoopId, Op, Operation, Origin, Schedule, Scop, Statement, StatementId,
+    Storage,
 };
 use crate::report::{GiveUp, Refusal};
 
@@ -92,7 +92,7 @@ pub fn shadow(scop: &mut Scop) -> Result<(), GiveUp> {
         let [read, written] =
             [false, true].map(|is_write| scop.cells(array, |site| scop.is_write(site) == is_write));
         let name = scop.fresh_name(&format!("{}_shadow", original.name));
-        let storage = Storage::Temporary { slot: SHADOW.into(), private: false, window: 0 };
+        let storage = Storage::Temporary { slot: "shadow".into(), private: false, window: 0 };
         let stand_in = ArrayId(scop.arrays.len());
         scop.arrays.push(Array { name, storage, ..original });
         for site in sites {

@@ -52,7 +52,7 @@ impl Model<'_> {
         match class {
             Class::Negate => (0.0, 0.0),
             Class::Simple | Class::Scalar if ty.kind == TypeKind::Float => (0.4, 2.0),
-            Class::Simple | Class::Scalar => (0.35, 1.0),
+            Class::Simple | Class::Scalar | Class::Mute { .. } => (0.35, 1.0),
             // A sum has its result a little sooner than a product.
             Class::Arithmetic => (1.0 / self.machine.ports, self.machine.latency - 0.5),
             Class::Divide => (5.0, 13.0),

@@ -14,11 +14,17 @@ impl Lifted<'_> {
     }
 
     /// A refusal with the source's name for the array in it.
-    pub fn reworded(&self, why: GiveUp) -> GiveUp {
-        let GiveUp::Unsupported(Refusal::UnboundedAccess(array), place) = why else { return why };
-        let place = place.or(self.place.position());
-        let array = self.glossary().sentence(&self.scop, &array);
-        GiveUp::Unsupported(Refusal::UnboundedAccess(array), place)
+    pub fn reworded(&self, mut why: GiveUp) -> GiveUp {
+        let GiveUp::Unsupported(
+            Refusal::UnboundedAccess(array) | Refusal::NotKnownReadable(array),
+            place,
+        ) = &mut why
+        else {
+            return why;
+        };
+        *place = place.take().or(self.place.position());
+        *array = self.glossary().sentence(&self.scop, array);
+        why
     }
 }
 

@@ -19,6 +19,12 @@ pub const OPTIONS: &[(&str, OptionType, bool, &str)] = &[
         "Name statements, arrays and parameters after the IR",
     ),
     ("polly-ignore-aliasing", Flag, true, "Assume that arrays do not overlap"),
+    (
+        "lory-assume-readable",
+        Strings,
+        true,
+        "Assume that arrays can be read as far as the loops' bounds go",
+    ),
     ("polly-allow-nonaffine", Flag, true, "Model non-affine subscripts as touching more"),
     (
         "polly-invariant-load-hoisting",
@@ -106,6 +112,7 @@ pub const OPTIONS: &[(&str, OptionType, bool, &str)] = &[
     ("lory-tuning", Strings, false, "The file that lory tune wrote"),
     ("lory-candidate", Strings, false, "Take the cost model's Nth choice, or the original"),
     ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
+    ("lory-test-reject", Strings, true, "Have the checker refuse each plan that has tiles"),
     ("lory-test-waste", Strings, false, "Start as if so many isl operations had been wasted"),
 ];
 

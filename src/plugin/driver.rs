@@ -11,7 +11,7 @@ use crate::detect::{
 };
 use crate::isl;
 use crate::llvm::{self, Analyses, Block};
-use crate::report::{GiveUp, Optimized};
+use crate::report::{GiveUp, Optimized, Refusal};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
@@ -78,9 +78,18 @@ impl Pipeline {
             .stages
             .chunk_by(|&a, &b| a != Stage::Lory && b != Stage::Lory && a != Stage::Codegen);
         runs.fold(false, |changed, stages| {
-            let (regions, tuned) = (&self.regions, &RefCell::default());
-            let (effort, earlier_waste) = (&self.effort, self.effort.wasted.get());
-            let run = Run { stages, options, host, regions, effort, earlier_waste, tuned };
+            let run = Run {
+                stages,
+                options,
+                host,
+                regions: &self.regions,
+                effort: &self.effort,
+                earlier_waste: self.effort.wasted.get(),
+                tuned: &RefCell::default(),
+                faults: &RefCell::default(),
+                is_saved: &Cell::new(false),
+                contraction: &OnceCell::new(),
+            };
             changed | isl::afresh(|| contained(|| Ok(run.function())).unwrap_or(true))
         })
     }
@@ -153,7 +162,8 @@ impl Run<'_> {
         }
         // What stands in the way of speculating may not stand in the way of the plain paths.
         let is_final = |why: &GiveUp| {
-            !speculates || settles(why) || matches!(why, GiveUp::Bug(_) | GiveUp::Rejected(_))
+            let is_unreadable = matches!(why, GiveUp::Unsupported(Refusal::NotKnownReadable(_), _));
+            !speculates || settles(why) || why.is_fault() || is_unreadable
         };
         loop {
             match findings {
@@ -165,7 +175,7 @@ impl Run<'_> {
                     waiting.extend(regions.into_iter().rev());
                 }
                 Err(why) => {
-                    self.write_reproducer(remarks, &why);
+                    self.write_reproducer(&why);
                     remarks.record_for_all(&Err(why));
                 }
             }
@@ -195,6 +205,7 @@ impl Run<'_> {
                 self.host.function.name(),
                 start.elapsed()
             );
+            self.faults.take().into_iter().for_each(|why| remarks.add_fault(&headers, why));
             match outcome {
                 Ok(None) => {}
                 Ok(Some(changes)) => {
@@ -202,7 +213,7 @@ impl Run<'_> {
                     (changed, is_stale) = (true, true);
                 }
                 Err(why) => {
-                    self.write_reproducer(remarks, &why);
+                    self.write_reproducer(&why);
                     if !settles(&why) {
                         findings = contained(|| Ok(detector.inside(&span)));
                     }
@@ -221,8 +232,11 @@ impl Run<'_> {
         if is_marked(Mark::Off) {
             return Err(marks::SWITCHED_OFF);
         }
-        let forced = is_marked(Mark::Force).then(|| self.options.forced());
-        Run { options: forced.as_ref().unwrap_or(self.options), ..*self }
+        let is_forced = is_marked(Mark::Force);
+        let is_readable = Mark::Readable.is_on_all(graph, span.loops(graph));
+        let marked =
+            (is_forced || is_readable).then(|| self.options.marked(is_forced, is_readable));
+        Run { options: marked.as_ref().unwrap_or(self.options), ..*self }
             .versions(detector.check(span.clone())?)
     }
 
@@ -240,7 +254,7 @@ impl Run<'_> {
             match contained(|| self.region(&mut detector.check(span)?)) {
                 Ok(Some((_, next))) => fallback = next,
                 Ok(None) => {}
-                Err(why) => log::debug!("no further version: {why}"),
+                Err(why) => self.pass_over("a further version", &why),
             }
         }
         Ok(Some(changes))

@@ -1,4 +1,5 @@
-//! The marks with which the source switches Lory off, or forces it, for one function.
+//! The marks with which the source switches Lory off, forces it, or vouches for the arrays of one
+//! function.
 
 use crate::detect::Graph;
 use crate::llvm::Function;
@@ -12,6 +13,7 @@ pub const SWITCHED_OFF: GiveUp = GiveUp::SwitchedOff("lory_off");
 pub enum Mark {
     Off,
     Force,
+    Readable,
 }
 
 impl Mark {
@@ -19,6 +21,7 @@ impl Mark {
         match self {
             Mark::Off => "lory_off",
             Mark::Force => "lory_force",
+            Mark::Readable => "lory_readable",
         }
     }
 
@@ -32,6 +35,11 @@ impl Mark {
         graph.properties(id).iter().any(|property| property == self.name())
     }
 
+    /// Whether each of these loops is in a marked function, or was inlined from one.
+    pub fn is_on_all(self, graph: &Graph, loops: impl IntoIterator<Item = LoopId>) -> bool {
+        loops.into_iter().all(|id| self.is_on_any(graph, [id]))
+    }
+
     /// Whether one of these loops is in a marked function, or was inlined from one.
     pub fn is_on_any(self, graph: &Graph, loops: impl IntoIterator<Item = LoopId>) -> bool {
         self.is_on(graph.function) || loops.into_iter().any(|id| self.is_on_loop(graph, id))
@@ -40,8 +48,10 @@ impl Mark {
 
 /// Puts a function's marks on its loops. Returns whether it has any.
 pub fn mark_loops(function: Function) -> bool {
-    let marks: Vec<Mark> =
-        [Mark::Off, Mark::Force].into_iter().filter(|mark| mark.is_on(function)).collect();
+    let marks: Vec<Mark> = [Mark::Off, Mark::Force, Mark::Readable]
+        .into_iter()
+        .filter(|mark| mark.is_on(function))
+        .collect();
     for mark in &marks {
         let (graph, context) = (Graph::new(function), function.context());
         let property = context.node(&[context.string(mark.name())]);

@@ -30,6 +30,7 @@ pub struct Options {
     pub settings: Settings,
     pub use_llvm_names: bool,
     pub ignore_aliasing: bool,
+    pub is_all_readable: bool,
     pub allow_nonaffine: bool,
     /// `None` hoists just the loads in addresses, bounds and conditions.
     pub hoist_loads: Option<bool>,
@@ -52,6 +53,7 @@ pub struct Options {
     pub verify: bool,
     pub trace: bool,
     pub panic_in: Option<String>,
+    pub rejects_tiles: bool,
     /// The isl operations that count as wasted before the module's first region.
     pub waste: u64,
     /// The settings as `LORY_OPTIONS` would have them.
@@ -77,11 +79,12 @@ impl Options {
             && !any(&self.ignored_functions)
     }
 
-    /// These options, for a nest that the source forces on Lory.
-    pub fn forced(&self) -> Options {
-        let mut forced = self.clone();
-        forced.settings.process_unprofitable = true;
-        forced
+    /// These options, for a nest that the source forces on Lory, or vouches for.
+    pub fn marked(&self, is_forced: bool, is_readable: bool) -> Options {
+        let mut marked = self.clone();
+        marked.settings.process_unprofitable |= is_forced;
+        marked.is_all_readable |= is_readable;
+        marked
     }
 
     /// These options, for a target that can have no threads.
@@ -100,6 +103,7 @@ impl Options {
             settings: Settings { tiling: true, ..Settings::default() },
             use_llvm_names: true,
             ignore_aliasing: false,
+            is_all_readable: false,
             allow_nonaffine: true,
             hoist_loads: None,
             team: Team::default(),
@@ -120,6 +124,7 @@ impl Options {
             text: String::new(),
             trace: false,
             panic_in: None,
+            rejects_tiles: false,
             waste: 0,
         };
         for (name, value) in settings {
@@ -205,6 +210,7 @@ impl Options {
             "polly-process-unprofitable" => self.settings.process_unprofitable = flag()?,
             "polly-use-llvm-names" => self.use_llvm_names = flag()?,
             "polly-ignore-aliasing" => self.ignore_aliasing = flag()?,
+            "lory-assume-readable" => self.is_all_readable = flag()?,
             "polly-allow-nonaffine" => self.allow_nonaffine = flag()?,
             "polly-invariant-load-hoisting" => self.hoist_loads = Some(flag()?),
             "polly-parallel" => self.settings.parallel = flag()?,
@@ -245,6 +251,7 @@ impl Options {
             "lory-seed" => self.settings.seed = count()?,
             "lory-trace" => self.trace = flag()?,
             "lory-test-panic" => self.panic_in = Some(value.into()),
+            "lory-test-reject" => self.rejects_tiles = flag()?,
             "lory-test-waste" => self.waste = count()?,
             "lory-region-limit" => self.region_limit = Some(count()?),
             "lory-reproducer" => self.reproducers = Some(value.into()),

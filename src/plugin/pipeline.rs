@@ -7,13 +7,13 @@ use super::options::Options;
 use super::planning::Plan;
 use super::{places, tuning};
 use crate::dependence::Dependences;
-use crate::detect::{Candidate, Graph, Region};
+use crate::detect::{Candidate, Contraction, Graph, Region};
 use crate::llvm::{self, Analyses, Location};
-use crate::model::Scop;
+use crate::model::{Scop, Statement};
 use crate::report::{GiveUp, Optimized, Refusal};
 use crate::{codegen, isl, lift, normalize};
 use lory_records::Tuned;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 /// One run of a pipeline on one function.
 pub struct Run<'a> {
@@ -27,6 +27,11 @@ pub struct Run<'a> {
     pub earlier_waste: u64,
     /// The fingerprints of the function's regions that have an entry in the tuning file.
     pub tuned: &'a RefCell<Vec<String>>,
+    /// The internal errors that another attempt has got round, and that are yet to be reported.
+    pub faults: &'a RefCell<Vec<GiveUp>>,
+    /// Whether the function has had its reproducer.
+    pub is_saved: &'a Cell<bool>,
+    pub contraction: &'a OnceCell<Contraction>,
 }
 
 /// A region's model as it was lifted.
@@ -83,11 +88,15 @@ impl Run<'_> {
         if !self.is_imposed() && !self.options.settings.parallel {
             region.check_prospects()?;
         }
+        if self.is_scheduling() {
+            region.contract(|| self.contraction.get_or_init(|| Contraction::of(self.host)))?;
+        }
         let style = lift::Style {
             limits: self.options.limits,
             use_llvm_names: self.options.use_llvm_names,
             hoist_all: self.options.hoist_loads == Some(true),
             optimistic: self.is_scheduling(),
+            is_all_readable: self.options.is_all_readable,
         };
         let (lifted, source) = self.phase("modelling", || lift::lift(region, style))?;
         log::trace!("lifted:\n{lifted}");
@@ -95,7 +104,9 @@ impl Run<'_> {
             Ok(self.options.settings.process_unprofitable
                 || normalize::is_worth_speculating(&lifted))
         };
-        if !region.checks.is_empty() && !self.phase("modelling", is_worthwhile)? {
+        if lifted.statements.iter().any(Statement::checks)
+            && !self.phase("modelling", is_worthwhile)?
+        {
             return Err(Refusal::DataDependentExit.into());
         }
         let options = self.options;
@@ -133,6 +144,9 @@ impl Run<'_> {
 
     fn stages_of(&self, region: &Lifted) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
         let (lifted, files) = (&region.scop, &self.options.jscop);
+        if let Some(what) = &region.source.unreadable {
+            return Err(Refusal::NotKnownReadable(what.clone()).into());
+        }
         let mut plan: Option<Plan> = None;
         for &stage in self.stages {
             if stage == Stage::Lory && files.exports {
@@ -201,6 +215,15 @@ impl Run<'_> {
         let place = place.position().map_or(String::new(), |place| format!(" at {place}"));
         eprintln!("lory: {verdict} region {number} in '{}'{place}", self.host.function.name());
         if number <= limit { Ok(()) } else { Err(GiveUp::Bisected) }
+    }
+
+    /// Notes why an attempt failed, before another is made.
+    pub fn pass_over(&self, attempt: &str, why: &GiveUp) {
+        log::debug!("{attempt} failed: {why}");
+        if why.is_fault() {
+            self.write_reproducer(why);
+            self.faults.borrow_mut().push(why.clone());
+        }
     }
 
     fn maybe_panic(&self, phase: &str) {

@@ -50,10 +50,8 @@ impl Run<'_> {
                 Ok(plan) if plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_SPLIT) => {
                     return Ok(plan);
                 }
-                Err(why @ GiveUp::Rejected(_)) if self.options.settings.seed != 0 => {
-                    return Err(why);
-                }
-                other => log::debug!("not split at its pivots: {:?}", other.err()),
+                Ok(_) => {}
+                Err(why) => self.pass_over("a split at pivots", &why),
             }
         }
         self.scheduled(scop, Dependences::of)
@@ -78,13 +76,18 @@ impl Run<'_> {
             self.finish(scop.clone(), schedule, choice)
         };
         // Tiles are what makes loops hard to generate, so a nest that fails with them may do without.
-        // A test that draws its choices wants to hear of a refused plan.
         let settings = &self.options.settings;
         plan(settings).or_else(|why| match why {
-            GiveUp::Rejected(_) if settings.seed != 0 => Err(why),
-            GiveUp::Rejected(_) | GiveUp::Budget(_) if settings.tiling => {
-                log::debug!("trying without tiles, since {why}");
-                plan(&Settings { tiling: false, ..settings.clone() }).map_err(|_| why)
+            GiveUp::Rejected(_)
+            | GiveUp::Budget(_)
+            | GiveUp::Unsupported(Refusal::NoScratch, _)
+                if settings.tiling =>
+            {
+                self.pass_over("a plan with tiles", &why);
+                plan(&Settings { tiling: false, ..settings.clone() }).map_err(|next| {
+                    self.pass_over("a plan without tiles", &next);
+                    why
+                })
             }
             _ => Err(why),
         })
@@ -123,6 +126,9 @@ impl Run<'_> {
 
     fn finish(&self, mut scop: Scop, schedule: Schedule, choice: Choice) -> Result<Plan, GiveUp> {
         self.phase("checking", || check_order(&scop, &schedule))?;
+        if self.options.rejects_tiles && schedule.loops().any(|this| this.size > 1) {
+            return Err(GiveUp::Rejected("-lory-test-reject".into()));
+        }
         let rings = self.phase("normalization", || Ok(normalize::rings(&scop, &schedule)))?;
         scop.schedule = schedule;
         let settings = &self.options.settings;
@@ -150,14 +156,13 @@ impl Run<'_> {
                 .guard
                 .splice(..0, [Step::need("it is the candidate"), Step::Require(ast::Expr::FALSE)]);
         }
-        let is_missing = |name: &&str| {
-            !self.host.has_library_function("malloc") || self.host.function.hides(name)
-        };
-        if let Some(name) = codegen::library_calls(&program).into_iter().find(is_missing) {
+        if let Some(name) =
+            codegen::missing_function(self.host, &program, self.options.is_profiled())
+        {
             return Err(Refusal::NoLibrary(name).into());
         }
-        if scop.may_stop_early && !self.host.function.triple().contains("linux") {
-            return Err(Refusal::DataDependentExit.into());
+        if !program.scratch.is_empty() && !codegen::has_scratch(self.host) {
+            return Err(Refusal::NoScratch.into());
         }
         let changes = Changes {
             ring: rings.iter().map(|ring| ring.rows).max(),

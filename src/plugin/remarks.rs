@@ -3,7 +3,7 @@
 use super::{names, places};
 use crate::detect::{DONE, Graph};
 use crate::llvm::{Analyses, Block, Location};
-use crate::report::{GiveUp, Verdict, kind, remark_text};
+use crate::report::{GiveUp, Verdict, fault_text, kind, remark_text};
 use lory_records::{Cause, Region, Tuned, Version};
 use std::collections::HashMap;
 use std::fs::File;
@@ -16,6 +16,8 @@ struct Nest {
     verdict: Option<Verdict>,
     /// Why the outermost loop was not taken.
     refusal: Option<GiveUp>,
+    /// An internal error that another attempt got round.
+    fault: Option<GiveUp>,
     /// The headers of its copies, until one of them is optimized.
     outer_headers: Vec<Block>,
     depth: usize,
@@ -33,6 +35,7 @@ impl Nest {
             }
             Err(why) => (None, Some(why)),
         };
+        let why = self.fault.or(why);
         lory_records::Nest {
             version: Version,
             function: function.into(),
@@ -63,7 +66,7 @@ pub struct Remarks {
 /// How much a verdict says. Of several for one nest, the first that says most is reported.
 fn weight(verdict: &Verdict) -> u8 {
     match verdict {
-        Err(GiveUp::Bug(_) | GiveUp::Rejected(_)) => 3,
+        Err(why) if why.is_fault() => 3,
         Ok(_) => 2,
         Err(_) => 1,
     }
@@ -91,6 +94,7 @@ impl Remarks {
                             location,
                             verdict: None,
                             refusal: None,
+                            fault: None,
                             outer_headers: Vec::new(),
                             depth: 0,
                             last_line: places::last_line(graph, id),
@@ -134,11 +138,12 @@ impl Remarks {
         self.record(&self.numbers.keys().copied().collect::<Vec<_>>(), verdict);
     }
 
-    /// Whether a nest met an internal error.
-    pub fn has_fault(&self) -> bool {
-        self.nests
-            .iter()
-            .any(|nest| matches!(nest.verdict, Some(Err(GiveUp::Bug(_) | GiveUp::Rejected(_)))))
+    /// Records an internal error for the nest of the first of these loops, whatever becomes of it.
+    pub fn add_fault(&mut self, headers: &[Block], why: GiveUp) {
+        let number = headers.iter().find_map(|header| self.numbers.get(header));
+        number
+            .into_iter()
+            .for_each(|&number| _ = self.nests[number].fault.get_or_insert(why.clone()));
     }
 
     /// Says that a tuning entry fits none of the function's regions, at the nest nearest to its place.
@@ -174,6 +179,11 @@ impl Remarks {
             if let Ok(done) = &mut verdict {
                 let refusal = nest.refusal.take().filter(|_| !nest.outer_headers.is_empty());
                 done.changes.outer_refusal = refusal.map(names::demangled);
+            }
+            if let Some(why) = nest.fault.take().filter(|why| verdict.as_ref().err() != Some(why)) {
+                let text = fault_text(&why, &function);
+                host.remark(nest.location, false, &format!("{:?}", kind(&Err(why.clone()))), &text);
+                nest.fault = Some(why);
             }
             let text = remark_text(&verdict, &function);
             host.remark(nest.location, verdict.is_ok(), &format!("{:?}", kind(&verdict)), &text);

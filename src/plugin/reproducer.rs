@@ -2,15 +2,13 @@
 
 use super::file_name;
 use super::pipeline::Run;
-use super::remarks::Remarks;
 use crate::report::GiveUp;
 
 impl Run<'_> {
     /// At a function's first fault, saves the module as the fault left it, which is as the fault found
     /// it, with the command that repeats that.
-    pub fn write_reproducer(&self, remarks: &Remarks, why: &GiveUp) {
-        let is_first_fault =
-            || matches!(why, GiveUp::Bug(_) | GiveUp::Rejected(_)) && !remarks.has_fault();
+    pub fn write_reproducer(&self, why: &GiveUp) {
+        let is_first_fault = || why.is_fault() && !self.is_saved.replace(true);
         let Some(folder) = self.options.reproducers.as_ref().filter(|_| is_first_fault()) else {
             return;
         };

@@ -29,6 +29,9 @@ impl GiveUp {
             GiveUp::Unsupported(Refusal::UnboundedAccess(_), _) => {
                 Refusal::UnboundedAccess("an array".into()).to_string()
             }
+            GiveUp::Unsupported(Refusal::NotKnownReadable(_), _) => {
+                Refusal::NotKnownReadable("an array".into()).to_string()
+            }
             GiveUp::Rejected(_) | GiveUp::Bug(_) => "internal error".into(),
             _ => self.cause(),
         }
@@ -46,6 +49,12 @@ impl Refusal {
             }
             Refusal::FunctionAttribute("strictfp") => {
                 "build without -frounding-math, -ffp-model=strict and FENV_ACCESS"
+            }
+            Refusal::Contraction => {
+                "build with -ffp-contract=off or, in C and C++, -ffp-contract=on"
+            }
+            Refusal::ContractionAtLinkTime => {
+                "build this file without -flto=full, or with -ffp-contract=off"
             }
             Refusal::Pragma => "remove the pragma",
             Refusal::IrregularControl => {
@@ -71,9 +80,14 @@ impl Refusal {
                 "mask the index or give it a narrow type; in place of c / k and c % k, write two loops"
             }
             Refusal::UnsafeHoist => "copy sizes and pointers to local variables before the nest",
+            Refusal::NotKnownReadable(_) => {
+                "if it is, mark the function lory_readable, or pass -lory-assume-readable"
+            }
             Refusal::EndlessLoop => "use a signed counter, and compare it with <",
             Refusal::Errno => "test errno after the nest",
-            Refusal::NoLibrary(_) => "build without -ffreestanding and -fno-builtin",
+            Refusal::NoLibrary(_) | Refusal::NoScratch => {
+                "build without -ffreestanding and -fno-builtin"
+            }
             Refusal::FunctionAttribute(_) | Refusal::Target | Refusal::ExcessPrecision => {
                 return None;
             }

@@ -15,6 +15,8 @@ pub enum Refusal {
     FunctionAttribute(&'static str),
     Target,
     ExcessPrecision,
+    Contraction,
+    ContractionAtLinkTime,
     Pragma,
     IrregularControl,
     SeveralExits,
@@ -28,10 +30,12 @@ pub enum Refusal {
     NonAffineAccess,
     UnboundedAccess(String),
     UnsafeHoist,
+    NotKnownReadable(String),
     EndlessLoop,
     Errno,
     /// The new code would call this function of the C library.
     NoLibrary(&'static str),
+    NoScratch,
 }
 
 /// Why Lory left a nest as it was.
@@ -125,11 +129,17 @@ pub fn kind(verdict: &Verdict) -> Kind {
 pub fn remark_text(verdict: &Verdict, function: &str) -> String {
     match verdict {
         Ok(done) => format!("loop nest in '{function}' optimized: {done}"),
-        Err(why) => {
-            let advice = why.advice().map_or(String::new(), |advice| format!("; help: {advice}"));
-            format!("loop nest in '{function}' left alone: {why}{advice}")
-        }
+        Err(why) => format!("loop nest in '{function}' left alone: {}", advised(why)),
     }
+}
+
+/// The remark for an internal error that Lory got round.
+pub fn fault_text(why: &GiveUp, function: &str) -> String {
+    format!("a plan for a loop nest in '{function}' was dropped: {}", advised(why))
+}
+
+fn advised(why: &GiveUp) -> String {
+    why.advice().map_or(why.to_string(), |advice| format!("{why}; help: {advice}"))
 }
 
 impl fmt::Display for Optimized {
@@ -146,6 +156,11 @@ impl fmt::Display for Optimized {
 }
 
 impl GiveUp {
+    /// Whether it is an internal error.
+    pub fn is_fault(&self) -> bool {
+        matches!(self, GiveUp::Bug(_) | GiveUp::Rejected(_))
+    }
+
     /// Where the cause lies.
     pub fn position(&self) -> Option<&Place> {
         if let GiveUp::Unsupported(_, position) = self { position.as_ref() } else { None }
@@ -216,7 +231,9 @@ impl fmt::Display for GiveUp {
             }
             GiveUp::SwitchedOff(way) => write!(out, "switched off by {way}"),
             GiveUp::Bisected => out.write_str("it is past -lory-region-limit"),
-            GiveUp::Rejected(why) => write!(out, "the checker refused the plan: {why}"),
+            GiveUp::Rejected(why) => {
+                write!(out, "internal error: the checker refused a plan: {why}")
+            }
             GiveUp::Bug(what) => write!(out, "internal error: {what}"),
         }
     }
@@ -226,9 +243,17 @@ impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let text = match self {
             Refusal::FunctionAttribute(name) => &format!("the function is marked {name}"),
-            Refusal::Target => "the target is a device, or has pointers of less than 32 bits",
+            Refusal::Target => {
+                "the target is a device, or too small a processor for 64-bit counters"
+            }
             Refusal::ExcessPrecision => {
                 "x87 arithmetic rounds differently in different code (use -msse2)"
+            }
+            Refusal::Contraction => {
+                "LLVM may fuse a product with a sum in some iterations only, so no new code has the same bits"
+            }
+            Refusal::ContractionAtLinkTime => {
+                "which products LLVM fuses with sums is settled only by link-time optimization"
             }
             Refusal::Pragma => "a loop has its own #pragma or is already vectorized",
             Refusal::IrregularControl => {
@@ -249,10 +274,16 @@ impl fmt::Display for Refusal {
             Refusal::UnsafeHoist => {
                 "a size or address is loaded from memory that cannot be read ahead of the nest"
             }
+            Refusal::NotKnownReadable(what) => &format!(
+                "the nest may stop short of its bounds, and {what} is not known to be readable up to them"
+            ),
             Refusal::Errno => "the nest uses errno itself, and calls a function that sets it",
             Refusal::NoLibrary(name) => &format!(
                 "the new code needs the C library, and this build has no {name} of that library"
             ),
+            Refusal::NoScratch => {
+                "the new code needs scratch memory, which a freestanding build, a kernel and WebAssembly lack"
+            }
             Refusal::EndlessLoop => "a loop has no exit",
         };
         out.write_str(text)

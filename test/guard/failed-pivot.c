@@ -1,7 +1,7 @@
 // A failed pivot spoils the new code. The original then leaves its partial results, and `errno`
 // shows nothing of the square roots that only the spoiled run took.
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -lm | FileCheck %s --implicit-check-not=lory:
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -lm -fno-math-errno | FileCheck %s --implicit-check-not=lory:
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-assume-readable' %compare clang -O3 %s -lm | FileCheck %s --implicit-check-not=lory:
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-assume-readable' %compare clang -O3 %s -lm -fno-math-errno | FileCheck %s --implicit-check-not=lory:
 
 // CHECK:      definite
 // CHECK-NEXT: lory: ran cholesky

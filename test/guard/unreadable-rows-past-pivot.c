@@ -1,10 +1,13 @@
-// The original never reaches the rows behind a failed pivot, so they need not be readable.
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -lm | FileCheck %s --implicit-check-not=lory:
+// The original never reaches the rows behind a failed pivot, so they need not be readable. Only the
+// loops between two checks get new code.
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -lm | FileCheck %s --implicit-check-not=spoiled
 
 // CHECK:      readable
-// CHECK-NEXT: lory: spoiled factor
-// CHECK-NEXT: unreadable
-// CHECK-NEXT: null
+// CHECK-NEXT: lory: ran factor
+// CHECK:      unreadable
+// CHECK-NEXT: lory: ran factor
+// CHECK:      null
+// CHECK-NEXT: lory: ran factor
 
 #include "harness.h"
 #include <math.h>

@@ -1,11 +1,11 @@
-// The context has the floating-point mode, A, the outer value and n: not B, nor the global.
+// The context has the floating-point mode and flags, A, the outer value and n: not B, nor the global.
 // RUN: %ssa | opt %loadPolly -passes='polly-ast,polly-codegen,verify<domtree>,verify<loops>' -polly-parallel -polly-parallel-force -S -o %t.out.ll > %t.ast
 // RUN: cat %t.ast %t.out.ll | FileCheck %s
 // RUN: %compare-ir -passes=polly-codegen -polly-parallel -polly-parallel-force | FileCheck %s -check-prefix=RAN
 
 long table[64];
 
-// CHECK: %polly.par.userContext = alloca { {{(i(32|64), )?}}ptr, i64, i64 }
+// CHECK: %polly.par.userContext = alloca { {{(i(32|64), )?}}ptr, i64, i64, ptr }
 // CHECK-NOT: store ptr {{(%B|@table)[^,]*}},
 // CHECK: call void @GOMP_parallel_loop_dynamic(ptr @kernel_polly_subfn, ptr %polly.par.userContext,
 // CHECK: define internal void @kernel_polly_subfn(

@@ -3,6 +3,7 @@
 // RUN: %{compile} --target=riscv64 -DMARK='interrupt("machine")' 2>&1 | FileCheck %s --check-prefix=INTERRUPT
 // RUN: %{compile} --target=x86_64 -mgeneral-regs-only -DMARK=interrupt -DFRAME='void *' 2>&1 | FileCheck %s --check-prefix=INTERRUPT
 // RUN: %{compile} --target=avr -mmcu=atmega2560 2>&1 | FileCheck %s --check-prefix=TARGET
+// RUN: %{compile} --target=thumbv6m-none-eabi 2>&1 | FileCheck %s --check-prefix=TARGET
 // RUN: %{compile} --target=amdgcn-amd-amdhsa -nogpulib 2>&1 | FileCheck %s --check-prefix=TARGET
 // RUN: %{compile} --target=x86_64-windows-msvc -DIN_A_HANDLER 2>&1 | FileCheck %s --check-prefix=FUNCLET
 // RUN: %{compile} --target=x86_64-linux-gnu -DIN_A_HANDLER 2>&1 | FileCheck %s --check-prefix=TAKEN
@@ -11,7 +12,7 @@
 // RUN: %{compile} --target=i686-linux-gnu -msse2 -DCELL=double 2>&1 | FileCheck %s --check-prefix=TAKEN
 
 // INTERRUPT: left alone: the function is marked interrupt
-// TARGET:    left alone: the target is a device, or has pointers of less than 32 bits
+// TARGET:    left alone: the target is a device, or too small a processor
 // FUNCLET:   left alone: the control flow {{.*}} exceptions
 // X87:       left alone: x87 arithmetic rounds differently
 // TAKEN:     optimized

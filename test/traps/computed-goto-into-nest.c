@@ -1,5 +1,5 @@
 // No guard can stand on the edge of a computed goto.
-// RUN: env LORY_OPTIONS='' %compare clang -O3 %s -lm 2>&1 | FileCheck %s
+// RUN: env ONLY_ORIGINAL=1 %compare clang -O3 %s -lm 2>&1 | FileCheck %s
 
 // CHECK: left alone: the control flow is irreducible or uses indirect jumps
 

@@ -1,7 +1,7 @@
 // A cycle with two entries runs through the nest, so the code after it also comes before it.
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -lm 2>&1 | FileCheck %s
 
-// CHECK: loop nest in 'kernel'
+// CHECK-COUNT-3: lory: ran kernel
 
 #include "harness.h"
 

@@ -1,5 +1,5 @@
 // A nest that looks at errno after each call sees what that call set.
-// RUN: env LORY_OPTIONS='' %compare clang -O3 %s -lm 2>&1 | FileCheck %s
+// RUN: env ONLY_ORIGINAL=1 %compare clang -O3 %s -lm 2>&1 | FileCheck %s
 
 // CHECK: left alone: the nest uses errno itself
 

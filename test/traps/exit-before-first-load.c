@@ -1,5 +1,5 @@
 // The original exits in iteration 1, and so never follows the null pointer in iteration 2.
-// RUN: env LORY_OPTIONS='' %compare clang -O3 -fno-strict-aliasing %s -lm 2>&1 | FileCheck %s
+// RUN: env ONLY_ORIGINAL=1 %compare clang -O3 -fno-strict-aliasing %s -lm 2>&1 | FileCheck %s
 
 // CHECK: cannot be read ahead of the nest
 

@@ -2,6 +2,7 @@
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s 2>&1 | FileCheck %s
 
 // CHECK-NOT: internal error
+// CHECK:     lory: ran kernel
 
 #include "harness.h"
 #include <string.h>

@@ -1,5 +1,7 @@
 // Two rows of a table may be the same row, and a memmove upwards in it must start at the end.
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s
+// RUN: env ONLY_ORIGINAL=1 LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s 2>&1 | FileCheck %s
+
+// CHECK: 'kernel' left alone: the call to 'memmove'
 
 #include "harness.h"
 
@@ -12,7 +14,7 @@ KERNEL void kernel(long n, long k, double **A) {
       __builtin_memmove(A[i] + 1, A[t], k * sizeof(double));
 }
 
-int main(void) {
+PLAIN int main(void) {
   FILL(X);
   for (int i = 0; i < N; i++)
     rows[i] = X[i];

@@ -1,12 +1,15 @@
 // A spoiled run stops: it does not count to the limit of a loop that the original leaves early.
-// RUN: timeout 30 %compare clang -O3 %s
+// RUN: timeout 60 %compare clang -O3 %s | FileCheck %s
+
+// CHECK: lory: spoiled kernel
 
 #include "harness.h"
 
 enum { N = 300 };
-double X[N][N], Y[N][N];
+double A[N][N], B[N][N];
 
-KERNEL int kernel(int n, int limit, double A[][N], double B[][N]) {
+// Without the stop, the run would take days.
+__attribute__((annotate("lory_force"))) KERNEL int kernel(int n, int limit) {
   for (int i = 0; i < n; i++)
     for (int step = 0; step < limit; step++)
       for (int j = 0; j < n; j++) {
@@ -19,7 +22,7 @@ KERNEL int kernel(int n, int limit, double A[][N], double B[][N]) {
 }
 
 int main(void) {
-  FILL(X), FILL(Y);
-  printf("%d\n", kernel(N, 2000000000, X, Y));
-  SHOW(X);
+  FILL(A), FILL(B);
+  printf("%d\n", kernel(N, 2000000000));
+  SHOW(A);
 }

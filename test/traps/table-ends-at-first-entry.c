@@ -1,5 +1,9 @@
 // The guard reads no entry of a table past the one at which the original stops.
-// RUN: %compare clang -O3 %s
+// RUN: %compare clang -O3 %s | FileCheck %s --implicit-check-not=lory:
+
+// CHECK:      a whole table
+// CHECK-NEXT: lory: ran kernel
+// CHECK-NEXT: one entry
 
 #include "harness.h"
 #include <stdlib.h>
@@ -18,7 +22,14 @@ KERNEL void kernel(long n, long m, struct row *rows, double *restrict out) {
     }
 }
 
-int main(void) {
+PLAIN int main(void) {
+  static struct row whole[1000];
+  static double cells[1000];
+  FILL(cells);
+  for (int i = 0; i < 1000; i++) whole[i] = (struct row){cells, 1000};
+  mark("a whole table"), kernel(1000, 1000, whole, sums), SHOW(sums);
+
+  mark("one entry");
   long page = getpagesize();
   char *memory = mmap(0, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   mprotect(memory + page, page, PROT_NONE);

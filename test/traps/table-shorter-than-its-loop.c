@@ -5,11 +5,12 @@
 // CHECK-NEXT: lory: ran add
 // CHECK-NEXT: lory: ran upwards
 // CHECK-NEXT: lory: ran clear
-// CHECK-NEXT: lory: ran planes
+// CHECK-COUNT-2: lory: ran planes
 // CHECK-NEXT: a row of the other table is short
 // CHECK-NEXT: the last row is short
 // CHECK-NEXT: a row holds the bound
 // CHECK-NEXT: a row holds a later plane's pointer
+// CHECK-COUNT-2: lory: ran planes
 // CHECK-NEXT: look-ups
 // CHECK-NEXT: lory: ran look_up
 
@@ -47,6 +48,7 @@ KERNEL void clear(struct grid *grid, long **restrict rows, long m) {
     for (long j = 0; j < m; j++) rows[i][j] = j + 1;
 }
 
+// A store may change a table that the guard has yet to find, so each plane has a guard of its own.
 KERNEL void planes(long n, long m, long ***table, long value) {
   for (long i = 0; i < n; i++)
     for (long j = 0; j < m; j++)

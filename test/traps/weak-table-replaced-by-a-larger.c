@@ -1,7 +1,7 @@
 // The size of a weak definition says nothing of the array that the linker picks.
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -DDEFINITION='double table[4096]' | FileCheck %s --check-prefix=STRONG
 // RUN: clang -c -DOTHER_FILE %s -o %t.o
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -DDEFINITION='__attribute__((weak)) double table[1]' %t.o 2>&1 | FileCheck %s --check-prefix=WEAK
+// RUN: env ONLY_ORIGINAL=1 LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -DDEFINITION='__attribute__((weak)) double table[1]' %t.o 2>&1 | FileCheck %s --check-prefix=WEAK
 
 // STRONG:      apart
 // STRONG-NEXT: lory: ran gather
