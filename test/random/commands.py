@@ -11,7 +11,7 @@ from pathlib import Path
 from dice import Dice
 from hosts import CLANG, I386_FLAGS, RUSTC
 from kernel import Language
-from options import GROUP_SIZE, Options, options_for
+from options import FREE_CONTRACTION, GROUP_SIZE, Options, options_for
 from source import Source
 
 COMPILERS = {Language.C: CLANG, Language.CXX: "clang++-22", Language.FORTRAN: "flang-22"}
@@ -25,6 +25,7 @@ RUST_FLAGS = {
 }
 HEADERS = [Path(__file__).with_name(name) for name in ("kernel.h", "containers.h", "harness.rs")]
 DRIVER = Path(__file__).with_name("driver.c")
+KERNELS = "kernels.o"
 I386_DRIVER = "driver-i386.o"
 # After Lory has run, these add calls of the driver's function that makes threads nap.
 NAP_FLAGS = ("-fsanitize-coverage=bb,no-prune,trace-pc", "-fno-sanitize-link-runtime")
@@ -87,12 +88,16 @@ class Toolchain:
     driver: Path  # as an object or as source
     i386_share: float = 0  # of the files in C
     lory: list[str] | None = None  # the options for every file; None draws them
+    flags: tuple[str, ...] = ()  # for every file, beside the drawn ones
 
     def options(self, seed: int, language: Language) -> Options:
         is_drawn = Dice(f"i386 {seed // GROUP_SIZE}").chance(self.i386_share)
         options = options_for(seed)
+        options = replace(options, flags=(*options.flags, *self.flags))
         if self.lory is not None:
             options = replace(options, lory=tuple(self.lory))
+        if language is Language.FORTRAN and seed // GROUP_SIZE % 3:
+            options = replace(options, flags=(*options.flags, FREE_CONTRACTION))
         return options.for_i386() if is_drawn and language is Language.C else options
 
     def reference(self, source: Source, options: Options) -> Build:
@@ -117,7 +122,9 @@ class Toolchain:
         flags = [options.level, f"-fpass-plugin={self.plugin}", "-Rpass=lory", "-Rpass-missed=lory"]
         if source.language is not Language.FORTRAN:
             flags.append("-fverify-intermediate-code")
-            flags += NAP_FLAGS if options.naps and "-polly-parallel" in options.lory else []
+            # The calls would change what LLVM fuses in the original.
+            naps = options.naps and options.has_threads and not options.contracts
+            flags += NAP_FLAGS if naps else []
         return self._build("lory", source, options, flags, LORY_OPTIONS=lory)
 
     def _build(
@@ -146,6 +153,7 @@ class Toolchain:
         flags += [
             "--edition=2021",
             "--crate-type=staticlib",
+            f"--emit=obj={KERNELS},link=kernels.a",
             "-Cdebug-assertions=off",
             "-Awarnings",
         ]
@@ -153,7 +161,7 @@ class Toolchain:
         flags.append("-Ccodegen-units=1")
         inputs = [tables, str(self.driver), "kernels.a"]
         return [
-            Command([RUSTC, *flags, crate, "-o", inputs[-1]], COMPILE_SECONDS, environment),
+            Command([RUSTC, *flags, crate], COMPILE_SECONDS, environment),
             Command([CLANG, "-w", *inputs, "-Wl,--gc-sections,-S", *link], COMPILE_SECONDS),
         ]
 
@@ -168,7 +176,8 @@ class Toolchain:
         commands, inputs = [], []
         is_built = self.driver.suffix == ".o"
         driver = self.driver.with_name(I386_DRIVER) if options.is_i386 and is_built else self.driver
-        for file in [*source.files, str(driver)]:
+        kernels, *others = source.files
+        for file in [*others, str(driver)]:
             if file.endswith(".c") and source.language is not Language.C:
                 commands.append(Command([CLANG, "-w", "-c", file], COMPILE_SECONDS))
                 file = Path(file).with_suffix(".o").name
@@ -177,11 +186,17 @@ class Toolchain:
         if options.is_i386:  # There is no libomp for it, so a kernel's own team has one thread.
             flags = [flag for flag in flags if flag != "-fopenmp"]
         if source.language is Language.FORTRAN:
-            flags = [flag for flag in flags if flag != "-fno-math-errno"]
+            flags = [flag for flag in flags if flag not in ("-fno-math-errno", FREE_CONTRACTION)]
+            flags += [] if options.contracts else ["-ffp-contract=off"]
         else:
             flags += ["-fno-caret-diagnostics", "-fno-crash-diagnostics"]
-        arguments = [COMPILERS[source.language], *flags, *inputs, *link]
-        return [*commands, Command(arguments, COMPILE_SECONDS, environment)]
+        compiler = [COMPILERS[source.language], *flags]
+        linker = [flag for flag in compiler if not flag.startswith("-fpass-plugin")]
+        return [
+            *commands,
+            Command([*compiler, "-c", kernels, "-o", KERNELS], COMPILE_SECONDS, environment),
+            Command([*linker, KERNELS, *inputs, *link], COMPILE_SECONDS),
+        ]
 
 
 def write_files(source: Source, folder: Path) -> None:

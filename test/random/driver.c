@@ -4,21 +4,33 @@
 //       errno=<value>
 //   <kernel> ended: <how>
 //
+// Standard error gets what may differ from build to build:
+//
+//   watch <kernel> call <number> flags <sum of enum flag>
+//   watch <kernel> peak <KiB>
+//
 // Each kernel has its own process, so a crash or a hang blames that one alone.
+#define _GNU_SOURCE
 #include "kernel.h"
 
 #include <errno.h>
+#include <fenv.h>
 #include <inttypes.h>
 #include <setjmp.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { SECONDS_PER_KERNEL = 60, GUARD_BYTES = 1 << 20 };
+
+enum flag { INVALID = 1, DIVISION_BY_ZERO = 2, OVERFLOWED = 4, TRAPPED = 8 };
+enum { WATCHED = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW };
 
 static const size_t element_size[] = {
     [DOUBLE] = sizeof(double),     [FLOAT] = sizeof(float),
@@ -175,7 +187,8 @@ static void invoke(int number, const struct view *views, struct results *out) {
     kernel->invoke(number, kernel->calls[number].scalars, views, out);
 }
 
-static void run_call(const struct kernel *kernel, int number) {
+// Returns the flags that the call raises. With `traps`, it prints nothing.
+static int run_call(const struct kernel *kernel, int number, int traps) {
   const struct array *arrays = kernel->arrays;
   const struct placement *placements = kernel->calls[number].placements;
   int count = kernel->array_count;
@@ -209,9 +222,14 @@ static void run_call(const struct kernel *kernel, int number) {
   current.buffers = buffers;
   current.observed = 0;
   struct results out = {0};
+  feclearexcept(FE_ALL_EXCEPT);
+  feenableexcept(traps);
   errno = 0;
   invoke(number, views, &out);
   int error = kernel->compares_errno ? errno : 0;
+  int raised = fetestexcept(WATCHED);
+  if (traps)
+    return 0;
 
   printf("%s call %d:", kernel->name, number);
   for (int a = 0; a < count; a++) {
@@ -225,6 +243,24 @@ static void run_call(const struct kernel *kernel, int number) {
          hash(out.real, DOUBLE, MAX_RESULTS) ^
              hash(out.whole, UINT64, MAX_RESULTS),
          current.observed, error);
+  return (raised & FE_INVALID ? INVALID : 0) |
+         (raised & FE_DIVBYZERO ? DIVISION_BY_ZERO : 0) |
+         (raised & FE_OVERFLOW ? OVERFLOWED : 0);
+}
+
+// A flag may be raised and taken back, so a call that leaves none runs again,
+// in a process in which each would trap.
+static void watch_call(const struct kernel *kernel, int number) {
+  int flags = run_call(kernel, number, 0), status = 0;
+  pid_t child = flags ? -1 : fork();
+  if (child == 0) {
+    alarm(SECONDS_PER_KERNEL);
+    _exit(run_call(kernel, number, WATCHED));
+  }
+  if (child > 0 && waitpid(child, &status, 0) > 0 && WIFSIGNALED(status) &&
+      WTERMSIG(status) == SIGFPE)
+    flags = TRAPPED;
+  fprintf(stderr, "watch %s call %d flags %d\n", kernel->name, number, flags);
 }
 
 static void run_kernel(const struct kernel *kernel) {
@@ -233,14 +269,16 @@ static void run_kernel(const struct kernel *kernel) {
     alarm(SECONDS_PER_KERNEL);
     for (int number = 0; number < kernel->call_count; number++)
       if (kernel->calls[number].placements)
-        run_call(kernel, number);
+        watch_call(kernel, number);
     _exit(0);
   }
   int status;
-  if (child < 0 || waitpid(child, &status, 0) < 0) {
+  struct rusage usage;
+  if (child < 0 || wait4(child, &status, 0, &usage) < 0) {
     perror("cannot run a kernel");
     exit(1);
   }
+  fprintf(stderr, "watch %s peak %ld\n", kernel->name, usage.ru_maxrss);
   if (WIFSIGNALED(status))
     printf("%s ended: %s\n", kernel->name, strsignal(WTERMSIG(status)));
   else

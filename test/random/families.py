@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from alignments import write_alignment
+from arms import write_arms
 from closures import write_closure
 from complexes import write_complex
 from containers import fit_containers
@@ -29,6 +30,7 @@ from rotations import write_rotation
 from rust import adopt_rust_habits, provoke_panics
 from rust_iterators import write_rust_iterators
 from rust_nests import write_rust_nest, write_rust_swaps
+from simulations import write_simulation
 from stencils import write_stencil
 from time_steps import write_time_steps
 from totals import write_totals
@@ -203,6 +205,8 @@ FAMILIES = {
     "totals": Family(write_totals, 3),
     "alignment": Family(write_alignment, 3),
     "intervals": Family(write_intervals, 3),
+    "arms": Family(write_arms, 5),
+    "simulation": Family(write_simulation, 1),
     "closure": Family(write_closure, 2),
     "pipeline": Family(write_pipeline, 4),
     "private-rows": Family(write_private_rows, 3),

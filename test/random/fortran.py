@@ -27,7 +27,6 @@ class Routine:
         self.dice = dice = kernel.dice
         kernel.element = dice.choice([Element.DOUBLE, Element.FLOAT])
         kernel.field_share = kernel.global_share = 0
-        kernel.flags.add("-ffp-contract=off")
         self.passing = dice.weighted(dict(zip(Passing, [5, 1, 2, 3], strict=True)))
         kernel.restrict = self.passing is not Passing.POINTER
         self.arguments: list[Argument] = []

@@ -8,6 +8,7 @@ from hosts import I386_FLAGS
 # This many consecutive seeds share their options, and so can share one file and one compile.
 GROUP_SIZE = 10
 
+FREE_CONTRACTION = "-ffp-contract=fast"  # flang's default
 SCHEDULES = ("static", "dynamic", "guided")
 CHUNK_SIZES = (1, 2, 3, 7, 16, 1000)
 
@@ -23,6 +24,15 @@ class Options:
     @property
     def openmp_library(self) -> str:
         return "-fopenmp=libomp" if "-polly-omp-backend=LLVM" in self.lory else "-lgomp"
+
+    @property
+    def has_threads(self) -> bool:
+        return "-polly-parallel" in self.lory
+
+    @property
+    def contracts(self) -> bool:
+        """Whether LLVM chooses what fuses, which it does in another way at -O0."""
+        return FREE_CONTRACTION in self.flags
 
     @property
     def is_i386(self) -> bool:
@@ -66,10 +76,15 @@ def options_for(seed: int) -> Options:
             f"-polly-scheduling={dice.choice([*SCHEDULES, 'runtime'])}": 0.7,
             f"-polly-scheduling-chunksize={dice.choice(CHUNK_SIZES)}": 0.5,
         }
-    return Options(
+    options = Options(
         level=dice.weighted({"-O3": 3, "-O2": 1}),
         flags=tuple(flag for flag, share in flags.items() if dice.chance(share)),
         lory=tuple(option for option, share in lory.items() if dice.chance(share)),
         schedule=dice.choice(SCHEDULES) + dice.choice(["", f",{dice.choice(CHUNK_SIZES)}"]),
         naps=dice.chance(0.8),
     )
+    if dice.chance(0.25):
+        options = replace(options, flags=(*options.flags, FREE_CONTRACTION))
+    if dice.chance(0.3):
+        options = replace(options, lory=(*options.lory, "-lory-assume-readable"))
+    return options

@@ -27,9 +27,11 @@ def save(outcome: Outcome, plugin: Path | None, folder: Path) -> Path:
 set -e
 cd "$(dirname "$0")"
 {compiles}
-{expected.execute} >expected.txt
+{expected.execute} >expected.txt 2>expected-trace.txt
 {actual.execute} >actual.txt 2>trace.txt
 diff expected.txt actual.txt
+# Flags and memory may differ a little in any case.
+grep -h ^watch trace.txt | diff expected-trace.txt -
 """
     )
     script.chmod(0o755)

@@ -2,7 +2,7 @@
 """Writes random loop nests, builds them with and without Lory, and compares the results.
 
 A case is one kernel. Its seed alone decides its text, its arguments and its options, so
-`--seed S --count 1` repeats it, given the same `--family`, `--options` and `--i386`.
+`--seed S --count 1` repeats it, given the same `--family`, `--options`, `--flags` and `--i386`.
 """
 
 import argparse
@@ -44,6 +44,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--min-ran", type=float, default=0, help="fail if Lory's code ran in a smaller fraction")
     add("--i386", type=float, default=0.125, help="the fraction of C files built for 32 bits")
     add("--options", type=str.split, help="Lory's, in place of drawn ones; empty for the defaults")
+    add("--flags", type=str.split, default=[], help="the compiler's, beside drawn ones")
     add("--shrink", type=int, default=3, metavar="N", help="shrink N failures (default: 3)")
     add("--fail-fast", action="store_true", help="stop at the first failure")
     add("--print", action="store_true", help="only print the kernels")
@@ -81,7 +82,7 @@ def run_all(cases: list[Case], plugin: Path | None, arguments: argparse.Namespac
         # A copy, so that rebuilding the plugin does not disturb a long run.
         copy = Path(shutil.copy(plugin, folder)) if plugin else None
         driver = compile_driver(folder, i386_share > 0)
-        toolchain = Toolchain(copy, driver, i386_share, arguments.options)
+        toolchain = Toolchain(copy, driver, i386_share, arguments.options, tuple(arguments.flags))
         with closing(try_cases(toolchain, cases, arguments.jobs)) as tried:
             for outcome in tried:
                 outcomes.append(outcome)

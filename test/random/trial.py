@@ -7,16 +7,17 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
 
-from commands import Build, CommandFailed, Toolchain, write_files
+from commands import COMPILE_SECONDS, KERNELS, Build, Command, CommandFailed, Toolchain, write_files
 from generate import Case, generate
 from kernel import Kernel
 from options import Options
 from source import Source, render
+from traces import Traces, new_calls, new_trace
 
 MISSED = re.compile(r"^(?:\S+?:(\d+):\d+: )?remark: (.*) \[-Rpass-missed=lory\S*\]$", re.MULTILINE)
 MISSED_IN_RUST = re.compile(r"^note: .* lory \(missed\): (.*)$", re.MULTILINE)
 # Lory contains its own bugs, and reports them as missed remarks.
-CONTAINED_BUG = re.compile(r"internal error|checker")
+CONTAINED_BUG = re.compile(r"internal error")
 
 
 @dataclass
@@ -37,13 +38,14 @@ class Outcome:
 class Observation:
     diagnostics: str
     stdout: str
-    stderr: str
+    traces: Traces
 
     def lines(self, kernel: Kernel) -> list[str]:
         return re.findall(rf"^{kernel.name} (.*)$", self.stdout, re.MULTILINE)
 
     def traced(self, event: str, kernel: Kernel) -> bool:
-        return re.search(rf"lory: {event} \S*{kernel.name}(?!\d|_invoke)", self.stderr) is not None
+        line = rf"lory: {event} \S*{kernel.name}(?!\d|_invoke)"
+        return re.search(line, self.traces.stderr) is not None
 
 
 def try_group(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
@@ -82,9 +84,21 @@ def _try_file(toolchain: Toolchain, kernels: Sequence[Kernel], options: Options)
     except CommandFailed as error:
         raise CommandFailed(f"without Lory, {error}", error.output) from None
     subject = _observe(toolchain.subject(source, options), source)
-    if toolchain.plugin and reference.stdout != subject.stdout:
+
+    def leftovers(references: list[Traces]) -> dict[str, str | None]:
+        calls = new_calls(subject.traces, references, options)
+        failure = f"the new code calls {', '.join(calls)}" if calls else None
+        return {
+            each.name: failure or new_trace(each, subject.traces, references, options)
+            for each in kernels
+        }
+
+    left = leftovers([reference.traces]) if toolchain.plugin else {}
+    differs = reference.stdout != subject.stdout or options.contracts or any(left.values())
+    if toolchain.plugin and differs:
         # Lory answers only for what it changes, not for a difference between LLVM's levels.
         reference = _observe(toolchain.plain(source, options), source)
+        left = leftovers([unoptimized.traces, reference.traces])
 
     remarks = _missed_remarks(source, subject.diagnostics)
     for line, text in remarks:
@@ -96,6 +110,7 @@ def _try_file(toolchain: Toolchain, kernels: Sequence[Kernel], options: Options)
         missed = [text for line, text in remarks if line in source.lines[kernel.name]]
         failure = next(filter(CONTAINED_BUG.search, missed), None)
         failure = failure or _difference(kernel, reference.lines(kernel), subject.lines(kernel))
+        failure = failure or left.get(kernel.name)
         outcomes.append(
             Outcome(
                 kernel.seed,
@@ -103,8 +118,9 @@ def _try_file(toolchain: Toolchain, kernels: Sequence[Kernel], options: Options)
                 kernels if failure else [],
                 options,
                 failure,
-                log=subject.diagnostics + reference.stderr if failure else "",
-                is_defined=reference.lines(kernel) == unoptimized.lines(kernel),
+                log=subject.diagnostics + reference.traces.stderr if failure else "",
+                is_defined=options.contracts
+                or reference.lines(kernel) == unoptimized.lines(kernel),
                 ran=subject.traced("ran", kernel),
                 threaded=subject.traced("threads", kernel),
                 missed=missed,
@@ -128,7 +144,10 @@ def _observe(build: Build, source: Source) -> Observation:
         folder = Path(name)
         write_files(source, folder)
         diagnostics = "".join(command.run(folder)[1] for command in build.compile)
-        return Observation(diagnostics, *build.execute.run(folder))
+        names = ["llvm-nm-22", "--undefined-only", "--format=just-symbols", KERNELS]
+        symbols = frozenset(Command(names, COMPILE_SECONDS).run(folder)[0].split())
+        stdout, stderr = build.execute.run(folder)
+        return Observation(diagnostics, stdout, Traces(stderr, symbols))
 
 
 def _difference(kernel: Kernel, expected: list[str], actual: list[str]) -> str | None:
