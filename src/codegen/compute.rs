@@ -192,7 +192,7 @@ impl Emitter<'_> {
 
     /// Whether this divides more bits than the processor can. LLVM has code for a scalar and a constant,
     /// but calls its library for a vector.
-    pub(super) fn is_long_division(&self, original: Value) -> bool {
+    fn is_long_division(&self, original: Value) -> bool {
         [LLVMUDiv, LLVMSDiv, LLVMURem, LLVMSRem].into_iter().any(|opcode| original.is(opcode))
             && original.ty() == self.long()
             && self.divides_by_call()
@@ -205,6 +205,17 @@ impl Emitter<'_> {
             self.builder.copy(original, &operands, ty.scalar())
         };
         self.builder.gather(&(0..ty.lanes().expect("it is a vector")).map(one).collect::<Vec<_>>())
+    }
+
+    /// Whether LLVM's vectorizer would get a division into trouble: a long one, or one of `float` that
+    /// fills half a register because the loop has wider elements too.
+    pub(super) fn divides_badly_in_vectors(&self) -> bool {
+        let (function, all) = (self.original(), &self.source.instructions);
+        let is_short = |it: &Value| it.is(LLVMFDiv) && function.store_size(it.ty()) == 4;
+        let has_two_lanes = function.is_for_x86()
+            && !function.has_feature("+avx")
+            && self.scop.arrays.iter().any(|array| array.rank > 0 && array.element.bytes == 8);
+        all.iter().any(|it| self.is_long_division(*it) || has_two_lanes && is_short(it))
     }
 
     fn is_narrow(&self, ty: Type) -> bool {

@@ -241,9 +241,8 @@ impl Emitter<'_> {
         };
         let number =
             |value: u32| Some(self.context.integer(32).constant(value.into()).as_metadata());
-        let divides = || self.source.instructions.iter().any(|&it| self.is_long_division(it));
         let advice = match advice {
-            Advice::Vectorize { .. } if divides() => {
+            Advice::Vectorize { .. } if self.divides_badly_in_vectors() => {
                 vec![property("llvm.loop.isvectorized", number(1))]
             }
             Advice::None => Vec::new(),

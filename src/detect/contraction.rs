@@ -136,11 +136,12 @@ impl Contraction {
             .filter(|(sum, _)| !after.contains(sum))
             .filter_map(|(_, &own)| own)
             .collect();
-        // A pass that makes or moves a sum may leave it with no mark.
-        let has_orphans = before.values().any(Option::is_none);
         let mut expected: HashMap<Value, usize> = HashMap::new();
         sums().filter_map(source).for_each(|sum| *expected.entry(sum).or_default() += 1);
         trial.run(Part::Rest);
+        // A pass that makes a sum may leave it with no mark. So does hoisting, which leaves a copy missing.
+        let has_orphans = before.values().any(Option::is_none)
+            || sums().any(|sum| sum.ty().lanes().is_some() && source(sum).is_none());
 
         let mut copies: HashMap<Value, Vec<Outcome>> = HashMap::new();
         // The outcomes of the other sums, each with a sum of the block that it comes from, if known.

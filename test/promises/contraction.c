@@ -19,6 +19,7 @@
 // CHECK: lory: ran complex_product
 // MIXED: 'invariant_behind_a_pointer' left alone: LLVM may fuse a product with a sum in some iterations only
 // MIXED: 'factors_in_a_struct' left alone: LLVM may fuse a product with a sum in some iterations only
+// MIXED: 'backwards' left alone: LLVM may fuse a product with a sum in some iterations only
 // LTO:   'doubled' left alone: {{.*}} settled only by link-time optimization{{.*}} without -flto=full
 
 #include "harness.h"
@@ -55,6 +56,13 @@ void factors_in_a_struct(struct problem *s) {
       s->A[i][j] += 0.5 * s->B[j][j + 2][i] + s->A[i][j];
       s->B[j][j + 2][i] -= s->alpha * s->beta + s->A[i][j];
     }
+}
+
+// The vector loop turns the product round before it subtracts it.
+void backwards(unsigned long n, unsigned long m, float (*A)[41], float (*D)[39], float (*E)[36]) {
+  for (unsigned long i = 0; i < n; i++)
+    for (unsigned long j = 0; j < n; j++)
+      for (unsigned long k = m; k-- > 0;) D[i][k] -= A[j][i] * E[k][j];
 }
 #endif
 
