@@ -97,7 +97,8 @@ fn final_outcome(sum: Value, is_x86: bool) -> Outcome {
     let hides_a_product = |term: Value| {
         let parts = || term.operands().into_iter();
         let is_neutral = || parts().any(|part| part.real_constant() == Some(0.0));
-        let is_move = term.is(LLVMShuffleVector) && is_own(term);
+        let moves = [LLVMShuffleVector, LLVMExtractElement, LLVMFreeze];
+        let is_move = moves.into_iter().any(|opcode| term.is(opcode)) && is_own(term);
         (is_move || term.is(LLVMSelect) && is_own(term) && is_neutral())
             && parts().any(|part| is_product(part) && is_own(part))
     };

@@ -20,6 +20,7 @@
 // MIXED: 'invariant_behind_a_pointer' left alone: LLVM may fuse a product with a sum in some iterations only
 // MIXED: 'factors_in_a_struct' left alone: LLVM may fuse a product with a sum in some iterations only
 // MIXED: 'backwards' left alone: LLVM may fuse a product with a sum in some iterations only
+// MIXED: 'paired_factors' left alone: LLVM may fuse a product with a sum in some iterations only
 // LTO:   'doubled' left alone: {{.*}} settled only by link-time optimization{{.*}} without -flto=full
 
 #include "harness.h"
@@ -63,6 +64,15 @@ void backwards(unsigned long n, unsigned long m, float (*A)[41], float (*D)[39],
   for (unsigned long i = 0; i < n; i++)
     for (unsigned long j = 0; j < n; j++)
       for (unsigned long k = m; k-- > 0;) D[i][k] -= A[j][i] * E[k][j];
+}
+
+// The product ends up in one lane of a vector, which the back end may take apart again.
+void paired_factors(int n, double alpha, double beta, int rows, unsigned char *A, unsigned char *x, double *y) {
+  for (int i = 0; i < n; i++) {
+    double sum = 0;
+    for (int j = 0; j < n; j++) sum += (A[j * rows + i] % 4 * beta) * (x[j] % 4 * alpha);
+    y[i] = sum;
+  }
 }
 #endif
 
