@@ -170,6 +170,9 @@ impl Emitter<'_> {
             _ if original.is(LLVMFDiv) && self.is_narrow(ty) => {
                 self.wide_quotient(original, operands, ty)
             }
+            _ if ty.lanes().is_none() && self.is_paired_with_a_sum(original) => {
+                builder.binary(LLVMFAdd, operands[0], self.hidden(builder.negate(operands[1])))
+            }
             _ if self.is_long_division(original) && ty.lanes().is_some() => {
                 self.scalar_quotients(original, operands, ty)
             }
@@ -188,6 +191,18 @@ impl Emitter<'_> {
             return product;
         }
         builder.binary(LLVMFMul, product, self.hidden(self.one(ty)))
+    }
+
+    /// Whether this is a difference of products beside a sum of products, as in complex arithmetic. The
+    /// SLP vectorizer would pair them, and work out both a sum and a difference in each lane.
+    fn is_paired_with_a_sum(&self, original: Value) -> bool {
+        let joins_products = |it: Value| it.operands().iter().all(|term| term.is(LLVMFMul));
+        self.style.polished
+            && original.is(LLVMFSub)
+            && original.ty().is_hardware_float()
+            && harmless(original) != Harmless::Always
+            && joins_products(original)
+            && self.source.instructions.iter().any(|&it| it.is(LLVMFAdd) && joins_products(it))
     }
 
     /// Whether this divides more bits than the processor can. LLVM has code for a scalar and a constant,
