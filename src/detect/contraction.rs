@@ -194,12 +194,9 @@ impl Region<'_> {
     pub fn contract<'c>(&mut self, of_function: impl FnOnce() -> &'c Contraction) -> Verdict<()> {
         let graph = self.symbols.graph;
         let all: Vec<Value> = self.symbols.span.instructions(graph).collect();
-        let sums = || all.iter().copied().filter(|&sum| is_sum(sum));
-        let Some(product) =
-            all.iter().copied().find(|&it| is_product(it) && sums().next().is_some())
-        else {
-            return Ok(());
-        };
+        let sums: Vec<Value> = all.iter().copied().filter(|&sum| is_sum(sum)).collect();
+        let product = all.into_iter().find(|&it| is_product(it));
+        let Some(product) = product.filter(|_| !sums.is_empty()) else { return Ok(()) };
         let Contraction(outcomes) = match has_fma(graph.function) {
             Some(true) if graph.function.is_for_full_lto() => {
                 return refuse(Refusal::ContractionAtLinkTime, product);
@@ -208,7 +205,7 @@ impl Region<'_> {
             Some(false) => return Ok(()),
             None => return refuse(Refusal::Contraction, product),
         };
-        for sum in sums() {
+        for sum in sums {
             match outcomes.get(&sum).unwrap_or(&Outcome::Open) {
                 Outcome::Plain => {}
                 // Code for an earlier region may have given the sum other operands since.

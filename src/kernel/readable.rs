@@ -8,12 +8,9 @@ use super::{check_magnitudes, offsets, scratch::Layout};
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::check::check_instances;
 use crate::isl::{Map, PwAff};
-use crate::model::{Extent, Header, Inspection, Origin, Scop, Site, Test};
+use crate::model::{Extent, Header, Inspection, Origin, PAGE, Scop, Site, Test};
 use crate::report::GiveUp;
 use std::collections::HashMap;
-
-/// No object starts this low. A null pointer does, and Rust's pointer to no elements.
-const FIRST_PAGE: i64 = 4096;
 
 /// The fields of Fortran's `CFI_cdesc_t`, and those of one of its dimensions.
 const ELEMENT_BYTES: i64 = 8;
@@ -97,7 +94,7 @@ pub fn within_extent(
         }
         _ => unreachable!("just a row has its header in a table"),
     };
-    let is_within = Expr::from(FIRST_PAGE).at_most(start.clone())
+    let is_within = Expr::from(PAGE).at_most(start.clone())
         & start.at_most(range.start.clone())
         & range.end.clone().at_most(end);
     steps.push(Step::Require(range.is_touched.clone().equals_zero() | is_within));

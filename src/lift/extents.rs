@@ -3,14 +3,12 @@
 use super::Lifter;
 use crate::detect::{BlockId, Family, Leaf, reverse_post_order};
 use crate::llvm::{Function, Opcode::*, Value};
-use crate::model::{Extent, Header, InputId, Level, Origin};
+use crate::model::{Extent, Header, InputId, Level, Origin, PAGE};
 
 /// Parts of the names that type-based alias analysis gives the vectors of libstdc++ and libc++.
 const VECTORS: [&str; 2] = ["17_Vector_impl_dataE", "_ZTSNSt3__16vectorI"];
 const DESCRIPTOR: &str = "descriptor member";
 const RUST: &str = "rustc version";
-/// The smallest size of a page. No object lies in the first.
-const PAGE: u64 = 4096;
 
 /// The header that a load takes a pointer from, if its type says so. LLVM drops the type of a load that it
 /// moves, so another load from that address will do.
@@ -25,12 +23,10 @@ fn header_of(load: Value) -> Option<Header> {
 fn header_by_type(load: Value) -> Option<Header> {
     let (ty, offset) = load.accessed_field()?;
     let is_vector = VECTORS.iter().any(|name| ty.contains(name)) && !ty.contains("vectorIb");
-    match () {
-        () if is_vector && offset == 0 => Some(Header::Vector),
-        () => {
-            (ty == DESCRIPTOR && load.owner()?.pointer_bits() == 64).then_some(Header::Descriptor)
-        }
+    if is_vector && offset == 0 {
+        return Some(Header::Vector);
     }
+    (ty == DESCRIPTOR && load.owner()?.pointer_bits() == 64).then_some(Header::Descriptor)
 }
 
 /// Whether Rust takes a value for the length of a slice: it checks an index against it, or knows that
@@ -54,7 +50,7 @@ fn is_length(value: Value, unit: i64) -> bool {
 
 /// A program aligns an object to a page in order to protect some of its pages, or to fill them lazily.
 fn may_have_guard_pages(object: Value, function: Function) -> bool {
-    object.requested_alignment(function) >= PAGE
+    object.requested_alignment(function) >= PAGE as u64
         || object.callee().is_some_and(|callee| callee.name().ends_with("valloc"))
 }
 
@@ -108,7 +104,7 @@ impl Lifter<'_, '_> {
                 .is_some_and(|home| self.graph.predecessors[home].iter().all(|&from| from < home));
         let is_empty = |choice: &Value| {
             let number = choice.is(LLVMIntToPtr).then(|| choice.operand(0).constant()).flatten();
-            choice.is_null() || number.is_some_and(|number| (number as u64) < PAGE)
+            choice.is_null() || number.is_some_and(|number| (0..PAGE).contains(&number))
         };
         let mut choices = if is_choice { pointer.operands() } else { vec![pointer] };
         choices.retain(|choice| !is_empty(choice));

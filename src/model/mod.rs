@@ -12,7 +12,7 @@ pub mod testing;
 mod text;
 
 pub use operation::{Access, Class, Harmless, Index, Op, Operation, Place, Statement};
-pub use readable::{Extent, Header, Inspection, Test};
+pub use readable::{Extent, Header, Inspection, PAGE, Test};
 pub use reduction::Meaning;
 pub use roles::Role;
 pub use schedule::{

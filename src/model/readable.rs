@@ -4,6 +4,10 @@
 use super::{ArrayId, InputId, Invariant, Statement};
 use crate::isl::PwAff;
 
+/// The smallest size of a page. No object starts in the first: a null pointer does, and Rust's pointer to
+/// no elements.
+pub const PAGE: i64 = 4096;
+
 /// The size of the object that a pointer leads into.
 #[derive(Clone)]
 pub enum Extent {
