@@ -15,6 +15,7 @@ mod isl;
 mod jscop;
 mod kernel;
 mod lift;
+mod limits;
 #[allow(unsafe_code)]
 mod llvm;
 mod model;

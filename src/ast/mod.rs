@@ -114,7 +114,7 @@ impl<'a> Generator<'a, '_> {
                 let (mut body, mut leaves) = self.tree(&this.body, &inside)?;
                 let statements = this.body.statements();
                 let is_private = || statements.iter().any(|&id| self.has_private_storage(id));
-                if this.mode.parallel && is_private() || this.mode.stage.is_some() {
+                if this.mode.is_threaded() && is_private() || this.mode.wait().is_some() {
                     // isl would move a statement that runs in just the first or last iteration out of
                     // the loop, and so away from its thread's storage or its stage. Empty statements
                     // pin it.
@@ -131,10 +131,13 @@ impl<'a> Generator<'a, '_> {
                 };
                 let row: Vec<PwAff> = leaves.iter().map(function).collect();
                 let splitting = match () {
-                    () if this.size > 1 || this.mode.parallel || this.mode.stage.is_some() => {
+                    () if this.size > 1
+                        || this.mode.is_threaded()
+                        || this.mode.wait().is_some() =>
+                    {
                         Splitting::Never
                     }
-                    () if this.mode.is_split => Splitting::Always,
+                    () if this.mode.hints.is_split => Splitting::Always,
                     () => Splitting::Free,
                 };
                 self.loops.push((format!("{}{}", self.prefix, around.len()), this.mode));

@@ -77,7 +77,7 @@ impl Node {
     /// The number of loops over stages, if no statement is outside them.
     pub(super) fn stage_loops(&self) -> Option<usize> {
         match self {
-            Node::For(this) if this.mode.stage.is_some() => Some(1),
+            Node::For(this) if this.mode.wait().is_some() => Some(1),
             Node::Block(_) | Node::If(..) => {
                 self.children().into_iter().map(Node::stage_loops).sum()
             }

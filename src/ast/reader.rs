@@ -46,7 +46,7 @@ impl Reader<'_> {
                     .unwrap_or_default();
                 let (bound, body) = (sides.remove(1).into(), self.convert(*body, marks));
                 // Without one loop of stages around all its work, a pipeline has nowhere to wait.
-                let mode = if mode.pipelined && body.stage_loops() != Some(1) {
+                let mode = if mode.is_doacross() && body.stage_loops() != Some(1) {
                     Mode::default()
                 } else {
                     mode

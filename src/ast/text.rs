@@ -81,11 +81,14 @@ impl Printer<'_> {
             Node::Block(_) => self.under(indent, "", node, true),
             Node::For(this) => {
                 let pragmas = [
-                    (this.mode.vector, "#pragma simd"),
-                    (this.mode.parallel && !this.mode.pipelined, "#pragma omp parallel for"),
-                    (this.mode.pipelined, "#pragma omp parallel for ordered(2)"),
+                    (this.mode.is_vector(), "#pragma simd"),
                     (
-                        this.mode.outermost_independent && !this.mode.parallel,
+                        this.mode.is_threaded() && !this.mode.is_doacross(),
+                        "#pragma omp parallel for",
+                    ),
+                    (this.mode.is_doacross(), "#pragma omp parallel for ordered(2)"),
+                    (
+                        this.mode.hints.is_outermost_independent && !this.mode.is_threaded(),
                         "#pragma known-parallel",
                     ),
                 ];

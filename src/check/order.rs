@@ -27,14 +27,15 @@ fn conflicts(first: &Statement, second: &Statement, select: impl Fn(ArrayId) -> 
 /// statement comes with its ticks from that loop on.
 fn racing(pairs: &Map, ends: [(&Statement, &[Tick]); 2]) -> Map {
     match ends.map(|(statement, ticks)| match ticks {
-        [Tick::Loop(_, _, outer), stage @ Tick::Loop(_, _, inner), ..] if outer.pipelined => {
-            Some((stage.on(&statement.domain), inner.stage?))
+        [Tick::Loop(_, _, outer), stage @ Tick::Loop(_, _, inner), ..] if outer.is_doacross() => {
+            Some((stage.on(&statement.domain), inner.wait()?))
         }
         _ => None,
     }) {
         [Some((early, _)), Some((late, wait))] => {
-            let overtaking = pairs
-                .intersect(&late.plus(wait.lead.into()).to_map().before(&early.to_map()).reverse());
+            let overtaking = pairs.intersect(
+                &late.plus(wait.distance.into()).to_map().before(&early.to_map()).reverse(),
+            );
             let first = late.eq_set(&PwAff::constant(&late.domain(), 0));
             let unguarded = pairs.reverse().intersect_domain(&first).reverse();
             if wait.starts_freely { overtaking.union(&unguarded) } else { overtaking }
@@ -59,7 +60,7 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
         for (level, tick) in ticks[&a].iter().enumerate().filter(|_| !folded.is_empty()) {
             let x = tick.on(&first.domain).to_map();
             let is_concurrent =
-                matches!(tick, Tick::Loop(_, _, mode) if mode.parallel || mode.vector);
+                matches!(tick, Tick::Loop(_, _, mode) if mode.is_threaded() || mode.is_vector());
             if is_concurrent
                 && !racing(&free.intersect(&x.before(&x)), [(first, &ticks[&a][level..]); 2])
                     .is_empty()
@@ -86,8 +87,7 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
                 if !pairs.intersect(&y.before(&x).reverse()).is_empty() {
                     return refuse("would swap");
                 }
-                let is_concurrent =
-                    matches!(early, Tick::Loop(_, _, mode) if mode.parallel || mode.vector);
+                let is_concurrent = matches!(early, Tick::Loop(_, _, mode) if mode.is_threaded() || mode.is_vector());
                 if is_concurrent
                     && !racing(
                         &pairs.intersect(&x.before(&y)),
@@ -98,7 +98,7 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
                     return refuse("would race");
                 }
                 let is_concurrent =
-                    is_concurrent && !matches!(early, Tick::Loop(_, _, mode) if mode.pipelined);
+                    is_concurrent && !matches!(early, Tick::Loop(_, _, mode) if mode.is_doacross());
                 pairs = if is_concurrent { pairs } else { pairs.intersect(&x.then(&y.reverse())) };
             }
             if !pairs.is_empty() {
@@ -153,7 +153,7 @@ mod tests {
     fn threads_on_a_carrying_loop_are_refused() {
         let scop = diagonal_recurrence();
         let Schedule::Loop(mut outer) = scop.schedule.clone() else { panic!("a nest") };
-        outer.mode.parallel = true;
+        outer.mode.kind = crate::model::LoopKind::Parallel { least_work: 0, is_vector: false };
         assert_eq!(
             check_order(&scop, &Schedule::Loop(outer)),
             Err(GiveUp::Rejected("S and S would race".into()))

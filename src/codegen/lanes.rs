@@ -134,9 +134,12 @@ impl<'a> Emitter<'a> {
         for (at, &start) in part.counters.iter().enumerate() {
             let down = jam.rows.as_ref().map_or(0, |rows| rows[&id].counters[at] * part.row);
             let mut value = self.builder.exact(LLVMAdd, start, long.constant(down));
-            if jam.shifts[&id].counters[at] != 0 {
-                let across =
-                    self.builder.exact(LLVMMul, lane, long.constant(jam.shifts[&id].counters[at]));
+            if jam.shifts()[&id].counters[at] != 0 {
+                let across = self.builder.exact(
+                    LLVMMul,
+                    lane,
+                    long.constant(jam.shifts()[&id].counters[at]),
+                );
                 value = self.builder.exact(LLVMAdd, value, across);
             }
             self.names.insert(counter_name(at), value);

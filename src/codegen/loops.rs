@@ -52,7 +52,7 @@ impl Emitter<'_> {
                     self.number_in(&this.start, Arithmetic::Wrapping),
                     self.number_in(&this.last(), Arithmetic::Wrapping),
                 );
-                if this.mode.parallel {
+                if this.mode.is_threaded() {
                     self.parallel_loop(this, start, last)
                 } else if self.jam.is_some_and(|block| block.is_ramp(this)) {
                     self.is_on_ramp = true;
@@ -136,23 +136,26 @@ impl Emitter<'_> {
         let advice = match () {
             () if this.is_cold => Advice::Leave,
             () if self.style.polished => Advice::Vectorize {
-                is_independent: this.mode.vector,
-                may_unroll: !this.mode.is_minor,
+                is_independent: this.mode.is_vector(),
+                may_unroll: !this.mode.hints.is_minor,
             },
             () => Advice::None,
         };
         // A spoiled run ends early, at no cost to vector loops and the loops within a register tile.
-        let may_stop = !this.mode.vector && (!this.is_cold || self.jam.is_some());
+        let may_stop = !this.mode.is_vector() && (!this.is_cold || self.jam.is_some());
         let is_plain = |node: &&Node| matches!(node, Node::Block(_) | Node::If(..) | Node::Run(..));
         self.is_in_vector_loop = matches!(advice, Advice::Vectorize { .. })
             && self.jam.is_none()
             && this.body.nodes().iter().all(is_plain);
         self.count_while(start, last, this.step, advice, |emitter, counter| {
             emitter.names.insert(this.counter.clone(), counter);
-            if let Some(wait) = this.mode.stage {
+            if let Some(wait) = this.mode.wait() {
                 let next = emitter.builder.exact(LLVMAdd, counter, emitter.long().constant(1));
-                let needed =
-                    emitter.builder.exact(LLVMAdd, next, emitter.long().constant(wait.lead.into()));
+                let needed = emitter.builder.exact(
+                    LLVMAdd,
+                    next,
+                    emitter.long().constant(wait.distance.into()),
+                );
                 let needed = if wait.starts_freely {
                     let (builder, long) = (&emitter.builder, emitter.long());
                     builder.select(

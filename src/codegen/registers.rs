@@ -5,7 +5,7 @@ use super::loops::Advice;
 use crate::ast::{Expr, counter_name};
 use crate::kernel::{Kernel, Packed, names::*};
 use crate::llvm::{Location, Opcode::*, Predicate::*, Type, Value};
-use crate::model::{Axis, Meaning, Op};
+use crate::model::{Axis, Meaning, Op, Operator};
 
 /// The most steps in one iteration of the innermost loop, and the operations that are enough to hide
 /// its counter and its branch.
@@ -283,8 +283,10 @@ impl Emitter<'_> {
                         .iter()
                         .find(|(cell, ..)| Some(*cell) == write)
                         .map(|(_, sums, _)| sums[row][number]);
-                    let is_product =
-                        matches!(self.scop.meaning(id, at), Some(Meaning::Fold("*", _)));
+                    let is_product = matches!(
+                        self.scop.meaning(id, at),
+                        Some(Meaning::Fold(Operator::Multiply, _))
+                    );
                     values[at] = Some(match (&operation.op, sum) {
                         (Op::Read(_), Some(sum)) => self.builder.load(ty(), sum),
                         (_, Some(sum)) => self.builder.store(operands[0], sum),

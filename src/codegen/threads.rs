@@ -60,7 +60,7 @@ impl Emitter<'_> {
             let all = emitter.threads.unwrap_or_else(|| emitter.thread_count());
             let has_enough_work = emitter.truth(has_enough_work);
             let threads = emitter.builder.select(has_enough_work, all, int.constant(1));
-            let pipeline = this.mode.pipelined.then(|| emitter.start_pipeline());
+            let pipeline = this.mode.is_doacross().then(|| emitter.start_pipeline());
             let range = Range { start, last, step: this.step, threads };
             let has_own = emitter.program.scratch.iter().any(|scratch| scratch.private);
             let tickets = has_own.then(|| emitter.shared_zero("lory.workers"));

@@ -2,7 +2,7 @@
 
 use super::{Glossary, deepest, linear, renamed};
 use crate::ast;
-use crate::model::{Loop, Mode, Row, Schedule, Scop, Statement, Tick};
+use crate::model::{Loop, LoopKind, Row, Schedule, Scop, Statement, Tick};
 use std::collections::HashMap;
 
 /// The schedule with register tiles and jams spelt out. `lanes` are the loops that belong directly
@@ -11,8 +11,8 @@ fn spelt_out(schedule: &Schedule, lanes: &[(&Row, bool)]) -> Schedule {
     match schedule {
         Schedule::Statement(id) => {
             lanes.iter().rev().fold(schedule.clone(), |body, &(row, vector)| {
-                let (row, mode) =
-                    ([(*id, row[id].clone())].into(), Mode { vector, ..Mode::default() });
+                let kind = if vector { LoopKind::Vector } else { LoopKind::Serial };
+                let (row, mode) = ([(*id, row[id].clone())].into(), kind.into());
                 Schedule::Loop(Box::new(Loop { row, size: 1, mode, body }))
             })
         }

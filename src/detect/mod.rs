@@ -34,9 +34,10 @@ pub use span::Span;
 pub use structure::{Node, NodeKind};
 pub use symbols::{Form, Leaf, Need, Symbols, Term};
 
+use crate::limits::Limits;
 use crate::llvm::{Analyses, Block, Value};
 use crate::model::LoopId;
-use crate::report::{GiveUp, Limits, Refusal};
+use crate::report::{GiveUp, Refusal};
 
 /// The most nests in a row that one region takes.
 const MAX_NESTS: usize = 12;

@@ -5,8 +5,9 @@ use super::graph::{BlockId, Graph, reverse_post_order};
 use super::host::has_excess_precision;
 use super::structure::{Node, NodeKind, structure};
 use super::{Detector, Fusion, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
+use crate::limits::Measure;
 use crate::llvm::{Opcode::*, Value};
-use crate::report::{GiveUp, Measure, Refusal};
+use crate::report::{GiveUp, Refusal};
 use std::collections::{BTreeSet, HashMap};
 
 /// The loop property and function attribute that mark what Lory has already dealt with.

@@ -1,7 +1,7 @@
 //! The context, the operation budget, and the macros that turn isl's conventions into Rust's.
 
 use super::meter;
-use crate::report::GiveUp;
+use crate::report::{GiveUp, Phase};
 use std::cell::Cell;
 use std::ffi::{CStr, CString, c_char, c_int, c_long, c_void};
 use std::mem::ManuallyDrop;
@@ -64,7 +64,7 @@ enum Failure {
 
 /// Runs one phase with at most `operations` isl operations, and adds them to `spent`. Phases do not nest.
 pub fn budgeted<T>(
-    phase: &'static str,
+    phase: Phase,
     operations: u64,
     spent: &Cell<u64>,
     work: impl FnOnce() -> T,

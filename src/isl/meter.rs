@@ -139,7 +139,7 @@ mod tests {
         let are_apart = |operations: u64| {
             let [a, b, c] = SLABS.map(Set::parse);
             let work = || a.intersect(&b).intersect(&c).is_empty();
-            budgeted("a test", operations, &Cell::new(0), work).ok()
+            budgeted(crate::report::Phase::Checking, operations, &Cell::new(0), work).ok()
         };
         let enough = (1..).step_by(11).find(|&operations| are_apart(operations).is_some()).unwrap();
         assert!(enough > 100);

@@ -105,7 +105,7 @@ impl Group<'_> {
             let across = self.dealing.column(touch.number, lane);
             let counter = |at: usize| {
                 let down = jam.rows.as_ref().map_or(0, |rows| rows[&id].counters[at] * touch.row);
-                down + jam.shifts[&id].counters[at] * across
+                down + jam.shifts()[&id].counters[at] * across
                     + if at == self.inner { touch.step } else { 0 }
             };
             let value = |(function, modulus): &(Coefficients, i64)| {

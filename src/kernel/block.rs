@@ -41,7 +41,7 @@ impl Dealing {
     /// its columns are dealt to the vectors in turn, so that just one of those needs a shuffle for that.
     fn new(jam: &Jam, spreads: &HashMap<Site, Spread>) -> Dealing {
         let is_adjacent = |spread: &Spread| matches!(spread, Spread::Adjacent { .. });
-        if jam.shifts == jam.columns || spreads.values().any(is_adjacent) {
+        if !jam.is_wavefront() || spreads.values().any(is_adjacent) {
             Dealing { per_vector: jam.lanes.into(), per_lane: 1 }
         } else {
             Dealing { per_vector: 1, per_lane: jam.vectors.into() }
@@ -117,7 +117,7 @@ fn moved(jam: &Jam, id: StatementId, space: &Set, rows: i64, lanes: &PwAff) -> M
         let down = jam.rows.as_ref().map_or(0, |row| row[&id].counters[at] * rows);
         PwAff::dimension(space, at)
             .plus(down.into())
-            .add(&lanes.scale(jam.shifts[&id].counters[at].into()))
+            .add(&lanes.scale(jam.shifts()[&id].counters[at].into()))
     };
     Map::from_functions(space, &(0..space.dim(Dim::Out)).map(coordinate).collect::<Vec<_>>())
         .named(Dim::Out, &space.name())
@@ -143,7 +143,7 @@ fn values_of(parameter: &str, set: &Set) -> Set {
 }
 
 fn spread(scop: &Scop, jam: &Jam, site: Site) -> Option<Spread> {
-    let (operation, shift) = (&scop[site.0].operations[site.1], &jam.shifts[&site.0].counters);
+    let (operation, shift) = (&scop[site.0].operations[site.1], &jam.shifts()[&site.0].counters);
     let functions: Vec<&PwAff> = match &operation.op {
         Op::Index(index) => index.terms.iter().map(|(_, function)| function).collect(),
         op => op.access()?.subscripts()?.iter().collect(),
@@ -194,7 +194,7 @@ fn unforeseen(scop: &Scop, jam: &Jam, id: StatementId) -> Vec<(Site, usize)> {
 }
 
 fn ramps(jam: &Jam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
-    let steps = jam.shifts.values().flat_map(|shift| &shift.counters);
+    let steps = jam.shifts().values().flat_map(|shift| &shift.counters);
     let lag = steps.map(|step| -step).max().unwrap_or(0);
     let length = lag * i64::from(jam.vectors * jam.lanes);
     let ramp = |node: &Node| match node {

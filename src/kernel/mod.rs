@@ -92,7 +92,10 @@ pub struct Program {
 
 impl Program {
     pub fn has_threads(&self) -> bool {
-        self.body.nodes().iter().any(|node| matches!(node, Node::For(this) if this.mode.parallel))
+        self.body
+            .nodes()
+            .iter()
+            .any(|node| matches!(node, Node::For(this) if this.mode.is_threaded()))
     }
 }
 
@@ -143,7 +146,7 @@ pub fn lower(
     let ring = scop
         .schedule
         .loops()
-        .any(|this| this.mode.pipelined)
+        .any(|this| this.mode.is_doacross())
         .then(|| layout.add_buffer(RING_BYTES.into(), true));
     let mut overlap = overlap::tests(whole, rules, &mut layout)?;
     let mut guard = guard::build(whole, threshold, &mut overlap, rules)?;

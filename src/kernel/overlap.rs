@@ -92,7 +92,7 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     }
 
     let calls_math = scop.statements.iter().any(Statement::sets_errno);
-    let starts_threads = scop.schedule.loops().any(|this| this.mode.parallel);
+    let starts_threads = scop.schedule.loops().any(|this| this.mode.is_threaded());
     let holds_floats = |footprint: &Footprint| {
         let is_it = |array: &&crate::model::Array| array.name == footprint.name;
         scop.arrays.iter().find(is_it).is_some_and(|array| array.element.kind == TypeKind::Float)

@@ -73,9 +73,7 @@ pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
     let ticks =
         scop.commit.iter().chain([&scop.schedule]).find_map(|part| part.ticks().remove(&id))?;
     let (threaded, least) = ticks.iter().enumerate().find_map(|(at, tick)| match tick {
-        Tick::Loop(_, _, mode) if mode.parallel => {
-            Some((at, MIN_THREADED_INSTANCES.max(mode.least_work.into())))
-        }
+        Tick::Loop(_, _, mode) => Some((at, MIN_THREADED_INSTANCES.max(mode.least_work()?.into()))),
         _ => None,
     })?;
     let is_fixed = |counter: usize| {
@@ -88,7 +86,7 @@ pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
         .map(|counter| width(&scop[id].domain, counter, &scop.facts));
     // With one stage, the threads of a pipeline would only wait for one another.
     let has_stages = match ticks.get(threaded + 1) {
-        Some(Tick::Loop(row, size, mode)) if mode.stage.is_some() && *size > 1 => {
+        Some(Tick::Loop(row, size, mode)) if mode.wait().is_some() && *size > 1 => {
             row.counters.iter().rposition(|&step| step != 0).map(|counter| {
                 Expr::from(size + size / 2).at_most(width(&scop[id].domain, counter, &scop.facts))
             })

@@ -177,7 +177,7 @@ pub fn lower(
 ) -> (Node, Kernel) {
     let (sets, tile) = (Sets { scop, tiling }, tiling.inside);
     let (height, width) = (tile.size(Axis::Rows), tile.size(Axis::Columns));
-    let is_threaded = tiling.around.iter().any(|this| this.mode.parallel);
+    let is_threaded = tiling.around.iter().any(|this| this.mode.is_threaded());
     let kernel =
         kernel(scop, tiling, sets.fixed(), |bytes| layout.add_buffer(bytes.into(), is_threaded));
     let [rows, columns] = [Axis::Rows, Axis::Columns].map(|axis| {

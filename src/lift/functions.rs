@@ -3,9 +3,10 @@
 use super::Lifter;
 use crate::detect::{Atom, Condition, Form, Polynomial, refuse};
 use crate::isl::{Dim, Map, PwAff, Set};
+use crate::limits::Measure;
 use crate::llvm::Opcode;
 use crate::model::{Index, InputId, Invariant, LoopId, Parameter};
-use crate::report::{GiveUp, Measure, Refusal};
+use crate::report::{GiveUp, Refusal};
 use std::collections::BTreeMap;
 
 /// A function or set with more convex pieces than this is not worth analysing.

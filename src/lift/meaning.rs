@@ -2,7 +2,7 @@
 
 use crate::detect::Fusion;
 use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
-use crate::model::{Harmless, Meaning};
+use crate::model::{Harmless, Meaning, Operator, Order};
 use std::collections::HashMap;
 
 /// Intrinsics on floating-point numbers that only move bits, and those that give 0 for zeros.
@@ -53,34 +53,35 @@ pub fn meaning(instruction: Value) -> Option<Meaning> {
         }
         LLVMICmp => {
             return match instruction.predicate() {
-                LLVMIntSLT => less(0, 's'),
-                LLVMIntSGT => less(1, 's'),
-                LLVMIntULT => less(0, 'u'),
-                LLVMIntUGT => less(1, 'u'),
+                LLVMIntSLT => less(0, Order::Signed),
+                LLVMIntSGT => less(1, Order::Signed),
+                LLVMIntULT => less(0, Order::Unsigned),
+                LLVMIntUGT => less(1, Order::Unsigned),
                 _ => None,
             };
         }
         LLVMFCmp => {
             return match instruction.real_predicate() {
-                LLVMRealOLT => less(0, 'f'),
-                LLVMRealOGT => less(1, 'f'),
+                LLVMRealOLT => less(0, Order::Float),
+                LLVMRealOGT => less(1, Order::Float),
                 _ => None,
             };
         }
-        LLVMAdd | LLVMFAdd => ("+", None),
-        LLVMSub | LLVMFSub => ("+", Some(0)),
-        LLVMMul | LLVMFMul => ("*", None),
-        LLVMAnd => ("&", None),
-        LLVMOr => ("|", None),
-        LLVMXor => ("^", None),
+        LLVMAdd | LLVMFAdd => (Operator::Add, None),
+        LLVMSub | LLVMFSub => (Operator::Add, Some(0)),
+        LLVMMul | LLVMFMul => (Operator::Multiply, None),
+        LLVMAnd => (Operator::And, None),
+        LLVMOr => (Operator::Or, None),
+        LLVMXor => (Operator::Xor, None),
         _ => match &instruction.intrinsic()?[..] {
-            "fmuladd" => ("+", Some(2)),
-            name => (
-                ["smin", "smax", "umin", "umax", "minnum", "maxnum"]
-                    .into_iter()
-                    .find(|&known| known == name)?,
-                None,
-            ),
+            "fmuladd" => (Operator::Add, Some(2)),
+            "smin" => (Operator::Min(Order::Signed), None),
+            "smax" => (Operator::Max(Order::Signed), None),
+            "umin" => (Operator::Min(Order::Unsigned), None),
+            "umax" => (Operator::Max(Order::Unsigned), None),
+            "minnum" => (Operator::Min(Order::Float), None),
+            "maxnum" => (Operator::Max(Order::Float), None),
+            _ => return None,
         },
     };
     let is_associative =

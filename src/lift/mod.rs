@@ -28,9 +28,10 @@ pub use meaning::harmless;
 
 use crate::detect::{BlockId, Fusion, Graph, Leaf, Region};
 use crate::isl::{PwAff, Set};
+use crate::limits::{Limits, Measure};
 use crate::llvm::{self, Block, Location, Value};
 use crate::model::{InputId, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind};
-use crate::report::{GiveUp, Limits, Measure};
+use crate::report::GiveUp;
 use names::Names;
 use std::collections::{BTreeSet, HashMap, HashSet};
 

@@ -13,10 +13,11 @@ mod text;
 
 pub use operation::{Access, Class, Harmless, Index, Op, Operation, Place, Statement};
 pub use readable::{Extent, Header, Inspection, PAGE, Test};
-pub use reduction::Meaning;
+pub use reduction::{Meaning, Operator, Order};
 pub use roles::Role;
 pub use schedule::{
-    Axis, Jam, Loop, MAX_OFFSET, Mode, RegisterTile, Row, Schedule, Tick, Timeline, Wait,
+    Axis, Hints, Jam, Loop, LoopKind, MAX_OFFSET, Mode, Pace, RegisterTile, Row, Schedule, Tick,
+    Timeline, Wait,
 };
 
 pub use storage::{Array, Level, Memory, Origin, Storage};

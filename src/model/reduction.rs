@@ -5,14 +5,13 @@ use super::{Access, Op, Scop, StatementId};
 /// What the middle layers know of a computation.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
-    /// An associative and commutative operation, by its sign or name. With an operand's position, just
-    /// that one can be the running result, as in `sum - x`.
-    Fold(&'static str, Option<usize>),
-    /// Whether the operand at `small` is less than the other, in the order of the folds `smin`
-    /// (`order` is `s`) or `umin` (`u`), or of floating-point numbers (`f`).
+    /// An associative and commutative operation. With an operand's position, just that one can be the
+    /// running result, as in `sum - x`.
+    Fold(Operator, Option<usize>),
+    /// Whether the operand at `small` is less than the other.
     Less {
         small: usize,
-        order: char,
+        order: Order,
     },
     Select,
     /// A branch with two ways to go, the first for true.
@@ -25,10 +24,49 @@ pub enum Meaning {
     },
 }
 
+/// The operator of a reduction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Multiply,
+    And,
+    Or,
+    Xor,
+    Min(Order),
+    Max(Order),
+}
+
+/// How two values are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Signed,
+    Unsigned,
+    Float,
+}
+
+impl Operator {
+    /// Its sign or name in the model's text.
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Operator::Add => "+",
+            Operator::Multiply => "*",
+            Operator::And => "&",
+            Operator::Or => "|",
+            Operator::Xor => "^",
+            Operator::Min(Order::Signed) => "smin",
+            Operator::Max(Order::Signed) => "smax",
+            Operator::Min(Order::Unsigned) => "umin",
+            Operator::Max(Order::Unsigned) => "umax",
+            Operator::Min(Order::Float) => "minnum",
+            Operator::Max(Order::Float) => "maxnum",
+        }
+    }
+}
+
 /// A cell that a statement reads, folds values into, and writes back.
 #[derive(Clone)]
 pub struct Reduction {
-    pub operator: &'static str,
+    pub operator: Operator,
     /// The positions of the read, of each fold, and of the write.
     pub chain: Vec<usize>,
 }

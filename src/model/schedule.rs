@@ -34,36 +34,94 @@ impl Loop {
     }
 }
 
-/// What is known of a loop's iterations, and how they run.
+/// How a loop's iterations run, and what else is known of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
-    /// They are independent, and there is no loop inside.
-    pub vector: bool,
-    /// They run on several threads. They are independent unless they are pipelined.
-    pub parallel: bool,
-    /// The instances of its hottest statement from which threads pay.
-    pub least_work: u32,
-    /// Each keeps behind the one before it in the loop directly inside, whose iterations are stages.
-    pub pipelined: bool,
-    /// If they are stages: what each waits for.
-    pub stage: Option<Wait>,
-    /// They are independent, and no loop around them is known to be.
-    pub outermost_independent: bool,
+    pub kind: LoopKind,
+    pub hints: Hints,
+}
+
+/// Which of a loop's iterations may run at the same time. The check of order holds a schedule to this.
+///
+/// `least_work` is the number of instances of the loop's hottest statement from which threads pay.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LoopKind {
+    /// They run one after another.
+    #[default]
+    Serial,
+    /// They are independent and hold no loop, so they may share a vector.
+    Vector,
+    /// They are independent, and run on several threads. With `is_vector` they also hold no loop.
+    Parallel { least_work: u32, is_vector: bool },
+    /// They run on several threads although they depend on one another. The loop directly inside is a
+    /// [`LoopKind::Stage`], in which each iteration keeps behind the one before it.
+    Doacross { least_work: u32 },
+    /// They are the stages of the doacross loop directly outside, and run one after another.
+    Stage(Wait),
+}
+
+/// Facts about a loop that do not bear on the order of its iterations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    /// Its iterations are independent, and those of no loop around it are known to be.
+    pub is_outermost_independent: bool,
     /// The iterations in which only some of its statements run get loops of their own.
     pub is_split: bool,
-    /// They are slabs of rows, which take turns with the temporaries between its parts.
-    pub is_slab: bool,
-    /// They take so little of the time that unrolling them is not worth its compile time.
+    /// It goes over the strips of a strip-mined producer and consumer. All strips use the same storage
+    /// for the temporaries between those.
+    pub is_over_strips: bool,
+    /// It takes so little of the time that unrolling it is not worth the compile time.
     pub is_minor: bool,
 }
 
-/// When a stage of a pipeline may start.
+/// When a stage of a doacross loop may start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wait {
-    /// How many stages further the iteration before must be.
-    pub lead: u8,
+    /// The dependence distance: stage `s` waits for stage `s + distance` of the iteration before.
+    pub distance: u8,
     /// Stage 0 waits for nothing.
     pub starts_freely: bool,
+}
+
+impl From<LoopKind> for Mode {
+    fn from(kind: LoopKind) -> Mode {
+        Mode { kind, hints: Hints::default() }
+    }
+}
+
+impl From<Hints> for Mode {
+    fn from(hints: Hints) -> Mode {
+        Mode { kind: LoopKind::Serial, hints }
+    }
+}
+
+impl Mode {
+    pub fn is_vector(self) -> bool {
+        matches!(self.kind, LoopKind::Vector | LoopKind::Parallel { is_vector: true, .. })
+    }
+
+    pub fn is_threaded(self) -> bool {
+        self.least_work().is_some()
+    }
+
+    pub fn is_doacross(self) -> bool {
+        matches!(self.kind, LoopKind::Doacross { .. })
+    }
+
+    /// For a loop on threads, the instances of its hottest statement from which they pay.
+    pub fn least_work(self) -> Option<u32> {
+        match self.kind {
+            LoopKind::Parallel { least_work, .. } | LoopKind::Doacross { least_work } => {
+                Some(least_work)
+            }
+            LoopKind::Serial | LoopKind::Vector | LoopKind::Stage(_) => None,
+        }
+    }
+
+    /// For a loop over stages, what each waits for.
+    pub fn wait(self) -> Option<Wait> {
+        if let LoopKind::Stage(wait) = self.kind { Some(wait) } else { None }
+    }
 }
 
 /// The inside of a loop over strips of columns, itself inside loops over blocks of columns, steps
@@ -101,8 +159,7 @@ pub struct RegisterTile {
 #[derive(Clone)]
 pub struct Jam {
     pub columns: Row,
-    /// For each statement, how its counters differ from one column to the next.
-    pub shifts: Row,
+    pub pace: Pace,
     pub rows: Option<Row>,
     pub height: u32,
     /// The columns of a block are `vectors * lanes`. With one lane, the code is scalar.
@@ -111,7 +168,29 @@ pub struct Jam {
     pub body: Schedule,
 }
 
+/// How the columns of a block keep up with one another in the loops inside.
+#[derive(Clone)]
+pub enum Pace {
+    /// All are in the same iteration.
+    Lockstep,
+    /// Each lags behind the one before it. `shifts` says, for each statement, how its counters differ
+    /// from one column to the next.
+    Wavefront { shifts: Row },
+}
+
 impl Jam {
+    pub fn is_wavefront(&self) -> bool {
+        matches!(self.pace, Pace::Wavefront { .. })
+    }
+
+    /// For each statement, how its counters differ from one column to the next.
+    pub fn shifts(&self) -> &Row {
+        match &self.pace {
+            Pace::Lockstep => &self.columns,
+            Pace::Wavefront { shifts } => shifts,
+        }
+    }
+
     pub fn with_its_loops(self) -> Schedule {
         let (rows, height) = (self.rows.clone(), self.height.into());
         let (columns, width) = (self.columns.clone(), (self.vectors * self.lanes).into());
@@ -217,7 +296,11 @@ impl Schedule {
             Schedule::Loop(this) => vec![&mut this.row],
             Schedule::Registers(tile) => vec![&mut tile.rows, &mut tile.columns, &mut tile.steps],
             Schedule::Jam(jam) => {
-                [&mut jam.columns, &mut jam.shifts].into_iter().chain(&mut jam.rows).collect()
+                let shifts = match &mut jam.pace {
+                    Pace::Lockstep => None,
+                    Pace::Wavefront { shifts } => Some(shifts),
+                };
+                [&mut jam.columns].into_iter().chain(shifts).chain(&mut jam.rows).collect()
             }
         }
     }
@@ -279,9 +362,10 @@ impl Schedule {
             }),
             Schedule::Jam(jam) => {
                 let at_once = |id: StatementId| {
-                    jam.rows.iter().chain([&jam.columns]).map(move |row| {
-                        Tick::Loop(row[&id].clone(), 1, Mode { vector: true, ..Mode::default() })
-                    })
+                    jam.rows
+                        .iter()
+                        .chain([&jam.columns])
+                        .map(move |row| Tick::Loop(row[&id].clone(), 1, LoopKind::Vector.into()))
                 };
                 jam.body
                     .ticks()

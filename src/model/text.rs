@@ -135,7 +135,10 @@ impl Scop {
                 out,
                 kind,
                 access,
-                reductions.iter().find(folds).map_or("NONE", |reduction| reduction.operator),
+                reductions
+                    .iter()
+                    .find(folds)
+                    .map_or("NONE", |reduction| reduction.operator.symbol()),
             )?;
         }
         Ok(())

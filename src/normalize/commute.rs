@@ -8,10 +8,10 @@
 //! The loop then waits for no cell but those that it reads. This is legal if the statements meet only
 //! in their folds, whose operator gives the same in any order and cannot overflow.
 
-use crate::model::{Op, Scop, StatementId};
+use crate::model::{Op, Operator, Order, Scop, StatementId};
 
 /// The operator and the positions of the read and the write, if the statement folds into one cell.
-fn fold(scop: &Scop, id: StatementId) -> Option<(&'static str, [usize; 2])> {
+fn fold(scop: &Scop, id: StatementId) -> Option<(Operator, [usize; 2])> {
     let statement = &scop[id];
     let [at] = statement.effects()[..] else { return None };
     let Op::Write(write, _) = &statement.operations[at].op else { return None };
@@ -27,8 +27,16 @@ fn fold(scop: &Scop, id: StatementId) -> Option<(&'static str, [usize; 2])> {
         && write.is_exact()
         && statement.operations[read].ty == statement.operations[at].ty;
     let operator = scop.fold_between(id, read, at)?.operator;
-    (is_alone && is_plain && !matches!(operator, "+" | "*" | "minnum" | "maxnum"))
-        .then_some((operator, [read, at]))
+    (is_alone
+        && is_plain
+        && !matches!(
+            operator,
+            Operator::Add
+                | Operator::Multiply
+                | Operator::Min(Order::Float)
+                | Operator::Max(Order::Float)
+        ))
+    .then_some((operator, [read, at]))
 }
 
 pub fn commute(scop: &mut Scop) {

@@ -62,12 +62,12 @@ fn needed_dimensions(
     {
         if let Schedule::Loop(this) = here {
             let Some(dimension) = dimension_of(scop, array, sites, &this.row) else { break };
-            threaded |= this.mode.parallel;
-            if matches!(&this.body, Schedule::Jam(jam) if jam.shifts == jam.columns) {
+            threaded |= this.mode.is_threaded();
+            if matches!(&this.body, Schedule::Jam(jam) if !jam.is_wavefront()) {
                 return (kept, threaded, Some((dimension, this.size)));
             }
             // The lanes of a vector loop can share a stack slot, which becomes a register, but no memory.
-            if this.size == 1 && (!this.mode.vector || kept == [dimension]) {
+            if this.size == 1 && (!this.mode.is_vector() || kept == [dimension]) {
                 kept.retain(|&other| other != dimension);
                 is_private = threaded;
             }

@@ -11,7 +11,7 @@
 
 use super::partial::{End, outer_loop, part};
 use crate::isl::PwAff;
-use crate::model::{Access, Meaning, Op, Operation, Scop, StatementId};
+use crate::model::{Access, Meaning, Op, Operation, Operator, Order, Scop, StatementId};
 
 /// One cell that takes a new value when the comparison holds, as positions in the statement.
 struct Kept {
@@ -28,12 +28,13 @@ fn kept_by(scop: &Scop, id: StatementId, test: usize) -> Option<Vec<Kept>> {
     let kept = |(write, _): (usize, &Access)| {
         let (read, &choice) =
             (scop.updated_read(id, write)?, statement.operations[write].op.operands().last()?);
-        let fold = format!("{order}{}", if sides[small] == read { "max" } else { "min" });
+        let fold = if sides[small] == read { Operator::Max(order) } else { Operator::Min(order) };
         let new = match (scop.meaning(id, choice)?, &statement.operations[choice].op.operands()[..])
         {
             (Meaning::Select, &[condition, new, old]) if (condition, old) == (test, read) => new,
             (Meaning::Fold(operator, _), &[a, b])
                 if operator == fold
+                    && order != Order::Float
                     && (sides == [a, b] || sides == [b, a])
                     && sides.contains(&read) =>
             {

@@ -9,7 +9,7 @@
 use super::redirect;
 use crate::isl::{Coefficients, Dim, Map, PwAff};
 use crate::model::{
-    Access, Array, ArrayId, Jam, LoopId, Op, Operation, Row, Schedule, Scop, Site, Statement,
+    Access, Array, ArrayId, Jam, LoopId, Op, Operation, Pace, Row, Schedule, Scop, Site, Statement,
     StatementId, Storage,
 };
 
@@ -214,7 +214,9 @@ fn hold_in(
     for (axis, row) in jam.rows.iter_mut().chain([&mut jam.columns]).enumerate() {
         row.extend(added.iter().map(|&id| (id, Coefficients::unit(depth, first_axis + axis))));
     }
-    jam.shifts.extend(added.iter().map(|&id| (id, Coefficients::unit(depth, depth - 1))));
+    if let Pace::Wavefront { shifts } = &mut jam.pace {
+        shifts.extend(added.iter().map(|&id| (id, Coefficients::unit(depth, depth - 1))));
+    }
     let [loads, stores] = [loads, stores].map(|ids| ids.into_iter().map(Schedule::Statement));
     jam.body = Schedule::sequence(loads.chain([jam.body.clone()]).chain(stores));
     added.into_iter().map(|id| (id, rows.clone())).collect()

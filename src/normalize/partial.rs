@@ -11,8 +11,8 @@
 use super::redirect;
 use crate::isl::{Dim, Map, PwAff};
 use crate::model::{
-    Access, Array, ArrayId, Assumption, Claim, Index, LoopId, Meaning, Op, Operation, Scop,
-    Statement, StatementId, Storage, TypeKind,
+    Access, Array, ArrayId, Assumption, Claim, Index, LoopId, Meaning, Op, Operation, Operator,
+    Scop, Statement, StatementId, Storage, TypeKind,
 };
 
 /// The most copies, unless an array has a cell for each anyway.
@@ -138,8 +138,8 @@ fn part_total(scop: &mut Scop, id: StatementId) -> Option<()> {
     let Op::Compute { class, .. } = &fold.op else { return None };
     let is_subtraction = matches!(scop.meaning(id, reduction.chain[1])?, Meaning::Fold(_, Some(_)));
     let neutral = match reduction.operator {
-        "+" | "^" => Some(0),
-        "*" => Some(1),
+        Operator::Add | Operator::Xor => Some(0),
+        Operator::Multiply => Some(1),
         _ => None,
     };
     part(scop, id, depth, &[[read, write]], |end| {

@@ -44,8 +44,8 @@ fn ring(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<Ring> {
     };
     let is_hoisted =
         scop.hoists.iter().flat_map(|hoist| &hoist.read).any(|read| read.array == array);
-    let is_one_thread = !fused.mode.pipelined && outer.iter().all(|this| this.size == 1);
-    let private = around[..=depth].iter().any(|this| this.mode.parallel);
+    let is_one_thread = !fused.mode.is_doacross() && outer.iter().all(|this| this.size == 1);
+    let private = around[..=depth].iter().any(|this| this.mode.is_threaded());
     if is_hoisted || !is_one_thread || !sites.iter().all(is_plain) {
         return None;
     }

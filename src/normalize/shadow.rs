@@ -9,8 +9,8 @@
 use super::redirect;
 use crate::isl::{PwAff, Set};
 use crate::model::{
-    Access, Array, ArrayId, LoopId, Op, Operation, Origin, Schedule, Scop, Statement, StatementId,
-    Storage,
+    Access, Array, ArrayId, LoopId, LoopKind, Op, Operation, Origin, Schedule, Scop, Statement,
+    StatementId, Storage,
 };
 use crate::report::{GiveUp, Refusal};
 
@@ -66,9 +66,11 @@ fn copy(scop: &mut Scop, cells: &Set, from: ArrayId, to: ArrayId) -> Schedule {
     let loops = (0..rank).map(|at| LoopId(usize::MAX - at)).collect();
     scop.statements.push(Statement { name, label: "shadow".into(), loops, domain, operations });
     let mut copy = Schedule::source_order(scop, &[StatementId(scop.statements.len() - 1)], 0);
-    if let Schedule::Loop(rows) = &mut copy {
-        rows.mode.parallel = rank > 1 && scop.schedule.loops().any(|this| this.mode.parallel);
-        rows.mode.least_work = MIN_THREADED_CELLS;
+    if let Schedule::Loop(rows) = &mut copy
+        && rank > 1
+        && scop.schedule.loops().any(|this| this.mode.is_threaded())
+    {
+        rows.mode.kind = LoopKind::Parallel { least_work: MIN_THREADED_CELLS, is_vector: false };
     }
     copy
 }

@@ -13,7 +13,7 @@ use crate::model::{Access, ArrayId, Loop, LoopId, Schedule, Scop, Site, Statemen
 /// For a model under its final schedule. The new counter comes after a statement's others.
 pub fn count_slabs(scop: &mut Scop) {
     let slabs: Vec<(Vec<StatementId>, usize, i64)> = (scop.schedule.loops())
-        .filter(|this| this.mode.is_slab)
+        .filter(|this| this.mode.hints.is_over_strips)
         .filter_map(|this| {
             let counter = this.row.values().next()?.counters.iter().position(|&step| step != 0)?;
             Some((this.body.statements(), counter, this.size))
@@ -33,7 +33,7 @@ pub fn count_slabs(scop: &mut Scop) {
 /// Whether the first loop that moves a statement's counter is over slabs.
 fn is_outermost(schedule: &Schedule, id: StatementId, counter: usize) -> bool {
     let moves = |this: &&Loop| this.row.get(&id).is_some_and(|row| row.counters[counter] != 0);
-    schedule.loops().find(moves).is_some_and(|this| this.mode.is_slab)
+    schedule.loops().find(moves).is_some_and(|this| this.mode.hints.is_over_strips)
 }
 
 /// The dimension that is the counter in every access, of a temporary that only the statements use.
@@ -86,7 +86,7 @@ fn widen_rows(node: &mut Schedule, statements: &[StatementId]) {
         function.counters.push(0);
     }
     if let Schedule::Loop(this) = node
-        && this.mode.is_slab
+        && this.mode.hints.is_over_strips
         && this.row.contains_key(&statements[0])
     {
         this.size = 1;

@@ -14,7 +14,8 @@ use super::order::{Placed, Search};
 use super::profile::{Reference, Stride};
 use crate::dependence::Dependence;
 use crate::model::{
-    Class, Jam, Loop, Meaning, Mode, Op, Operation, Row, Schedule, Scop, StatementId, TypeKind,
+    Class, Hints, Jam, Loop, Meaning, Op, Operation, Pace, Row, Schedule, Scop, StatementId,
+    TypeKind,
 };
 
 /// The rows and the vectors in a row that are tried.
@@ -164,7 +165,7 @@ impl Search<'_> {
                     let along = |counter| Schedule::counter_row(scop, statements, counter);
                     let (columns, rows) = (along(column), row.map(along));
                     jams.push(Jam {
-                        shifts: columns.clone(),
+                        pace: Pace::Lockstep,
                         columns,
                         rows,
                         height,
@@ -219,7 +220,7 @@ impl Search<'_> {
             }
             let mut shifts = columns.clone();
             shifts.values_mut().for_each(|shift| shift.counters[inner] = -lag);
-            let mode = Mode { is_split: true, ..Mode::default() };
+            let mode = Hints { is_split: true, ..Hints::default() }.into();
             let body = Schedule::Loop(Box::new(Loop {
                 row: skewed,
                 size: 1,
@@ -228,7 +229,7 @@ impl Search<'_> {
             }));
             Some(Jam {
                 columns: columns.clone(),
-                shifts,
+                pace: if lag == 0 { Pace::Lockstep } else { Pace::Wavefront { shifts } },
                 rows: None,
                 height: 1,
                 vectors: 1,

@@ -50,11 +50,11 @@ impl Model<'_> {
 
     /// How an access moves from one lane to the next.
     fn across_lanes(jam: &Jam, id: StatementId, reference: &Reference) -> Stride {
-        let is_wavefront = jam.shifts != jam.columns;
+        let is_wavefront = jam.is_wavefront();
         if is_wavefront && reference.buffers > 1.0 {
             Stride::Other
         } else {
-            reference.stride_along(&jam.shifts[&id].counters)
+            reference.stride_along(&jam.shifts()[&id].counters)
         }
     }
 
@@ -168,7 +168,7 @@ impl Model<'_> {
         let through_memory = if writes()
             .all(|(id, write)| self.is_held(jam, id, write) || self.is_batched(jam, id, write))
         {
-            if jam.shifts == jam.columns { 0.0 } else { LANE_SHIFT.1 }
+            if !jam.is_wavefront() { 0.0 } else { LANE_SHIFT.1 }
         } else {
             FORWARDING + f64::from(jam.lanes)
         };

@@ -79,7 +79,7 @@ pub fn annotate(
         &dependences.exclusive(),
         settings,
     );
-    let parallel = schedule.loops().any(|this| this.mode.parallel);
+    let parallel = schedule.loops().any(|this| this.mode.is_threaded());
     (schedule, Choice { changes: Changes { parallel, ..Changes::default() }, threshold: None })
 }
 
@@ -118,7 +118,7 @@ pub fn optimize(
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
     let hottest = model.hottest(&statements);
     let is_threaded = |schedule: &Schedule| {
-        schedule.loops().any(|this| this.mode.parallel && this.row.contains_key(&hottest))
+        schedule.loops().any(|this| this.mode.is_threaded() && this.row.contains_key(&hottest))
     };
     modes::mark(&mut schedule, &model, &dependences.exclusive(), settings);
     if settings.parallel
@@ -132,7 +132,7 @@ pub fn optimize(
         schedule = if is_threaded(&staged) { staged } else { schedule };
     }
 
-    let parallel = schedule.loops().any(|this| this.mode.parallel);
+    let parallel = schedule.loops().any(|this| this.mode.is_threaded());
     let changes = Changes {
         reordered: !is_source_order(scop, &schedule),
         fused: is_fused(scop, &schedule),
@@ -144,7 +144,7 @@ pub fn optimize(
             .register_tiles()
             .next()
             .map(|tile| (tile.height, tile.vectors * tile.lanes)),
-        vector: schedule.loops().any(|this| this.mode.vector),
+        vector: schedule.loops().any(|this| this.mode.is_vector()),
         parallel,
         gain: pays.then_some(gain),
         bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),

@@ -6,7 +6,7 @@ use super::Settings;
 use super::cost::{Model, Spans};
 use crate::dependence::Dependence;
 
-use crate::model::{Class, Loop, Mode, Op, Operation, Schedule, Scop, StatementId, Wait};
+use crate::model::{Class, Loop, LoopKind, Op, Operation, Schedule, Scop, StatementId, Wait};
 
 /// The predicted cycles that one run of a loop needs for threads to pay, and one step of a pipeline.
 const MIN_THREADED_CYCLES: f64 = 20_000.0;
@@ -58,24 +58,26 @@ impl Marker<'_> {
     ) -> Option<(f64, Wait)> {
         let Schedule::Loop(inner) = &this.body else { return None };
         let (scop, inside) = (self.model.scop, self.model.inside(this, spans));
-        let keeps_order = |pair: &Dependence, lead: u8| {
+        let keeps_order = |pair: &Dependence, distance: u8| {
             let [from, to] = [pair.from, pair.to].map(|id| inner.row[&id].on(&scop[id].domain));
-            let to = to.plus((i64::from(lead) * inner.size).into());
+            let to = to.plus((i64::from(distance) * inner.size).into());
             pair.relation.intersect(&to.to_map().before(&from.to_map()).reverse()).is_empty()
         };
         let is_coarse = self.settings.process_unprofitable
             || self.model.cycles_of_one_run(&inner.body, &self.model.inside(inner, &inside))
                 >= MIN_STAGE_CYCLES;
         let busy = |count: f64| (count - 1.0).max(0.01) / (count + 1.0);
-        let mut leads = (0..=1).filter(|_| (inner.size > 1 || inner.is_over_parts()) && is_coarse);
-        let lead = leads.find(|&lead| dependences.iter().all(|pair| keeps_order(pair, lead)))?;
+        let mut distances =
+            (0..=1).filter(|_| (inner.size > 1 || inner.is_over_parts()) && is_coarse);
+        let distance = distances
+            .find(|&distance| dependences.iter().all(|pair| keeps_order(pair, distance)))?;
         let awaits_none =
             |pair: &Dependence| inner.row[&pair.to].constant > 0 || pair.is_within(scop, &this.row);
         let starts_freely = inner.is_over_parts() && dependences.iter().all(awaits_none);
-        let stages = self.model.iterations(inner, &inside) / f64::from(1 + lead);
+        let stages = self.model.iterations(inner, &inside) / f64::from(1 + distance);
         Some((
             busy(self.model.iterations(this, spans)) * busy(stages),
-            Wait { lead, starts_freely },
+            Wait { distance, starts_freely },
         ))
     }
 
@@ -124,21 +126,26 @@ impl Marker<'_> {
         let is_innermost = !this.body.has_loop();
         let repeats = !this.is_over_parts()
             && self.model.iterations(this, &above.spans) > if this.size > 1 { 2.0 } else { 1.0 };
-        this.mode.least_work = least_work.unwrap_or(0.0) as u32;
-        this.mode.vector = independent && is_innermost;
-        this.mode.is_minor = model.profile(model.hottest(&statements)).instances()
-            < MINOR_SHARE * model.most_instances();
-        this.mode.parallel = independent
+        let (least_work, is_vector) =
+            (least_work.unwrap_or(0.0) as u32, independent && is_innermost);
+        let is_parallel = independent
             && (may_thread && settings.parallel_force || pays && !is_innermost && repeats);
-        this.mode.outermost_independent = independent && !above.independent;
+        this.mode.kind = match (is_parallel, is_vector) {
+            (true, _) => LoopKind::Parallel { least_work, is_vector },
+            (false, true) => LoopKind::Vector,
+            (false, false) => LoopKind::Serial,
+        };
+        this.mode.hints.is_minor = model.profile(model.hottest(&statements)).instances()
+            < MINOR_SHARE * model.most_instances();
+        this.mode.hints.is_outermost_independent = independent && !above.independent;
         let below = Above {
             spans: model.inside(this, &above.spans),
             independent: above.independent || independent,
-            threaded: above.threaded || this.mode.parallel,
+            threaded: above.threaded || is_parallel,
         };
         let plain = this.body.clone();
         let inside = self.visit(&mut this.body, &remaining, &below);
-        if this.mode.parallel {
+        if is_parallel {
             // Threads that start anew for each row of a tile do little else.
             let is_within_tile = this.size == 1 && above.spans.values().any(|&span| span > 1.0);
             return if is_within_tile { 0.01 } else { 1.0 };
@@ -152,9 +159,9 @@ impl Marker<'_> {
         };
         this.body = plain;
         self.visit(&mut this.body, &remaining, &Above { threaded: true, ..below });
-        (this.mode.parallel, this.mode.pipelined) = (true, true);
+        this.mode.kind = LoopKind::Doacross { least_work };
         if let Schedule::Loop(inner) = &mut this.body {
-            inner.mode = Mode { stage: Some(wait), vector: false, parallel: false, ..inner.mode };
+            inner.mode.kind = LoopKind::Stage(wait);
         }
         busy
     }

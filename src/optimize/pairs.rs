@@ -7,14 +7,14 @@
 //! Integer sums may be regrouped. Both factors must fit 16 bits, which the guard sees to where a
 //! factor has an offset, such as a zero point.
 
-use crate::model::{InputId, Meaning, Op, Role, Scop, StatementId, TypeKind};
+use crate::model::{InputId, Meaning, Op, Operator, Role, Scop, StatementId, TypeKind};
 
 /// The offsets that keep a value within 16 bits if each is at most `model::MAX_OFFSET` in size.
 fn offsets(scop: &Scop, id: StatementId, at: usize, bits: u32) -> Option<Vec<InputId>> {
     let operations = &scop[id].operations;
     match scop.meaning(id, at)? {
         Meaning::Extend { bits: needed } => (needed <= bits).then(Vec::new),
-        Meaning::Fold("+", _) if bits == 16 => {
+        Meaning::Fold(Operator::Add, _) if bits == 16 => {
             let [a, b] = operations[at].op.operands()[..] else { return None };
             [(a, b), (b, a)].into_iter().find_map(|(narrow, offset)| {
                 let Op::Input(offset) = operations[offset].op else { return None };
@@ -37,9 +37,10 @@ pub fn pair_products(scop: &Scop, id: StatementId, roles: &[Role]) -> Option<Vec
         .pop()
         .filter(|_| ty.kind == TypeKind::Integer && ty.bytes == 4)?;
     scop.reduction(id, write)
-        .filter(|_| scop.meaning(id, sum) == Some(Meaning::Fold("+", None)))?;
-    let product =
-        inside.into_iter().find(|&at| scop.meaning(id, at) == Some(Meaning::Fold("*", None)))?;
+        .filter(|_| scop.meaning(id, sum) == Some(Meaning::Fold(Operator::Add, None)))?;
+    let product = inside
+        .into_iter()
+        .find(|&at| scop.meaning(id, at) == Some(Meaning::Fold(Operator::Multiply, None)))?;
     let factors = operations[product].op.operands();
     let all: Option<Vec<_>> =
         factors.iter().map(|&at| offsets(scop, id, at, 16).filter(|_| roles[at].step)).collect();

@@ -12,12 +12,12 @@ impl Model<'_> {
     fn on_cores(&self, node: &Schedule, spans: &Spans, cores: f64) -> f64 {
         let whole = || self.cycles(node, spans, false);
         match node {
-            _ if !node.loops().any(|this| this.mode.parallel) => whole(),
-            Schedule::Loop(this) if this.mode.parallel => {
+            _ if !node.loops().any(|this| this.mode.is_threaded()) => whole(),
+            Schedule::Loop(this) if this.mode.is_threaded() => {
                 let count = self.iterations(this, spans).ceil();
                 let turns = (count / cores).ceil();
                 let filling = match &this.body {
-                    Schedule::Loop(inner) if let Some(wait) = inner.mode.stage => {
+                    Schedule::Loop(inner) if let Some(wait) = inner.mode.wait() => {
                         let stages = self.iterations(inner, &self.inside(this, spans)).ceil();
                         let delay = match &inner.body {
                             // The longest part that waits sets the pace.
@@ -30,7 +30,7 @@ impl Model<'_> {
                                 let waiting = cycles.iter().skip(wait.starts_freely.into());
                                 waiting.copied().fold(0.0, f64::max) / cycles.iter().sum::<f64>()
                             }
-                            _ => f64::from(1 + wait.lead) / stages.max(MIN_STAGES),
+                            _ => f64::from(1 + wait.distance) / stages.max(MIN_STAGES),
                         };
                         // Either the cores limit it, or the wait of each iteration for the one before.
                         ((count.min(cores) - 1.0) * delay).max(1.0 + (count - 1.0) * delay - turns)

@@ -12,7 +12,7 @@
 use super::order::{Candidate, Placed, Search};
 use super::profile::{Stride, typical_extent};
 use crate::dependence::Direction;
-use crate::model::{ArrayId, Loop, Mode, Schedule, StatementId};
+use crate::model::{ArrayId, Hints, Loop, Schedule, StatementId};
 use std::collections::BTreeMap;
 
 /// The rows of a slab. Each packs the columns anew, but threads need many slabs to share.
@@ -123,7 +123,7 @@ impl Search<'_> {
         for this in body.loops() {
             let mut steps = this.row.values().map(|function| function.counters[counter]);
             let step = steps.next()?;
-            (steps.all(|other| other == step) && !this.mode.is_slab).then_some(())?;
+            (steps.all(|other| other == step) && !this.mode.hints.is_over_strips).then_some(())?;
             if step != 0 {
                 unit = (1..).map(|times| times * unit).find(|common| common % this.size == 0)?;
             }
@@ -132,7 +132,7 @@ impl Search<'_> {
         let rows = self.model.profile(self.model.hottest(&statements)).extents[counter];
         let (row, mode) = (
             Schedule::counter_row(scop, &statements, counter),
-            Mode { is_slab: true, ..Mode::default() },
+            Hints { is_over_strips: true, ..Hints::default() }.into(),
         );
         (size > 1
             && size <= MAX_ROWS.max(wanted)

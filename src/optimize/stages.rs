@@ -34,7 +34,7 @@ pub fn staged(
     let Schedule::Loop(this) = outermost else { return None };
     let innermost = this.body.loops().filter(|inner| inner.row.contains_key(&hottest)).last()?;
     let (row, size, body) = match &this.body {
-        Schedule::Jam(jam) if jam.shifts != jam.columns => (
+        Schedule::Jam(jam) if jam.is_wavefront() => (
             innermost.row.clone(),
             WAVEFRONT_STAGE,
             Schedule::looped(this.row.clone(), this.size, this.body.clone()),

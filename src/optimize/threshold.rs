@@ -98,8 +98,8 @@ fn trips_of_jam(model: &Model, jam: &Jam, id: StatementId) -> Vec<(usize, i64)> 
         references.any(|one| one.crosses_rows(column) && one.stride(inner) != Stride::Zero)
     };
     match Model::inner_counter(jam, id) {
-        Some(inner) if jam.shifts != jam.columns && jam.lanes > 1 => {
-            let lag = (-jam.shifts[&id].counters[inner]).max(1);
+        Some(inner) if jam.is_wavefront() && jam.lanes > 1 => {
+            let lag = (-jam.shifts()[&id].counters[inner]).max(1);
             vec![(column, width.max(MIN_TRIPS)), (inner, RAMPS_IN_A_ROW * lag * width)]
         }
         Some(inner)
@@ -156,7 +156,7 @@ fn sweep(model: &Model, schedule: &Schedule, statement: StatementId) -> Option<(
     let plain: Vec<_> = loops.iter().copied().filter(|&(_, size)| size == 1).collect();
     let is_only_tiled = loops.len() > plain.len()
         && plain == loops_of(&model.scop.schedule, statement)
-        && !schedule.loops().any(|this| this.mode.parallel);
+        && !schedule.loops().any(|this| this.mode.is_threaded());
     let all = model.profiles.iter().flat_map(|profile| &profile.references);
     let deepest = references.iter().map(|one| one.coefficients.len()).max()?;
     let grids = all.filter(|one| one.coefficients.len() == deepest);

@@ -5,7 +5,7 @@ use super::pipeline::{Lifted, Run};
 use super::planning::Plan;
 use crate::describe::{self, Glossary, Subject};
 use crate::kernel::Profile;
-use crate::report::{GiveUp, Optimized, Refusal};
+use crate::report::{GiveUp, Optimized, Phase, Refusal};
 use lory_records::Region;
 
 impl Lifted<'_> {
@@ -35,9 +35,10 @@ impl Run<'_> {
         let needs = || glossary.needs(&plan.scop, &plan.program);
         let record = self.options.record.as_ref().map(|_| {
             let loops = || Ok(describe::loops(&plan.scheduled, &glossary));
-            let (loops, statements) = self.phase("description", loops).unwrap_or_default();
+            let (loops, statements) = self.phase(Phase::Description, loops).unwrap_or_default();
             let picture = || Ok(describe::picture(&lifted.scop, &plan.scheduled, &glossary));
-            let picture = self.options.pictures.then(|| self.phase("description", picture).ok()?);
+            let picture =
+                self.options.pictures.then(|| self.phase(Phase::Description, picture).ok()?);
             let fingerprint = lifted.fingerprint.clone();
             Region { fingerprint, loops, statements, guard: needs(), picture: picture.flatten() }
         });

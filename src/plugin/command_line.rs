@@ -1,7 +1,7 @@
 //! The options on the host's command line, which Lory shares with a Polly inside the host.
 
+use crate::limits::Measure;
 use crate::llvm::{self, OptionType, OptionType::*};
-use crate::report::Measure;
 use std::sync::OnceLock;
 
 /// Each option: its name, its type where the host's Polly owns it, whether it needs no value, and

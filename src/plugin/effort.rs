@@ -4,14 +4,14 @@
 //! transforms, or a template at each type. So the more a module has spent on regions that it then
 //! left alone, the less the next ones get.
 
-use crate::report::GiveUp;
+use crate::report::{GiveUp, Phase};
 use std::cell::Cell;
 
 /// The operations of a phase, unless `-lory-isl-budget` gives them.
 pub const BUDGET: u64 = 2_000_000;
 /// Those of the phases that come before any gain is known.
-const SPECULATIVE: [(&str, u64); 2] =
-    [("normalization", 1_000_000), ("dependence analysis", 500_000)];
+const SPECULATIVE: [(Phase, u64); 2] =
+    [(Phase::Normalization, 1_000_000), (Phase::DependenceAnalysis, 500_000)];
 /// The operations that a module may waste at no cost to later regions: about a second's.
 const FREE_WASTE: u64 = 1_000_000;
 /// Each time that it wastes this many more, the speculative phases get half as much.
@@ -28,9 +28,9 @@ pub struct Effort {
 
 impl Effort {
     /// The budget of a phase, for a region that is to get new code only if it gains.
-    pub fn budget(&self, phase: &str) -> u64 {
+    pub fn budget(&self, phase: Phase) -> u64 {
         let halvings = self.wasted.get().saturating_sub(FREE_WASTE) / HALVING_WASTE;
-        let known = SPECULATIVE.into_iter().find(|&(name, _)| name == phase);
+        let known = SPECULATIVE.into_iter().find(|&(own, _)| own == phase);
         known.map_or(BUDGET, |(_, full)| (full >> halvings.min(8)).max(LEAST))
     }
 
@@ -50,7 +50,7 @@ impl Effort {
 mod tests {
     use super::*;
 
-    const FAILURE: Result<(), GiveUp> = Err(GiveUp::Budget("normalization"));
+    const FAILURE: Result<(), GiveUp> = Err(GiveUp::Budget(Phase::Normalization));
 
     fn after(outcome: Result<(), GiveUp>, operations: u64) -> Effort {
         let effort = Effort::default();
@@ -63,14 +63,17 @@ mod tests {
 
     #[test]
     fn only_waste_lowers_the_budget() {
-        let full = Effort::default().budget("normalization");
-        assert_eq!(after(Ok(()), 100 * FREE_WASTE).budget("normalization"), full);
+        let full = Effort::default().budget(Phase::Normalization);
+        assert_eq!(after(Ok(()), 100 * FREE_WASTE).budget(Phase::Normalization), full);
         for why in [GiveUp::Bisected, GiveUp::SwitchedOff("-polly-code-generation")] {
-            assert_eq!(after(Err(why), 100 * FREE_WASTE).budget("normalization"), full);
+            assert_eq!(after(Err(why), 100 * FREE_WASTE).budget(Phase::Normalization), full);
         }
-        assert_eq!(after(FAILURE, FREE_WASTE).budget("normalization"), full);
-        assert_eq!(after(FAILURE, FREE_WASTE + HALVING_WASTE).budget("normalization"), full / 2);
-        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget("normalization"), LEAST);
-        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget("loop generation"), BUDGET);
+        assert_eq!(after(FAILURE, FREE_WASTE).budget(Phase::Normalization), full);
+        assert_eq!(
+            after(FAILURE, FREE_WASTE + HALVING_WASTE).budget(Phase::Normalization),
+            full / 2
+        );
+        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget(Phase::Normalization), LEAST);
+        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget(Phase::LoopGeneration), BUDGET);
     }
 }

@@ -5,7 +5,7 @@ use super::pipeline::Run;
 use crate::detect::Region;
 use crate::jscop::{self, Jscop};
 use crate::model::{Schedule, Scop};
-use crate::report::GiveUp;
+use crate::report::{GiveUp, Phase};
 use std::io::ErrorKind::NotFound;
 use std::path::PathBuf;
 
@@ -34,7 +34,7 @@ impl Run<'_> {
     }
 
     pub fn export(&self, scop: &Scop, region: &str) -> Result<(), GiveUp> {
-        let file = self.phase("printing", || Ok(jscop::export(scop, region)))?;
+        let file = self.phase(Phase::Printing, || Ok(jscop::export(scop, region)))?;
         let text = serde_json::to_string_pretty(&file).expect("it is plain data") + "\n";
         let path = self.jscop_path(region, "");
         match std::fs::write(&path, text) {
@@ -56,7 +56,7 @@ impl Run<'_> {
             Ok(bytes) => serde_json::from_slice(&bytes).map_err(|why| why.to_string()),
         };
         let read = || Ok(file.and_then(|file| Ok((file.schedule(scop)?, file.edits(scop)))));
-        match self.phase("import", read).unwrap_or_else(|why| Err(why.to_string())) {
+        match self.phase(Phase::Import, read).unwrap_or_else(|why| Err(why.to_string())) {
             Ok((schedule, edits)) => {
                 for place in edits {
                     let what = "is not as in Lory's model, and only schedules are imported";

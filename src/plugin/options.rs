@@ -3,8 +3,8 @@
 use super::command_line::{is_pollys, read_command_line};
 use super::tuning;
 use crate::codegen::{Backend, Scheduling, Team};
+use crate::limits::{Limits, Measure};
 use crate::optimize::Settings;
-use crate::report::{Limits, Measure};
 use lory_records::{Tuned, Tuning, options};
 use std::path::PathBuf;
 

@@ -10,7 +10,7 @@ use crate::dependence::Dependences;
 use crate::detect::{Candidate, Contraction, Graph, Region};
 use crate::llvm::{self, Analyses, Location};
 use crate::model::{Scop, Statement};
-use crate::report::{GiveUp, Optimized, Refusal};
+use crate::report::{GiveUp, Optimized, Phase, Refusal};
 use crate::{codegen, isl, lift, normalize};
 use lory_records::Tuned;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -98,14 +98,14 @@ impl Run<'_> {
             optimistic: self.is_scheduling(),
             is_all_readable: self.options.is_all_readable,
         };
-        let (lifted, source) = self.phase("modelling", || lift::lift(region, style))?;
+        let (lifted, source) = self.phase(Phase::Modelling, || lift::lift(region, style))?;
         log::trace!("lifted:\n{lifted}");
         let is_worthwhile = || {
             Ok(self.options.settings.process_unprofitable
                 || normalize::is_worth_speculating(&lifted))
         };
         if lifted.statements.iter().any(Statement::checks)
-            && !self.phase("modelling", is_worthwhile)?
+            && !self.phase(Phase::Modelling, is_worthwhile)?
         {
             return Err(Refusal::DataDependentExit.into());
         }
@@ -116,7 +116,7 @@ impl Run<'_> {
         let (graph, span) = (region.symbols.graph, &region.symbols.span);
         let lifted = Lifted {
             fingerprint: if needs_fingerprint {
-                self.phase("printing", fingerprint)?
+                self.phase(Phase::Printing, fingerprint)?
             } else {
                 String::new()
             },
@@ -170,7 +170,7 @@ impl Run<'_> {
                     self.export(plan.as_ref().map_or(lifted, |plan| &plan.scheduled), &region.name)?
                 }
                 (Stage::Dependences, _) => {
-                    llvm::print(&self.phase("dependence analysis", || {
+                    llvm::print(&self.phase(Phase::DependenceAnalysis, || {
                         Ok(Dependences::nearest(lifted).text(lifted))
                     })?)
                 }
@@ -200,7 +200,7 @@ impl Run<'_> {
         let (optimized, profile) = self.account(region, plan);
         let style = codegen::Style { polished, team: self.options.team, trace: self.options.trace };
         let Plan { scop, program, .. } = plan;
-        let before_commit = || self.maybe_panic("code generation");
+        let before_commit = || self.maybe_panic(Phase::CodeGeneration);
         let [entry, exit] =
             codegen::emit(scop, &region.source, program, style, profile.as_ref(), before_commit)?;
         Ok((optimized, Candidate { entry, exit }))
@@ -226,9 +226,9 @@ impl Run<'_> {
         }
     }
 
-    fn maybe_panic(&self, phase: &str) {
+    fn maybe_panic(&self, phase: Phase) {
         assert!(
-            self.options.panic_in.as_ref().is_none_or(|wanted| !phase.starts_with(wanted)),
+            self.options.panic_in.as_ref().is_none_or(|wanted| !phase.name().starts_with(wanted)),
             "-lory-test-panic in {phase}"
         );
     }
@@ -236,19 +236,19 @@ impl Run<'_> {
     /// Runs one phase within its own budget.
     pub fn phase<T>(
         &self,
-        name: &'static str,
+        phase: Phase,
         work: impl FnOnce() -> Result<T, GiveUp>,
     ) -> Result<T, GiveUp> {
-        self.maybe_panic(name);
-        let by_default = if self.is_imposed() { BUDGET } else { self.effort.budget(name) };
+        self.maybe_panic(phase);
+        let by_default = if self.is_imposed() { BUDGET } else { self.effort.budget(phase) };
         // Asking for a record or a profile must not change the code.
-        let spent = if name == "printing" { &Cell::default() } else { &self.effort.spent };
-        isl::budgeted(name, self.options.isl_budget.unwrap_or(by_default), spent, work)?
+        let spent = if phase == Phase::Printing { &Cell::default() } else { &self.effort.spent };
+        isl::budgeted(phase, self.options.isl_budget.unwrap_or(by_default), spent, work)?
     }
 
     fn print_model(&self, scop: &Scop) -> Result<(), GiveUp> {
         let (entry, exit) = &scop.bounds;
-        let text = self.phase("printing", || Ok(scop.to_string()))?;
+        let text = self.phase(Phase::Printing, || Ok(scop.to_string()))?;
         llvm::print(&format!(
             "Printing analysis 'Lory - Polyhedral model' for region: '{entry} => {exit}' in function '{}':\n{text}",
             scop.function

@@ -6,7 +6,7 @@ use crate::dependence::Dependences;
 use crate::kernel::{self, Program, Step};
 use crate::model::{Schedule, Scop, Statement};
 use crate::optimize::{self, Choice, Machine, Settings, Target};
-use crate::report::{Changes, GiveUp, Refusal};
+use crate::report::{Changes, GiveUp, Phase, Refusal};
 use crate::{ast, codegen, normalize};
 
 /// The predicted gain that is worth the copies and the code of a split at pivots.
@@ -40,11 +40,12 @@ impl Run<'_> {
     pub fn optimized(&self, lifted: &Scop) -> Result<Plan, GiveUp> {
         let for_threads =
             if self.options.settings.parallel { normalize::part_totals } else { |scop| scop };
-        let scop =
-            self.phase("normalization", || Ok(for_threads(normalize::normalize(lifted.clone()))))?;
+        let scop = self.phase(Phase::Normalization, || {
+            Ok(for_threads(normalize::normalize(lifted.clone())))
+        })?;
         let split = || Ok(normalize::split_at_pivots(&scop));
         if self.options.settings.tiling
-            && let Some(split) = self.phase("normalization", split)?
+            && let Some(split) = self.phase(Phase::Normalization, split)?
         {
             match self.scheduled(split, Dependences::of_conflicts) {
                 Ok(plan) if plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_SPLIT) => {
@@ -59,18 +60,18 @@ impl Run<'_> {
 
     /// The best plan for a normalized model.
     fn scheduled(&self, scop: Scop, analysis: fn(&Scop) -> Dependences) -> Result<Plan, GiveUp> {
-        let scop = self.phase("normalization", || Ok(normalize::part_borders(scop)))?;
+        let scop = self.phase(Phase::Normalization, || Ok(normalize::part_borders(scop)))?;
         log::trace!("normalized:\n{scop}");
 
-        let analyse = |scop: &Scop| self.phase("dependence analysis", || Ok(analysis(scop)));
+        let analyse = |scop: &Scop| self.phase(Phase::DependenceAnalysis, || Ok(analysis(scop)));
         let dependences = analyse(&scop)?;
         let (dependences, scop) =
-            match self.phase("normalization", || Ok(normalize::sink(&scop, &dependences)))? {
+            match self.phase(Phase::Normalization, || Ok(normalize::sink(&scop, &dependences)))? {
                 Some(sunk) => (analyse(&sunk)?, sunk),
                 None => (dependences, scop),
             };
         let plan = |settings: &Settings| {
-            let (schedule, choice) = self.phase("scheduling", || {
+            let (schedule, choice) = self.phase(Phase::Scheduling, || {
                 optimize::optimize(&scop, &dependences, self.machine(), settings)
             })?;
             self.finish(scop.clone(), schedule, choice)
@@ -97,7 +98,7 @@ impl Run<'_> {
     pub fn faithful(&self, lifted: &Scop) -> Result<Plan, GiveUp> {
         let prepare =
             if self.options.settings.parallel { normalize::privatize } else { |scop| scop };
-        let scop = self.phase("normalization", || Ok(prepare(lifted.clone())))?;
+        let scop = self.phase(Phase::Normalization, || Ok(prepare(lifted.clone())))?;
         let (schedule, choice) = self.annotated(&scop, scop.schedule.clone())?;
         self.finish(scop, schedule, choice)
     }
@@ -111,7 +112,7 @@ impl Run<'_> {
 
     /// A schedule with its independent loops marked.
     fn annotated(&self, scop: &Scop, schedule: Schedule) -> Result<(Schedule, Choice), GiveUp> {
-        self.phase("dependence analysis", || {
+        self.phase(Phase::DependenceAnalysis, || {
             let (scheduled, settings) = (Scop { schedule, ..scop.clone() }, &self.options.settings);
             Ok(optimize::annotate(&scheduled, &Dependences::of(scop), self.machine(), settings))
         })
@@ -125,11 +126,11 @@ impl Run<'_> {
     }
 
     fn finish(&self, mut scop: Scop, schedule: Schedule, choice: Choice) -> Result<Plan, GiveUp> {
-        self.phase("checking", || check_order(&scop, &schedule))?;
+        self.phase(Phase::Checking, || check_order(&scop, &schedule))?;
         if self.options.rejects_tiles && schedule.loops().any(|this| this.size > 1) {
             return Err(GiveUp::Rejected("-lory-test-reject".into()));
         }
-        let rings = self.phase("normalization", || Ok(normalize::rings(&scop, &schedule)))?;
+        let rings = self.phase(Phase::Normalization, || Ok(normalize::rings(&scop, &schedule)))?;
         scop.schedule = schedule;
         let settings = &self.options.settings;
         let always_thread = settings.parallel_force || settings.process_unprofitable;
@@ -140,7 +141,7 @@ impl Run<'_> {
             pointer_bits: self.host.function.pointer_bits(),
         };
         let whole = scop.clone();
-        let mut program = self.phase("loop generation", || {
+        let mut program = self.phase(Phase::LoopGeneration, || {
             normalize::count_slabs(&mut scop);
             normalize::hold(&mut scop);
             normalize::contract(&mut scop);

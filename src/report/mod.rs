@@ -1,10 +1,11 @@
 //! Verdicts as data, and their wording. Knows nothing of LLVM.
 
 mod advice;
-mod limits;
+mod phase;
 
-pub use limits::{Limits, Measure};
+pub use phase::Phase;
 
+use crate::limits::Measure;
 use lory_records::{Kind, Place};
 use std::fmt;
 
@@ -48,7 +49,7 @@ pub enum GiveUp {
     /// The nest is fine as it is.
     NoGain(&'static str),
     /// This phase used up its isl operations.
-    Budget(&'static str),
+    Budget(Phase),
     /// The nest is past a fixed limit.
     Limit(&'static str),
     /// The nest is past this value of a limit that has an option.

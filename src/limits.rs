@@ -1,6 +1,6 @@
 //! The limits on the size of a region that options can move.
 
-use super::GiveUp;
+use crate::report::GiveUp;
 
 /// What a limit counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
