@@ -1,6 +1,6 @@
 //! Lory, a polyhedral loop optimizer that LLVM 22 loads as a pass plugin.
 //!
-//! `docs/architecture.md` describes the modules; `plugin::pipeline` is the place to start reading.
+//! `docs/architecture.md` describes the modules; `plan` is the place to start reading.
 
 #![deny(unsafe_code)]
 
@@ -10,6 +10,7 @@ mod codegen;
 mod dependence;
 mod describe;
 mod detect;
+mod heuristics;
 #[allow(unsafe_code)]
 mod isl;
 mod jscop;
@@ -20,6 +21,8 @@ mod limits;
 mod llvm;
 mod model;
 mod normalize;
-mod optimize;
+mod plan;
 mod plugin;
 mod report;
+mod schedule;
+mod storage;

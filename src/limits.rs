@@ -2,6 +2,9 @@
 
 use crate::report::GiveUp;
 
+/// The isl operations of one phase, unless `-lory-isl-budget` gives them.
+pub const ISL_BUDGET: u64 = 2_000_000;
+
 /// What a limit counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {

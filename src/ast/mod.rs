@@ -10,7 +10,9 @@ pub use node::{For, Node};
 pub use text::{loops_text, text};
 
 use crate::isl::{AstBuild, Dim, Map, PwAff, ScheduleTree, Set, Splitting};
-use crate::model::{Jam, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, Tick};
+use crate::model::{
+    Dimension, Loop, Mode, RegisterTile, Schedule, Scop, StatementId, Storage, UnrollAndJam,
+};
 use reader::Reader;
 
 /// A register tile or a jam, and the loops around it, outermost first.
@@ -25,7 +27,7 @@ pub struct Tiling<'a, T> {
 #[derive(Default)]
 pub struct Inserts<'a> {
     pub tilings: Vec<Tiling<'a, RegisterTile>>,
-    pub jams: Vec<Tiling<'a, Jam>>,
+    pub jams: Vec<Tiling<'a, UnrollAndJam>>,
 }
 
 /// Generates the loops of one schedule.
@@ -125,8 +127,10 @@ impl<'a> Generator<'a, '_> {
                     leaves.extend([Leaf::Iterations(first), Leaf::Iterations(last)]);
                 }
                 let function = |leaf: &Leaf| match leaf {
-                    Leaf::Statement(id) => Tick::Loop(this.row[id].clone(), this.size, this.mode)
-                        .on(&self.scop[*id].domain),
+                    Leaf::Statement(id) => {
+                        Dimension::Loop(this.hyperplane[id].clone(), this.size, this.mode)
+                            .on(&self.scop[*id].domain)
+                    }
                     Leaf::Iterations(domain) => PwAff::dimension(domain, around.len()),
                 };
                 let row: Vec<PwAff> = leaves.iter().map(function).collect();
@@ -143,7 +147,7 @@ impl<'a> Generator<'a, '_> {
                 self.loops.push((format!("{}{}", self.prefix, around.len()), this.mode));
                 Some((body.looped(&row, splitting, &(self.loops.len() - 1).to_string()), leaves))
             }
-            Schedule::Jam(jam) => {
+            Schedule::UnrollAndJam(jam) => {
                 let blocks = self
                     .iterations(&jam.body.statements(), around)
                     .named(&format!("{JAM}{}", self.inserts.jams.len()));
@@ -180,7 +184,7 @@ impl<'a> Generator<'a, '_> {
             let domain = (self.domain)(id);
             let values: Vec<PwAff> = around
                 .iter()
-                .map(|this| this.row[&id].on(&domain).floor_div(this.size.into()))
+                .map(|this| this.hyperplane[&id].on(&domain).floor_div(this.size.into()))
                 .collect();
             domain.apply(&Map::from_functions(&domain, &values)).remove_divisions()
         };

@@ -14,7 +14,7 @@ pub enum Node {
     /// A strip of the register tiling with this number, by the values of the loops around it.
     Strip(usize, Vec<Expr>),
     /// A block of the jam with this number, likewise.
-    Jam(usize, Vec<Expr>),
+    UnrollAndJam(usize, Vec<Expr>),
     /// One point of a set that is being scanned.
     Visit(Vec<Expr>),
     /// Gives a variable a value.

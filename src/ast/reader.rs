@@ -75,7 +75,7 @@ impl Reader<'_> {
                         Node::Strip(number.parse().expect("a tiling has a number"), arguments)
                     }
                     None if let Some(number) = name.strip_prefix(JAM) => {
-                        Node::Jam(number.parse().expect("a jam has a number"), arguments)
+                        Node::UnrollAndJam(number.parse().expect("a jam has a number"), arguments)
                     }
                     None if name == VISIT => Node::Visit(arguments),
                     None => Node::Run((self.statement)(&name), arguments),

@@ -64,8 +64,9 @@ impl Printer<'_> {
     fn under(&mut self, indent: usize, head: &str, body: &Node, needs_braces: bool) {
         let children =
             if let Node::Block(children) = body { children.iter().collect() } else { vec![body] };
-        let needs_braces =
-            needs_braces || children.len() != 1 || matches!(body, Node::Strip(..) | Node::Jam(..));
+        let needs_braces = needs_braces
+            || children.len() != 1
+            || matches!(body, Node::Strip(..) | Node::UnrollAndJam(..));
         self.line(indent, format!("{head}{}", if needs_braces { " {" } else { "" }).trim_start());
         children.into_iter().for_each(|child| self.node(indent + 2, child));
         if needs_braces {
@@ -122,7 +123,7 @@ impl Printer<'_> {
                     .into_iter()
                     .for_each(|child| self.node(indent, child));
             }
-            Node::Jam(number, values) => {
+            Node::UnrollAndJam(number, values) => {
                 self.line(indent, &format!("// block of lanes at ({})", list(values)));
                 self.node(indent, self.blocks[*number]);
             }

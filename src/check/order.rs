@@ -4,7 +4,7 @@
 //! later one may be in an earlier stage only by the lead.
 
 use crate::isl::{Map, PwAff};
-use crate::model::{ArrayId, Schedule, Scop, Statement, Tick};
+use crate::model::{ArrayId, Dimension, Schedule, Scop, Statement};
 use crate::report::GiveUp;
 
 /// The pairs of instances that touch one cell of a selected array, of which one writes it.
@@ -24,10 +24,12 @@ fn conflicts(first: &Statement, second: &Statement, select: impl Fn(ArrayId) -> 
 }
 
 /// Those of the pairs in different iterations of a concurrent loop that could run at once. Each
-/// statement comes with its ticks from that loop on.
-fn racing(pairs: &Map, ends: [(&Statement, &[Tick]); 2]) -> Map {
-    match ends.map(|(statement, ticks)| match ticks {
-        [Tick::Loop(_, _, outer), stage @ Tick::Loop(_, _, inner), ..] if outer.is_doacross() => {
+/// statement comes with its dimensions from that loop on.
+fn racing(pairs: &Map, ends: [(&Statement, &[Dimension]); 2]) -> Map {
+    match ends.map(|(statement, dimensions)| match dimensions {
+        [Dimension::Loop(_, _, outer), stage @ Dimension::Loop(_, _, inner), ..]
+            if outer.is_doacross() =>
+        {
             Some((stage.on(&statement.domain), inner.wait()?))
         }
         _ => None,
@@ -51,18 +53,17 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
     if !scheduled.into_iter().eq(scop.ids()) {
         return Err(GiveUp::Rejected("a statement is missing or runs twice".into()));
     }
-    let ticks = schedule.ticks();
+    let dimensions = schedule.dimensions();
     for (a, b) in scop.ids().flat_map(|a| scop.ids().map(move |b| (a, b))) {
         let (first, second) = (&scop[a], &scop[b]);
         let folded = if a == b { scop.reorderable(a) } else { Vec::new() };
         let may_swap = |array| folded.iter().any(|write| write.array == array);
         let mut free = conflicts(first, second, may_swap);
-        for (level, tick) in ticks[&a].iter().enumerate().filter(|_| !folded.is_empty()) {
-            let x = tick.on(&first.domain).to_map();
-            let is_concurrent =
-                matches!(tick, Tick::Loop(_, _, mode) if mode.is_threaded() || mode.is_vector());
+        for (level, dimension) in dimensions[&a].iter().enumerate().filter(|_| !folded.is_empty()) {
+            let x = dimension.on(&first.domain).to_map();
+            let is_concurrent = matches!(dimension, Dimension::Loop(_, _, mode) if mode.is_threaded() || mode.is_vector());
             if is_concurrent
-                && !racing(&free.intersect(&x.before(&x)), [(first, &ticks[&a][level..]); 2])
+                && !racing(&free.intersect(&x.before(&x)), [(first, &dimensions[&a][level..]); 2])
                     .is_empty()
             {
                 return Err(GiveUp::Rejected(format!(
@@ -79,7 +80,7 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
             Err(GiveUp::Rejected(format!("{} and {} {fault}", first.name, second.name)))
         };
         for mut pairs in carried.chain((a < b).then(|| all.same_prefix(common))) {
-            for (level, (early, late)) in ticks[&a].iter().zip(&ticks[&b]).enumerate() {
+            for (level, (early, late)) in dimensions[&a].iter().zip(&dimensions[&b]).enumerate() {
                 if pairs.is_empty() {
                     break;
                 }
@@ -87,18 +88,18 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
                 if !pairs.intersect(&y.before(&x).reverse()).is_empty() {
                     return refuse("would swap");
                 }
-                let is_concurrent = matches!(early, Tick::Loop(_, _, mode) if mode.is_threaded() || mode.is_vector());
+                let is_concurrent = matches!(early, Dimension::Loop(_, _, mode) if mode.is_threaded() || mode.is_vector());
                 if is_concurrent
                     && !racing(
                         &pairs.intersect(&x.before(&y)),
-                        [(first, &ticks[&a][level..]), (second, &ticks[&b][level..])],
+                        [(first, &dimensions[&a][level..]), (second, &dimensions[&b][level..])],
                     )
                     .is_empty()
                 {
                     return refuse("would race");
                 }
-                let is_concurrent =
-                    is_concurrent && !matches!(early, Tick::Loop(_, _, mode) if mode.is_doacross());
+                let is_concurrent = is_concurrent
+                    && !matches!(early, Dimension::Loop(_, _, mode) if mode.is_doacross());
                 pairs = if is_concurrent { pairs } else { pairs.intersect(&x.then(&y.reverse())) };
             }
             if !pairs.is_empty() {

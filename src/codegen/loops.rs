@@ -76,7 +76,7 @@ impl Emitter<'_> {
                 self.bind(values, names::outer);
                 self.node(&self.program.strips[*number]);
             }
-            Node::Jam(number, values) => {
+            Node::UnrollAndJam(number, values) => {
                 self.bind(values, names::outer);
                 self.jam = Some(&self.program.blocks[*number]);
                 self.node(&self.program.blocks[*number].code);

@@ -23,12 +23,12 @@ impl Emitter<'_> {
         step: Value,
         line: Value,
     ) -> Value {
-        let (tile, together) = (&kernel.tile, kernel.tile.steps_together());
+        let (tile, together) = (&kernel.tile, kernel.tile.k_per_instruction());
         self.names.extend([("packed.step".into(), step), ("packed.line".into(), line)]);
         let step = Expr::from("packed.step") - STEP_ORIGIN;
         let group = step.clone().rounded_down(together);
         let within = if together == 1 { 0.into() } else { step - group.clone() };
-        let panel = Expr::from(PANEL[axis as usize]) * tile.depth * tile.size(axis);
+        let panel = Expr::from(PANEL[axis as usize]) * tile.kc * tile.size(axis);
         let value = group * tile.size(axis) + Expr::from("packed.line") * together + within;
         let [panel, value] =
             [panel, value].map(|count| self.number(&(count * i64::from(packed.bytes))));
@@ -96,7 +96,7 @@ impl Emitter<'_> {
                     let ahead = this.builder.exact(LLVMAdd, step, long.constant(STEPS_AHEAD));
                     this.bind_step(kernel, this.builder.intrinsic("smin", &[long], &[ahead, last]));
                     this.prefetch_columns(kernel, 1, |at| {
-                        !kernel.roles[at].row && kernel.roles[at].step
+                        !kernel.roles[at].row && kernel.roles[at].k
                     });
                 }
             })
@@ -183,12 +183,12 @@ impl Emitter<'_> {
         for (at, operation) in self.scop[id].operations.iter().enumerate() {
             let in_lanes = |this: &Self, operand: usize| {
                 let value = values[operand].expect("it comes earlier");
-                if kernel.roles[operand].step { value } else { this.builder.splat(value, steps) }
+                if kernel.roles[operand].k { value } else { this.builder.splat(value, steps) }
             };
             let element = self.ty(operation);
             let value = match &operation.op {
                 _ if !needed[at] => None,
-                _ if !kernel.roles[at].step => self.operation((id, at), &values),
+                _ if !kernel.roles[at].k => self.operation((id, at), &values),
                 Op::Read(access) => {
                     let from = self.address((id, at));
                     let vector = self.builder.load(element.vector(steps), from);

@@ -123,7 +123,7 @@ impl Emitter<'_> {
         let unroll = (UNROLLED_OPERATIONS / operations).clamp(1, MAX_UNROLL);
         let steps = |this: &mut Self, packs_rows: bool| {
             let advice = Advice::Unroll(if packs_rows || !tile.packs_rows { unroll } else { 1 });
-            this.count(begin, last, tile.steps_together(), advice, |this, step| {
+            this.count(begin, last, tile.k_per_instruction(), advice, |this, step| {
                 this.step(kernel, &held, step, packs_rows);
                 // Loads that LLVM moves up into the step before would take registers from the sums.
                 if packs_rows && unroll > 1 {

@@ -37,7 +37,7 @@ impl Emitter<'_> {
     fn statements_in(&self, body: &Node) -> Vec<StatementId> {
         let of_node = |node: &Node| match node {
             Node::Run(id, _) => vec![*id],
-            Node::Jam(number, _) => self.program.blocks[*number].jam.body.statements(),
+            Node::UnrollAndJam(number, _) => self.program.blocks[*number].jam.body.statements(),
             Node::Strip(number, _) => self.program.kernels[*number].tile.rest.statements(),
             _ => Vec::new(),
         };

@@ -10,7 +10,7 @@ pub use directions::Direction;
 pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 
 use crate::isl::{Dim, Flow, Map, UnionMap};
-use crate::model::{Access, ArrayId, Row, Scop, Site, StatementId, Timeline};
+use crate::model::{Access, ArrayId, Hyperplane, Scop, Site, StatementId, Timeline};
 use std::cell::OnceCell;
 
 /// Instances of `to` that must run after instances of `from`.
@@ -23,12 +23,12 @@ pub struct Dependence {
 
 impl Dependence {
     /// The pairs that lie in one iteration of a loop along the row.
-    pub fn within(&self, scop: &Scop, row: &Row) -> Map {
+    pub fn within(&self, scop: &Scop, row: &Hyperplane) -> Map {
         self.relation.intersect(&scop.same_value(row, self.from, self.to))
     }
 
     /// Whether all pairs do.
-    pub fn is_within(&self, scop: &Scop, row: &Row) -> bool {
+    pub fn is_within(&self, scop: &Scop, row: &Hyperplane) -> bool {
         self.relation.is_subset(&scop.same_value(row, self.from, self.to))
     }
 

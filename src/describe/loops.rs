@@ -2,25 +2,25 @@
 
 use super::{Glossary, deepest, linear, renamed};
 use crate::ast;
-use crate::model::{Loop, LoopKind, Row, Schedule, Scop, Statement, Tick};
+use crate::model::{Dimension, Hyperplane, Loop, LoopKind, Schedule, Scop, Statement};
 use std::collections::HashMap;
 
 /// The schedule with register tiles and jams spelt out. `lanes` are the loops that belong directly
 /// around each statement.
-fn spelt_out(schedule: &Schedule, lanes: &[(&Row, bool)]) -> Schedule {
+fn spelt_out(schedule: &Schedule, lanes: &[(&Hyperplane, bool)]) -> Schedule {
     match schedule {
         Schedule::Statement(id) => {
             lanes.iter().rev().fold(schedule.clone(), |body, &(row, vector)| {
                 let kind = if vector { LoopKind::Vector } else { LoopKind::Serial };
                 let (row, mode) = ([(*id, row[id].clone())].into(), kind.into());
-                Schedule::Loop(Box::new(Loop { row, size: 1, mode, body }))
+                Schedule::Loop(Box::new(Loop { hyperplane: row, size: 1, mode, body }))
             })
         }
         Schedule::Registers(tile) => {
-            let steps = Schedule::looped(tile.steps.clone(), 1, spelt_out(&tile.rest, lanes));
+            let steps = Schedule::looped(tile.k.clone(), 1, spelt_out(&tile.rest, lanes));
             Schedule::looped(tile.rows.clone(), tile.height.into(), steps)
         }
-        Schedule::Jam(jam) => {
+        Schedule::UnrollAndJam(jam) => {
             let rows = jam.rows.iter().map(|rows| (rows, false));
             spelt_out(&jam.body, &rows.chain([(&jam.columns, jam.lanes > 1)]).collect::<Vec<_>>())
         }
@@ -77,8 +77,8 @@ pub fn loop_order(scop: &Scop, glossary: &Glossary) -> Option<Vec<String>> {
     scop[id].loops.iter().all(|id| glossary.counters.contains_key(id)).then_some(())?;
     let counters = glossary.counters(&scop[id]);
     let mut order: Vec<String> = Vec::new();
-    for tick in scop.schedule.ticks().remove(&id)? {
-        if let Tick::Loop(row, 1, _) = tick {
+    for dimension in scop.schedule.dimensions().remove(&id)? {
+        if let Dimension::Loop(row, 1, _) = dimension {
             let text = linear(&row.counters, &counters);
             if !text.is_empty() && !order.contains(&text) {
                 order.push(text);

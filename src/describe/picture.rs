@@ -3,7 +3,7 @@
 use super::{Glossary, deepest, linear};
 use crate::dependence::Dependences;
 use crate::isl::{Dim, Map, PwAff, Set};
-use crate::model::{Scop, Statement, StatementId, Tick};
+use crate::model::{Dimension, Scop, Statement, StatementId};
 use lory_records::{Picture, Tiles};
 
 /// The iterations shown of each loop, and the value that sizes get.
@@ -40,10 +40,10 @@ fn to_plane(statement: &Statement, outer: usize) -> Map {
 fn tiles(scheduled: &Scop, shown: &Statement, outer: usize, names: &[String]) -> Vec<Tiles> {
     let is_alike = |&id: &StatementId| scheduled[id].loops.starts_with(&shown.loops[..outer + 2]);
     let twin = scheduled.ids().filter(is_alike).max_by_key(|&id| scheduled[id].depth());
-    let ticks = twin.and_then(|id| scheduled.schedule.ticks().remove(&id));
+    let dimensions = twin.and_then(|id| scheduled.schedule.dimensions().remove(&id));
     let mut all: Vec<Tiles> = Vec::new();
-    for tick in ticks.into_iter().flatten() {
-        if let Tick::Loop(row, size @ 2.., _) = tick
+    for dimension in dimensions.into_iter().flatten() {
+        if let Dimension::Loop(row, size @ 2.., _) = dimension
             && let direction = [row.counters[outer], row.counters[outer + 1]]
             && direction != [0, 0]
         {

@@ -12,7 +12,7 @@ mod host;
 mod likely;
 mod paths;
 mod polynomial;
-mod prospects;
+mod profitability;
 mod recurrence;
 mod region;
 mod rotation;

@@ -97,7 +97,7 @@ impl Paths {
     }
 
     /// Whether paths that speculate would differ from others.
-    pub fn has_mishaps(graph: &Graph) -> bool {
+    pub fn has_speculated_exits(graph: &Graph) -> bool {
         (0..graph.blocks.len()).any(|block| mishap(graph, block).is_some())
     }
 

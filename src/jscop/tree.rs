@@ -8,7 +8,7 @@
 //! coordinate must be one rounded quotient. The tree's order is then compared with that of the times.
 
 use crate::isl::{Coefficients, Floor, Map, PwAff};
-use crate::model::{Row, Schedule, Scop, StatementId, Timeline};
+use crate::model::{Hyperplane, Schedule, Scop, StatementId, Timeline};
 use std::collections::BTreeMap;
 
 /// The statement at fault, and what is wrong with its schedule.
@@ -58,7 +58,7 @@ impl Times<'_> {
     }
 
     /// One row for all the statements, and the size of its tiles.
-    fn row(&self, group: &[StatementId], level: usize) -> Result<(Row, i64), Complaint> {
+    fn row(&self, group: &[StatementId], level: usize) -> Result<(Hyperplane, i64), Complaint> {
         let refuse = |id| {
             (
                 id,
@@ -142,7 +142,7 @@ mod tests {
             build(&scop, vec![(0..map.dim(Dim::Out)).map(|at| map.minimum(at)).collect()])?;
         Ok(schedule
             .loops()
-            .map(|this| (this.row[&StatementId(0)].counters.clone(), this.size))
+            .map(|this| (this.hyperplane[&StatementId(0)].counters.clone(), this.size))
             .collect())
     }
 

@@ -13,7 +13,7 @@
 use super::block::{Dealing, Spread};
 use crate::ast::{For, Node};
 use crate::isl::{Coefficients, PwAff};
-use crate::model::{ArrayId, Jam, Origin, Scop, Site, StatementId, Storage, TypeKind};
+use crate::model::{ArrayId, Origin, Scop, Site, StatementId, Storage, TypeKind, UnrollAndJam};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// The bytes that a lane loads or stores at once, unless half a vector is more. Shuffles are cheapest
@@ -87,7 +87,7 @@ fn subscripts(scop: &Scop, site: Site) -> Option<Vec<(Coefficients, i64)>> {
 /// The accesses of a loop to one array that lie a constant distance apart, in their order.
 struct Group<'a> {
     scop: &'a Scop,
-    jam: &'a Jam,
+    jam: &'a UnrollAndJam,
     dealing: Dealing,
     inner: usize,
     members: Vec<(Site, Vec<(Coefficients, i64)>)>,
@@ -202,7 +202,7 @@ impl Batch {
     /// The plan for a loop over the counter `inner`, if it gains anything.
     pub fn new(
         scop: &Scop,
-        jam: &Jam,
+        jam: &UnrollAndJam,
         statements: &[StatementId],
         inner: usize,
         spreads: &HashMap<Site, Spread>,

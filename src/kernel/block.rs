@@ -8,7 +8,7 @@ use super::extent::bounds;
 use super::strip::names::outer;
 use crate::ast::{Expr, For, Node, Tiling, counter_name, generate_part};
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
-use crate::model::{Access, Jam, Op, Origin, Scop, Site, StatementId};
+use crate::model::{Access, Op, Origin, Scop, Site, StatementId, UnrollAndJam};
 use std::collections::HashMap;
 
 /// The most cells from lane to lane for which whole vectors are loaded.
@@ -39,7 +39,7 @@ pub struct Dealing {
 impl Dealing {
     /// A wavefront passes values from column to column. Unless it has cells side by side in memory,
     /// its columns are dealt to the vectors in turn, so that just one of those needs a shuffle for that.
-    fn new(jam: &Jam, spreads: &HashMap<Site, Spread>) -> Dealing {
+    fn new(jam: &UnrollAndJam, spreads: &HashMap<Site, Spread>) -> Dealing {
         let is_adjacent = |spread: &Spread| matches!(spread, Spread::Adjacent { .. });
         if !jam.is_wavefront() || spreads.values().any(is_adjacent) {
             Dealing { per_vector: jam.lanes.into(), per_lane: 1 }
@@ -76,7 +76,7 @@ pub struct Batched {
 
 /// What code generation needs to run the statements of a block.
 pub struct Block {
-    pub jam: Jam,
+    pub jam: UnrollAndJam,
     pub dealing: Dealing,
     pub code: Node,
     /// Whether all lanes of all rows have an instance, by the counters of the first.
@@ -112,7 +112,7 @@ impl Block {
 }
 
 /// The relation that moves an instance by so many rows and lanes.
-fn moved(jam: &Jam, id: StatementId, space: &Set, rows: i64, lanes: &PwAff) -> Map {
+fn moved(jam: &UnrollAndJam, id: StatementId, space: &Set, rows: i64, lanes: &PwAff) -> Map {
     let coordinate = |at: usize| {
         let down = jam.rows.as_ref().map_or(0, |row| row[&id].counters[at] * rows);
         PwAff::dimension(space, at)
@@ -142,7 +142,7 @@ fn values_of(parameter: &str, set: &Set) -> Set {
     is_it.intersect_params(set).without_parameters(|name| name == parameter)
 }
 
-fn spread(scop: &Scop, jam: &Jam, site: Site) -> Option<Spread> {
+fn spread(scop: &Scop, jam: &UnrollAndJam, site: Site) -> Option<Spread> {
     let (operation, shift) = (&scop[site.0].operations[site.1], &jam.shifts()[&site.0].counters);
     let functions: Vec<&PwAff> = match &operation.op {
         Op::Index(index) => index.terms.iter().map(|(_, function)| function).collect(),
@@ -171,8 +171,8 @@ fn spread(scop: &Scop, jam: &Jam, site: Site) -> Option<Spread> {
     })
 }
 
-fn unforeseen(scop: &Scop, jam: &Jam, id: StatementId) -> Vec<(Site, usize)> {
-    let innermost = jam.body.loops().filter_map(|this| this.row.get(&id)).last();
+fn unforeseen(scop: &Scop, jam: &UnrollAndJam, id: StatementId) -> Vec<(Site, usize)> {
+    let innermost = jam.body.loops().filter_map(|this| this.hyperplane.get(&id)).last();
     let counter_of = |row: &Coefficients| row.counters.iter().rposition(|&step| step != 0);
     let Some((inner, column)) = innermost.and_then(counter_of).zip(counter_of(&jam.columns[&id]))
     else {
@@ -193,7 +193,7 @@ fn unforeseen(scop: &Scop, jam: &Jam, id: StatementId) -> Vec<(Site, usize)> {
     found.into_iter().map(|(at, _)| ((id, at), inner)).collect()
 }
 
-fn ramps(jam: &Jam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
+fn ramps(jam: &UnrollAndJam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
     let steps = jam.shifts().values().flat_map(|shift| &shift.counters);
     let lag = steps.map(|step| -step).max().unwrap_or(0);
     let length = lag * i64::from(jam.vectors * jam.lanes);
@@ -207,7 +207,7 @@ fn ramps(jam: &Jam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
 }
 
 /// For a block whose `outer` variables are set.
-pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
+pub fn lower(scop: &Scop, tiling: &Tiling<UnrollAndJam>) -> Block {
     let (jam, statements) = (tiling.inside, tiling.inside.body.statements());
     let (height, width) = (i64::from(jam.height), i64::from(jam.vectors * jam.lanes));
     // The innermost loops around a block are over its rows, if it has several, and over its columns.
@@ -220,7 +220,7 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
         others.iter().enumerate().fold(scop[id].domain.clone(), |set, (depth, this)| {
             let start = start(&set, depth);
             set.intersect(
-                &this.row[&id].on(&set).within(&start, &start.plus((this.size - 1).into())),
+                &this.hyperplane[&id].on(&set).within(&start, &start.plus((this.size - 1).into())),
             )
         })
     };
@@ -236,7 +236,9 @@ pub fn lower(scop: &Scop, tiling: &Tiling<Jam>) -> Block {
             set.apply(&moved(jam, id, &space, row, lanes).reverse())
         };
         let is_first = own.iter().enumerate().fold(space.clone(), |set, (at, this)| {
-            set.intersect(&this.row[&id].on(&space).eq_set(&start(&space, others.len() + at)))
+            set.intersect(
+                &this.hyperplane[&id].on(&space).eq_set(&start(&space, others.len() + at)),
+            )
         });
         let pieces = instances.disjoint_pieces();
         let stretched = pieces.iter().map(|piece| {

@@ -9,8 +9,8 @@ use super::{Rules, sizes};
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::Set;
 use crate::model::{Assumption, Claim, Index, InputId, Memory, Origin, Scop, Uniform};
-use crate::optimize::Threshold;
 use crate::report::{GiveUp, Refusal};
+use crate::schedule::Threshold;
 
 /// One step of the guard. Arithmetic that overflows makes the guard fail.
 pub enum Step {

@@ -34,8 +34,8 @@ use crate::ast::{self, Expr, Inserts, Node};
 use crate::check::check_instances;
 use crate::isl::{PwAff, Set};
 use crate::model::{Access, MAX_OFFSET, Op, Scop, Site, SourceId, StatementId, Storage, TypeKind};
-use crate::optimize::Threshold;
 use crate::report::GiveUp;
+use crate::schedule::Threshold;
 use std::collections::{HashMap, HashSet};
 
 /// The most statement copies, loops and branches that one region may emit.
@@ -248,7 +248,7 @@ fn check_magnitudes(scop: &Scop, body: &Node) -> Result<(), GiveUp> {
                 counter
             }
             Node::If(condition, ..) => of(condition, known),
-            Node::Run(_, values) | Node::Strip(_, values) | Node::Jam(_, values) => {
+            Node::Run(_, values) | Node::Strip(_, values) | Node::UnrollAndJam(_, values) => {
                 values.iter().map(|value| of(value, known)).fold(0.0, f64::max)
             }
             _ => 0.0,

@@ -3,8 +3,8 @@
 use super::extent::{capped_product, outer_bounds, width};
 use crate::ast::Expr;
 use crate::isl::{Dim, Set};
-use crate::model::{Access, ArrayId, Scop, StatementId, Tick};
-use crate::optimize::{Count, Threshold};
+use crate::model::{Access, ArrayId, Dimension, Scop, StatementId};
+use crate::schedule::{Count, Threshold};
 
 /// The instances of the hottest statement that make up for the test of one row.
 const INSTANCES_PER_ROW: i64 = 128;
@@ -70,23 +70,29 @@ pub fn outweighs_rows(scop: &Scop, threshold: &Threshold, rows: Expr) -> Expr {
 }
 
 pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
-    let ticks =
-        scop.commit.iter().chain([&scop.schedule]).find_map(|part| part.ticks().remove(&id))?;
-    let (threaded, least) = ticks.iter().enumerate().find_map(|(at, tick)| match tick {
-        Tick::Loop(_, _, mode) => Some((at, MIN_THREADED_INSTANCES.max(mode.least_work()?.into()))),
-        _ => None,
-    })?;
+    let dimensions = scop
+        .commit
+        .iter()
+        .chain([&scop.schedule])
+        .find_map(|part| part.dimensions().remove(&id))?;
+    let (threaded, least) =
+        dimensions.iter().enumerate().find_map(|(at, dimension)| match dimension {
+            Dimension::Loop(_, _, mode) => {
+                Some((at, MIN_THREADED_INSTANCES.max(mode.least_work()?.into())))
+            }
+            _ => None,
+        })?;
     let is_fixed = |counter: usize| {
-        ticks[..threaded]
+        dimensions[..threaded]
             .iter()
-            .any(|tick| matches!(tick, Tick::Loop(row, 1, _) if row.counters[counter] != 0))
+            .any(|dimension| matches!(dimension, Dimension::Loop(row, 1, _) if row.counters[counter] != 0))
     };
     let widths = (0..scop[id].depth())
         .filter(|&counter| !is_fixed(counter))
         .map(|counter| width(&scop[id].domain, counter, &scop.facts));
     // With one stage, the threads of a pipeline would only wait for one another.
-    let has_stages = match ticks.get(threaded + 1) {
-        Some(Tick::Loop(row, size, mode)) if mode.wait().is_some() && *size > 1 => {
+    let has_stages = match dimensions.get(threaded + 1) {
+        Some(Dimension::Loop(row, size, mode)) if mode.wait().is_some() && *size > 1 => {
             row.counters.iter().rposition(|&step| step != 0).map(|counter| {
                 Expr::from(size + size / 2).at_most(width(&scop[id].domain, counter, &scop.facts))
             })

@@ -185,7 +185,7 @@ pub fn lower(
         Panels { number, axis, tiling, table }
     });
     let (first_of_block, rows_in_block) = block(tiling, ROW_BLOCKS);
-    let step_limit = name(STEP_ORIGIN) + tile.depth;
+    let step_limit = name(STEP_ORIGIN) + tile.kc;
     let [(top, bottom), (left, right)] = [0, 1].map(|axis| {
         bounds(&sets.within(tile.statement, sets.fixed()), tile.counters[axis], &scop.facts)
     });
@@ -197,7 +197,7 @@ pub fn lower(
     let [has_run, begin, end] = sets.first_run();
     let has_run =
         name(FIRST_ROW).at_most(LAST_ROW) & name(FIRST_COLUMN).at_most(LAST_COLUMN) & has_run;
-    let together = tile.steps_together();
+    let together = tile.k_per_instruction();
     let (begin, end) =
         ((begin + (together - 1)).rounded_down(together), end.rounded_down(together));
 
@@ -265,8 +265,8 @@ fn kernel(
         let with_buffer = |position: usize| {
             let copies = if axis == Axis::Rows && tile.packs_broadcasts { tile.lanes } else { 1 };
             let bytes =
-                copies * statement.operations[position].ty.bytes / tile.steps_together() as u32;
-            let values = Panels::count(tiling, axis) * tile.depth * tile.size(axis);
+                copies * statement.operations[position].ty.bytes / tile.k_per_instruction() as u32;
+            let values = Panels::count(tiling, axis) * tile.kc * tile.size(axis);
             Packed { position, bytes, buffer: add_buffer(values * i64::from(bytes)) }
         };
         wanted.map(with_buffer).collect()
@@ -285,7 +285,10 @@ fn kernel(
         tile: tile.clone(),
         fixed: (0..fixed)
             .map(|depth| {
-                (counter_of(&tiling.around[depth].row[&tile.statement]), Expr::Name(outer(depth)))
+                (
+                    counter_of(&tiling.around[depth].hyperplane[&tile.statement]),
+                    Expr::Name(outer(depth)),
+                )
             })
             .collect(),
         transposes: [Axis::Rows, Axis::Columns].map(|axis| transposes(scop, tile, &roles, axis)),
@@ -321,6 +324,6 @@ fn transposes(scop: &Scop, tile: &RegisterTile, roles: &[Role], axis: Axis) -> b
     let is_number =
         |at: usize| matches!(statement.operations[at].ty.kind, TypeKind::Integer | TypeKind::Float);
     !(tile.pairs.is_some() || tile.packs_broadcasts && axis == Axis::Rows || statement.checks())
-        && packed.into_iter().all(|at| roles[at].step && is_number(at))
-        && (0..roles.len()).filter(|&at| needed[at] && roles[at].step).all(goes_in_lanes)
+        && packed.into_iter().all(|at| roles[at].k && is_number(at))
+        && (0..roles.len()).filter(|&at| needed[at] && roles[at].k).all(goes_in_lanes)
 }

@@ -5,7 +5,7 @@ use super::extent::bounds;
 use super::strip::names::*;
 use crate::ast::{Expr, Node, Tiling, generate_part};
 use crate::isl::{PwAff, Set};
-use crate::model::{RegisterTile, Row, Scop, StatementId};
+use crate::model::{Hyperplane, RegisterTile, Scop, StatementId};
 
 /// Builds sets over the variables of a strip.
 pub struct Sets<'a> {
@@ -24,7 +24,9 @@ impl Sets<'_> {
         self.tiling.around[..count].iter().enumerate().fold(domain.clone(), |set, (depth, this)| {
             let start = variable(domain, &outer(depth)).scale(this.size.into());
             set.intersect(
-                &this.row[&id].on(domain).within(&start, &start.plus((this.size - 1).into())),
+                &this.hyperplane[&id]
+                    .on(domain)
+                    .within(&start, &start.plus((this.size - 1).into())),
             )
         })
     }
@@ -32,18 +34,18 @@ impl Sets<'_> {
     /// The number of loops around the strip that are not the tiling's own.
     pub fn fixed(&self) -> usize {
         let tile = self.tiling.inside;
-        let is_own = |row: &Row| {
-            [&tile.rows, &tile.columns, &tile.steps]
+        let is_own = |row: &Hyperplane| {
+            [&tile.rows, &tile.columns, &tile.k]
                 .iter()
                 .any(|own| own[&tile.statement] == row[&tile.statement])
         };
-        self.tiling.around.iter().take_while(|this| !is_own(&this.row)).count()
+        self.tiling.around.iter().take_while(|this| !is_own(&this.hyperplane)).count()
     }
 
     /// The instances in the whole tile, at any step.
     fn in_tile(&self, id: StatementId) -> Set {
         let (tile, domain) = (self.tiling.inside, &self.scop[id].domain);
-        let along = |row: &Row, origin: &str, size: u32| {
+        let along = |row: &Hyperplane, origin: &str, size: u32| {
             row[&id].on(domain).within(
                 &variable(domain, origin),
                 &variable(domain, origin).plus((size - 1).into()),
@@ -76,7 +78,7 @@ impl Sets<'_> {
         let [row, column, _] =
             tile.counters.map(|counter| PwAff::dimension(&statement.domain, counter));
         let steps_of = |id: StatementId, instances: &Set| {
-            instances.apply(&tile.steps[&id].on(&scop[id].domain).to_map())
+            instances.apply(&tile.k[&id].on(&scop[id].domain).to_map())
         };
         let instances = self.within(tile.statement, self.fixed());
         let at_corner = |(down, across): (&str, &str)| {
@@ -155,7 +157,7 @@ impl Sets<'_> {
         let instances = |id: StatementId| {
             let domain = &self.scop[id].domain;
             self.in_tile(id).intersect(
-                &tile.steps[&id]
+                &tile.k[&id]
                     .on(domain)
                     .within(&variable(domain, PLAIN_BEGIN), &variable(domain, PLAIN_END).plus(-1)),
             )

@@ -1,9 +1,9 @@
 //! Groups the memory accesses into arrays.
 
 use super::Lifter;
+use super::delinearization::{Shape, shape};
 use super::liveness::Plan;
-use super::shape::{Shape, shape};
-use super::{lanes, locals, views};
+use super::{lanes, locals, subarrays};
 use crate::detect::{Atom, BlockId, Effect, Family, Need, Polynomial, Term, signed_range};
 use crate::isl::{PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
@@ -140,7 +140,7 @@ impl Lifter<'_, '_> {
                 .any(|input| atom == Atom::Leaf(input.0))
         };
         let starts =
-            views::starts(&uses.iter().map(|this| &this.offset).collect::<Vec<_>>(), is_bound);
+            subarrays::starts(&uses.iter().map(|this| &this.offset).collect::<Vec<_>>(), is_bound);
         let are_apart = self.region.views_apart
             && matches!(family, Family::Single(_))
             && starts.iter().any(|start| *start != starts[0]);

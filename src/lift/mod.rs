@@ -6,8 +6,9 @@
 mod accesses;
 mod arrays;
 mod assumptions;
+mod delinearization;
+mod dereferenceable;
 mod domains;
-mod doubts;
 mod extents;
 mod functions;
 mod hoists;
@@ -19,10 +20,9 @@ mod meaning;
 mod names;
 mod readable;
 mod rows;
-mod shape;
 mod slots;
 mod statements;
-mod views;
+mod subarrays;
 
 pub use meaning::harmless;
 
@@ -176,7 +176,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         hoists,
         arrays: arrays.arrays,
         statements: Vec::new(),
-        borders: Vec::new(),
+        boundary_statements: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         inspector: Vec::new(),

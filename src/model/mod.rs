@@ -16,8 +16,8 @@ pub use readable::{Extent, Header, Inspection, PAGE, Test};
 pub use reduction::{Meaning, Operator, Order};
 pub use roles::Role;
 pub use schedule::{
-    Axis, Hints, Jam, Loop, LoopKind, MAX_OFFSET, Mode, Pace, RegisterTile, Row, Schedule, Tick,
-    Timeline, Wait,
+    Axis, Dimension, Hints, Hyperplane, Loop, LoopKind, MAX_OFFSET, Mode, Pace, RegisterTile,
+    Schedule, Timeline, UnrollAndJam, Wait,
 };
 
 pub use storage::{Array, Level, Memory, Origin, Storage};
@@ -160,8 +160,8 @@ pub struct Scop {
     /// The cells of each write of the source that no statement still makes in full. Those left out
     /// end as they began only if no other array overlaps them, so the guard counts all as written.
     pub unchanged: Vec<(ArrayId, Set)>,
-    /// The names of the statements that run only near the borders of their loops.
-    pub borders: Vec<String>,
+    /// The names of the statements that index-set splitting has left with just the ends of their loops.
+    pub boundary_statements: Vec<String>,
     pub schedule: Schedule,
     /// What runs after the schedule if every [`Op::Check`] has held.
     pub commit: Option<Schedule>,
@@ -208,9 +208,9 @@ impl Scop {
         self.statements.iter().map(Statement::depth).max().unwrap_or(0)
     }
 
-    /// The pairs of points in two statements' spaces for which a row has the same value.
-    pub fn same_value(&self, row: &Row, from: StatementId, to: StatementId) -> Map {
-        let values = |id| row[&id].on(&self[id].domain).to_map();
+    /// The pairs of points in two statements' spaces for which a hyperplane has the same value.
+    pub fn same_value(&self, hyperplane: &Hyperplane, from: StatementId, to: StatementId) -> Map {
+        let values = |id| hyperplane[&id].on(&self[id].domain).to_map();
         values(from).then(&values(to).reverse())
     }
 
@@ -223,7 +223,7 @@ impl Scop {
             Schedule::Loop(inner) => inner.is_over_parts(),
             body => matches!(body, Schedule::Sequence(_)),
         };
-        let loops: Vec<_> = this.row.iter().filter_map(depth).collect();
+        let loops: Vec<_> = this.hyperplane.iter().filter_map(depth).collect();
         has_parts
             && loops.iter().any(|&(a, x)| {
                 loops.iter().any(|&(b, y)| self[a].common_depth(&self[b]) <= x.min(y))
@@ -243,6 +243,11 @@ impl Scop {
 
     pub fn access(&self, (id, at): Site) -> &Access {
         self[id].operations[at].op.access().expect("a site is an access")
+    }
+
+    /// Points the access at `site` at other cells.
+    pub fn redirect(&mut self, (id, at): Site, to: Access) {
+        *self.statements[id.0].operations[at].op.access_mut().expect("a site is an access") = to;
     }
 
     /// The bytes that an access moves by when a counter goes up by one, if it stays in its row.

@@ -42,7 +42,8 @@ pub enum Op {
     Pick(Vec<InputId>, usize),
     /// The second operand if the first is true, and otherwise the third.
     Choose(usize, usize, usize),
-    /// Spoils the whole run unless the operand has this truth value. The original then runs.
+    /// A speculated exit. Unless the operand has this truth value, the run is a misspeculation: its
+    /// writes are dropped, and the original runs.
     Check(usize, bool),
     /// A write of `errno` that the call before it may have made.
     Clobber(Access),
@@ -300,7 +301,7 @@ impl Statement {
         self.operations.iter().map(block).collect()
     }
 
-    /// Whether the statement can spoil the run.
+    /// Whether the statement has a speculated exit.
     pub fn checks(&self) -> bool {
         self.operations.iter().any(|operation| matches!(operation.op, Op::Check(..)))
     }

@@ -8,7 +8,7 @@ use crate::isl::{Dim, PwAff};
 pub struct Role {
     pub row: bool,
     pub column: bool,
-    pub step: bool,
+    pub k: bool,
 }
 
 impl Role {
@@ -39,7 +39,7 @@ impl Statement {
         self.accesses().find(is_it).map(|(write, _)| write)
     }
 
-    /// The role of each operation, given the counters that are the row, the column and the step.
+    /// The role of each operation, given the counters that are the row, the column and `k`.
     pub fn roles(&self, counters: [usize; 3]) -> Vec<Role> {
         let mut roles: Vec<Role> = Vec::new();
         for (at, operation) in self.operations.iter().enumerate() {
@@ -65,20 +65,20 @@ impl Statement {
             roles.push(Role {
                 row: varies(0, |role| role.row),
                 column: varies(1, |role| role.column),
-                step: varies(2, |role| role.step),
+                k: varies(2, |role| role.k),
             });
         }
         roles
     }
 
     /// The operations that are worth packing: those that the cells use and that belong to just a
-    /// column, or to just a row and a step.
+    /// column, or to just a row and a value of `k`.
     pub fn packed(&self, roles: &[Role], axis: Axis) -> Vec<usize> {
         let users = self.operations.iter().zip(roles).filter(|(_, role)| role.is_per_cell());
         let mut packed: Vec<usize> = users
             .flat_map(|(operation, _)| operation.op.operands())
             .filter(|&at| match axis {
-                Axis::Rows => roles[at].row && roles[at].step && !roles[at].column,
+                Axis::Rows => roles[at].row && roles[at].k && !roles[at].column,
                 Axis::Columns => roles[at].column && !roles[at].row,
             })
             .collect();

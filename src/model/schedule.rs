@@ -5,7 +5,7 @@ use crate::isl::{Coefficients, Map, PwAff, Set};
 use std::collections::BTreeMap;
 
 /// For each statement in a loop, the affine function of its counters that the loop follows.
-pub type Row = BTreeMap<StatementId, Coefficients>;
+pub type Hyperplane = BTreeMap<StatementId, Coefficients>;
 
 /// A tree of loops and sequences.
 #[derive(Clone)]
@@ -14,13 +14,13 @@ pub enum Schedule {
     Sequence(Vec<Schedule>),
     Loop(Box<Loop>),
     Registers(Box<RegisterTile>),
-    Jam(Box<Jam>),
+    UnrollAndJam(Box<UnrollAndJam>),
 }
 
-/// Runs its body once for each value of `floor(row / size)`, in rising order.
+/// Runs its body once for each value of `floor(hyperplane / size)`, in rising order.
 #[derive(Clone)]
 pub struct Loop {
-    pub row: Row,
+    pub hyperplane: Hyperplane,
     /// 1 for a plain loop; more for a loop over tiles.
     pub size: i64,
     pub mode: Mode,
@@ -30,7 +30,7 @@ pub struct Loop {
 impl Loop {
     /// Whether its iterations are the parts of its body, and follow no counter.
     pub fn is_over_parts(&self) -> bool {
-        self.row.values().all(|function| function.counters.iter().all(|&step| step == 0))
+        self.hyperplane.values().all(|function| function.counters.iter().all(|&step| step == 0))
     }
 }
 
@@ -124,43 +124,45 @@ impl Mode {
     }
 }
 
-/// The inside of a loop over strips of columns, itself inside loops over blocks of columns, steps
-/// and rows.
+/// The inside of a loop over micro-panels of columns, itself inside loops over blocks of columns, of
+/// values of `k` and of rows. `k` is the loop along which the written cells stay the same, as in
+/// `C[row][column] += A[row][k] * B[k][column]`.
 ///
-/// The strip is cut into tiles of `height` rows, and each tile runs step by step. In the steps
-/// where a tile holds only `statement`, at every row and column, its cells stay in registers.
-/// Any other step runs in the order of `rest`.
+/// The micro-panel is cut into tiles of `height` rows, and each tile goes through the values of `k`. For
+/// those at which a tile holds only `statement`, at every row and column, its cells stay in registers:
+/// that code is the micro-kernel. Any other value of `k` runs in the order of `rest`.
 #[derive(Clone)]
 pub struct RegisterTile {
     pub statement: StatementId,
-    pub rows: Row,
-    pub columns: Row,
-    pub steps: Row,
-    /// The counters of `statement` that are the row, the column and the step.
+    pub rows: Hyperplane,
+    pub columns: Hyperplane,
+    pub k: Hyperplane,
+    /// The counters of `statement` that are the row, the column and `k`.
     pub counters: [usize; 3],
     pub height: u32,
-    /// The columns of a strip are `vectors * lanes`.
+    /// The columns of a micro-panel are `vectors * lanes`.
     pub vectors: u32,
     pub lanes: u32,
-    /// The steps in a tile of the loop over steps.
-    pub depth: i64,
-    /// Whether what a row shares stays the same from one strip to the next, and so can be packed.
+    /// KC: the values of `k` in one block.
+    pub kc: i64,
+    /// Whether what a row shares stays the same from one micro-panel to the next, and so can be packed.
     pub packs_rows: bool,
     /// Whether what a row shares is packed in every lane, as a broadcast would take a shuffle.
     pub packs_broadcasts: bool,
-    /// If two steps of a sum of narrow products run as one: the inputs that must be small for that.
+    /// If two terms of a sum of narrow products run as one: the inputs that must be small for that.
     pub pairs: Option<Vec<InputId>>,
     pub rest: Schedule,
 }
 
-/// The inside of a loop over blocks of columns, itself perhaps inside one over blocks of rows.
+/// Unroll-and-jam of one or two outer loops. With more than one lane it is outer-loop vectorization.
 ///
+/// It is the inside of a loop over blocks of columns, itself perhaps inside one over blocks of rows.
 /// Each instance in `body` runs for all the rows and columns of the block at once.
 #[derive(Clone)]
-pub struct Jam {
-    pub columns: Row,
+pub struct UnrollAndJam {
+    pub columns: Hyperplane,
     pub pace: Pace,
-    pub rows: Option<Row>,
+    pub rows: Option<Hyperplane>,
     pub height: u32,
     /// The columns of a block are `vectors * lanes`. With one lane, the code is scalar.
     pub vectors: u32,
@@ -175,16 +177,16 @@ pub enum Pace {
     Lockstep,
     /// Each lags behind the one before it. `shifts` says, for each statement, how its counters differ
     /// from one column to the next.
-    Wavefront { shifts: Row },
+    Wavefront { shifts: Hyperplane },
 }
 
-impl Jam {
+impl UnrollAndJam {
     pub fn is_wavefront(&self) -> bool {
         matches!(self.pace, Pace::Wavefront { .. })
     }
 
     /// For each statement, how its counters differ from one column to the next.
-    pub fn shifts(&self) -> &Row {
+    pub fn shifts(&self) -> &Hyperplane {
         match &self.pace {
             Pace::Lockstep => &self.columns,
             Pace::Wavefront { shifts } => shifts,
@@ -194,7 +196,7 @@ impl Jam {
     pub fn with_its_loops(self) -> Schedule {
         let (rows, height) = (self.rows.clone(), self.height.into());
         let (columns, width) = (self.columns.clone(), (self.vectors * self.lanes).into());
-        let blocks = Schedule::looped(columns, width, Schedule::Jam(Box::new(self)));
+        let blocks = Schedule::looped(columns, width, Schedule::UnrollAndJam(Box::new(self)));
         rows.into_iter().fold(blocks, |body, rows| Schedule::looped(rows, height, body))
     }
 }
@@ -214,32 +216,32 @@ impl RegisterTile {
         if axis == Axis::Rows { self.height } else { self.vectors * self.lanes }.into()
     }
 
-    pub fn steps_together(&self) -> i64 {
+    pub fn k_per_instruction(&self) -> i64 {
         if self.pairs.is_some() { 2 } else { 1 }
     }
 }
 
-/// One coordinate of the time at which an instance runs.
+/// A schedule dimension: one coordinate of the time at which an instance runs.
 #[derive(Clone)]
-pub enum Tick {
+pub enum Dimension {
     /// A position in a sequence.
     Position(usize),
     /// `floor(function / size)`.
     Loop(Coefficients, i64, Mode),
 }
 
-impl Tick {
+impl Dimension {
     pub fn on(&self, domain: &Set) -> PwAff {
         match self {
-            Tick::Position(position) => PwAff::constant(domain, *position as i128),
-            Tick::Loop(function, size, _) => function.on(domain).floor_div((*size).into()),
+            Dimension::Position(position) => PwAff::constant(domain, *position as i128),
+            Dimension::Loop(function, size, _) => function.on(domain).floor_div((*size).into()),
         }
     }
 }
 
 impl Schedule {
-    pub fn looped(row: Row, size: i64, body: Schedule) -> Schedule {
-        Schedule::Loop(Box::new(Loop { row, size, mode: Mode::default(), body }))
+    pub fn looped(hyperplane: Hyperplane, size: i64, body: Schedule) -> Schedule {
+        Schedule::Loop(Box::new(Loop { hyperplane, size, mode: Mode::default(), body }))
     }
 
     /// The children in a row, without needless nesting.
@@ -252,8 +254,8 @@ impl Schedule {
         if children.len() == 1 { children.remove(0) } else { Schedule::Sequence(children) }
     }
 
-    /// The row of the source loop at `depth`.
-    pub fn counter_row(scop: &Scop, statements: &[StatementId], depth: usize) -> Row {
+    /// The hyperplane of the source loop at `depth`.
+    pub fn counter_hyperplane(scop: &Scop, statements: &[StatementId], depth: usize) -> Hyperplane {
         statements.iter().map(|&id| (id, Coefficients::unit(scop[id].depth(), depth))).collect()
     }
 
@@ -265,7 +267,7 @@ impl Schedule {
                 return Schedule::Statement(run[0]);
             }
             let body = Schedule::source_order(scop, run, depth + 1);
-            Schedule::looped(Schedule::counter_row(scop, run, depth), 1, body)
+            Schedule::looped(Schedule::counter_hyperplane(scop, run, depth), 1, body)
         }))
     }
 
@@ -275,7 +277,7 @@ impl Schedule {
             Schedule::Sequence(children) => children,
             Schedule::Loop(inner) => std::slice::from_ref(&inner.body),
             Schedule::Registers(tile) => std::slice::from_ref(&tile.rest),
-            Schedule::Jam(jam) => std::slice::from_ref(&jam.body),
+            Schedule::UnrollAndJam(jam) => std::slice::from_ref(&jam.body),
         }
     }
 
@@ -285,17 +287,17 @@ impl Schedule {
             Schedule::Sequence(children) => children,
             Schedule::Loop(inner) => std::slice::from_mut(&mut inner.body),
             Schedule::Registers(tile) => std::slice::from_mut(&mut tile.rest),
-            Schedule::Jam(jam) => std::slice::from_mut(&mut jam.body),
+            Schedule::UnrollAndJam(jam) => std::slice::from_mut(&mut jam.body),
         }
     }
 
-    /// The rows of this node alone.
-    pub fn rows_mut(&mut self) -> Vec<&mut Row> {
+    /// The hyperplanes of this node alone.
+    pub fn hyperplanes_mut(&mut self) -> Vec<&mut Hyperplane> {
         match self {
             Schedule::Statement(_) | Schedule::Sequence(_) => Vec::new(),
-            Schedule::Loop(this) => vec![&mut this.row],
-            Schedule::Registers(tile) => vec![&mut tile.rows, &mut tile.columns, &mut tile.steps],
-            Schedule::Jam(jam) => {
+            Schedule::Loop(this) => vec![&mut this.hyperplane],
+            Schedule::Registers(tile) => vec![&mut tile.rows, &mut tile.columns, &mut tile.k],
+            Schedule::UnrollAndJam(jam) => {
                 let shifts = match &mut jam.pace {
                     Pace::Lockstep => None,
                     Pace::Wavefront { shifts } => Some(shifts),
@@ -324,9 +326,9 @@ impl Schedule {
         })
     }
 
-    pub fn jams(&self) -> impl Iterator<Item = &Jam> {
+    pub fn jams(&self) -> impl Iterator<Item = &UnrollAndJam> {
         self.nodes().into_iter().filter_map(|node| match node {
-            Schedule::Jam(found) => Some(&**found),
+            Schedule::UnrollAndJam(found) => Some(&**found),
             _ => None,
         })
     }
@@ -339,43 +341,49 @@ impl Schedule {
     }
 
     pub fn has_loop(&self) -> bool {
-        matches!(self, Schedule::Loop(_) | Schedule::Jam(_))
+        matches!(self, Schedule::Loop(_) | Schedule::UnrollAndJam(_))
             || self.children().iter().any(Schedule::has_loop)
     }
 
     /// The coordinates of each statement's time.
-    pub fn ticks(&self) -> BTreeMap<StatementId, Vec<Tick>> {
-        let prefixed = |inner: &Schedule, prefix: &dyn Fn(StatementId) -> Vec<Tick>| -> Vec<_> {
-            inner
-                .ticks()
-                .into_iter()
-                .map(|(id, ticks)| (id, [prefix(id), ticks].concat()))
-                .collect()
-        };
+    pub fn dimensions(&self) -> BTreeMap<StatementId, Vec<Dimension>> {
+        let prefixed =
+            |inner: &Schedule, prefix: &dyn Fn(StatementId) -> Vec<Dimension>| -> Vec<_> {
+                inner
+                    .dimensions()
+                    .into_iter()
+                    .map(|(id, dimensions)| (id, [prefix(id), dimensions].concat()))
+                    .collect()
+            };
         let all = match self {
             Schedule::Statement(id) => vec![(*id, Vec::new())],
             Schedule::Sequence(children) => (children.iter().enumerate())
-                .flat_map(|(position, child)| prefixed(child, &|_| vec![Tick::Position(position)]))
+                .flat_map(|(position, child)| {
+                    prefixed(child, &|_| vec![Dimension::Position(position)])
+                })
                 .collect(),
             Schedule::Loop(this) => prefixed(&this.body, &|id| {
-                vec![Tick::Loop(this.row[&id].clone(), this.size, this.mode)]
+                vec![Dimension::Loop(this.hyperplane[&id].clone(), this.size, this.mode)]
             }),
-            Schedule::Jam(jam) => {
+            Schedule::UnrollAndJam(jam) => {
                 let at_once = |id: StatementId| {
-                    jam.rows
-                        .iter()
-                        .chain([&jam.columns])
-                        .map(move |row| Tick::Loop(row[&id].clone(), 1, LoopKind::Vector.into()))
+                    jam.rows.iter().chain([&jam.columns]).map(move |hyperplane| {
+                        Dimension::Loop(hyperplane[&id].clone(), 1, LoopKind::Vector.into())
+                    })
                 };
                 jam.body
-                    .ticks()
+                    .dimensions()
                     .into_iter()
-                    .map(|(id, ticks)| (id, ticks.into_iter().chain(at_once(id)).collect()))
+                    .map(|(id, dimensions)| {
+                        (id, dimensions.into_iter().chain(at_once(id)).collect())
+                    })
                     .collect()
             }
             Schedule::Registers(tile) => prefixed(&tile.rest, &|id| {
-                let tick = |row: &Row, size| Tick::Loop(row[&id].clone(), size, Mode::default());
-                vec![tick(&tile.rows, tile.height.into()), tick(&tile.steps, 1)]
+                let dimension = |hyperplane: &Hyperplane, size| {
+                    Dimension::Loop(hyperplane[&id].clone(), size, Mode::default())
+                };
+                vec![dimension(&tile.rows, tile.height.into()), dimension(&tile.k, 1)]
             }),
         };
         all.into_iter().collect()
@@ -384,20 +392,21 @@ impl Schedule {
 
 /// The times at which a schedule runs the instances, as points of one space.
 pub struct Timeline {
-    ticks: BTreeMap<StatementId, Vec<Tick>>,
+    dimensions: BTreeMap<StatementId, Vec<Dimension>>,
     pub length: usize,
 }
 
 impl Timeline {
     pub fn new(schedule: &Schedule) -> Timeline {
-        let ticks = schedule.ticks();
-        Timeline { length: ticks.values().map(Vec::len).max().unwrap_or(0), ticks }
+        let dimensions = schedule.dimensions();
+        Timeline { length: dimensions.values().map(Vec::len).max().unwrap_or(0), dimensions }
     }
 
     /// The relation from a statement's instances to their times.
     pub fn of(&self, scop: &Scop, id: StatementId) -> Map {
         let domain = &scop[id].domain;
-        let coordinate = |at| self.ticks[&id].get(at).unwrap_or(&Tick::Position(0)).on(domain);
+        let coordinate =
+            |at| self.dimensions[&id].get(at).unwrap_or(&Dimension::Position(0)).on(domain);
         Map::from_functions(domain, &(0..self.length).map(coordinate).collect::<Vec<_>>())
     }
 }

@@ -78,7 +78,7 @@ pub fn model(statements: &[Text]) -> Scop {
         hoists: Vec::new(),
         arrays,
         statements: Vec::new(),
-        borders: Vec::new(),
+        boundary_statements: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         inspector: Vec::new(),
@@ -94,6 +94,6 @@ pub fn model(statements: &[Text]) -> Scop {
 pub fn loops_in_order(scop: &Scop, loops: &[(usize, i64)]) -> Schedule {
     let only = StatementId(0);
     loops.iter().rev().fold(Schedule::Statement(only), |body, &(counter, size)| {
-        Schedule::looped(Schedule::counter_row(scop, &[only], counter), size, body)
+        Schedule::looped(Schedule::counter_hyperplane(scop, &[only], counter), size, body)
     })
 }

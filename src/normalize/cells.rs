@@ -7,7 +7,6 @@
 //! This is legal if nothing needs the cell's old value meanwhile. It writes no cell that the
 //! original leaves alone.
 
-use super::redirect;
 use crate::check::keeps_values;
 use crate::isl::{Coefficients, Dim, Map};
 use crate::model::{ArrayId, Scop, Site};
@@ -72,7 +71,7 @@ fn propose(scop: &Scop, array: ArrayId, read: Site, store: Site) -> Option<Scop>
         let subscripts =
             target.subscripts()?.iter().map(|subscript| subscript.after(&instance)).collect();
         let new = target.by(&scop[target.array], domain, subscripts);
-        redirect(&mut proposal, site, new);
+        proposal.redirect(site, new);
     }
     Some(proposal)
 }

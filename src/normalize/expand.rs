@@ -7,7 +7,7 @@
 //! A read moves to a copy for the outer loops in whose same iteration all its values are written.
 //! Values that are also needed elsewhere, or that memory must end with, are copied out.
 
-use super::{is_scalar, redirect};
+use super::is_scalar;
 use crate::check::keeps_values;
 use crate::dependence::{Sources, condense, last_writers, sources_of_reads};
 use crate::isl::{PwAff, Set};
@@ -213,7 +213,7 @@ fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
             Access::cell(*id, &arrays[id.0], domain, subscripts.collect())
         }
     };
-    homes.iter().for_each(|(&site, scope)| redirect(&mut proposal, site, access_in(scope, site)));
+    homes.iter().for_each(|(&site, scope)| proposal.redirect(site, access_in(scope, site)));
 
     for (&write, scopes) in wanted.iter().rev() {
         for (scope, instances) in scopes.iter().filter(|(scope, _)| **scope != homes[&write]) {

@@ -3,43 +3,33 @@
 //! Every step keeps the source's order of statements. One that moves values to other storage is a
 //! proposal, and stands only if `check` finds that every read still sees the same value.
 
+mod arg_min;
 mod arms;
-mod borders;
 mod cells;
 mod commute;
-mod contract;
 mod expand;
-mod extremes;
-mod flatten;
 mod forward;
-mod hold;
+mod if_conversion;
+mod index_set_splitting;
 mod join;
 mod merge;
-mod partial;
 mod pivots;
-mod ring;
-mod shadow;
+mod reduction_privatization;
 mod sink;
-mod slabs;
 mod split;
 
-pub use borders::part_borders;
-pub use contract::contract;
-pub use hold::hold;
-pub use partial::part_totals;
+pub use index_set_splitting::split_index_sets;
 pub use pivots::split_at_pivots;
-pub use ring::{rings, wrap};
-pub use shadow::{is_worth_speculating, shadow};
+pub use reduction_privatization::privatize_reductions;
 
 pub use sink::sink;
-pub use slabs::count_slabs;
 
 use crate::isl::Set;
-use crate::model::{Access, ArrayId, Op, Scop, Site, Statement};
+use crate::model::{Access, ArrayId, Op, Scop, Statement};
 
 /// All steps, for a model that is about to be scheduled anew.
 pub fn normalize(mut scop: Scop) -> Scop {
-    flatten::flatten(&mut scop);
+    if_conversion::convert_branches(&mut scop);
     join::join(&mut scop);
     let source = scop.clone();
     tidy(&mut scop);
@@ -48,7 +38,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     expand::expand(&mut scop, true);
     cells::map_to_cells(&mut scop);
     tidy(&mut scop);
-    extremes::part_searches(&mut scop);
+    arg_min::privatize_searches(&mut scop);
     split::split(&mut scop);
     merge::merge(&mut scop);
     commute::commute(&mut scop);
@@ -80,11 +70,6 @@ pub fn privatize(mut scop: Scop) -> Scop {
 
 fn is_scalar(scop: &Scop, array: ArrayId) -> bool {
     scop[array].is_temporary() && scop[array].rank == 0
-}
-
-/// Points the access at `site` at other cells.
-fn redirect(scop: &mut Scop, (id, at): Site, to: Access) {
-    *scop.statements[id.0].operations[at].op.access_mut().expect("a site is an access") = to;
 }
 
 /// Whether the write at `at` changes nothing that anyone sees: it puts back what was just read, or
@@ -186,7 +171,7 @@ mod tests {
     #[test]
     fn scratch_shrinks_back_under_the_source_order() {
         let mut scop = local_sum(&["sum[]", "C[i, j]"]);
-        contract(&mut scop);
+        crate::storage::contract(&mut scop);
         assert_eq!(target_of_the_sum(&scop).rank, 0);
     }
 }

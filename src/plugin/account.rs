@@ -1,16 +1,16 @@
 //! Gathers what the remark, the record and the run-time profile say of one region.
 
 use super::names;
-use super::pipeline::{Lifted, Run};
-use super::planning::Plan;
+use super::pipeline::{Modelled, Run};
 use crate::describe::{self, Glossary, Subject};
 use crate::kernel::Profile;
+use crate::plan::Plan;
 use crate::report::{GiveUp, Optimized, Phase, Refusal};
 use lory_records::Region;
 
-impl Lifted<'_> {
+impl Modelled<'_> {
     pub fn glossary(&self) -> Glossary {
-        names::glossary(self.graph, &self.scop, &self.source, self.place)
+        names::glossary(self.graph, &self.lifted.scop, &self.source, self.place)
     }
 
     /// A refusal with the source's name for the array in it.
@@ -23,31 +23,31 @@ impl Lifted<'_> {
             return why;
         };
         *place = place.take().or(self.place.position());
-        *array = self.glossary().sentence(&self.scop, array);
+        *array = self.glossary().sentence(&self.lifted.scop, array);
         why
     }
 }
 
 impl Run<'_> {
     /// Must come before code generation. A part that is past isl's budget is left out.
-    pub fn account(&self, lifted: &Lifted, plan: &Plan) -> (Optimized, Option<Profile>) {
-        let glossary = lifted.glossary();
+    pub fn account(&self, region: &Modelled, plan: &Plan) -> (Optimized, Option<Profile>) {
+        let glossary = region.glossary();
         let needs = || glossary.needs(&plan.scop, &plan.program);
         let record = self.options.record.as_ref().map(|_| {
             let loops = || Ok(describe::loops(&plan.scheduled, &glossary));
             let (loops, statements) = self.phase(Phase::Description, loops).unwrap_or_default();
-            let picture = || Ok(describe::picture(&lifted.scop, &plan.scheduled, &glossary));
+            let picture = || Ok(describe::picture(&region.lifted.scop, &plan.scheduled, &glossary));
             let picture =
                 self.options.pictures.then(|| self.phase(Phase::Description, picture).ok()?);
-            let fingerprint = lifted.fingerprint.clone();
+            let fingerprint = region.fingerprint.clone();
             Region { fingerprint, loops, statements, guard: needs(), picture: picture.flatten() }
         });
         let profile = self.options.is_profiled().then(|| {
             let subject = Subject {
                 symbol: self.host.function.name(),
                 function: names::of_function(self.host.function),
-                place: lifted.place.position(),
-                fingerprint: lifted.fingerprint.clone(),
+                place: region.place.position(),
+                fingerprint: region.fingerprint.clone(),
                 needs: needs(),
             };
             let file = self.options.profile_file.clone();
@@ -57,7 +57,7 @@ impl Run<'_> {
         });
         let optimized = Optimized {
             changes: plan.changes.clone(),
-            written: glossary.written(&lifted.scop),
+            written: glossary.written(&region.lifted.scop),
             order: describe::loop_order(&plan.scheduled, &glossary),
             record,
         };

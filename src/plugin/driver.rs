@@ -129,7 +129,7 @@ impl Run<'_> {
             remarks.record_for_all(&Err(refusal.into()));
         } else if has_nest {
             changed = self.has(Stage::Lory)
-                && Paths::has_mishaps(&graph)
+                && Paths::has_speculated_exits(&graph)
                 && self.regions(&mut remarks, true);
             changed |= self.regions(&mut remarks, false);
             self.ignore_stale_tuning(&mut remarks);

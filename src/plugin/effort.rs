@@ -4,12 +4,11 @@
 //! transforms, or a template at each type. So the more a module has spent on regions that it then
 //! left alone, the less the next ones get.
 
+use crate::limits::ISL_BUDGET;
 use crate::report::{GiveUp, Phase};
 use std::cell::Cell;
 
-/// The operations of a phase, unless `-lory-isl-budget` gives them.
-pub const BUDGET: u64 = 2_000_000;
-/// Those of the phases that come before any gain is known.
+/// The operations of the phases that come before any gain is known.
 const SPECULATIVE: [(Phase, u64); 2] =
     [(Phase::Normalization, 1_000_000), (Phase::DependenceAnalysis, 500_000)];
 /// The operations that a module may waste at no cost to later regions: about a second's.
@@ -31,7 +30,7 @@ impl Effort {
     pub fn budget(&self, phase: Phase) -> u64 {
         let halvings = self.wasted.get().saturating_sub(FREE_WASTE) / HALVING_WASTE;
         let known = SPECULATIVE.into_iter().find(|&(own, _)| own == phase);
-        known.map_or(BUDGET, |(_, full)| (full >> halvings.min(8)).max(LEAST))
+        known.map_or(ISL_BUDGET, |(_, full)| (full >> halvings.min(8)).max(LEAST))
     }
 
     /// Counts what `work` spends as wasted if it fails. A plan that the user holds back is no failure:
@@ -74,6 +73,6 @@ mod tests {
             full / 2
         );
         assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget(Phase::Normalization), LEAST);
-        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget(Phase::LoopGeneration), BUDGET);
+        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget(Phase::LoopGeneration), ISL_BUDGET);
     }
 }

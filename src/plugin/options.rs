@@ -4,7 +4,7 @@ use super::command_line::{is_pollys, read_command_line};
 use super::tuning;
 use crate::codegen::{Backend, Scheduling, Team};
 use crate::limits::{Limits, Measure};
-use crate::optimize::Settings;
+use crate::schedule::{Seed, Settings};
 use lory_records::{Tuned, Tuning, options};
 use std::path::PathBuf;
 
@@ -248,7 +248,7 @@ impl Options {
             "lory-fma-latency" => self.settings.machine.latency = small()?,
             "lory-fma-ports" => self.settings.machine.ports = small()?,
             "lory-cache-sizes" => self.settings.machine.caches = sizes()?,
-            "lory-seed" => self.settings.seed = count()?,
+            "lory-seed" => self.settings.seed = Seed::new(count()?),
             "lory-trace" => self.trace = flag()?,
             "lory-test-panic" => self.panic_in = Some(value.into()),
             "lory-test-reject" => self.rejects_tiles = flag()?,

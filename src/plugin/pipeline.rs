@@ -1,17 +1,18 @@
 //! The stages that one region goes through, from its model to its new code.
 
 use super::Stage;
-use super::effort::{BUDGET, Effort};
+use super::effort::Effort;
 use super::exchange::{self, Import};
 use super::options::Options;
-use super::planning::Plan;
 use super::{places, tuning};
 use crate::dependence::Dependences;
 use crate::detect::{Candidate, Contraction, Graph, Region};
+use crate::limits::ISL_BUDGET;
 use crate::llvm::{self, Analyses, Location};
 use crate::model::{Scop, Statement};
+use crate::plan::{Goal, Lifted, Plan};
 use crate::report::{GiveUp, Optimized, Phase, Refusal};
-use crate::{codegen, isl, lift, normalize};
+use crate::{codegen, isl, lift, storage};
 use lory_records::Tuned;
 use std::cell::{Cell, OnceCell, RefCell};
 
@@ -34,9 +35,9 @@ pub struct Run<'a> {
     pub contraction: &'a OnceCell<Contraction>,
 }
 
-/// A region's model as it was lifted.
-pub struct Lifted<'a> {
-    pub scop: Scop,
+/// A region's model as it was lifted, and what ties that to the IR and to the source.
+pub struct Modelled<'a> {
+    pub lifted: Lifted,
     pub source: lift::Source,
     pub graph: &'a Graph,
     /// For its JSCoP file.
@@ -86,7 +87,7 @@ impl Run<'_> {
             return Err(SINGLE_LOOP);
         }
         if !self.is_imposed() && !self.options.settings.parallel {
-            region.check_prospects()?;
+            region.check_profitability()?;
         }
         if self.is_scheduling() {
             region.contract(|| self.contraction.get_or_init(|| Contraction::of(self.host)))?;
@@ -101,8 +102,7 @@ impl Run<'_> {
         let (lifted, source) = self.phase(Phase::Modelling, || lift::lift(region, style))?;
         log::trace!("lifted:\n{lifted}");
         let is_worthwhile = || {
-            Ok(self.options.settings.process_unprofitable
-                || normalize::is_worth_speculating(&lifted))
+            Ok(self.options.settings.process_unprofitable || storage::is_worth_speculating(&lifted))
         };
         if lifted.statements.iter().any(Statement::checks)
             && !self.phase(Phase::Modelling, is_worthwhile)?
@@ -114,22 +114,22 @@ impl Run<'_> {
             options.record.is_some() || options.is_profiled() || !options.tuning.regions.is_empty();
         let fingerprint = || Ok(tuning::fingerprint(&lifted, &source));
         let (graph, span) = (region.symbols.graph, &region.symbols.span);
-        let lifted = Lifted {
+        let modelled = Modelled {
             fingerprint: if needs_fingerprint {
                 self.phase(Phase::Printing, fingerprint)?
             } else {
                 String::new()
             },
-            scop: lifted,
+            lifted: Lifted { scop: lifted },
             source,
             graph,
             name: exchange::region_name(region),
             place: (span.loops(graph).next())
                 .map_or(Location::NONE, |id| places::of_loop(graph, id)),
         };
-        let tuned = self.tuned(&lifted.fingerprint);
-        (Run { options: tuned.as_ref().unwrap_or(options), ..*self }.stages_of(&lifted))
-            .map_err(|why| lifted.reworded(why))
+        let tuned = self.tuned(&modelled.fingerprint);
+        (Run { options: tuned.as_ref().unwrap_or(options), ..*self }.stages_of(&modelled))
+            .map_err(|why| modelled.reworded(why))
     }
 
     /// The options for a region that the tuning file has an entry for.
@@ -142,8 +142,8 @@ impl Run<'_> {
         self.options.tuned(entry).ok()
     }
 
-    fn stages_of(&self, region: &Lifted) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
-        let (lifted, files) = (&region.scop, &self.options.jscop);
+    fn stages_of(&self, region: &Modelled) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
+        let (lifted, files) = (&region.lifted.scop, &self.options.jscop);
         if let Some(what) = &region.source.unreadable {
             return Err(Refusal::NotKnownReadable(what.clone()).into());
         }
@@ -156,10 +156,16 @@ impl Run<'_> {
             let import = if imports { self.import(lifted, &region.name)? } else { Import::Absent };
             plan = match (import, stage) {
                 (Import::Refused, _) => return Ok(None),
-                (Import::Schedule(schedule), _) => Some(self.imported(lifted, schedule)?),
-                (_, Stage::Lory) if !self.options.reschedules => Some(self.unscheduled(lifted)?),
-                (_, Stage::Lory | Stage::Schedule) => Some(self.optimized(lifted)?),
-                (_, Stage::Ast | Stage::Codegen) if plan.is_none() => Some(self.faithful(lifted)?),
+                (Import::Schedule(schedule), _) => {
+                    Some(self.plan(&region.lifted, Goal::Imported(schedule))?)
+                }
+                (_, Stage::Lory) if !self.options.reschedules => {
+                    Some(self.unscheduled(&region.lifted)?)
+                }
+                (_, Stage::Lory | Stage::Schedule) => Some(self.plan(&region.lifted, Goal::Best)?),
+                (_, Stage::Ast | Stage::Codegen) if plan.is_none() => {
+                    Some(self.plan(&region.lifted, Goal::Source)?)
+                }
                 _ => plan,
             };
             match (stage, &plan) {
@@ -192,7 +198,7 @@ impl Run<'_> {
 
     fn emit(
         &self,
-        region: &Lifted,
+        region: &Modelled,
         plan: &Plan,
         polished: bool,
     ) -> Result<(Optimized, Candidate), GiveUp> {
@@ -240,7 +246,7 @@ impl Run<'_> {
         work: impl FnOnce() -> Result<T, GiveUp>,
     ) -> Result<T, GiveUp> {
         self.maybe_panic(phase);
-        let by_default = if self.is_imposed() { BUDGET } else { self.effort.budget(phase) };
+        let by_default = if self.is_imposed() { ISL_BUDGET } else { self.effort.budget(phase) };
         // Asking for a record or a profile must not change the code.
         let spent = if phase == Phase::Printing { &Cell::default() } else { &self.effort.spent };
         isl::budgeted(phase, self.options.isl_budget.unwrap_or(by_default), spent, work)?

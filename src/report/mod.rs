@@ -78,8 +78,8 @@ pub struct Changes {
     pub reordered: bool,
     pub fused: bool,
     pub tiled: bool,
-    /// The rows that are left of a temporary array.
-    pub ring: Option<i64>,
+    /// The rows that storage folding has left of a temporary array.
+    pub folded_rows: Option<i64>,
     /// The rows and columns of a register tile.
     pub register_tile: Option<(u32, u32)>,
     /// The iterations of outer loops that run as one.
@@ -182,13 +182,13 @@ impl fmt::Display for Changes {
         let registers =
             self.register_tile.map(|(rows, columns)| format!("{rows}x{columns} register tile"));
         let jam = self.side_by_side.map(|count| format!("{count} outer iterations side by side"));
-        let ring = self.ring.map(|rows| format!("temporary cut to {rows} rows"));
+        let folded = self.folded_rows.map(|rows| format!("temporary cut to {rows} rows"));
         let steps: Vec<&str> = [
             self.imported.then_some("schedule imported"),
             self.reordered.then_some("reordered"),
             self.fused.then_some("fused"),
             self.tiled.then_some("tiled"),
-            ring.as_deref(),
+            folded.as_deref(),
             registers.as_deref(),
             jam.as_deref(),
             self.vector.then_some("vector inner loop"),

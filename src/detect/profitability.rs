@@ -1,0 +1,184 @@
+//! Tells from the IR alone that no new order could speed a region up, which spares it isl.
+//!
+//! ```text
+//! for i: for j: B[i][j] = f(A[i][j], s[i]);
+//! ```
+//!
+//! This is a *stream*: its inner loop walks along the rows, carries nothing, and meets no cell again.
+//! In doubt, the region goes on to the cost model.
+
+use super::graph::BlockId;
+use super::{Atom, Effect, Region, Term, Verdict};
+use crate::llvm::{Type, Value};
+use crate::model::LoopId;
+use crate::report::GiveUp;
+use std::collections::HashMap;
+
+/// Narrower vectors also come from the calling convention, as for a complex `float`.
+const MIN_VECTOR_BYTES: u64 = 16;
+/// More come from loops that LLVM has unrolled. They take isl up to a second, and seldom gain.
+const MAX_CONFLICTS: usize = 512;
+
+/// An access of an innermost loop, or one side of a call that stands for such a loop.
+struct Access {
+    instruction: Value,
+    address: Value,
+    block: BlockId,
+    term: Term,
+}
+
+impl Region<'_> {
+    /// Gives up if it is plain that one thread could gain nothing here, or nothing worth the analysis.
+    pub fn check_profitability(&mut self) -> Verdict<()> {
+        let (graph, span) = (self.symbols.graph, self.symbols.span.clone());
+        let is_innermost =
+            |&id: &LoopId| !span.loops(graph).any(|other| graph[other].parent == Some(id));
+        let innermost: Vec<LoopId> = span.loops(graph).filter(is_innermost).collect();
+        let mut accesses = Vec::new();
+        for &block in &span.blocks {
+            let is_inner = innermost.iter().any(|&id| graph[id].blocks.contains(&block));
+            for instruction in span.body(graph, block) {
+                if is_inner || matches!(self.effects[&instruction], Effect::Fill | Effect::Copy) {
+                    accesses.extend(self.addresses(instruction).into_iter().map(|address| {
+                        Access { instruction, address, block, term: self.symbols.term(address) }
+                    }));
+                }
+            }
+        }
+        if self.is_vector_code(&accesses) {
+            return Err(GiveUp::NoGain("the source has its own vector code"));
+        }
+        if self.conflicts() > MAX_CONFLICTS {
+            return Err(GiveUp::Limit(
+                "more than 512 pairs of accesses may conflict (see -polly-process-unprofitable)",
+            ));
+        }
+        // A store to no known cell keeps a loop out of lanes, whatever else it does.
+        let scatters = |id: LoopId| {
+            accesses.iter().any(|access| {
+                graph[id].blocks.contains(&access.block)
+                    && self.effects[&access.instruction] == Effect::Store
+                    && access.term.value.has_data()
+            })
+        };
+        let in_lanes: Vec<LoopId> = innermost.into_iter().filter(|&id| !scatters(id)).collect();
+        let is_stream = in_lanes.into_iter().all(|id| self.is_plain(id))
+            && accesses.iter().enumerate().all(|(at, access)| {
+                self.streams(access) && accesses[..at].iter().all(|other| !self.meet(access, other))
+            });
+        if is_stream {
+            return Err(GiveUp::NoGain("it already goes through memory once, and in order"));
+        }
+        Ok(())
+    }
+
+    /// The pairs of a write and an access that have one base.
+    fn conflicts(&mut self) -> usize {
+        let mut counts: HashMap<Option<usize>, (usize, usize)> = HashMap::new();
+        let instructions: Vec<Value> = self.symbols.span.instructions(self.symbols.graph).collect();
+        for instruction in instructions {
+            for (at, address) in self.addresses(instruction).into_iter().enumerate() {
+                let (writes, all) = counts.entry(self.symbols.term(address).base).or_default();
+                *writes += usize::from(at == 0 && self.effects[&instruction] != Effect::Load);
+                *all += 1;
+            }
+        }
+        counts.into_values().map(|(writes, all)| writes * all).sum()
+    }
+
+    /// The type that a load or a store moves.
+    fn moved(&self, instruction: Value) -> Option<Type> {
+        match self.effects[&instruction] {
+            Effect::Load => Some(instruction.ty()),
+            Effect::Store => Some(instruction.operand(0).ty()),
+            _ => None,
+        }
+    }
+
+    fn loops_of(&self, access: &Access) -> Vec<LoopId> {
+        self.symbols.span.loops_around(self.symbols.graph, access.block)
+    }
+
+    /// Whether each of the deepest loops that touch memory does so with vectors, or finishes the
+    /// work of one that does.
+    fn is_vector_code(&self, accesses: &[Access]) -> bool {
+        let function = self.symbols.graph.function;
+        let is_vector = |access: &&Access| {
+            self.moved(access.instruction)
+                .is_some_and(|ty| ty.lanes().is_some() && function.size_of(ty) >= MIN_VECTOR_BYTES)
+        };
+        let around =
+            |access: &Access| self.loops_of(access).split_last().map(|(_, outer)| outer.to_vec());
+        let vectorized: Vec<_> = accesses.iter().filter(is_vector).map(around).collect();
+        let depth = self.symbols.span.depth(self.symbols.graph);
+        let mut deepest = accesses.iter().filter(|access| self.loops_of(access).len() == depth);
+        !vectorized.is_empty() && deepest.all(|access| vectorized.contains(&around(access)))
+    }
+
+    /// Whether an innermost loop has nothing that LLVM's vectorizer does worse than Lory: a branch, a
+    /// value carried from one iteration to the next, or a square root that may set `errno`.
+    fn is_plain(&mut self, id: LoopId) -> bool {
+        let graph = self.symbols.graph;
+        let body = graph.blocks[graph[id].header];
+        let is_root = |instruction: Value| {
+            matches!(self.effects[&instruction], Effect::Math(_))
+                && instruction.callee().is_some_and(|callee| callee.name().contains("sqrt"))
+        };
+        graph[id].blocks.len() == 1
+            && !body.instructions().any(is_root)
+            && body.phis().all(|phi| {
+                self.symbols.bits(phi).is_some() && !self.symbols.term(phi).value.has_data()
+            })
+    }
+
+    /// Whether an access takes each cell once and next to the one before, or is one that no order
+    /// changes: a read that stays put, or a look-up by data alone.
+    fn streams(&self, access: &Access) -> bool {
+        let (loops, atoms) = (self.loops_of(access), self.symbols.atoms_of(&access.term));
+        let offset = &access.term.value;
+        let follows = |id: &LoopId| atoms.contains(&Atom::Counter(*id));
+        let is_fresh = offset.has_data() || loops.iter().all(follows);
+        // Pieces and remainders mean borders to part, or buffers that take turns.
+        if atoms.iter().any(|atom| matches!(atom, Atom::Form(_))) {
+            return false;
+        }
+        let bytes = match self.moved(access.instruction) {
+            Some(ty) => self.symbols.graph.function.size_of(ty).into(),
+            None => match access.instruction.operand(2).constant() {
+                Some(length) => length.into(),
+                None => return is_fresh,
+            },
+        };
+        let Some(&inner) = loops.last() else { return true };
+        let is_load = self.effects[&access.instruction] == Effect::Load;
+        if !follows(&inner) {
+            let graph = self.symbols.graph;
+            let is_fixed =
+                graph.home(access.address).is_none_or(|home| !graph[inner].blocks.contains(&home));
+            return is_fixed && is_load || !is_fixed && !loops.iter().any(follows);
+        }
+        let step = offset.filter(|atoms, _| atoms.contains(&Atom::Counter(inner)));
+        let is_next = step.coefficient(&[Atom::Counter(inner)]).abs() == bytes;
+        // Where all strides are the caller's, nothing suggests a better order.
+        let is_unknown = step.terms().all(|(atoms, _)| atoms.len() == 2)
+            && !offset.terms().any(|(atoms, _)| matches!(atoms, [Atom::Counter(_)]));
+        let row = self.symbols.row(access.term.base.expect("it has a base"));
+        let stays_in_row = row.numbers.iter().all(|number| {
+            !number.has_data() && number.atoms().all(|atom| atom != Atom::Counter(inner))
+        });
+        is_fresh && stays_in_row && step.terms().count() == 1 && (is_next || is_unknown)
+    }
+
+    /// Whether two accesses may touch one cell at different times.
+    fn meet(&self, a: &Access, b: &Access) -> bool {
+        let [first, second] =
+            [a, b].map(|access| self.symbols.row(access.term.base.expect("it has a base")));
+        let is_one_cell =
+            a.block == b.block && a.term.base == b.term.base && a.term.value == b.term.value;
+        let is_look_up = |access: &Access| {
+            self.effects[&access.instruction] == Effect::Load
+                && access.term.value.atoms().all(|atom| !matches!(atom, Atom::Counter(_)))
+        };
+        first.family.may_meet(&second.family) && !is_one_cell && !(is_look_up(a) && is_look_up(b))
+    }
+}

@@ -1,0 +1,55 @@
+//! The two places at which planning tries one way first, and falls back on a plainer one.
+
+use super::context::{Planner, Supervisor};
+use super::stages::{Form, Plan};
+use crate::dependence::Dependences;
+use crate::heuristics::MIN_GAIN_OF_A_SPLIT;
+use crate::model::Scop;
+use crate::report::{GiveUp, Phase, Refusal};
+use crate::{normalize, schedule};
+
+impl<S: Supervisor> Planner<'_, S> {
+    /// Plans the model split at its pivots if it has any and that gains enough, and otherwise as it is.
+    pub fn with_or_without_a_split(
+        &self,
+        scop: Scop,
+        plan: impl Fn(Form) -> Result<Plan, GiveUp>,
+    ) -> Result<Plan, GiveUp> {
+        let split = || Ok(normalize::split_at_pivots(&scop));
+        if self.settings.search.tiling
+            && let Some(scop) = self.supervisor.phase(Phase::Normalization, split)?
+        {
+            // Exact dataflow takes too long for the many statements of a split.
+            match plan(Form { scop, analysis: Dependences::of_conflicts }) {
+                Ok(plan) if plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_SPLIT) => {
+                    return Ok(plan);
+                }
+                Ok(_) => {}
+                Err(why) => self.supervisor.pass_over("a split at pivots", &why),
+            }
+        }
+        plan(Form { scop, analysis: Dependences::of })
+    }
+
+    /// Tiles are what makes loops hard to generate, so a nest that fails with them may do without.
+    pub fn with_or_without_tiles(
+        &self,
+        plan: impl Fn(&schedule::Settings) -> Result<Plan, GiveUp>,
+    ) -> Result<Plan, GiveUp> {
+        let search = &self.settings.search;
+        plan(search).or_else(|why| match why {
+            GiveUp::Rejected(_)
+            | GiveUp::Budget(_)
+            | GiveUp::Unsupported(Refusal::NoScratch, _)
+                if search.tiling =>
+            {
+                self.supervisor.pass_over("a plan with tiles", &why);
+                plan(&schedule::Settings { tiling: false, ..search.clone() }).map_err(|next| {
+                    self.supervisor.pass_over("a plan without tiles", &next);
+                    why
+                })
+            }
+            _ => Err(why),
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! The stages of the middle end: a type for each, and the step that leads to it.
+
+use super::context::{Planner, Supervisor};
+use crate::check::check_order;
+use crate::dependence::Dependences;
+use crate::kernel::{Program, Step};
+use crate::model::{Schedule, Scop, Statement};
+use crate::report::{Changes, GiveUp, Phase};
+use crate::schedule::{self, Choice};
+use crate::storage::{self, Folding};
+use crate::{ast, normalize};
+
+/// A model that does just what the source does, in the source's order.
+pub struct Lifted {
+    pub scop: Scop,
+}
+
+/// One way to write a simplified model, with the dependence analysis that suits it.
+pub struct Form {
+    pub scop: Scop,
+    pub analysis: fn(&Scop) -> Dependences,
+}
+
+/// A model after all the rewrites that come before scheduling, and its dependences.
+pub struct Normalized {
+    scop: Scop,
+    dependences: Dependences,
+}
+
+/// A model under its final schedule, which has passed the check of order.
+pub struct Scheduled {
+    scop: Scop,
+    choice: Choice,
+    /// The arrays that can be folded. Finding them takes the source's order as well as the new one.
+    foldings: Vec<Folding>,
+}
+
+/// A model whose storage has been fitted to its final schedule.
+pub struct Mapped {
+    pub scop: Scop,
+    /// The same before that. The guard tests its accesses, since they are the source's.
+    pub scheduled: Scop,
+    pub choice: Choice,
+}
+
+/// The program for a region, and the models that it was made from.
+pub struct Plan {
+    /// The model under its final schedule, with its final storage.
+    pub scop: Scop,
+    /// The same before its storage was fitted to the schedule.
+    pub scheduled: Scop,
+    pub program: Program,
+    pub changes: Changes,
+}
+
+impl<S: Supervisor> Planner<'_, S> {
+    fn rewrite<T>(&self, work: impl FnOnce() -> T) -> Result<T, GiveUp> {
+        self.supervisor.phase(Phase::Normalization, || Ok(work()))
+    }
+
+    /// The rewrites that all forms of the model share.
+    pub fn simplify(&self) -> Result<Scop, GiveUp> {
+        self.rewrite(|| {
+            let scop = normalize::normalize(self.lifted.scop.clone());
+            if self.settings.search.parallel { normalize::privatize_reductions(scop) } else { scop }
+        })
+    }
+
+    /// The remaining rewrites, and the dependence analysis.
+    pub fn normalize(&self, Form { scop, analysis }: Form) -> Result<Normalized, GiveUp> {
+        let scop = self.rewrite(|| normalize::split_index_sets(scop))?;
+        log::trace!("normalized:\n{scop}");
+        let analyse = |scop: Scop| {
+            let dependences =
+                self.supervisor.phase(Phase::DependenceAnalysis, || Ok(analysis(&scop)))?;
+            Ok(Normalized { scop, dependences })
+        };
+        let analysed = analyse(scop)?;
+        match self.rewrite(|| normalize::sink(&analysed.scop, &analysed.dependences))? {
+            Some(sunk) => analyse(sunk),
+            None => Ok(analysed),
+        }
+    }
+
+    /// Searches for the best schedule.
+    pub fn schedule(
+        &self,
+        Normalized { scop, dependences }: &Normalized,
+        search: &schedule::Settings,
+    ) -> Result<Scheduled, GiveUp> {
+        let (schedule, choice) = self.supervisor.phase(Phase::Scheduling, || {
+            schedule::optimize(scop, dependences, self.target.machine, search)
+        })?;
+        self.checked(scop.clone(), schedule, choice)
+    }
+
+    /// Keeps the source's schedule. For threads, each iteration gets its own scalars.
+    pub fn keep_schedule(&self) -> Result<Scheduled, GiveUp> {
+        let scop = self.rewrite(|| {
+            let scop = self.lifted.scop.clone();
+            if self.settings.search.parallel { normalize::privatize(scop) } else { scop }
+        })?;
+        let (schedule, choice) = self.annotated(&scop, scop.schedule.clone())?;
+        self.checked(scop, schedule, choice)
+    }
+
+    /// Takes a schedule from a file.
+    pub fn adopt_schedule(&self, schedule: Schedule) -> Result<Scheduled, GiveUp> {
+        let (schedule, mut choice) = self.annotated(&self.lifted.scop, schedule)?;
+        choice.changes.imported = true;
+        self.checked(self.lifted.scop.clone(), schedule, choice)
+    }
+
+    /// A schedule with its independent loops marked.
+    fn annotated(&self, scop: &Scop, schedule: Schedule) -> Result<(Schedule, Choice), GiveUp> {
+        self.supervisor.phase(Phase::DependenceAnalysis, || {
+            let (scheduled, search) = (Scop { schedule, ..scop.clone() }, &self.settings.search);
+            Ok(schedule::annotate(&scheduled, &Dependences::of(scop), self.target.machine, search))
+        })
+    }
+
+    /// Puts a model that is in the source's order under a new schedule, if that passes the check.
+    fn checked(&self, scop: Scop, schedule: Schedule, choice: Choice) -> Result<Scheduled, GiveUp> {
+        self.supervisor.phase(Phase::Checking, || check_order(&scop, &schedule))?;
+        if self.settings.rejects_tiles && schedule.loops().any(|this| this.size > 1) {
+            return Err(GiveUp::Rejected("-lory-test-reject".into()));
+        }
+        let foldings = self.rewrite(|| storage::foldings(&scop, &schedule))?;
+        Ok(Scheduled { scop: Scop { schedule, ..scop }, choice, foldings })
+    }
+}
+
+impl Mapped {
+    pub fn new(Scheduled { mut scop, mut choice, foldings }: Scheduled) -> Result<Mapped, GiveUp> {
+        let scheduled = scop.clone();
+        storage::count_strips(&mut scop);
+        storage::replace_scalars(&mut scop);
+        storage::contract(&mut scop);
+        if scop.statements.iter().any(Statement::checks) {
+            storage::buffer_writes(&mut scop)?;
+        }
+        storage::fold(&mut scop, &foldings);
+        choice.changes.folded_rows = foldings.iter().map(|folding| folding.rows).max();
+        Ok(Mapped { scop, scheduled, choice })
+    }
+}
+
+impl Plan {
+    pub fn new(Mapped { scop, scheduled, choice }: Mapped, program: Program) -> Plan {
+        let parallel = program.has_threads();
+        let bound = choice.changes.bound.filter(|_| parallel);
+        Plan { scop, scheduled, program, changes: Changes { parallel, bound, ..choice.changes } }
+    }
+
+    /// The guard and the loops, as `polly-ast` prints them.
+    pub fn text(&self) -> String {
+        let tests: Vec<_> = self
+            .program
+            .guard
+            .iter()
+            .filter_map(|step| if let Step::Require(test) = step { Some(test) } else { None })
+            .collect();
+        let blocks: Vec<_> = self.program.blocks.iter().map(|block| &block.code).collect();
+        ast::text(&self.scop, &tests, &self.program.body, &self.program.strips, &blocks)
+    }
+}

@@ -1,0 +1,111 @@
+//! What the cost model knows of the target.
+
+/// The target of one function.
+#[derive(Clone, Copy)]
+pub struct Machine {
+    /// 0 if there are no vectors.
+    pub vector_bytes: u32,
+    pub vector_registers: u32,
+    /// The cycles until a multiply-add has its result, and how many start in one cycle.
+    pub latency: f64,
+    pub ports: f64,
+    /// The sizes in bytes of the first- and second-level data caches, and a core's share of the third.
+    pub caches: [f64; 3],
+    /// The widest vector, in bytes, for which one instruction sums two 16-bit products in each lane.
+    pub pair_product_bytes: u32,
+    /// Whether an operation overwrites one of its operands, and a broadcast takes a shuffle.
+    pub has_two_operands: bool,
+}
+
+/// What the host compiler says of the target.
+pub struct Processor<'a> {
+    pub triple: &'a str,
+    pub cpu: &'a str,
+    pub features: &'a str,
+    /// The width that LLVM's vectorizer would use, and whether the user chose it.
+    pub vector_bits: u32,
+    pub is_width_chosen: bool,
+    pub vector_registers: u32,
+}
+
+/// What options say in place of the target.
+#[derive(Clone, Default)]
+pub struct Overrides {
+    pub vector_bits: Option<u32>,
+    pub vector_registers: Option<u32>,
+    pub latency: Option<u32>,
+    pub ports: Option<u32>,
+    /// In KiB, from the first level on.
+    pub caches: Vec<u32>,
+}
+
+/// The start of a CPU's name, its caches in KiB, and the latency and ports of its multiply-add. LLVM
+/// reports the same cache sizes for every x86 CPU.
+const CPUS: [(&str, [u32; 3], u32, u32); 19] = [
+    ("znver1", [32, 512, 4096], 5, 1),
+    ("znver2", [32, 512, 8192], 5, 2),
+    ("znver3", [32, 512, 8192], 4, 2),
+    ("znver4", [32, 1024, 8192], 4, 2),
+    ("znver5", [48, 1024, 8192], 4, 2),
+    ("haswell", [32, 256, 4096], 5, 2),
+    ("broadwell", [32, 256, 4096], 5, 2),
+    ("skylake-avx512", [32, 1024, 4096], 4, 2),
+    ("cascadelake", [32, 1024, 4096], 4, 2),
+    ("cooperlake", [32, 1024, 4096], 4, 2),
+    ("icelake-server", [48, 1280, 4096], 4, 2),
+    ("icelake", [48, 512, 4096], 4, 2),
+    ("tigerlake", [48, 1280, 4096], 4, 2),
+    ("alderlake", [48, 1280, 4096], 4, 2),
+    ("sapphirerapids", [48, 2048, 4096], 4, 2),
+    ("emeraldrapids", [48, 2048, 4096], 4, 2),
+    ("graniterapids", [48, 2048, 4096], 4, 2),
+    ("neoverse-v", [64, 1024, 4096], 4, 4),
+    ("neoverse", [64, 1024, 4096], 4, 2),
+];
+
+impl Machine {
+    pub fn new(target: &Processor, overrides: &Overrides) -> Machine {
+        let known = CPUS.into_iter().find(|(name, ..)| target.cpu.starts_with(name));
+        let (_, caches, latency, ports) = known.unwrap_or(("", [32, 256, 4096], 4, 2));
+        let has = |feature: &str| {
+            target.features.split(',').any(|given| given.strip_prefix('+') == Some(feature))
+        };
+        let is_x86 = target.triple.starts_with("x86_64");
+        // LLVM keeps to half the width on some processors, for the sake of code that is mostly scalar.
+        let widest =
+            if has("avx512f") && !target.is_width_chosen { 512 } else { target.vector_bits };
+        let products = [("avx512bw", 64), ("avx2", 32), ("sse2", 16)]
+            .into_iter()
+            .find(|(feature, _)| is_x86 && has(feature));
+        Machine {
+            vector_bytes: overrides.vector_bits.unwrap_or(widest) / 8,
+            vector_registers: overrides.vector_registers.unwrap_or(target.vector_registers),
+            latency: overrides.latency.unwrap_or(latency).into(),
+            ports: overrides.ports.unwrap_or(ports).into(),
+            caches: [0, 1, 2].map(|level| {
+                f64::from(*overrides.caches.get(level).unwrap_or(&caches[level])) * 1024.0
+            }),
+            has_two_operands: is_x86 && !has("avx"),
+            pair_product_bytes: products.map_or(0, |(_, bytes)| bytes),
+        }
+    }
+
+    /// An AMD Zen 3.
+    #[cfg(test)]
+    pub fn zen3() -> Machine {
+        let processor = Processor {
+            triple: "x86_64",
+            cpu: "znver3",
+            features: "+avx,+avx2",
+            vector_bits: 256,
+            is_width_chosen: false,
+            vector_registers: 16,
+        };
+        Machine::new(&processor, &Overrides::default())
+    }
+
+    /// How many values of `bytes` bytes a vector holds.
+    pub fn lanes(&self, bytes: u32) -> u32 {
+        (self.vector_bytes / bytes.max(1)).max(1)
+    }
+}

@@ -1,0 +1,232 @@
+//! A statement reduced to the numbers that the cost model works with.
+
+use super::machine::Machine;
+use crate::isl::{Dim, PwAff, Set};
+use crate::model::{
+    Access, ArrayId, Class, Meaning, Op, Origin, Scop, Statement, StatementId, TypeKind,
+};
+
+/// The work that a nest of unknown size is taken to do, and the longest loop that this gives.
+const TYPICAL_WORK: f64 = 1e9;
+const TYPICAL_EXTENT: f64 = 1000.0;
+
+/// The width of a window that slides in one dimension, and in more.
+const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
+/// The share of its loops' iterations that a border takes.
+const BORDER_SHARE: f64 = 0.01;
+/// The longest step with which LLVM takes accesses as the fields of small structures.
+const NEAR_BYTES: f64 = 16.0;
+/// This many like accesses in one statement are an unrolled loop, and not a stencil.
+const MIN_UNROLLED: u32 = 16;
+
+/// How an access moves when one counter goes up by one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stride {
+    Zero,
+    Unit,
+    Other,
+}
+
+/// One access.
+pub struct Reference {
+    pub position: usize,
+    pub array: ArrayId,
+    pub is_write: bool,
+    pub is_temporary: bool,
+    pub bytes: f64,
+    /// The bytes between neighbours in the last dimension.
+    pub unit: f64,
+    /// How many buffers take turns. A nest uses them all, so that is no dimension here.
+    pub buffers: f64,
+    /// For each dimension, the coefficient of each counter.
+    pub coefficients: Vec<Vec<i64>>,
+    /// Whether the coefficients of the last dimension are the whole truth.
+    pub is_linear: bool,
+}
+
+/// One statement.
+pub struct Profile {
+    /// The likely trip count of each loop.
+    pub extents: Vec<f64>,
+    /// The share of those iterations in which it runs.
+    pub share: f64,
+    pub references: Vec<Reference>,
+    /// The widest type that it computes with, in bytes.
+    pub widest: u32,
+    pub can_vectorize: bool,
+    pub can_jam: bool,
+    pub is_convex: bool,
+    /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
+    pub folds: bool,
+}
+
+impl Reference {
+    fn new(scop: &Scop, statement: &Statement, position: usize, access: &Access) -> Reference {
+        let array = &scop[access.array];
+        let bytes = f64::from(statement.operations[position].ty.bytes);
+        let everything = || vec![1; statement.depth()];
+        let row = |subscript: &PwAff| {
+            let pieces = subscript.formulas().into_iter().map(|formula| {
+                let involved = || {
+                    (0..statement.depth())
+                        .map(|at| formula.involves(Dim::In, at, 1).into())
+                        .collect()
+                };
+                formula.coefficients().map_or_else(involved, |known| known.counters)
+            });
+            pieces
+                .max_by_key(|counters| {
+                    counters.iter().filter(|&&coefficient| coefficient != 0).count()
+                })
+                .unwrap_or_else(everything)
+        };
+        let buffers = match array.memory().map(|memory| &memory.origin) {
+            Some(Origin::Rotation(buffers)) => buffers.len(),
+            _ => 1,
+        };
+        let subscripts = access.subscripts().map(|all| &all[usize::from(buffers > 1)..]);
+        Reference {
+            position,
+            array: access.array,
+            is_write: statement.operations[position].op.is_write(),
+            is_temporary: array.memory().is_none(),
+            buffers: buffers as f64,
+            bytes,
+            unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
+            coefficients: subscripts
+                .map_or_else(|| vec![everything()], |all| all.iter().map(row).collect()),
+            is_linear: subscripts.is_some_and(|all| {
+                all.last().is_none_or(|subscript| subscript.coefficients().is_some())
+            }),
+        }
+    }
+
+    /// Whether a counter takes it from one row of the program's memory to another.
+    pub fn crosses_rows(&self, counter: usize) -> bool {
+        !self.is_temporary && self.coefficients.iter().rev().skip(1).any(|row| row[counter] != 0)
+    }
+
+    /// Whether a counter moves it so little that several of its cells share a cache line.
+    pub fn stays_near(&self, counter: usize) -> bool {
+        let step = self.coefficients.last().map_or(0, |last| last[counter].abs());
+        self.is_linear && !self.crosses_rows(counter) && step as f64 * self.unit <= NEAR_BYTES
+    }
+
+    pub fn stride(&self, counter: usize) -> Stride {
+        self.stride_by(|row| row[counter])
+    }
+
+    /// The stride when each counter goes up by its step.
+    pub fn stride_along(&self, steps: &[i64]) -> Stride {
+        self.stride_by(|row| row.iter().zip(steps).map(|(factor, step)| factor * step).sum())
+    }
+
+    fn stride_by(&self, step: impl Fn(&[i64]) -> i64) -> Stride {
+        let Some((last, outer)) = self.coefficients.split_last() else { return Stride::Zero };
+        let crosses_rows = outer.iter().any(|row| step(row) != 0);
+        match step(last) {
+            0 if !crosses_rows => Stride::Zero,
+            // The layout of a temporary is chosen afterwards, to suit the loops.
+            _ if self.is_temporary => Stride::Unit,
+            step if !crosses_rows
+                && self.is_linear
+                && step.abs() as f64 * self.unit == self.bytes =>
+            {
+                Stride::Unit
+            }
+            _ => Stride::Other,
+        }
+    }
+}
+
+impl Profile {
+    pub fn new(scop: &Scop, id: StatementId) -> Profile {
+        let statement = &scop[id];
+        let typical = typical_extent(scop);
+        let references: Vec<Reference> = statement
+            .accesses()
+            .map(|(at, access)| Reference::new(scop, statement, at, access))
+            .collect();
+        let windows: Vec<usize> =
+            (0..statement.depth()).filter(|&counter| is_window(&references, counter)).collect();
+        let extent = |at: usize| {
+            let likely = if windows.contains(&at) {
+                TYPICAL_WINDOW[usize::from(windows.len() > 1)].min(typical)
+            } else {
+                typical
+            };
+            constant_extent(&statement.domain, at).map_or(likely, |known| known as f64)
+        };
+        let is_data = |op: &Op| matches!(op, Op::Read(_) | Op::Write(..) | Op::Compute { .. });
+        let data = || statement.operations.iter().filter(|operation| is_data(&operation.op));
+        Profile {
+            share: if scop.boundary_statements.contains(&statement.name) {
+                BORDER_SHARE
+            } else {
+                1.0
+            },
+            extents: (0..statement.depth()).map(extent).collect(),
+            references,
+            widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
+            folds: statement.operations.iter().all(|operation| match operation.op {
+                Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
+                _ => true,
+            }),
+            can_jam: crate::schedule::jam::can_jam(scop, id),
+            is_convex: statement.domain.pieces() == 1,
+            // Masks can turn branches into vector code, but too unevenly to count on.
+            can_vectorize: !statement.branches()
+                && statement.accesses().all(|(_, access)| !access.only_if_changed)
+                && data().all(|operation| match operation.op {
+                    Op::Compute {
+                        class: Class::Slow | Class::ThreadBound | Class::SetsErrno,
+                        ..
+                    } => false,
+                    Op::Compute { class: Class::Scalar, .. } => true,
+                    _ => operation.ty.kind != TypeKind::Other,
+                }),
+        }
+    }
+
+    /// The lanes that LLVM finds within one instance, if that is a short loop which it has unrolled.
+    pub fn unrolled_lanes(&self, machine: &Machine) -> f64 {
+        let lanes = |one: &Reference| {
+            let alike = self.references.iter().filter(|other| {
+                (other.array, other.is_write) == (one.array, one.is_write)
+                    && other.coefficients == one.coefficients
+            });
+            Some(alike.count() as u32)
+                .filter(|&count| count >= MIN_UNROLLED)
+                .map_or(1, |count| count.min(machine.lanes(one.bytes as u32)))
+        };
+        self.references.iter().map(lanes).max().map_or(1.0, f64::from)
+    }
+
+    pub fn instances(&self) -> f64 {
+        self.share * self.extents.iter().product::<f64>()
+    }
+}
+
+/// The trip count that a loop of unknown length is taken to have.
+pub fn typical_extent(scop: &Scop) -> f64 {
+    TYPICAL_WORK.powf(1.0 / scop.depth().max(1) as f64).min(TYPICAL_EXTENT)
+}
+
+/// Whether a counter moves no write, and is added to another in a subscript, like `k` in `x[i + k]`.
+fn is_window(references: &[Reference], counter: usize) -> bool {
+    let slides =
+        |row: &Vec<i64>| row[counter] != 0 && row.iter().filter(|&&step| step != 0).count() == 2;
+
+    references
+        .iter()
+        .all(|reference| !reference.is_write || reference.stride(counter) == Stride::Zero)
+        && references.iter().any(|reference| reference.coefficients.iter().any(slides))
+}
+
+/// The most values that counter `at` takes in one run of its loop, if no parameter limits it more.
+fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
+    let outer =
+        domain.project_out(Dim::Out, at + 1, domain.dim(Dim::Out) - at - 1).remove_divisions();
+    let widest = outer.times(&outer).same_prefix(at).deltas().constant_maximum(at)?;
+    (widest < 1 << 24).then_some(widest + 1)
+}

@@ -1,0 +1,117 @@
+//! Predicts the bytes that statements touch, and what fresh scratch costs them.
+
+use super::profile::Reference;
+use super::{Model, Spans};
+use crate::model::{ArrayId, StatementId};
+use std::collections::BTreeMap;
+
+const LINE: f64 = 64.0;
+/// A line on its own costs this many lines of a stream, as nothing prefetches it.
+const LONE_LINE: f64 = 1.5;
+/// Cycles for each byte of scratch that the system has yet to map.
+const FIRST_TOUCH: f64 = 0.7;
+
+impl Model<'_> {
+    /// The cycles to get fresh memory for the temporaries that pass between groups of statements.
+    pub fn first_touches(&self, groups: &[Vec<StatementId>], spans: &Spans) -> f64 {
+        let mut temporaries: BTreeMap<ArrayId, (usize, f64)> = BTreeMap::new();
+        let mut shared = BTreeMap::new();
+        for (number, &id) in groups
+            .iter()
+            .enumerate()
+            .flat_map(|(number, group)| group.iter().map(move |id| (number, id)))
+        {
+            for reference in
+                self.profile(id).references.iter().filter(|reference| reference.is_temporary)
+            {
+                let bytes = || block_of(reference, &self.spans_of(id, spans)).1;
+                let &mut (first, bytes) =
+                    temporaries.entry(reference.array).or_insert_with(|| (number, bytes()));
+                shared.extend((first != number).then_some((reference.array, bytes)));
+            }
+        }
+        FIRST_TOUCH * shared.values().sum::<f64>()
+    }
+
+    fn spans_of(&self, id: StatementId, spans: &Spans) -> Vec<f64> {
+        (0..self.scop[id].depth()).map(|counter| self.span(id, counter, spans)).collect()
+    }
+
+    /// The program's arrays that only these statements use, and that nothing reads afterwards.
+    pub fn local_to(&self, statements: &[StatementId]) -> Vec<ArrayId> {
+        let is_local = |&array: &ArrayId| {
+            self.scop[array].memory().is_some_and(|memory| memory.is_local)
+                && self.scop.sites(array).iter().all(|site| statements.contains(&site.0))
+        };
+        self.scop.array_ids().filter(is_local).collect()
+    }
+
+    /// The bytes that one run of the statements touches, and the bytes of all runs, each from cold.
+    /// What is cut to `rings` takes next to none.
+    pub fn footprint(
+        &self,
+        statements: &[StatementId],
+        spans: &Spans,
+        as_written: bool,
+        rings: &[ArrayId],
+    ) -> (f64, f64) {
+        let mut parts: BTreeMap<_, (f64, f64)> = BTreeMap::new();
+        for &id in statements {
+            let here = self.spans_of(id, spans);
+            let runs = self.runs(id, spans);
+            for reference in &self.profile(id).references {
+                let is_register =
+                    reference.coefficients.is_empty() || reference.is_temporary && as_written;
+                if !is_register && !rings.contains(&reference.array) {
+                    let (rows, run) = block_of(reference, &here);
+                    let bytes = rows * (run + LINE / 2.0).max(LINE);
+                    let weight = if run < LINE { LONE_LINE } else { 1.0 }
+                        * if reference.is_write { 1.5 } else { 1.0 };
+                    let part = parts.entry((reference.array, rows as u64, run as u64)).or_default();
+                    *part = (bytes, part.1.max(bytes * weight * runs));
+                }
+            }
+        }
+        parts.values().fold((0.0, 0.0), |(one, all), part| (one + part.0, all + part.1))
+    }
+}
+
+/// What an access touches while the counters run over `spans`: rows, and bytes in each.
+fn block_of(reference: &Reference, spans: &[f64]) -> (f64, f64) {
+    let extent = |row: &Vec<i64>| {
+        let width = 1.0
+            + row
+                .iter()
+                .zip(spans)
+                .map(|(coefficient, span)| coefficient.abs() as f64 * (span - 1.0))
+                .sum::<f64>();
+        (
+            width,
+            row.iter()
+                .zip(spans)
+                .filter(|(coefficient, _)| **coefficient != 0)
+                .map(|(_, span)| span)
+                .product::<f64>(),
+        )
+    };
+    let moves = |rows: &[Vec<i64>], counter: usize| rows.iter().any(|row| row[counter] != 0);
+    let points = |rows: &[Vec<i64>]| {
+        (0..spans.len())
+            .filter(|&counter| moves(rows, counter))
+            .map(|counter| spans[counter])
+            .product::<f64>()
+    };
+    let cells = |rows: &[Vec<i64>]| {
+        rows.iter().map(|row| extent(row).0.min(extent(row).1)).product::<f64>().min(points(rows))
+    };
+    let all = &reference.coefficients[..];
+    if reference.is_temporary {
+        return (1.0, cells(all) * reference.bytes);
+    }
+    let (last, outer) = all.split_last().expect("it is not a scalar");
+    let rows = cells(outer);
+    (
+        rows * reference.buffers,
+        (extent(last).0 * reference.unit).min(cells(all) / rows * LINE).max(reference.bytes),
+    )
+}

@@ -1,0 +1,126 @@
+//! Extends a loop of the hottest statement to the statements that it is tangled with.
+//!
+//! ```text
+//! for k: { for i: D(k, i); for i: for j: U(k, i, j); }   along j:  U at j, D at k
+//! ```
+//!
+//! Each other statement goes at one of its own counters, or right beside a statement that it depends
+//! on or that depends on it, so that no dependence runs backwards along the row.
+
+use super::order::{Placed, Search};
+use crate::dependence::Dependence;
+use crate::isl::Coefficients;
+use crate::model::{Hyperplane, Scop, StatementId};
+
+/// The placements that one search may try.
+const MAX_TRIES: u32 = 60;
+
+/// Whether a dependence runs nowhere backwards along a row, as far as that has its statements.
+pub fn is_forward(scop: &Scop, row: &Hyperplane, dependence: &Dependence) -> bool {
+    let value = |id: StatementId| Some(row.get(&id)?.on(&scop[id].domain).to_map());
+    value(dependence.from).zip(value(dependence.to)).is_none_or(|(from, to)| {
+        dependence.relation.intersect(&to.before(&from).reverse()).is_empty()
+    })
+}
+
+/// The places worth trying for a statement, given those of its neighbours in `row`.
+fn places(
+    scop: &Scop,
+    row: &Hyperplane,
+    id: StatementId,
+    dependences: &[Dependence],
+) -> Vec<Coefficients> {
+    let depth = scop[id].depth();
+    let mut places: Vec<Coefficients> =
+        (0..depth).rev().map(|counter| Coefficients::unit(depth, counter)).collect();
+    for dependence in dependences {
+        let value = |other: StatementId| row[&other].on(&scop[other].domain);
+        let bound = match (dependence.from, dependence.to) {
+            (from, to) if from == id && row.contains_key(&to) => {
+                dependence.relation.then(&value(to).to_map()).minimum(0)
+            }
+            (from, to) if to == id && row.contains_key(&from) => dependence
+                .relation
+                .reverse()
+                .then(&value(from).scale(-1).to_map())
+                .minimum(0)
+                .scale(-1),
+            _ => continue,
+        };
+        for place in bound.formulas().iter().filter_map(|formula| formula.coefficients()) {
+            if !places.contains(&place) {
+                places.push(place);
+            }
+        }
+    }
+    places
+}
+
+fn extend(
+    scop: &Scop,
+    row: &mut Hyperplane,
+    statements: &[StatementId],
+    dependences: &[Dependence],
+    tries: &mut u32,
+) -> bool {
+    let links = |id: StatementId| {
+        dependences
+            .iter()
+            .filter(|pair| {
+                pair.from == id && row.contains_key(&pair.to)
+                    || pair.to == id && row.contains_key(&pair.from)
+            })
+            .count()
+    };
+    let Some(next) =
+        statements.iter().copied().filter(|id| !row.contains_key(id)).max_by_key(|&id| links(id))
+    else {
+        return true;
+    };
+    for place in places(scop, row, next, dependences) {
+        let Some(left) = tries.checked_sub(1) else { break };
+        *tries = left;
+        row.insert(next, place);
+        let mut own = dependences.iter().filter(|pair| pair.from == next || pair.to == next);
+        if own.all(|pair| is_forward(scop, row, pair))
+            && extend(scop, row, statements, dependences, tries)
+        {
+            return true;
+        }
+    }
+    row.remove(&next);
+    false
+}
+
+impl Search<'_> {
+    /// The dependences among the statements within one iteration of the placed loops.
+    pub(super) fn within(&self, statements: &[StatementId], placed: &Placed) -> Vec<Dependence> {
+        let scop = self.model.scop;
+        let restrict = |dependence: &Dependence| {
+            let from = &scop[dependence.from];
+            let fixed = (0..from.common_depth(&scop[dependence.to]))
+                .filter(|&counter| placed.contains(&from.loops[counter]));
+            Dependence {
+                relation: fixed
+                    .fold(dependence.relation.clone(), |pairs, counter| pairs.same_at(counter)),
+                ..*dependence
+            }
+        };
+        let among = self.dependences.all.iter().filter(|pair| pair.is_among(statements));
+        among.map(restrict).filter(|pair| !pair.relation.is_empty()).collect()
+    }
+}
+
+/// A row on which no dependence runs backwards, and which is `counter` for the statement `main`.
+pub fn embed(
+    scop: &Scop,
+    main: StatementId,
+    counter: usize,
+    statements: &[StatementId],
+    dependences: &[Dependence],
+) -> Option<Hyperplane> {
+    let mut row = Hyperplane::from([(main, Coefficients::unit(scop[main].depth(), counter))]);
+    let is_forward = dependences.iter().all(|pair| is_forward(scop, &row, pair));
+    (is_forward && extend(scop, &mut row, statements, dependences, &mut { MAX_TRIES }))
+        .then_some(row)
+}

@@ -1,0 +1,228 @@
+//! Chooses a schedule by predicted cycles, with the source's own among the candidates. Knows
+//! nothing of LLVM.
+
+mod chooser;
+mod cost;
+mod diagonal;
+mod embed;
+mod fuse;
+mod jam;
+mod modes;
+mod order;
+mod outward;
+mod pairs;
+mod registers;
+mod slabs;
+mod stages;
+mod threshold;
+mod tiles;
+
+pub use chooser::Seed;
+pub use cost::{Machine, Overrides, Processor};
+pub use threshold::{Count, Threshold};
+
+use crate::dependence::Dependences;
+use crate::model::{Schedule, Scop, StatementId};
+use crate::report::{Changes, GiveUp, MANY_CORES};
+use cost::{Model, Profile, Spans};
+use order::{Freedom, Placed, Search};
+use threshold::{MIN_INSTANCES, threshold};
+
+/// The least predicted speed-up that is worth a second copy of the nest.
+const MIN_GAIN: f64 = 1.3;
+/// Threads that gain this much without the hottest statement beat a pipeline, whose stages move their
+/// data from core to core.
+const MIN_GAIN_OF_TWO_CORES: f64 = 1.2;
+
+/// The options that steer the choice.
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub process_unprofitable: bool,
+    pub tiling: bool,
+    pub tile_sizes: Vec<i64>,
+    pub parallel: bool,
+    pub parallel_force: bool,
+    /// If not 0, legal choices are drawn at random from this seed.
+    pub seed: Seed,
+    /// How many of the best candidates for the outermost loops to pass over.
+    pub passed_over: usize,
+    pub machine: Overrides,
+}
+
+/// What was chosen, beside the schedule itself.
+#[derive(Default)]
+pub struct Choice {
+    pub changes: Changes,
+    pub threshold: Option<Threshold>,
+}
+
+fn model<'a>(scop: &'a Scop, dependences: &'a Dependences, machine: Machine) -> Model<'a> {
+    let profiles = scop.ids().map(|id| Profile::new(scop, id)).collect();
+    Model { scop, machine, profiles, directions: dependences.directions(scop) }
+}
+
+/// The source's schedule, with its independent loops marked.
+pub fn annotate(
+    scop: &Scop,
+    dependences: &Dependences,
+    machine: Machine,
+    settings: &Settings,
+) -> (Schedule, Choice) {
+    let mut schedule = scop.schedule.clone();
+    modes::mark(
+        &mut schedule,
+        &model(scop, dependences, machine),
+        &dependences.exclusive(),
+        settings,
+    );
+    let parallel = schedule.loops().any(|this| this.mode.is_threaded());
+    (schedule, Choice { changes: Changes { parallel, ..Changes::default() }, threshold: None })
+}
+
+/// The best schedule found, unless it is expected to gain nothing.
+pub fn optimize(
+    scop: &Scop,
+    dependences: &Dependences,
+    machine: Machine,
+    settings: &Settings,
+) -> Result<(Schedule, Choice), GiveUp> {
+    let statements: Vec<StatementId> = scop.ids().collect();
+    if statements.is_empty() {
+        return if settings.process_unprofitable {
+            Ok((scop.schedule.clone(), Choice::default()))
+        } else {
+            Err(GiveUp::NoGain("it has no effect"))
+        };
+    }
+    let model = model(scop, dependences, machine);
+    let best = Search::new(&model, dependences, settings)
+        .best(
+            &statements,
+            &Placed::new(),
+            if settings.tiling { Freedom::Tiles } else { Freedom::Order },
+        )
+        .schedule;
+    let gain = model.cycles(&scop.schedule, &Spans::new(), true)
+        / model.cycles(&best, &Spans::new(), false);
+    log::debug!("predicted gain {gain:.2}");
+    let is_imposed = settings.process_unprofitable
+        || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
+    let parts_borders = !scop.boundary_statements.is_empty()
+        && best.loops().count() > scop.schedule.loops().count();
+    let pays = gain >= MIN_GAIN
+        && (parts_borders || is_fused(scop, &best) || !is_source_order(scop, &best));
+    let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
+    let hottest = model.hottest(&statements);
+    let is_threaded = |schedule: &Schedule| {
+        schedule
+            .loops()
+            .any(|this| this.mode.is_threaded() && this.hyperplane.contains_key(&hottest))
+    };
+    modes::mark(&mut schedule, &model, &dependences.exclusive(), settings);
+    if settings.parallel
+        && settings.tiling
+        && !is_threaded(&schedule)
+        && model.parallelism(&schedule, 2) < MIN_GAIN_OF_TWO_CORES
+        && let Some(mut staged) =
+            stages::staged(&schedule, &model, dependences, hottest, settings.seed.0)
+    {
+        modes::mark(&mut staged, &model, &dependences.exclusive(), settings);
+        schedule = if is_threaded(&staged) { staged } else { schedule };
+    }
+
+    let parallel = schedule.loops().any(|this| this.mode.is_threaded());
+    let changes = Changes {
+        reordered: !is_source_order(scop, &schedule),
+        fused: is_fused(scop, &schedule),
+        folded_rows: None,
+        tiled: schedule.loops().filter(|this| this.size > 1).count()
+            > schedule.jams().map(|jam| 1 + usize::from(jam.rows.is_some())).sum(),
+        side_by_side: schedule.jams().map(|jam| jam.height * jam.vectors * jam.lanes).max(),
+        register_tile: schedule
+            .register_tiles()
+            .next()
+            .map(|tile| (tile.height, tile.vectors * tile.lanes)),
+        vector: schedule.loops().any(|this| this.mode.is_vector()),
+        parallel,
+        gain: pays.then_some(gain),
+        bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),
+        ..Changes::default()
+    };
+    let is_forced = settings.process_unprofitable || settings.parallel_force && changes.parallel;
+    if !is_forced && model.profile(hottest).instances() < MIN_INSTANCES as f64 && scop.depth() > 1 {
+        return Err(GiveUp::NoGain("the nest is small"));
+    }
+    if !(pays || is_imposed || is_threaded(&schedule) || is_forced) {
+        return Err(GiveUp::NoGain("no loop order or tiling is predicted to beat the source's"));
+    }
+    let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest));
+    Ok((schedule, Choice { changes, threshold }))
+}
+
+/// The counters of a statement's loops, outermost first, with their tile sizes.
+fn loops_of(schedule: &Schedule, id: StatementId) -> Vec<(Option<usize>, i64)> {
+    schedule
+        .loops()
+        .filter(|this| this.hyperplane.contains_key(&id))
+        .map(|this| (Model::counter_of(&this.hyperplane, id), this.size))
+        .collect()
+}
+
+/// Whether every statement has just its own loops, in their order.
+fn is_source_order(scop: &Scop, schedule: &Schedule) -> bool {
+    scop.ids().all(|id| loops_of(schedule, id) == loops_of(&scop.schedule, id))
+}
+
+fn is_fused(scop: &Scop, schedule: &Schedule) -> bool {
+    schedule.loops().any(|this| scop.is_fused(this))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::check_order;
+    use crate::model::testing::{Text, model};
+
+    fn choose(statements: &[Text]) -> Result<(Schedule, Choice), GiveUp> {
+        let scop = model(statements);
+        let settings = Settings { tiling: true, ..Settings::default() };
+        let chosen = optimize(&scop, &Dependences::of(&scop), Machine::zen3(), &settings)?;
+        assert_eq!(check_order(&scop, &chosen.0), Ok(()));
+        Ok(chosen)
+    }
+
+    #[test]
+    fn a_column_sum_is_interchanged() {
+        let (schedule, choice) = choose(&[(
+            "[n] -> { S[j, i] : 0 <= i, j < n }",
+            &[0, 1],
+            &["X[j]", "A[i, j]"],
+            "X[j]",
+        )])
+        .unwrap();
+        assert_eq!(loops_of(&schedule, StatementId(0)).last(), Some(&(Some(0), 1)));
+        assert!(choice.changes.vector);
+    }
+
+    #[test]
+    fn a_stream_is_left_alone() {
+        let outcome =
+            choose(&[("[n] -> { S[i, j] : 0 <= i, j < n }", &[0, 1], &["A[i, j]"], "B[i, j]")]);
+        assert!(matches!(outcome, Err(GiveUp::NoGain(_))));
+    }
+
+    #[test]
+    fn elimination_gets_a_register_tile() {
+        let (_, choice) = choose(&[
+            ("[n] -> { D[k, i] : 0 <= k < i < n }", &[0, 1], &["A[i, k]", "A[k, k]"], "A[i, k]"),
+            (
+                "[n] -> { U[k, i, j] : 0 <= k < i, j < n and k < j and i < n }",
+                &[0, 2, 3],
+                &["A[i, j]", "A[i, k]", "A[k, j]"],
+                "A[i, j]",
+            ),
+        ])
+        .unwrap();
+        assert_eq!(choice.changes.register_tile, Some((6, 8)));
+    }
+}

@@ -1,0 +1,166 @@
+//! Works out the sizes below which the original is to run.
+
+use super::cost::Stride;
+use super::cost::{LOOP_START, Model};
+use super::loops_of;
+use crate::model::{RegisterTile, Schedule, StatementId, UnrollAndJam};
+use std::collections::BTreeMap;
+
+/// Below this many instances of the hottest statement, the original runs.
+pub const MIN_INSTANCES: i64 = 4096;
+/// The prediction holds if each loop that moved runs at least this often.
+const MIN_TRIPS: i64 = 8;
+/// A wavefront needs rows this many times as long as its ramps.
+const RAMPS_IN_A_ROW: i64 = 3;
+/// The steps that register tiles need if a diagonal cuts through those.
+const MIN_CUT_STEPS: i64 = 32;
+/// The strips that a triangle of cells needs, without such a diagonal and with one.
+const MIN_STRIPS: [i64; 2] = [2, 6];
+/// The blocks that a triangle needs if their lanes are gathered from different rows.
+const MIN_GATHERED_BLOCKS: i64 = 4;
+
+/// Cycles to start on a product; to find a tile's bounds and move its cells; for each cell of a
+/// partial strip; and to pack a value of a whole strip, and of a partial one.
+const PRODUCT_START: f64 = 200.0;
+const TILE_START: f64 = 150.0;
+const PARTIAL_CELL: f64 = 3.0;
+const PACKING: [f64; 2] = [0.8, 2.4];
+/// How much longer than its arithmetic a step takes in a short tile.
+const SHORT_STEP: f64 = 1.35;
+/// The share of its predicted cycles that a vector loop takes when LLVM unrolls it.
+const UNROLLED: f64 = 0.6;
+/// The steps of a chain that the processor overlaps with the next chain.
+const OVERLAPPED_STEPS: i64 = 48;
+
+/// The sizes from which a new schedule is expected to pay.
+pub struct Threshold {
+    pub statement: StatementId,
+    pub instances: i64,
+    /// Counters of the statement, each with the least number of values that it must take.
+    pub trips: Vec<(usize, i64)>,
+    /// For tiles in time: the loops that come back to the same cells, and the least number of instances
+    /// in one of their iterations.
+    pub sweep: Option<(usize, i64)>,
+    /// The cycles that the new code saves, which must not be negative: a sum of products.
+    pub savings: Vec<(f64, Vec<Count>)>,
+}
+
+/// A number that follows from how many values a counter takes.
+#[derive(Clone, Copy)]
+pub enum Count {
+    /// The blocks of this size that hold them all.
+    Blocks(usize, i64),
+    /// Those that the whole blocks of this size leave, but no more than the last number.
+    Rest(usize, i64, i64),
+    /// Those after the first so many.
+    Beyond(usize, i64),
+}
+
+/// For the hottest statement of a schedule.
+pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> Threshold {
+    let depth = model.scop[statement].depth();
+    let tile = schedule.register_tiles().find(|tile| tile.statement == statement);
+    let jam = schedule.jams().find(|jam| jam.columns.contains_key(&statement));
+    let innermost = loops_of(schedule, statement).last().and_then(|&(counter, _)| counter);
+    let trips = match (tile, jam, innermost) {
+        (Some(tile), ..) => trips_of_tile(model, tile),
+        (_, Some(jam), _) => trips_of_jam(model, jam, statement),
+        (.., Some(counter)) if counter + 1 != depth => {
+            vec![(counter, MIN_TRIPS), (depth - 1, MIN_TRIPS)]
+        }
+        _ => Vec::new(),
+    };
+    let extents = &model.profile(statement).extents;
+    Threshold {
+        statement,
+        instances: MIN_INSTANCES,
+        trips: trips.into_iter().map(|(at, least)| (at, least.min(extents[at] as i64))).collect(),
+        sweep: sweep(model, schedule, statement),
+        savings: tile.map_or(Vec::new(), |tile| savings(model, tile)),
+    }
+}
+
+/// The tiles along a diagonal run in plain code, and must be few among the others.
+fn trips_of_tile(model: &Model, tile: &RegisterTile) -> Vec<(usize, i64)> {
+    let [row, column, step] = tile.counters;
+    let ties = |a: usize, b: usize| model.scop[tile.statement].ties(a, b);
+    let cuts_steps = ties(step, row) || ties(step, column) || tile.rest.statements().len() > 1;
+    let least_columns = MIN_STRIPS[usize::from(cuts_steps)] * i64::from(tile.vectors * tile.lanes);
+    let of_columns = ties(row, column).then_some((column, least_columns));
+    of_columns.into_iter().chain(cuts_steps.then_some((step, MIN_CUT_STEPS))).collect()
+}
+
+fn trips_of_jam(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usize, i64)> {
+    let Some(column) = Model::counter_of(&jam.columns, id) else { return Vec::new() };
+    let width = i64::from(jam.vectors * jam.lanes);
+    let is_transposed = |inner: usize| {
+        let mut references = model.profile(id).references.iter();
+        references.any(|one| one.crosses_rows(column) && one.stride(inner) != Stride::Zero)
+    };
+    match Model::inner_counter(jam, id) {
+        Some(inner) if jam.is_wavefront() && jam.lanes > 1 => {
+            let lag = (-jam.shifts()[&id].counters[inner]).max(1);
+            vec![(column, width.max(MIN_TRIPS)), (inner, RAMPS_IN_A_ROW * lag * width)]
+        }
+        Some(inner)
+            if jam.lanes > 1 && is_transposed(inner) && model.scop[id].ties(column, inner) =>
+        {
+            vec![(column, MIN_GATHERED_BLOCKS * width), (inner, MIN_TRIPS)]
+        }
+        Some(inner) if jam.lanes == 1 || is_transposed(inner) => {
+            vec![(column, MIN_TRIPS), (inner, MIN_TRIPS)]
+        }
+        _ => vec![(column, MIN_TRIPS)],
+    }
+}
+
+/// What register tiles save on one product whose operands are in cache.
+fn savings(model: &Model, tile: &RegisterTile) -> Vec<(f64, Vec<Count>)> {
+    let [row, column, step] = tile.counters;
+    let (height, width) = (i64::from(tile.height), i64::from(tile.vectors * tile.lanes));
+    let [rows, columns, steps] = tile.counters.map(|counter| Count::Blocks(counter, 1));
+    let (panels, strips) = (Count::Blocks(row, height), Count::Blocks(column, width));
+    let (in_partial, is_partial) =
+        (Count::Rest(column, width, width), Count::Rest(column, width, 1));
+    let one_step = SHORT_STEP * model.cycles_in_tile(tile) * (height * width) as f64;
+    let (one_instance, is_vector) = model.cycles_as_written(tile.statement);
+    let innermost = model.scop[tile.statement].depth() - 1;
+    let outer = [row, column, step].into_iter().filter(|&counter| counter != innermost);
+    let loop_starts = outer.map(|counter| Count::Blocks(counter, 1)).collect::<Vec<_>>();
+    let one_start = if is_vector && loop_starts.len() == 2 { 0.75 * LOOP_START } else { 0.0 };
+    let written: Vec<_> = (model.profile(tile.statement).references.iter())
+        .filter_map(|reference| reference.is_write.then_some(reference.array))
+        .collect();
+    let is_chain = step == innermost && !is_vector;
+    let wait = if is_chain { model.latency(tile.statement, &written) - one_instance } else { 0.0 };
+    vec![
+        (one_instance * if is_vector { UNROLLED } else { 1.0 }, vec![rows, columns, steps]),
+        (wait.max(0.0), vec![rows, columns, Count::Beyond(step, OVERLAPPED_STEPS)]),
+        (one_start, loop_starts),
+        (-PRODUCT_START, vec![]),
+        (-TILE_START, vec![panels, strips]),
+        (-one_step, vec![panels, strips, steps]),
+        (-PARTIAL_CELL * height as f64, vec![panels, in_partial]),
+        (-PACKING[0] * width as f64, vec![strips, steps]),
+        (-(PACKING[1] - PACKING[0]) * width as f64, vec![is_partial, steps]),
+    ]
+}
+
+/// Tiles in time gain nothing while the last-level cache holds a whole sweep.
+fn sweep(model: &Model, schedule: &Schedule, statement: StatementId) -> Option<(usize, i64)> {
+    let references = &model.profile(statement).references;
+    let revisits =
+        |&counter: &usize| references.iter().all(|one| one.stride(counter) == Stride::Zero);
+    let depth = (0..model.scop[statement].depth()).take_while(revisits).count();
+    let loops = loops_of(schedule, statement);
+    let plain: Vec<_> = loops.iter().copied().filter(|&(_, size)| size == 1).collect();
+    let is_only_tiled = loops.len() > plain.len()
+        && plain == loops_of(&model.scop.schedule, statement)
+        && !schedule.loops().any(|this| this.mode.is_threaded());
+    let all = model.profiles.iter().flat_map(|profile| &profile.references);
+    let deepest = references.iter().map(|one| one.coefficients.len()).max()?;
+    let grids = all.filter(|one| one.coefficients.len() == deepest);
+    let bytes: BTreeMap<_, f64> = grids.map(|one| (one.array, one.unit * one.buffers)).collect();
+    (depth > 0 && is_only_tiled)
+        .then(|| (depth, (model.machine.caches[2] / bytes.values().sum::<f64>()) as i64))
+}

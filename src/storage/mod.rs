@@ -1,0 +1,17 @@
+//! The rewrites after scheduling, which fit a model's storage to its final schedule. Knows nothing of
+//! LLVM.
+//!
+//! They change where values are kept, and may add statements that copy them. They never change the order
+//! of the statements that are there.
+
+mod contraction;
+mod folding;
+mod scalar_replacement;
+mod strip_counters;
+mod write_buffer;
+
+pub use contraction::contract;
+pub use folding::{Folding, fold, foldings};
+pub use scalar_replacement::replace_scalars;
+pub use strip_counters::count_strips;
+pub use write_buffer::{buffer_writes, is_worth_speculating};
