@@ -1,9 +1,7 @@
-//! The limits on the size of a region that options can move.
+//! The limits that bound compile time, code size and memory. Options can move the first four, which are
+//! on the size of a region. Past any limit, Lory does less; it is never wrong.
 
 use crate::report::GiveUp;
-
-/// The isl operations of one phase, unless `-lory-isl-budget` gives them.
-pub const ISL_BUDGET: u64 = 2_000_000;
 
 /// What a limit counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,3 +43,97 @@ impl Limits {
         if count > limit { Err(GiveUp::TooMany(measure, limit)) } else { Ok(()) }
     }
 }
+
+// Budgets of isl operations.
+
+/// The operations of one phase, unless `-lory-isl-budget` gives them.
+pub const ISL_BUDGET: u64 = 2_000_000;
+/// Those of normalization, for a region that gets new code only if it gains.
+pub const NORMALIZATION_BUDGET: u64 = 1_000_000;
+/// Those of dependence analysis, for such a region.
+pub const ANALYSIS_BUDGET: u64 = 500_000;
+/// The operations that a module may spend on regions that it leaves alone, at no cost to later
+/// regions: about a second's.
+pub const FREE_WASTE: u64 = 1_000_000;
+/// Each time that it wastes this many more, normalization and dependence analysis get half as much.
+pub const HALVING_WASTE: u64 = 300_000;
+/// What those two phases always get. It suffices for a plain product or stencil.
+pub const LEAST_BUDGET: u64 = 80_000;
+
+// Detection.
+
+/// The most consecutive nests that one region takes.
+pub const MAX_NESTS: usize = 12;
+/// The most blocks and nests that lie between a test for a small size and the nest that it leads to.
+pub const MAX_LEAD_IN: usize = 16;
+/// A condition with more comparisons than this counts as data.
+pub const MAX_COMPARISONS: usize = 12;
+/// A value with a longer chain of definitions counts as data, which bounds the recursion.
+pub const MAX_CHAIN: u32 = 120;
+/// The most values that take turns in a loop, such as the buffers that it swaps.
+pub const MAX_PERIOD: usize = 4;
+/// The most pairs of accesses that may conflict. More come from loops that LLVM has unrolled, which
+/// take isl up to a second and seldom gain.
+pub const MAX_CONFLICTS: usize = 512;
+
+// Lifting.
+
+/// A function or set with more convex pieces than this is not worth analysing.
+pub const MAX_PIECES: usize = 24;
+/// The most dimensions that delinearization finds in one array.
+pub const MAX_RANK: usize = 8;
+/// The most lanes of a vector that is taken to carry a small struct, such as a complex number.
+pub const MAX_STRUCT_LANES: usize = 4;
+/// The guard admits integer parameters up to this many bits, so that the bounds of new loops have
+/// room in 64.
+pub const PARAMETER_BITS: u32 = 41;
+/// The same for parameters that are addresses.
+pub const ADDRESS_BITS: u32 = 57;
+/// The largest coefficient or tile size in a JSCoP file. Larger ones could overflow.
+pub const MAX_IMPORTED_NUMBER: i64 = 1 << 20;
+
+// Normalization and storage.
+
+/// With more operations than this in its arms, a statement is better off branching.
+pub const MAX_IF_CONVERTED_OPERATIONS: usize = 16;
+/// So is one with more blocks than this.
+pub const MAX_IF_CONVERTED_BLOCKS: usize = 6;
+/// The most operations that are repeated to avoid one scalar.
+pub const MAX_RECOMPUTED: usize = 10;
+/// The most copies of a reduction's result, unless an array has a cell for each anyway.
+pub const MAX_PRIVATE_COPIES: i128 = 1 << 20;
+/// A statement with more independent parts is most likely an unrolled loop, and stays whole.
+pub const MAX_STATEMENT_PARTS: usize = 4;
+/// The most parts into which index-set splitting cuts one statement.
+pub const MAX_INDEX_SETS: usize = 3;
+/// The most rows that storage folding keeps of an array. More would not stay in a cache.
+pub const MAX_FOLDED_ROWS: i64 = 128;
+
+// The search for a schedule.
+
+/// With more loops than this still to place, the outermost stays where it is.
+pub const MAX_PERMUTED: usize = 5;
+/// After this many subproblems, the rest keep the source's order.
+pub const MAX_SUBPROBLEMS: usize = 1500;
+/// How often one search may ask isl's scheduler for a band.
+pub const MAX_ISL_BANDS: usize = 6;
+/// The most statements that isl's scheduler is given.
+pub const MAX_BAND_STATEMENTS: usize = 8;
+/// The most open loops that isl's scheduler is given, and that get tiles unless the user asks for
+/// them.
+pub const MAX_BAND_LOOPS: usize = 4;
+/// How many fusions one search may try.
+pub const MAX_FUSIONS: usize = 12;
+/// How many rows a fused nest may start behind the first.
+pub const MAX_FUSION_SHIFT: i64 = 64;
+/// The placements that are tried for the other statements along one loop of the hottest.
+pub const MAX_EMBEDDING_TRIES: u32 = 60;
+/// The most operations in all the copies that unroll-and-jam makes of its statements.
+pub const MAX_JAMMED_OPERATIONS: u32 = 400;
+/// The most loads and stores that a block makes lane by lane, as it does for strided cells and at a
+/// wavefront's ends.
+pub const MAX_LANE_ACCESSES: u32 = 256;
+/// The most lanes in a wavefront's vector, which bounds the same code.
+pub const MAX_WAVEFRONT_LANES: u32 = 16;
+/// How far behind its neighbour an iteration of a wavefront may start.
+pub const MAX_WAVEFRONT_LAG: i64 = 4;

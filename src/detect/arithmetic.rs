@@ -2,10 +2,8 @@
 
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::symbols::{Form, Need, Symbols, Term};
+use crate::heuristics::WIDE_MASK;
 use crate::llvm::{Opcode::*, Value};
-
-/// A mask this wide is taken for an extension, which cuts nothing off, and not for a remainder.
-const WIDE_MASK: i128 = (1 << 28) - 1;
 
 /// The range of `bits`-bit signed integers.
 pub fn signed_range(bits: u32) -> (i128, i128) {

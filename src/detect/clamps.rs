@@ -3,8 +3,9 @@
 //! Sizes are taken to be large. All that a nest derives from one then stays a polynomial in it.
 
 use super::arithmetic::signed_range;
-use super::likely::{SMALL, for_large_sizes};
+use super::likely::for_large_sizes;
 use super::symbols::{Symbols, Term};
+use crate::heuristics::SMALL_SIZE;
 use crate::llvm::{Opcode::*, Value};
 
 impl Symbols<'_> {
@@ -32,7 +33,7 @@ impl Symbols<'_> {
                 if value.intrinsic()? == "smax" && self.paths.sizes.contains(&value.operand(0)) =>
             {
                 let limit =
-                    value.operand(1).constant().filter(|limit| (0..=SMALL).contains(limit))?;
+                    value.operand(1).constant().filter(|limit| (0..=SMALL_SIZE).contains(limit))?;
                 self.large(value.operand(0), limit - 1)
             }
             LLVMSelect if self.bits(value)? > 1 && !value.ty().is_pointer() => {

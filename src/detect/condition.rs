@@ -3,14 +3,12 @@
 use super::arithmetic::signed_range;
 use super::graph::BlockId;
 use super::polynomial::{Atom, Condition, Polynomial};
-use super::symbols::{MAX_CHAIN, Symbols, Term};
+use super::symbols::{Symbols, Term};
+use crate::limits::{MAX_CHAIN, MAX_COMPARISONS};
 use crate::llvm::{Opcode::*, Predicate, Predicate::*, Value};
 
 /// A condition, and a term that carries what it needs.
 pub type Test = (Condition, Term);
-
-/// A condition with more comparisons than this counts as data.
-const MAX_COMPARISONS: usize = 12;
 
 impl Symbols<'_> {
     /// When an `i1` is true, unless that depends on data.

@@ -1,13 +1,9 @@
 //! Guesses which way a branch usually goes. A wrong guess costs speed, never a result.
 
 use super::graph::{BlockId, Graph};
+use crate::heuristics::{RARE_EDGE_RATIO, SMALL_SIZE};
 use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
 use std::collections::HashSet;
-
-/// Sizes are taken to exceed constants up to this.
-pub const SMALL: i64 = 4;
-/// A branch's weights call an edge rare if they differ by this factor.
-const RARE: i64 = 1000;
 
 /// Whether a value is the distance between two pointers, in elements.
 fn is_length(value: Value) -> bool {
@@ -109,7 +105,8 @@ pub fn for_large_sizes(
             is_equal().filter(|_| test.operands().into_iter().all(is_size)).map(|equal| !equal)
         }
         LLVMICmp if is_size(test.operand(0)) => {
-            let limit = test.operand(1).constant().filter(|limit| (-1..=SMALL).contains(limit))?;
+            let limit =
+                test.operand(1).constant().filter(|limit| (-1..=SMALL_SIZE).contains(limit))?;
             match test.predicate() {
                 LLVMIntSGT | LLVMIntSGE | LLVMIntNE => Some(true),
                 LLVMIntSLT | LLVMIntSLE | LLVMIntEQ => Some(false),
@@ -178,7 +175,8 @@ pub fn mishap(graph: &Graph, block: BlockId) -> Option<BlockId> {
             .last();
         let leaves_a_nest =
             left.is_some_and(|id| graph.loops.iter().any(|other| other.parent == Some(id)));
-        let is_rare = weights.len() == 2 && weights[at].saturating_mul(RARE) <= weights[1 - at];
+        let is_rare =
+            weights.len() == 2 && weights[at].saturating_mul(RARE_EDGE_RATIO) <= weights[1 - at];
         let calls = || {
             behind(graph, targets[at]).any(|call| call.is(LLVMCall) && call.intrinsic().is_none())
         };

@@ -35,15 +35,10 @@ pub use structure::{Node, NodeKind};
 pub use symbols::{Form, Leaf, Need, Symbols, Term};
 
 use crate::limits::Limits;
+use crate::limits::{MAX_LEAD_IN, MAX_NESTS};
 use crate::llvm::{Analyses, Block, Value};
 use crate::model::LoopId;
 use crate::report::{GiveUp, Refusal};
-
-/// The most nests in a row that one region takes.
-const MAX_NESTS: usize = 12;
-
-/// The most blocks and nests that lie between a test for a small size and the nest that it leads to.
-const MAX_LEAD_IN: usize = 16;
 
 type Verdict<T> = Result<T, GiveUp>;
 

@@ -9,15 +9,12 @@
 
 use super::graph::BlockId;
 use super::{Atom, Effect, Region, Term, Verdict};
+use crate::heuristics::MIN_VECTOR_BYTES;
+use crate::limits::MAX_CONFLICTS;
 use crate::llvm::{Type, Value};
 use crate::model::LoopId;
 use crate::report::GiveUp;
 use std::collections::HashMap;
-
-/// Narrower vectors also come from the calling convention, as for a complex `float`.
-const MIN_VECTOR_BYTES: u64 = 16;
-/// More come from loops that LLVM has unrolled. They take isl up to a second, and seldom gain.
-const MAX_CONFLICTS: usize = 512;
 
 /// An access of an innermost loop, or one side of a call that stands for such a loop.
 struct Access {

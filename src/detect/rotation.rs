@@ -5,11 +5,9 @@
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::rows::{Family, Row};
 use super::symbols::{Form, Symbols, Term, destination, underlying};
+use crate::limits::MAX_PERIOD;
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
-
-/// The most values that take turns.
-const MAX_PERIOD: usize = 4;
 
 /// The value before any casts between pointers and integers, which is how Rust swaps pointers.
 fn uncast(mut value: Value) -> Value {

@@ -8,12 +8,10 @@ use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::rows::{Row, Uniform};
 use super::{Paths, Rules, Span};
+use crate::limits::MAX_CHAIN;
 use crate::llvm::{Opcode::*, Type, Value};
 use crate::model::LoopId;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-
-/// Longer chains of definitions count as data, which bounds the recursion.
-pub(super) const MAX_CHAIN: u32 = 120;
 
 /// `value` must lie in `low..=high` wherever the term that carries this is used.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]

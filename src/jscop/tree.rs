@@ -8,14 +8,12 @@
 //! coordinate must be one rounded quotient. The tree's order is then compared with that of the times.
 
 use crate::isl::{Coefficients, Floor, Map, PwAff};
+use crate::limits::MAX_IMPORTED_NUMBER;
 use crate::model::{Hyperplane, Schedule, Scop, StatementId, Timeline};
 use std::collections::BTreeMap;
 
 /// The statement at fault, and what is wrong with its schedule.
 pub type Complaint = (StatementId, String);
-
-/// Larger coefficients and tile sizes could overflow here.
-const MAX_NUMBER: i64 = 1 << 20;
 
 struct Times<'a> {
     scop: &'a Scop,
@@ -63,7 +61,7 @@ impl Times<'_> {
             (
                 id,
                 format!(
-                    "has no loop for coordinate {level}: Lory takes affine functions and their tiles, with numbers up to {MAX_NUMBER}"
+                    "has no loop for coordinate {level}: Lory takes affine functions and their tiles, with numbers up to {MAX_IMPORTED_NUMBER}"
                 ),
             )
         };
@@ -73,7 +71,7 @@ impl Times<'_> {
         let is_small = |function: &Coefficients| {
             let parameters = function.parameters.iter().map(|(_, factor)| factor);
             let mut all = function.counters.iter().chain(parameters).chain([&size]);
-            all.all(|number| number.abs() <= MAX_NUMBER)
+            all.all(|number| number.abs() <= MAX_IMPORTED_NUMBER)
         };
         let scaled = |(id, (function, own)): (StatementId, (PwAff, i64))| {
             let row = (size % own == 0).then(|| function.scale((size / own).into()).coefficients());

@@ -3,13 +3,9 @@
 use super::Lifter;
 use crate::detect::{Condition, Need, Term, signed_range};
 use crate::isl::{PwAff, Set};
+use crate::limits::{ADDRESS_BITS, PARAMETER_BITS};
 use crate::model::{Assumption, Claim, LoopId, Parameter};
 use crate::report::GiveUp;
-
-/// The guard admits integer parameters up to this many bits, and addresses up to this many. The
-/// bounds of new loops then have room in 64 bits.
-const PARAMETER_BITS: u32 = 41;
-const ADDRESS_BITS: u32 = 57;
 
 const NO_WRAP: &str = "no counter or subscript wraps around";
 const NO_SIDE_EXIT: &str = "no check fails and no size is tiny";

@@ -5,11 +5,9 @@
 //! the guard tests; a good choice makes that test pass and the subscripts affine.
 
 use crate::detect::{Atom, Polynomial, gcd};
+use crate::heuristics::MIN_ROW_LENGTH;
+use crate::limits::MAX_RANK;
 use std::collections::{BTreeMap, BTreeSet};
-
-/// Without a type's word for it, a constant stride starts a dimension from this many elements on.
-const MIN_ROW: i128 = 16;
-const MAX_RANK: usize = 8;
 
 /// Cell `s` is at `offset + Σ strides[d] * s[d]`.
 pub struct Shape {
@@ -137,9 +135,9 @@ fn constant_stride(
     {
         return Some(row.into());
     }
-    let near = sizes
-        .iter()
-        .filter(|&&size| 4 * size >= largest && size >= MIN_ROW * element && size % element == 0);
+    let near = sizes.iter().filter(|&&size| {
+        4 * size >= largest && size >= MIN_ROW_LENGTH * element && size % element == 0
+    });
     best(near.map(|&size| size.into()).collect(), offsets, element)
 }
 

@@ -6,12 +6,10 @@
 use super::Lifter;
 use super::functions::simplified;
 use crate::detect::{BlockId, Node, NodeKind};
+use crate::heuristics::LARGE_SIZE;
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::LoopId;
 use crate::report::{GiveUp, Refusal};
-
-/// An optimistic model leaves out what happens only when a parameter is below this.
-const LARGE: i128 = 16;
 
 /// An edge, and when it is taken. For an edge out of a finished loop, that loop's counter is free.
 pub struct Edge {
@@ -148,7 +146,7 @@ impl Lifter<'_, '_> {
     fn simplest_bound(&mut self, last: &PwAff, domain: &Set, at: &[LoopId]) -> Option<PwAff> {
         let large = self.parameters.iter().fold(domain.clone(), |set, parameter| {
             set.intersect(
-                &PwAff::constant(&self.space, LARGE)
+                &PwAff::constant(&self.space, LARGE_SIZE)
                     .le_set(&PwAff::parameter(&self.space, &parameter.name)),
             )
         });

@@ -3,14 +3,12 @@
 use super::Lifter;
 use crate::detect::{Atom, Condition, Form, Polynomial, refuse};
 use crate::isl::{Dim, Map, PwAff, Set};
+use crate::limits::MAX_PIECES;
 use crate::limits::Measure;
 use crate::llvm::Opcode;
 use crate::model::{Index, InputId, Invariant, LoopId, Parameter};
 use crate::report::{GiveUp, Refusal};
 use std::collections::BTreeMap;
-
-/// A function or set with more convex pieces than this is not worth analysing.
-pub const MAX_PIECES: usize = 24;
 
 const TOO_MANY_PIECES: GiveUp = GiveUp::Limit("a bound or condition has more than 24 cases");
 

@@ -1,15 +1,14 @@
 //! Short vectors that only carry a small struct, such as a `std::complex<float>`, to or from memory.
 //! The model has an access for each of their lanes.
 
+use crate::limits::MAX_STRUCT_LANES;
 use crate::llvm::{Opcode::*, Value};
-
-const MAX_LANES: usize = 4;
 
 fn lane_count(value: Value) -> Option<usize> {
     value
         .ty()
         .lanes()
-        .filter(|&count| count <= MAX_LANES && value.ty().element().is_hardware_float())
+        .filter(|&count| count <= MAX_STRUCT_LANES && value.ty().element().is_hardware_float())
 }
 
 /// The lane that an `extractelement` takes, if that is a constant.

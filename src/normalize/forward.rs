@@ -11,10 +11,8 @@
 use super::is_scalar;
 use crate::dependence::{Probe, Sources, needed_depth, sources};
 use crate::isl::Map;
+use crate::limits::MAX_RECOMPUTED;
 use crate::model::{Access, ArrayId, Class, Op, Operation, Scop, Site};
-
-/// The most operations that are repeated to avoid one scalar.
-const MAX_REPEATED: usize = 10;
 
 pub fn forward(scop: &mut Scop) {
     for id in scop.ids() {
@@ -165,7 +163,7 @@ fn recompute(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>>
         }
         _ => false,
     };
-    if positions.len() > MAX_REPEATED || !positions.iter().all(is_cheap) {
+    if positions.len() > MAX_RECOMPUTED || !positions.iter().all(is_cheap) {
         return None;
     }
     let moved = |&at: &usize| {

@@ -8,10 +8,8 @@
 //! scalars and the cells that the region touches in any case.
 
 use super::is_scalar;
+use crate::limits::{MAX_IF_CONVERTED_BLOCKS, MAX_IF_CONVERTED_OPERATIONS};
 use crate::model::{Access, Meaning, Op, Operation, Scop, Statement, TypeKind};
-
-/// With more operations than this in its arms, a statement is better off branching.
-const MAX_OPERATIONS: usize = 16;
 
 /// A statement's blocks, and its operations as they become straight code.
 struct Flat<'a> {
@@ -151,7 +149,10 @@ fn flattened(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
     };
     let in_arms =
         (0..all.len()).filter(|&at| blocks[at] > 0 && matches!(all[at].op, Op::Compute { .. }));
-    if labels > 6 || in_arms.count() > MAX_OPERATIONS || !(0..all.len()).all(is_harmless) {
+    if labels > MAX_IF_CONVERTED_BLOCKS
+        || in_arms.count() > MAX_IF_CONVERTED_OPERATIONS
+        || !(0..all.len()).all(is_harmless)
+    {
         return None;
     }
 

@@ -9,10 +9,8 @@
 //! The parts have the statement's instances between them, and each has a loop that vectors can follow.
 
 use crate::isl::Set;
+use crate::limits::MAX_INDEX_SETS;
 use crate::model::{Scop, Statement};
-
-/// A statement with more cases stays whole.
-const MAX_CASES: usize = 3;
 
 /// The instances of each part, and whether it is only a border.
 type Cases = Vec<(Set, bool)>;
@@ -60,8 +58,9 @@ fn by_formula(statement: &Statement) -> Option<Cases> {
             }
             rest.is_empty().then_some(())?;
         }
-        cases = Some(parts)
-            .filter(|parts| parts.len() <= MAX_CASES && !parts.iter().any(Set::has_divisions))?;
+        cases = Some(parts).filter(|parts| {
+            parts.len() <= MAX_INDEX_SETS && !parts.iter().any(Set::has_divisions)
+        })?;
     }
     (cases.len() > 1)
         .then(|| cases.into_iter().enumerate().map(|(number, case)| (case, number > 0)).collect())

@@ -14,13 +14,11 @@
 //! one after it what the step ends with. The four quarters around the bands then depend on nothing but
 //! the copies, and are plain products.
 
+use crate::heuristics::PIVOT_BLOCK;
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 use crate::model::{
     Access, Array, ArrayId, LoopId, Op, Operation, Scop, Statement, StatementId, Storage,
 };
-
-/// The steps in a block. The rows and columns of its pivots run much slower than the quarters.
-const BLOCK: i64 = 32;
 
 /// A read of the pivot row, or of the pivot column.
 struct Pivot {
@@ -92,7 +90,7 @@ impl Splitter {
     /// The block's first pivot.
     fn first(&self, space: &Set, axis: Axis) -> PwAff {
         PwAff::dimension(space, self.block)
-            .scale(BLOCK.into())
+            .scale(PIVOT_BLOCK.into())
             .plus(self.pivots[axis].offset.into())
     }
 
@@ -100,7 +98,7 @@ impl Splitter {
     fn thirds(&self, axis: Axis) -> [Set; 3] {
         let all = self.origin.domain();
         let (at, first) = (self.counter(&all, axis), self.first(&all, axis));
-        let last = first.plus((BLOCK - 1).into());
+        let last = first.plus((PIVOT_BLOCK - 1).into());
         [at.lt_set(&first), at.within(&first, &last), last.lt_set(&at)]
             .map(|third| third.intersect(&all))
     }
@@ -246,9 +244,9 @@ pub fn split_at_pivots(scop: &Scop) -> Option<Scop> {
     let space = Set::universe(block + 4);
     let mut counters: Vec<PwAff> = (0..block + 4).map(|at| PwAff::dimension(&space, at)).collect();
     let within = counters.remove(block + 1);
-    counters[block] = counters[block].scale(BLOCK.into()).add(&within);
+    counters[block] = counters[block].scale(PIVOT_BLOCK.into()).add(&within);
     let origin = Map::from_functions(&space, &counters).named(Dim::Out, &sweep.name);
-    let [first, last] = [0, BLOCK - 1].map(|step| PwAff::constant(&space, step.into()));
+    let [first, last] = [0, PIVOT_BLOCK - 1].map(|step| PwAff::constant(&space, step.into()));
     let instances = sweep.domain.apply(&origin.reverse()).intersect(&within.within(&first, &last));
     let (origin, newest) = (origin.intersect_domain(&instances), LoopId(scop.newest_loop().0 + 1));
     let mut loops = sweep.loops.clone();

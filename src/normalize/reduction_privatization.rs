@@ -9,13 +9,11 @@
 //! The iterations can then run on threads. Integer folds give the same in any grouping.
 
 use crate::isl::{Dim, Map, PwAff};
+use crate::limits::MAX_PRIVATE_COPIES;
 use crate::model::{
     Access, Array, ArrayId, Assumption, Claim, Index, LoopId, Meaning, Op, Operation, Operator,
     Scop, Statement, StatementId, Storage, TypeKind,
 };
-
-/// The most copies, unless an array has a cell for each anyway.
-const MAX_COPIES: i128 = 1 << 20;
 
 /// The statement that runs for each copy before the loop, or after it.
 pub struct End {
@@ -61,8 +59,8 @@ pub fn part(
     });
     if !has_data {
         let distances = whole.domain.times(&whole.domain).same_prefix(depth).deltas();
-        let too_far =
-            PwAff::constant(&distances, MAX_COPIES).le_set(&PwAff::dimension(&distances, depth));
+        let too_far = PwAff::constant(&distances, MAX_PRIVATE_COPIES)
+            .le_set(&PwAff::dimension(&distances, depth));
         let claim =
             Claim::Avoid(distances.intersect(&too_far).params().remove_divisions().coalesce());
         scop.assumptions

@@ -7,16 +7,14 @@
 //! Loads are repeated, computations are not. This is legal if no two accesses of one instance that
 //! swap places touch the same cell.
 
+use crate::limits::MAX_STATEMENT_PARTS;
 use crate::model::{Op, Scop, Statement};
-
-/// A statement with more independent parts is most likely an unrolled loop, and stays whole.
-const MAX_PARTS: usize = 4;
 
 pub fn split(scop: &mut Scop) {
     let mut statements = Vec::new();
     for statement in &scop.statements {
         let parts = parts(statement);
-        if !(2..=MAX_PARTS).contains(&parts.len()) || !can_part(statement, &parts) {
+        if !(2..=MAX_STATEMENT_PARTS).contains(&parts.len()) || !can_part(statement, &parts) {
             statements.push(statement.clone());
             continue;
         }

@@ -4,19 +4,15 @@
 //! transforms, or a template at each type. So the more a module has spent on regions that it then
 //! left alone, the less the next ones get.
 
-use crate::limits::ISL_BUDGET;
+use crate::limits::{
+    ANALYSIS_BUDGET, FREE_WASTE, HALVING_WASTE, ISL_BUDGET, LEAST_BUDGET, NORMALIZATION_BUDGET,
+};
 use crate::report::{GiveUp, Phase};
 use std::cell::Cell;
 
-/// The operations of the phases that come before any gain is known.
+/// The budgets of the phases that come before any gain is known.
 const SPECULATIVE: [(Phase, u64); 2] =
-    [(Phase::Normalization, 1_000_000), (Phase::DependenceAnalysis, 500_000)];
-/// The operations that a module may waste at no cost to later regions: about a second's.
-const FREE_WASTE: u64 = 1_000_000;
-/// Each time that it wastes this many more, the speculative phases get half as much.
-const HALVING_WASTE: u64 = 300_000;
-/// What they always get. It suffices for a plain product or stencil.
-const LEAST: u64 = 80_000;
+    [(Phase::Normalization, NORMALIZATION_BUDGET), (Phase::DependenceAnalysis, ANALYSIS_BUDGET)];
 
 /// The operations of one module.
 #[derive(Default)]
@@ -30,7 +26,7 @@ impl Effort {
     pub fn budget(&self, phase: Phase) -> u64 {
         let halvings = self.wasted.get().saturating_sub(FREE_WASTE) / HALVING_WASTE;
         let known = SPECULATIVE.into_iter().find(|&(own, _)| own == phase);
-        known.map_or(ISL_BUDGET, |(_, full)| (full >> halvings.min(8)).max(LEAST))
+        known.map_or(ISL_BUDGET, |(_, full)| (full >> halvings.min(8)).max(LEAST_BUDGET))
     }
 
     /// Counts what `work` spends as wasted if it fails. A plan that the user holds back is no failure:
@@ -72,7 +68,7 @@ mod tests {
             after(FAILURE, FREE_WASTE + HALVING_WASTE).budget(Phase::Normalization),
             full / 2
         );
-        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget(Phase::Normalization), LEAST);
+        assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget(Phase::Normalization), LEAST_BUDGET);
         assert_eq!(after(FAILURE, 100 * FREE_WASTE).budget(Phase::LoopGeneration), ISL_BUDGET);
     }
 }

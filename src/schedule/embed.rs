@@ -7,13 +7,10 @@
 //! Each other statement goes at one of its own counters, or right beside a statement that it depends
 //! on or that depends on it, so that no dependence runs backwards along the row.
 
-use super::order::{Placed, Search};
 use crate::dependence::Dependence;
 use crate::isl::Coefficients;
+use crate::limits::MAX_EMBEDDING_TRIES;
 use crate::model::{Hyperplane, Scop, StatementId};
-
-/// The placements that one search may try.
-const MAX_TRIES: u32 = 60;
 
 /// Whether a dependence runs nowhere backwards along a row, as far as that has its statements.
 pub fn is_forward(scop: &Scop, row: &Hyperplane, dependence: &Dependence) -> bool {
@@ -92,25 +89,6 @@ fn extend(
     false
 }
 
-impl Search<'_> {
-    /// The dependences among the statements within one iteration of the placed loops.
-    pub(super) fn within(&self, statements: &[StatementId], placed: &Placed) -> Vec<Dependence> {
-        let scop = self.model.scop;
-        let restrict = |dependence: &Dependence| {
-            let from = &scop[dependence.from];
-            let fixed = (0..from.common_depth(&scop[dependence.to]))
-                .filter(|&counter| placed.contains(&from.loops[counter]));
-            Dependence {
-                relation: fixed
-                    .fold(dependence.relation.clone(), |pairs, counter| pairs.same_at(counter)),
-                ..*dependence
-            }
-        };
-        let among = self.dependences.all.iter().filter(|pair| pair.is_among(statements));
-        among.map(restrict).filter(|pair| !pair.relation.is_empty()).collect()
-    }
-}
-
 /// A row on which no dependence runs backwards, and which is `counter` for the statement `main`.
 pub fn embed(
     scop: &Scop,
@@ -121,6 +99,6 @@ pub fn embed(
 ) -> Option<Hyperplane> {
     let mut row = Hyperplane::from([(main, Coefficients::unit(scop[main].depth(), counter))]);
     let is_forward = dependences.iter().all(|pair| is_forward(scop, &row, pair));
-    (is_forward && extend(scop, &mut row, statements, dependences, &mut { MAX_TRIES }))
+    (is_forward && extend(scop, &mut row, statements, dependences, &mut { MAX_EMBEDDING_TRIES }))
         .then_some(row)
 }

@@ -4,61 +4,41 @@
 mod chooser;
 mod cost;
 mod diagonal;
+mod doacross;
 mod embed;
-mod fuse;
-mod jam;
-mod modes;
-mod order;
+mod fusion;
+mod loop_kinds;
 mod outward;
 mod pairs;
-mod registers;
-mod slabs;
-mod stages;
+mod parameters;
+mod register_tiles;
+mod search;
+mod settings;
+mod space;
+mod strip_mining;
 mod threshold;
 mod tiles;
+mod unroll_and_jam;
 
 pub use chooser::Seed;
-pub use cost::{Machine, Overrides, Processor};
+pub use cost::{Machine, Processor};
+pub use settings::Settings;
 pub use threshold::{Count, Threshold};
 
 use crate::dependence::Dependences;
 use crate::model::{Schedule, Scop, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
-use cost::{Model, Profile, Spans};
-use order::{Freedom, Placed, Search};
-use threshold::{MIN_INSTANCES, threshold};
-
-/// The least predicted speed-up that is worth a second copy of the nest.
-const MIN_GAIN: f64 = 1.3;
-/// Threads that gain this much without the hottest statement beat a pipeline, whose stages move their
-/// data from core to core.
-const MIN_GAIN_OF_TWO_CORES: f64 = 1.2;
-
-/// The options that steer the choice.
-#[derive(Clone, Default)]
-pub struct Settings {
-    pub process_unprofitable: bool,
-    pub tiling: bool,
-    pub tile_sizes: Vec<i64>,
-    pub parallel: bool,
-    pub parallel_force: bool,
-    /// If not 0, legal choices are drawn at random from this seed.
-    pub seed: Seed,
-    /// How many of the best candidates for the outermost loops to pass over.
-    pub passed_over: usize,
-    pub machine: Overrides,
-}
+use chooser::Chooser;
+use cost::{Model, Spans, loops_of};
+use parameters::{MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES};
+use space::{Freedom, Space};
+use threshold::threshold;
 
 /// What was chosen, beside the schedule itself.
 #[derive(Default)]
 pub struct Choice {
     pub changes: Changes,
     pub threshold: Option<Threshold>,
-}
-
-fn model<'a>(scop: &'a Scop, dependences: &'a Dependences, machine: Machine) -> Model<'a> {
-    let profiles = scop.ids().map(|id| Profile::new(scop, id)).collect();
-    Model { scop, machine, profiles, directions: dependences.directions(scop) }
 }
 
 /// The source's schedule, with its independent loops marked.
@@ -69,9 +49,9 @@ pub fn annotate(
     settings: &Settings,
 ) -> (Schedule, Choice) {
     let mut schedule = scop.schedule.clone();
-    modes::mark(
+    loop_kinds::mark(
         &mut schedule,
-        &model(scop, dependences, machine),
+        &Model::new(scop, dependences, machine),
         &dependences.exclusive(),
         settings,
     );
@@ -94,14 +74,10 @@ pub fn optimize(
             Err(GiveUp::NoGain("it has no effect"))
         };
     }
-    let model = model(scop, dependences, machine);
-    let best = Search::new(&model, dependences, settings)
-        .best(
-            &statements,
-            &Placed::new(),
-            if settings.tiling { Freedom::Tiles } else { Freedom::Order },
-        )
-        .schedule;
+    let model = Model::new(scop, dependences, machine);
+    let chooser = Chooser::new(settings.seed);
+    let freedom = if settings.tiling { Freedom::Tiles } else { Freedom::Order };
+    let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
     let gain = model.cycles(&scop.schedule, &Spans::new(), true)
         / model.cycles(&best, &Spans::new(), false);
     log::debug!("predicted gain {gain:.2}");
@@ -118,15 +94,15 @@ pub fn optimize(
             .loops()
             .any(|this| this.mode.is_threaded() && this.hyperplane.contains_key(&hottest))
     };
-    modes::mark(&mut schedule, &model, &dependences.exclusive(), settings);
+    loop_kinds::mark(&mut schedule, &model, &dependences.exclusive(), settings);
     if settings.parallel
         && settings.tiling
         && !is_threaded(&schedule)
         && model.parallelism(&schedule, 2) < MIN_GAIN_OF_TWO_CORES
         && let Some(mut staged) =
-            stages::staged(&schedule, &model, dependences, hottest, settings.seed.0)
+            doacross::staged(&schedule, &model, dependences, hottest, &chooser)
     {
-        modes::mark(&mut staged, &model, &dependences.exclusive(), settings);
+        loop_kinds::mark(&mut staged, &model, &dependences.exclusive(), settings);
         schedule = if is_threaded(&staged) { staged } else { schedule };
     }
 
@@ -157,15 +133,6 @@ pub fn optimize(
     }
     let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest));
     Ok((schedule, Choice { changes, threshold }))
-}
-
-/// The counters of a statement's loops, outermost first, with their tile sizes.
-fn loops_of(schedule: &Schedule, id: StatementId) -> Vec<(Option<usize>, i64)> {
-    schedule
-        .loops()
-        .filter(|this| this.hyperplane.contains_key(&id))
-        .map(|this| (Model::counter_of(&this.hyperplane, id), this.size))
-        .collect()
 }
 
 /// Whether every statement has just its own loops, in their order.

@@ -8,53 +8,50 @@
 //! The others stay at their own counter. This is legal if no dependence runs backwards along the new
 //! loop, and those within one of its iterations all lead from one side to the other.
 
-use super::embed::is_forward;
-
 use super::cost::Stride;
-use super::order::{Freedom, Placed, Search};
+use super::embed::is_forward;
+use super::space::{Freedom, Placed, Solve, Space};
 use crate::model::{Schedule, StatementId};
 
-impl Search<'_> {
-    pub(super) fn outward(
-        &mut self,
-        statements: &[StatementId],
-        placed: &Placed,
-        freedom: Freedom,
-    ) -> Option<Schedule> {
-        let (scop, hottest) = (self.model.scop, self.model.hottest(statements));
-        let [shared] = self.shared(statements, placed)[..] else { return None };
-        let [_, own] = self.open(hottest, placed)[..] else { return None };
-        let (inner, others): (Vec<StatementId>, Vec<StatementId>) =
-            statements.iter().partition(|&&id| scop[id].loops == scop[hottest].loops);
-        let mut references = self.model.profile(hottest).references.iter();
-        let straightens = references.any(|one| one.stride(shared) == Stride::Unit)
-            && others.iter().all(|&id| scop[id].depth() == own);
-        if !(straightens && self.oversized(statements, placed).is_empty()) {
-            return None;
-        }
-        let mut row = Schedule::counter_hyperplane(scop, &inner, own);
-        row.extend(Schedule::counter_hyperplane(scop, &others, shared));
-        let dependences = self.within(statements, placed);
-        // The inner counter may be offset from the shared one, as in `x[k + 1]`.
-        let row = [0, 1, -1].into_iter().find_map(|offset| {
-            inner.iter().for_each(|id| row.get_mut(id).expect("it is there").constant = offset);
-            dependences.iter().all(|pair| is_forward(scop, &row, pair)).then(|| row.clone())
-        })?;
-        let leads = |from: &[StatementId]| {
-            let mut across = dependences
-                .iter()
-                .filter(|pair| from.contains(&pair.from) && !from.contains(&pair.to));
-            across.any(|pair| !pair.within(scop, &row).is_empty())
-        };
-        let sides = match (leads(&inner), leads(&others)) {
-            (true, true) => return None,
-            (true, false) => [(&inner, own), (&others, shared)],
-            (false, _) => [(&others, shared), (&inner, own)],
-        };
-        let parts = sides.map(|(side, counter)| {
-            let inside = placed.iter().copied().chain([scop[side[0]].loops[counter]]).collect();
-            self.best(side, &inside, freedom.min(Freedom::Jams)).schedule
-        });
-        Some(Schedule::looped(row, 1, Schedule::sequence(parts)))
+pub fn outward(
+    space: &Space,
+    solve: Solve,
+    statements: &[StatementId],
+    placed: &Placed,
+    freedom: Freedom,
+) -> Option<Schedule> {
+    let (scop, hottest) = (space.model.scop, space.model.hottest(statements));
+    let [shared] = space.shared(statements, placed)[..] else { return None };
+    let [_, own] = space.open(hottest, placed)[..] else { return None };
+    let (inner, others): (Vec<StatementId>, Vec<StatementId>) =
+        statements.iter().partition(|&&id| scop[id].loops == scop[hottest].loops);
+    let mut references = space.model.profile(hottest).references.iter();
+    let straightens = references.any(|one| one.stride(shared) == Stride::Unit)
+        && others.iter().all(|&id| scop[id].depth() == own);
+    if !(straightens && space.oversized(statements, placed).is_empty()) {
+        return None;
     }
+    let mut row = Schedule::counter_hyperplane(scop, &inner, own);
+    row.extend(Schedule::counter_hyperplane(scop, &others, shared));
+    let dependences = space.within(statements, placed);
+    // The inner counter may be offset from the shared one, as in `x[k + 1]`.
+    let row = [0, 1, -1].into_iter().find_map(|offset| {
+        inner.iter().for_each(|id| row.get_mut(id).expect("it is there").constant = offset);
+        dependences.iter().all(|pair| is_forward(scop, &row, pair)).then(|| row.clone())
+    })?;
+    let leads = |from: &[StatementId]| {
+        let mut across =
+            dependences.iter().filter(|pair| from.contains(&pair.from) && !from.contains(&pair.to));
+        across.any(|pair| !pair.within(scop, &row).is_empty())
+    };
+    let sides = match (leads(&inner), leads(&others)) {
+        (true, true) => return None,
+        (true, false) => [(&inner, own), (&others, shared)],
+        (false, _) => [(&others, shared), (&inner, own)],
+    };
+    let parts = sides.map(|(side, counter)| {
+        let inside = placed.iter().copied().chain([scop[side[0]].loops[counter]]).collect();
+        solve(side, &inside, freedom.min(Freedom::Jams)).schedule
+    });
+    Some(Schedule::looped(row, 1, Schedule::sequence(parts)))
 }

@@ -1,36 +1,11 @@
 //! Works out the sizes below which the original is to run.
 
-use super::cost::Stride;
-use super::cost::{LOOP_START, Model};
-use super::loops_of;
+use super::cost::{Model, Stride, loops_of};
+use super::parameters::{
+    MIN_CUT_K, MIN_GATHERED_BLOCKS, MIN_INSTANCES, MIN_MICRO_PANELS, MIN_TRIPS, RAMPS_IN_A_ROW,
+};
 use crate::model::{RegisterTile, Schedule, StatementId, UnrollAndJam};
 use std::collections::BTreeMap;
-
-/// Below this many instances of the hottest statement, the original runs.
-pub const MIN_INSTANCES: i64 = 4096;
-/// The prediction holds if each loop that moved runs at least this often.
-const MIN_TRIPS: i64 = 8;
-/// A wavefront needs rows this many times as long as its ramps.
-const RAMPS_IN_A_ROW: i64 = 3;
-/// The steps that register tiles need if a diagonal cuts through those.
-const MIN_CUT_STEPS: i64 = 32;
-/// The strips that a triangle of cells needs, without such a diagonal and with one.
-const MIN_STRIPS: [i64; 2] = [2, 6];
-/// The blocks that a triangle needs if their lanes are gathered from different rows.
-const MIN_GATHERED_BLOCKS: i64 = 4;
-
-/// Cycles to start on a product; to find a tile's bounds and move its cells; for each cell of a
-/// partial strip; and to pack a value of a whole strip, and of a partial one.
-const PRODUCT_START: f64 = 200.0;
-const TILE_START: f64 = 150.0;
-const PARTIAL_CELL: f64 = 3.0;
-const PACKING: [f64; 2] = [0.8, 2.4];
-/// How much longer than its arithmetic a step takes in a short tile.
-const SHORT_STEP: f64 = 1.35;
-/// The share of its predicted cycles that a vector loop takes when LLVM unrolls it.
-const UNROLLED: f64 = 0.6;
-/// The steps of a chain that the processor overlaps with the next chain.
-const OVERLAPPED_STEPS: i64 = 48;
 
 /// The sizes from which a new schedule is expected to pay.
 pub struct Threshold {
@@ -85,9 +60,10 @@ fn trips_of_tile(model: &Model, tile: &RegisterTile) -> Vec<(usize, i64)> {
     let [row, column, step] = tile.counters;
     let ties = |a: usize, b: usize| model.scop[tile.statement].ties(a, b);
     let cuts_steps = ties(step, row) || ties(step, column) || tile.rest.statements().len() > 1;
-    let least_columns = MIN_STRIPS[usize::from(cuts_steps)] * i64::from(tile.vectors * tile.lanes);
+    let least_columns =
+        MIN_MICRO_PANELS[usize::from(cuts_steps)] * i64::from(tile.vectors * tile.lanes);
     let of_columns = ties(row, column).then_some((column, least_columns));
-    of_columns.into_iter().chain(cuts_steps.then_some((step, MIN_CUT_STEPS))).collect()
+    of_columns.into_iter().chain(cuts_steps.then_some((step, MIN_CUT_K))).collect()
 }
 
 fn trips_of_jam(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usize, i64)> {
@@ -117,32 +93,38 @@ fn trips_of_jam(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usiz
 /// What register tiles save on one product whose operands are in cache.
 fn savings(model: &Model, tile: &RegisterTile) -> Vec<(f64, Vec<Count>)> {
     let [row, column, step] = tile.counters;
+    let tuning = model.tuning();
     let (height, width) = (i64::from(tile.height), i64::from(tile.vectors * tile.lanes));
     let [rows, columns, steps] = tile.counters.map(|counter| Count::Blocks(counter, 1));
     let (panels, strips) = (Count::Blocks(row, height), Count::Blocks(column, width));
     let (in_partial, is_partial) =
         (Count::Rest(column, width, width), Count::Rest(column, width, 1));
-    let one_step = SHORT_STEP * model.cycles_in_tile(tile) * (height * width) as f64;
+    let one_step =
+        tuning.short_tile_overhead * model.cycles_in_tile(tile) * (height * width) as f64;
     let (one_instance, is_vector) = model.cycles_as_written(tile.statement);
     let innermost = model.scop[tile.statement].depth() - 1;
     let outer = [row, column, step].into_iter().filter(|&counter| counter != innermost);
     let loop_starts = outer.map(|counter| Count::Blocks(counter, 1)).collect::<Vec<_>>();
-    let one_start = if is_vector && loop_starts.len() == 2 { 0.75 * LOOP_START } else { 0.0 };
+    let one_start =
+        if is_vector && loop_starts.len() == 2 { 0.75 * tuning.loop_start } else { 0.0 };
     let written: Vec<_> = (model.profile(tile.statement).references.iter())
         .filter_map(|reference| reference.is_write.then_some(reference.array))
         .collect();
     let is_chain = step == innermost && !is_vector;
     let wait = if is_chain { model.latency(tile.statement, &written) - one_instance } else { 0.0 };
     vec![
-        (one_instance * if is_vector { UNROLLED } else { 1.0 }, vec![rows, columns, steps]),
-        (wait.max(0.0), vec![rows, columns, Count::Beyond(step, OVERLAPPED_STEPS)]),
+        (
+            one_instance * if is_vector { tuning.unrolled_share } else { 1.0 },
+            vec![rows, columns, steps],
+        ),
+        (wait.max(0.0), vec![rows, columns, Count::Beyond(step, tuning.overlapped_iterations)]),
         (one_start, loop_starts),
-        (-PRODUCT_START, vec![]),
-        (-TILE_START, vec![panels, strips]),
+        (-tuning.product_start, vec![]),
+        (-tuning.tile_start, vec![panels, strips]),
         (-one_step, vec![panels, strips, steps]),
-        (-PARTIAL_CELL * height as f64, vec![panels, in_partial]),
-        (-PACKING[0] * width as f64, vec![strips, steps]),
-        (-(PACKING[1] - PACKING[0]) * width as f64, vec![is_partial, steps]),
+        (-tuning.partial_cell * height as f64, vec![panels, in_partial]),
+        (-tuning.packing[0] * width as f64, vec![strips, steps]),
+        (-(tuning.packing[1] - tuning.packing[0]) * width as f64, vec![is_partial, steps]),
     ]
 }
 

@@ -8,10 +8,8 @@
 //! rows that share a place are never in use in one iteration.
 
 use crate::dependence::sources_of_reads;
+use crate::limits::MAX_FOLDED_ROWS;
 use crate::model::{Access, ArrayId, Loop, Schedule, Scop, Site, Statement, Storage};
-
-/// A longer ring would not stay in a cache.
-const MAX_ROWS: i64 = 128;
 
 /// What is left of an array.
 pub struct Folding {
@@ -57,8 +55,10 @@ fn folding(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<Folding> 
         let most = |sign| domain.apply(&lead.scale(sign).to_map()).constant_maximum(0);
         (ahead, behind) = (ahead.max(Some(most(1)?)), behind.max(Some(most(-1)?)));
     }
-    let rows =
-        fused.size.checked_add(ahead?.checked_add(behind?)?).filter(|&rows| rows <= MAX_ROWS)?;
+    let rows = fused
+        .size
+        .checked_add(ahead?.checked_add(behind?)?)
+        .filter(|&rows| rows <= MAX_FOLDED_ROWS)?;
     let is_fresh = sources_of_reads(scop, array).into_iter().all(|(read, sources)| {
         sources.initial.is_none_or(|cells| cells.is_empty())
             && sources.writes.iter().all(|(write, pairs)| {

@@ -6,15 +6,13 @@
 //!
 //! If a check fails, nothing has changed, and the original can run from its start.
 
+use crate::heuristics::MIN_THREADED_CELLS;
 use crate::isl::{PwAff, Set};
 use crate::model::{
     Access, Array, ArrayId, LoopId, LoopKind, Op, Operation, Origin, Schedule, Scop, Statement,
     StatementId, Storage,
 };
 use crate::report::{GiveUp, Refusal};
-
-/// The cells from which a copy is worth threads, if the nest has any.
-const MIN_THREADED_CELLS: u32 = 1 << 15;
 
 fn written_arrays(scop: &Scop) -> Vec<ArrayId> {
     scop.array_ids()

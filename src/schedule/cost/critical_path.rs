@@ -1,11 +1,8 @@
 //! The critical path of a schedule: how much many cores could gain at best.
 
-use super::{Model, Spans};
+use super::model::{Model, Spans};
+use super::workload::MIN_STAGES;
 use crate::model::Schedule;
-
-/// A loop may be cut into stages that are longer than it is taken to be. The bound is for sizes at which
-/// they make a pipeline.
-const MIN_STAGES: f64 = 4.0;
 
 impl Model<'_> {
     /// The predicted cycles on so many cores, if memory kept up and threads cost nothing.

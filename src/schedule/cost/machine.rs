@@ -1,8 +1,13 @@
 //! What the cost model knows of the target.
 
+use super::tuning::Tuning;
+
 /// The target of one function.
 #[derive(Clone, Copy)]
 pub struct Machine {
+    /// The table of its CPU family. For caches and the multiply-add, the fields below count instead, since
+    /// options can override those.
+    pub tuning: &'static Tuning,
     /// 0 if there are no vectors.
     pub vector_bytes: u32,
     pub vector_registers: u32,
@@ -39,34 +44,9 @@ pub struct Overrides {
     pub caches: Vec<u32>,
 }
 
-/// The start of a CPU's name, its caches in KiB, and the latency and ports of its multiply-add. LLVM
-/// reports the same cache sizes for every x86 CPU.
-const CPUS: [(&str, [u32; 3], u32, u32); 19] = [
-    ("znver1", [32, 512, 4096], 5, 1),
-    ("znver2", [32, 512, 8192], 5, 2),
-    ("znver3", [32, 512, 8192], 4, 2),
-    ("znver4", [32, 1024, 8192], 4, 2),
-    ("znver5", [48, 1024, 8192], 4, 2),
-    ("haswell", [32, 256, 4096], 5, 2),
-    ("broadwell", [32, 256, 4096], 5, 2),
-    ("skylake-avx512", [32, 1024, 4096], 4, 2),
-    ("cascadelake", [32, 1024, 4096], 4, 2),
-    ("cooperlake", [32, 1024, 4096], 4, 2),
-    ("icelake-server", [48, 1280, 4096], 4, 2),
-    ("icelake", [48, 512, 4096], 4, 2),
-    ("tigerlake", [48, 1280, 4096], 4, 2),
-    ("alderlake", [48, 1280, 4096], 4, 2),
-    ("sapphirerapids", [48, 2048, 4096], 4, 2),
-    ("emeraldrapids", [48, 2048, 4096], 4, 2),
-    ("graniterapids", [48, 2048, 4096], 4, 2),
-    ("neoverse-v", [64, 1024, 4096], 4, 4),
-    ("neoverse", [64, 1024, 4096], 4, 2),
-];
-
 impl Machine {
     pub fn new(target: &Processor, overrides: &Overrides) -> Machine {
-        let known = CPUS.into_iter().find(|(name, ..)| target.cpu.starts_with(name));
-        let (_, caches, latency, ports) = known.unwrap_or(("", [32, 256, 4096], 4, 2));
+        let tuning = Tuning::of(target.cpu);
         let has = |feature: &str| {
             target.features.split(',').any(|given| given.strip_prefix('+') == Some(feature))
         };
@@ -78,12 +58,13 @@ impl Machine {
             .into_iter()
             .find(|(feature, _)| is_x86 && has(feature));
         Machine {
+            tuning,
             vector_bytes: overrides.vector_bits.unwrap_or(widest) / 8,
             vector_registers: overrides.vector_registers.unwrap_or(target.vector_registers),
-            latency: overrides.latency.unwrap_or(latency).into(),
-            ports: overrides.ports.unwrap_or(ports).into(),
+            latency: overrides.latency.unwrap_or(tuning.fma_latency).into(),
+            ports: overrides.ports.unwrap_or(tuning.fma_ports).into(),
             caches: [0, 1, 2].map(|level| {
-                f64::from(*overrides.caches.get(level).unwrap_or(&caches[level])) * 1024.0
+                f64::from(*overrides.caches.get(level).unwrap_or(&tuning.caches[level])) * 1024.0
             }),
             has_two_operands: is_x86 && !has("avx"),
             pair_product_bytes: products.map_or(0, |(_, bytes)| bytes),

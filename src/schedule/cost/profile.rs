@@ -1,23 +1,13 @@
 //! A statement reduced to the numbers that the cost model works with.
 
 use super::machine::Machine;
+use super::workload::{
+    BOUNDARY_SHARE, MAX_FIELD_STRIDE, MIN_UNROLLED, TYPICAL_EXTENT, TYPICAL_WINDOW, TYPICAL_WORK,
+};
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{
-    Access, ArrayId, Class, Meaning, Op, Origin, Scop, Statement, StatementId, TypeKind,
+    Access, ArrayId, Class, Meaning, Op, Operation, Origin, Scop, Statement, StatementId, TypeKind,
 };
-
-/// The work that a nest of unknown size is taken to do, and the longest loop that this gives.
-const TYPICAL_WORK: f64 = 1e9;
-const TYPICAL_EXTENT: f64 = 1000.0;
-
-/// The width of a window that slides in one dimension, and in more.
-const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
-/// The share of its loops' iterations that a border takes.
-const BORDER_SHARE: f64 = 0.01;
-/// The longest step with which LLVM takes accesses as the fields of small structures.
-const NEAR_BYTES: f64 = 16.0;
-/// This many like accesses in one statement are an unrolled loop, and not a stencil.
-const MIN_UNROLLED: u32 = 16;
 
 /// How an access moves when one counter goes up by one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,7 +99,7 @@ impl Reference {
     /// Whether a counter moves it so little that several of its cells share a cache line.
     pub fn stays_near(&self, counter: usize) -> bool {
         let step = self.coefficients.last().map_or(0, |last| last[counter].abs());
-        self.is_linear && !self.crosses_rows(counter) && step as f64 * self.unit <= NEAR_BYTES
+        self.is_linear && !self.crosses_rows(counter) && step as f64 * self.unit <= MAX_FIELD_STRIDE
     }
 
     pub fn stride(&self, counter: usize) -> Stride {
@@ -161,7 +151,7 @@ impl Profile {
         let data = || statement.operations.iter().filter(|operation| is_data(&operation.op));
         Profile {
             share: if scop.boundary_statements.contains(&statement.name) {
-                BORDER_SHARE
+                BOUNDARY_SHARE
             } else {
                 1.0
             },
@@ -172,7 +162,7 @@ impl Profile {
                 Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
                 _ => true,
             }),
-            can_jam: crate::schedule::jam::can_jam(scop, id),
+            can_jam: can_jam(scop, id),
             is_convex: statement.domain.pieces() == 1,
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
@@ -229,4 +219,32 @@ fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
         domain.project_out(Dim::Out, at + 1, domain.dim(Dim::Out) - at - 1).remove_divisions();
     let widest = outer.times(&outer).same_prefix(at).deltas().constant_maximum(at)?;
     (widest < 1 << 24).then_some(widest + 1)
+}
+
+/// Whether a statement has a form that runs in lanes.
+fn can_jam(scop: &Scop, id: StatementId) -> bool {
+    let statement = &scop[id];
+    let fits = |(at, operation): (usize, &Operation)| match &operation.op {
+        Op::Compute { class: Class::SetsErrno, .. } => {
+            scop.meaning(id, at) == Some(Meaning::SquareRoot)
+        }
+        Op::Compute { class, operands } => {
+            (class.has_vector_form() || *class == Class::Scalar)
+                && operands
+                    .iter()
+                    .chain([&at])
+                    .all(|&at| statement.operations[at].ty.kind != TypeKind::Other)
+        }
+        Op::Read(access) | Op::Write(access, _) => {
+            access.is_exact()
+                && (scop[access.array].rank == 0 || operation.ty.kind != TypeKind::Boolean)
+                && operation.ty.kind != TypeKind::Other
+        }
+        Op::Index(_) | Op::Choose(..) | Op::Pick(..) => operation.ty.kind != TypeKind::Other,
+        Op::Input(_) | Op::Check(..) => true,
+        Op::Clobber(_) | Op::Label(_) | Op::Phi(_) | Op::Branch { .. } => false,
+    };
+    !statement.domain.has_divisions()
+        && statement.domain.pieces() <= 3
+        && statement.operations.iter().enumerate().all(fits)
 }

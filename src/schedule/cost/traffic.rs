@@ -1,19 +1,14 @@
 //! Predicts the bytes that statements touch, and what fresh scratch costs them.
 
+use super::model::{Model, Spans};
 use super::profile::Reference;
-use super::{Model, Spans};
 use crate::model::{ArrayId, StatementId};
 use std::collections::BTreeMap;
-
-const LINE: f64 = 64.0;
-/// A line on its own costs this many lines of a stream, as nothing prefetches it.
-const LONE_LINE: f64 = 1.5;
-/// Cycles for each byte of scratch that the system has yet to map.
-const FIRST_TOUCH: f64 = 0.7;
 
 impl Model<'_> {
     /// The cycles to get fresh memory for the temporaries that pass between groups of statements.
     pub fn first_touches(&self, groups: &[Vec<StatementId>], spans: &Spans) -> f64 {
+        let line = self.tuning().line_bytes;
         let mut temporaries: BTreeMap<ArrayId, (usize, f64)> = BTreeMap::new();
         let mut shared = BTreeMap::new();
         for (number, &id) in groups
@@ -24,13 +19,13 @@ impl Model<'_> {
             for reference in
                 self.profile(id).references.iter().filter(|reference| reference.is_temporary)
             {
-                let bytes = || block_of(reference, &self.spans_of(id, spans)).1;
+                let bytes = || block_of(reference, &self.spans_of(id, spans), line).1;
                 let &mut (first, bytes) =
                     temporaries.entry(reference.array).or_insert_with(|| (number, bytes()));
                 shared.extend((first != number).then_some((reference.array, bytes)));
             }
         }
-        FIRST_TOUCH * shared.values().sum::<f64>()
+        self.tuning().first_touch * shared.values().sum::<f64>()
     }
 
     fn spans_of(&self, id: StatementId, spans: &Spans) -> Vec<f64> {
@@ -55,6 +50,7 @@ impl Model<'_> {
         as_written: bool,
         rings: &[ArrayId],
     ) -> (f64, f64) {
+        let line = self.tuning().line_bytes;
         let mut parts: BTreeMap<_, (f64, f64)> = BTreeMap::new();
         for &id in statements {
             let here = self.spans_of(id, spans);
@@ -63,9 +59,9 @@ impl Model<'_> {
                 let is_register =
                     reference.coefficients.is_empty() || reference.is_temporary && as_written;
                 if !is_register && !rings.contains(&reference.array) {
-                    let (rows, run) = block_of(reference, &here);
-                    let bytes = rows * (run + LINE / 2.0).max(LINE);
-                    let weight = if run < LINE { LONE_LINE } else { 1.0 }
+                    let (rows, run) = block_of(reference, &here, line);
+                    let bytes = rows * (run + line / 2.0).max(line);
+                    let weight = if run < line { self.tuning().lone_line } else { 1.0 }
                         * if reference.is_write { 1.5 } else { 1.0 };
                     let part = parts.entry((reference.array, rows as u64, run as u64)).or_default();
                     *part = (bytes, part.1.max(bytes * weight * runs));
@@ -76,8 +72,9 @@ impl Model<'_> {
     }
 }
 
-/// What an access touches while the counters run over `spans`: rows, and bytes in each.
-fn block_of(reference: &Reference, spans: &[f64]) -> (f64, f64) {
+/// What an access touches while the counters run over `spans`: rows, and bytes in each. A cache line has
+/// `line` bytes.
+fn block_of(reference: &Reference, spans: &[f64], line: f64) -> (f64, f64) {
     let extent = |row: &Vec<i64>| {
         let width = 1.0
             + row
@@ -112,6 +109,6 @@ fn block_of(reference: &Reference, spans: &[f64]) -> (f64, f64) {
     let rows = cells(outer);
     (
         rows * reference.buffers,
-        (extent(last).0 * reference.unit).min(cells(all) / rows * LINE).max(reference.bytes),
+        (extent(last).0 * reference.unit).min(cells(all) / rows * line).max(reference.bytes),
     )
 }

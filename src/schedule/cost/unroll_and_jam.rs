@@ -1,29 +1,10 @@
 //! Predicts the cycles that the operations of a jam take.
 
+use super::model::{Model, Spans};
 use super::profile::{Reference, Stride};
-use super::{FORWARDING, LOOP_START, Model, Spans};
+use super::workload::PRICE_OF_CODE;
 use crate::model::{ArrayId, Class, Meaning, Op, Schedule, StatementId, UnrollAndJam};
 use std::collections::BTreeSet;
-
-/// Cycles for each lane of a load, and of a store, whose lanes are not neighbours.
-const LANE_LOAD: f64 = 0.6;
-const LANE_STORE: f64 = 1.2;
-/// Cycles for a vector that is loaded, or stored, as a row of a transposed square.
-const TRANSPOSED_LOAD: f64 = 1.3;
-const TRANSPOSED_STORE: f64 = 2.6;
-/// Cycles to shift a vector by a lane, and until the result is there.
-const LANE_SHIFT: (f64, f64) = (1.0, 7.0);
-/// More rows than this may well compete for one set of the first-level cache.
-const ROWS_AT_ONCE: f64 = 8.0;
-/// What a walk down columns loses in each row, in bytes of a stream: no prefetcher follows it.
-const BYTES_LOST_PER_ROW: f64 = 384.0;
-/// Cycles to find the bounds of a block, and which of its lanes are in use.
-const BLOCK_START: f64 = 25.0;
-/// The share of the hottest statement's instances, as cycles, that one more emitted operation must
-/// save: LLVM has to compile it.
-const PRICE_OF_CODE: f64 = 1e-5;
-/// Vector registers that are kept for operands.
-const SPARE_REGISTERS: f64 = 4.0;
 
 impl Model<'_> {
     /// Whether an access stays on one cell throughout a block, which then lives in a register.
@@ -82,7 +63,8 @@ impl Model<'_> {
             .filter(|reference| reference.crosses_rows(column) && !self.is_held(jam, id, reference))
             .map(|reference| reference.array)
             .collect();
-        let crowding = (scattered.len() as f64 * f64::from(jam.vectors * jam.lanes) / ROWS_AT_ONCE)
+        let crowding = (scattered.len() as f64 * f64::from(jam.vectors * jam.lanes)
+            / self.tuning().rows_at_once)
             .sqrt()
             .max(1.0);
         let (mut varies, mut arithmetic, mut memory): (Vec<[bool; 2]>, f64, f64) =
@@ -119,18 +101,22 @@ impl Model<'_> {
                     memory += copies
                         * match (spread, reference.is_write) {
                             (Stride::Other, true) if self.is_batched(jam, id, reference) => {
-                                TRANSPOSED_STORE * crowding
+                                self.tuning().transposed_store * crowding
                             }
                             (Stride::Other, false) if self.is_batched(jam, id, reference) => {
                                 let is_first = profile.references.iter().all(|other| {
                                     other.array != reference.array || other.position >= at
                                 });
-                                if is_first { TRANSPOSED_LOAD * crowding } else { LANE_SHIFT.0 }
+                                if is_first {
+                                    self.tuning().transposed_load * crowding
+                                } else {
+                                    self.tuning().lane_shift.0
+                                }
                             }
-                            (Stride::Other, false) => lanes * LANE_LOAD * crowding,
-                            (Stride::Other, true) => lanes * LANE_STORE * crowding,
-                            (_, false) => 0.5,
-                            (_, true) => 1.0,
+                            (Stride::Other, false) => lanes * self.tuning().lane_load * crowding,
+                            (Stride::Other, true) => lanes * self.tuning().lane_store * crowding,
+                            (_, false) => self.tuning().load,
+                            (_, true) => self.tuning().store,
                         }
                 }
                 _ => {}
@@ -169,14 +155,14 @@ impl Model<'_> {
         let through_memory = if writes()
             .all(|(id, write)| self.is_held(jam, id, write) || self.is_batched(jam, id, write))
         {
-            if !jam.is_wavefront() { 0.0 } else { LANE_SHIFT.1 }
+            if !jam.is_wavefront() { 0.0 } else { self.tuning().lane_shift.1 }
         } else {
-            FORWARDING + f64::from(jam.lanes)
+            self.tuning().forwarding + f64::from(jam.lanes)
         };
         let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max)
             + through_memory;
         work.max(if is_chained { chain * self.runs(hottest, &inside) } else { 0.0 })
-            + 0.5 * LOOP_START * self.runs(hottest, spans)
+            + 0.5 * self.tuning().loop_start * self.runs(hottest, spans)
     }
 
     /// The factor by which a jam's traffic with memory is slower than a stream's.
@@ -199,7 +185,9 @@ impl Model<'_> {
         let run = walkers
             .map(|reference| reference.bytes * f64::from(jam.vectors * jam.lanes))
             .reduce(f64::min);
-        run.map_or(1.0, |run| 1.0 + BYTES_LOST_PER_ROW / (run + 64.0))
+        run.map_or(1.0, |run| {
+            1.0 + self.tuning().bytes_lost_per_row / (run + self.tuning().line_bytes)
+        })
     }
 
     pub fn jam(&self, jam: &UnrollAndJam, spans: &Spans) -> f64 {
@@ -220,7 +208,7 @@ impl Model<'_> {
             .collect();
         let registers = held.len() as f64 * f64::from(jam.height * jam.vectors);
         let spills = (registers
-            / (f64::from(self.machine.vector_registers) - SPARE_REGISTERS).max(1.0))
+            / (f64::from(self.machine.vector_registers) - self.tuning().spare_registers).max(1.0))
         .max(1.0);
         // A block at an edge takes as long as two whole ones.
         let edges = |row: Option<&crate::model::Hyperplane>, size: u32| {
@@ -229,7 +217,7 @@ impl Model<'_> {
                 .map(|counter| self.profile(hottest).extents[counter]);
             extent.map_or(1.0, |extent| 1.0 + 1.5 * f64::from(size - 1) / extent)
         };
-        let blocks = self.runs(hottest, spans) * (BLOCK_START + 2.0 * registers);
+        let blocks = self.runs(hottest, spans) * (self.tuning().block_start + 2.0 * registers);
         (self.jammed(jam, &jam.body, spans) * spills + blocks)
             * edges(Some(&jam.columns), jam.vectors * jam.lanes)
             * edges(jam.rows.as_ref(), jam.height)

@@ -6,24 +6,20 @@
 //!
 //! This is legal if no dependence runs backwards along the loop that is cut.
 
+use super::chooser::Chooser;
 use super::cost::Model;
 use super::embed::embed;
+use super::parameters::{STAGE_SIZE, WAVEFRONT_STAGE_SIZE};
 use crate::dependence::{Dependence, Dependences};
 use crate::model::{Schedule, StatementId};
 
-/// The iterations of the innermost loop in one stage: enough to hide their start, and in a wavefront
-/// its ramps.
-const STAGE: i64 = 256;
-const WAVEFRONT_STAGE: i64 = 1024;
-
-/// The schedule with stages in the outermost loop around the hottest statement. With a `seed`, they
-/// are short.
+/// The schedule with stages in the outermost loop around the hottest statement.
 pub fn staged(
     schedule: &Schedule,
     model: &Model,
     dependences: &Dependences,
     hottest: StatementId,
-    seed: u64,
+    chooser: &Chooser,
 ) -> Option<Schedule> {
     let mut staged = schedule.clone();
     let holds = |node: &&mut Schedule| node.statements().contains(&hottest);
@@ -37,7 +33,7 @@ pub fn staged(
     let (row, size, body) = match &this.body {
         Schedule::UnrollAndJam(jam) if jam.is_wavefront() => (
             innermost.hyperplane.clone(),
-            WAVEFRONT_STAGE,
+            WAVEFRONT_STAGE_SIZE,
             Schedule::looped(this.hyperplane.clone(), this.size, this.body.clone()),
         ),
         body if this.size == 1 && body.loops().all(|inner| inner.size == 1) => {
@@ -46,10 +42,10 @@ pub fn staged(
                 dependences.all.iter().filter(|pair| pair.is_among(&statements)).cloned().collect();
             let counter = Model::counter_of(&innermost.hyperplane, hottest)?;
             let main = (model.scop[hottest].depth() > 2).then_some(hottest)?;
-            (embed(model.scop, main, counter, &statements, &pairs)?, STAGE, body.clone())
+            (embed(model.scop, main, counter, &statements, &pairs)?, STAGE_SIZE, body.clone())
         }
         _ => return None,
     };
-    this.body = Schedule::looped(row, if seed == 0 { size } else { 2 + (seed % 15) as i64 }, body);
+    this.body = Schedule::looped(row, chooser.stage_size(size), body);
     Some(staged)
 }

@@ -2,17 +2,12 @@
 //!
 //! Where no loop over tiles is independent, two of them can still run as a pipeline.
 
-use super::Settings;
 use super::cost::{Model, Spans};
+use super::parameters::MINOR_SHARE;
+use super::settings::Settings;
 use crate::dependence::Dependence;
 
 use crate::model::{Class, Loop, LoopKind, Op, Operation, Schedule, Scop, StatementId, Wait};
-
-/// The predicted cycles that one run of a loop needs for threads to pay, and one step of a pipeline.
-const MIN_THREADED_CYCLES: f64 = 20_000.0;
-const MIN_STAGE_CYCLES: f64 = 2_000.0;
-/// A statement with less than this share of the hottest one's instances is minor.
-const MINOR_SHARE: f64 = 0.02;
 
 /// Whether a statement computes the same on a worker thread, which takes over the caller's vector
 /// floating-point mode but not the x87's.
@@ -66,7 +61,7 @@ impl Marker<'_> {
         };
         let is_coarse = self.settings.process_unprofitable
             || self.model.cycles_of_one_run(&inner.body, &self.model.inside(inner, &inside))
-                >= MIN_STAGE_CYCLES;
+                >= self.model.tuning().min_stage_cycles;
         let busy = |count: f64| (count - 1.0).max(0.01) / (count + 1.0);
         let mut distances =
             (0..=1).filter(|_| (inner.size > 1 || inner.is_over_parts()) && is_coarse);
@@ -93,7 +88,8 @@ impl Marker<'_> {
             && statements.iter().all(|&id| can_change_thread(model.scop, id));
         let least_work = (may_thread && matches!(node, Schedule::Loop(_))).then(|| {
             let instances = model.profile(model.hottest(&statements)).instances();
-            MIN_THREADED_CYCLES * instances / model.cycles(node, &above.spans, false)
+            self.model.tuning().min_threaded_cycles * instances
+                / model.cycles(node, &above.spans, false)
         });
         // A loop that runs once is asked for its work at run time, unless its size is known.
         let is_open = || {
@@ -105,7 +101,8 @@ impl Marker<'_> {
         let pays = least_work.is_some()
             && (settings.process_unprofitable
                 || is_open()
-                || model.cycles_of_one_run(node, &above.spans) >= MIN_THREADED_CYCLES);
+                || model.cycles_of_one_run(node, &above.spans)
+                    >= self.model.tuning().min_threaded_cycles);
         let this = match node {
             Schedule::Sequence(children) => {
                 return children

@@ -1,0 +1,218 @@
+//! Predicts the cycles that a schedule takes: its operations, plus its traffic between the caches.
+
+use super::model::{Model, Spans};
+use super::profile::{Reference, Stride};
+use crate::model::{Loop, Op, RegisterTile, Schedule, StatementId};
+
+/// The cost of every run of a subtree together.
+struct Estimate {
+    compute: f64,
+    /// Bytes that enter each cache.
+    traffic: [f64; 2],
+    /// Bytes that one run touches.
+    footprint: f64,
+}
+
+impl Model<'_> {
+    /// The cycles of a schedule. `as_written` prices the original, whose temporaries and
+    /// accumulators LLVM keeps in registers.
+    pub fn cycles(&self, schedule: &Schedule, spans: &Spans, as_written: bool) -> f64 {
+        let estimate = self.estimate(schedule, spans, as_written);
+        let memory = estimate.traffic[0] / self.tuning().bandwidth[0]
+            + estimate.traffic[1] / self.tuning().bandwidth[1];
+        estimate.compute + memory - self.tuning().overlap * estimate.compute.min(memory)
+    }
+
+    pub fn cycles_of_one_run(&self, node: &Schedule, spans: &Spans) -> f64 {
+        self.cycles(node, spans, false) / self.runs(self.hottest(&node.statements()), spans)
+    }
+
+    fn estimate(&self, node: &Schedule, spans: &Spans, as_written: bool) -> Estimate {
+        let statements = node.statements();
+        let rings = match node {
+            Schedule::Loop(this) if self.scop.is_fused(this) => self.local_to(&statements),
+            _ => Vec::new(),
+        };
+        let (footprint, once) = self.footprint(&statements, spans, as_written, &rings);
+        let fits = |bytes: f64, level: usize| {
+            bytes <= self.tuning().usable_share * self.machine.caches[level]
+        };
+        let (compute, traffic) = match node {
+            Schedule::Statement(id) => {
+                (self.profile(*id).instances() * self.throughput(*id, None, 1.0), [once; 2])
+            }
+            Schedule::Sequence(children) => {
+                let parts: Vec<Estimate> =
+                    children.iter().map(|child| self.estimate(child, spans, as_written)).collect();
+                let traffic = |level| {
+                    if fits(footprint, level) {
+                        once
+                    } else {
+                        parts.iter().map(|part| part.traffic[level]).sum()
+                    }
+                };
+                let fresh = if as_written {
+                    0.0
+                } else {
+                    self.first_touches(
+                        &children.iter().map(Schedule::statements).collect::<Vec<_>>(),
+                        spans,
+                    )
+                };
+                (fresh + parts.iter().map(|part| part.compute).sum::<f64>(), [0, 1].map(traffic))
+            }
+            Schedule::Loop(this) => {
+                let body = self.estimate(&this.body, &self.inside(this, spans), as_written);
+                let is_innermost = !this.body.has_loop();
+                let work = if is_innermost {
+                    self.innermost(this, &statements, spans, as_written)
+                } else {
+                    body.compute
+                };
+                let slowdown = if let Schedule::UnrollAndJam(jam) = &this.body {
+                    [1.0, self.jam_traffic(jam)]
+                } else {
+                    [1.0; 2]
+                };
+                let starts = self.tuning().loop_start * self.runs(self.hottest(&statements), spans);
+                (
+                    work + starts,
+                    [0, 1].map(|level| {
+                        slowdown[level]
+                            * if fits(body.footprint, level) { once } else { body.traffic[level] }
+                    }),
+                )
+            }
+            Schedule::UnrollAndJam(jam) => {
+                (self.jam(jam, spans), self.estimate(&jam.body, spans, as_written).traffic)
+            }
+            Schedule::Registers(tile) => (self.register_tile(tile), [once; 2]),
+        };
+        Estimate { compute, traffic, footprint }
+    }
+
+    /// Cycles for each instance, with `lanes` at a time along the counter `along`.
+    fn throughput(&self, id: StatementId, along: Option<usize>, lanes: f64) -> f64 {
+        let operations = self.scop[id].operations.iter();
+        let arithmetic: f64 = operations
+            .map(|operation| match operation.op {
+                Op::Compute { class, .. } => self.timing(class, operation.ty).0,
+                Op::Branch { condition: Some(_), .. } => 1.0,
+                Op::Choose(..) => 0.4,
+                _ => 0.0,
+            })
+            .sum();
+        let access = |reference: &Reference| {
+            let one = if reference.is_write { self.tuning().store } else { self.tuning().load };
+            match along.map(|counter| reference.stride(counter)) {
+                _ if reference.coefficients.is_empty() => 0.0,
+                Some(Stride::Zero) => 0.0,
+                Some(Stride::Other)
+                    if along.is_some_and(|counter| reference.stays_near(counter)) =>
+                {
+                    if lanes > 1.0 { one + self.tuning().interleaving } else { one }
+                }
+                Some(Stride::Other) if reference.is_write => self.tuning().scattered_store * lanes,
+                Some(Stride::Other) if lanes > 1.0 => 2.5 * one * lanes,
+                _ => one,
+            }
+        };
+        let side_by_side =
+            if lanes > 1.0 { lanes } else { self.profile(id).unrolled_lanes(&self.machine) };
+        (arithmetic.max(self.profile(id).references.iter().map(access).sum()) + 0.25) / side_by_side
+    }
+
+    /// The cycles of all iterations of a loop with no loop inside.
+    fn innermost(
+        &self,
+        this: &Loop,
+        statements: &[StatementId],
+        spans: &Spans,
+        as_written: bool,
+    ) -> f64 {
+        let hottest = self.hottest(statements);
+        let Some(counter) = Model::counter_of(&this.hyperplane, hottest) else { return 0.0 };
+        let carried = self.carried(statements, self.scop[hottest].loops[counter]);
+        let references = || statements.iter().flat_map(|&id| &self.profile(id).references);
+        let writes = || references().filter(|reference| reference.is_write);
+        let folds = statements.iter().all(|&id| self.profile(id).folds)
+            && writes().all(|write| write.stride(counter) == Stride::Zero);
+        let shares_array = |write: &Reference| {
+            references()
+                .any(|other| other.array == write.array && other.coefficients != write.coefficients)
+        };
+        // LLVM cannot keep a cell in a register while the loop also touches others of its array.
+        let stays_in_memory = !as_written && writes().any(shares_array);
+        let is_vector = (carried.is_empty() || folds && !stays_in_memory)
+            && statements.iter().all(|&id| self.profile(id).can_vectorize);
+        let widest = statements.iter().map(|&id| self.profile(id).widest).max().unwrap_or(8);
+        let trips = self.span(hottest, counter, spans);
+        let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
+        let total = |lanes: f64| -> f64 {
+            // Unless the trip count is a small constant, a vector's worth of iterations runs one by one.
+            let is_fixed = trips == self.profile(hottest).extents[counter] && trips <= 8.0 * lanes;
+            let remainder = if is_fixed { 1.0 } else { 1.0 + lanes * (lanes - 1.0) / trips };
+            statements
+                .iter()
+                .map(|&id| {
+                    self.profile(id).instances()
+                        * self.throughput(id, Some(counter), lanes)
+                        * remainder
+                })
+                .sum()
+        };
+        let throughput = total(lanes).min(total(1.0));
+        if is_vector || !carried.iter().any(|direction| direction.is_flow) {
+            return throughput;
+        }
+        let written: Vec<_> = writes().map(|write| write.array).collect();
+        let through_memory = if stays_in_memory { self.tuning().forwarding } else { 0.0 };
+        let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max)
+            + through_memory;
+        // The processor overlaps the chains of short loops.
+        throughput.max(self.profile(hottest).instances() * chain * (trips / 16.0).min(1.0))
+    }
+
+    /// The cycles of one instance in the source's order if nothing waits, and whether LLVM vectorizes it.
+    pub fn cycles_as_written(&self, id: StatementId) -> (f64, bool) {
+        let (profile, innermost) = (self.profile(id), self.scop[id].depth() - 1);
+        let is_free =
+            profile.folds || self.carried(&[id], self.scop[id].loops[innermost]).is_empty();
+        let [scalar, vector] = [1, self.machine.lanes(profile.widest)]
+            .map(|lanes| self.throughput(id, Some(innermost), lanes.into()));
+        let is_vector = is_free && profile.can_vectorize && vector < scalar;
+        (if is_vector { vector } else { scalar }, is_vector)
+    }
+
+    /// The cycles of one instance's arithmetic in a register tile.
+    pub fn cycles_in_tile(&self, tile: &RegisterTile) -> f64 {
+        let statement = &self.scop[tile.statement];
+        let operations = statement.operations.iter().zip(statement.roles(tile.counters));
+        let arithmetic = operations.map(|(operation, role)| match operation.op {
+            Op::Compute { class, .. } if role.is_per_cell() => self.timing(class, operation.ty).0,
+            _ => 0.0,
+        });
+        arithmetic.sum::<f64>().max(0.5) / f64::from(tile.lanes) / tile.k_per_instruction() as f64
+    }
+
+    fn register_tile(&self, tile: &RegisterTile) -> f64 {
+        let profile = self.profile(tile.statement);
+        let [rows, columns, steps] = tile.counters.map(|counter| profile.extents[counter]);
+        let padded =
+            |extent: f64, size: u32| (extent / f64::from(size)).ceil() * f64::from(size) / extent;
+        let waste = padded(rows, tile.height)
+            * padded(columns, tile.vectors * tile.lanes)
+            * (1.0 + 16.0 / rows)
+            * (1.0 + 16.0 / steps);
+        let inside =
+            profile.instances() * self.cycles_in_tile(tile) * waste * self.tuning().tile_overhead;
+        let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);
+        inside
+            + others
+                .map(|id| {
+                    self.profile(id).instances()
+                        * (self.throughput(id, None, 1.0) + self.tuning().loop_start)
+                })
+                .sum::<f64>()
+    }
+}

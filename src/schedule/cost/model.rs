@@ -1,0 +1,142 @@
+//! The cost model of one region, and the counts that all its predictions start from.
+
+use super::machine::Machine;
+use super::profile::Profile;
+use super::tuning::{Timing, Tuning};
+use crate::dependence::{Dependences, Direction};
+use crate::model::{
+    ArrayId, Class, Hyperplane, Loop, LoopId, Op, Schedule, Scop, StatementId, Type, TypeKind,
+};
+use std::collections::BTreeMap;
+
+/// For each statement's counters that the loops further out have cut, how many values are left.
+pub type Spans = BTreeMap<(StatementId, usize), f64>;
+
+/// The cost model of one region.
+pub struct Model<'a> {
+    pub scop: &'a Scop,
+    pub machine: Machine,
+    pub profiles: Vec<Profile>,
+    pub directions: &'a [Direction],
+}
+
+impl<'a> Model<'a> {
+    pub fn new(scop: &'a Scop, dependences: &'a Dependences, machine: Machine) -> Model<'a> {
+        let profiles = scop.ids().map(|id| Profile::new(scop, id)).collect();
+        Model { scop, machine, profiles, directions: dependences.directions(scop) }
+    }
+
+    pub fn tuning(&self) -> &'static Tuning {
+        self.machine.tuning
+    }
+
+    pub fn timing(&self, class: Class, ty: Type) -> Timing {
+        match class {
+            Class::Negate => (0.0, 0.0),
+            Class::Simple | Class::Scalar if ty.kind == TypeKind::Float => {
+                self.tuning().simple_float
+            }
+            Class::Simple | Class::Scalar | Class::Mute { .. } => self.tuning().simple_integer,
+            // A sum has its result a little sooner than a product.
+            Class::Arithmetic => (1.0 / self.machine.ports, self.machine.latency - 0.5),
+            Class::Divide => self.tuning().divide,
+            Class::Slow | Class::ThreadBound | Class::SetsErrno => self.tuning().call,
+        }
+    }
+
+    /// The dependences among the statements that a loop carries when it is innermost.
+    pub fn carried(&self, statements: &[StatementId], id: LoopId) -> Vec<&Direction> {
+        let is_carried = |direction: &&Direction| {
+            direction.is_among(statements)
+                && direction.survives(|other| other != id)
+                && direction.along(id).is_some_and(|signs| signs.rises)
+        };
+        self.directions.iter().filter(is_carried).collect()
+    }
+
+    pub fn profile(&self, id: StatementId) -> &Profile {
+        &self.profiles[id.0]
+    }
+
+    /// The statement with the most instances; the first of equals.
+    pub fn hottest(&self, statements: &[StatementId]) -> StatementId {
+        let instances = |id: &StatementId| self.profile(*id).instances();
+        *statements
+            .iter()
+            .rev()
+            .max_by(|a, b| instances(a).total_cmp(&instances(b)))
+            .expect("there is a statement")
+    }
+
+    /// The instances of the region's hottest statement.
+    pub fn most_instances(&self) -> f64 {
+        self.profiles.iter().map(Profile::instances).fold(0.0, f64::max)
+    }
+
+    /// The counter that a row advances in one statement: the innermost that it mentions.
+    pub fn counter_of(row: &Hyperplane, id: StatementId) -> Option<usize> {
+        row[&id].counters.iter().rposition(|&coefficient| coefficient != 0)
+    }
+
+    pub fn span(&self, id: StatementId, counter: usize, spans: &Spans) -> f64 {
+        let extent = self.profile(id).extents[counter];
+        spans.get(&(id, counter)).map_or(extent, |&span| span.min(extent))
+    }
+
+    /// How often a subtree that holds the statement runs.
+    pub fn runs(&self, id: StatementId, spans: &Spans) -> f64 {
+        (0..self.scop[id].depth())
+            .map(|counter| self.profile(id).extents[counter] / self.span(id, counter, spans))
+            .product::<f64>()
+            * self.profile(id).share
+    }
+
+    pub fn iterations(&self, this: &Loop, spans: &Spans) -> f64 {
+        let hottest = self.hottest(&this.body.statements());
+        Model::counter_of(&this.hyperplane, hottest)
+            .map_or(this.body.children().len().max(1) as f64, |counter| {
+                self.span(hottest, counter, spans) / this.size as f64
+            })
+    }
+
+    /// The spans in the body of a loop.
+    pub fn inside(&self, this: &Loop, spans: &Spans) -> Spans {
+        let mut inner = spans.clone();
+        for &id in this.hyperplane.keys() {
+            let Some(counter) = Model::counter_of(&this.hyperplane, id) else { continue };
+            let span = inner.entry((id, counter)).or_insert(f64::INFINITY);
+            *span = span.min(this.size as f64);
+        }
+        inner
+    }
+
+    /// Cycles from a read of one of the `arrays` that the loop writes to a write.
+    pub fn latency(&self, id: StatementId, written: &[ArrayId]) -> f64 {
+        let mut ready: Vec<Option<f64>> = Vec::new();
+        for operation in &self.scop[id].operations {
+            let start = operation
+                .op
+                .operands()
+                .into_iter()
+                .filter_map(|operand| ready[operand])
+                .reduce(f64::max);
+            ready.push(match &operation.op {
+                Op::Read(read) if written.contains(&read.array) => Some(0.0),
+                Op::Compute { class, .. } => {
+                    start.map(|start| start + self.timing(*class, operation.ty).1)
+                }
+                _ => start,
+            });
+        }
+        ready.into_iter().flatten().fold(0.0, f64::max)
+    }
+}
+
+/// The counters of a statement's loops, outermost first, with their tile sizes.
+pub fn loops_of(schedule: &Schedule, id: StatementId) -> Vec<(Option<usize>, i64)> {
+    schedule
+        .loops()
+        .filter(|this| this.hyperplane.contains_key(&id))
+        .map(|this| (Model::counter_of(&this.hyperplane, id), this.size))
+        .collect()
+}

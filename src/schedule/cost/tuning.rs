@@ -1,0 +1,177 @@
+//! The values that describe hardware, in one table for each CPU family.
+//!
+//! A family's table lists what is known to differ from [`GENERIC`]. So far that is just its caches and its
+//! multiply-add. To tune for a family, set more fields in its entry of [`FAMILIES`].
+
+/// The cycles between the starts of two operations, and the cycles until one has its result.
+pub type Timing = (f64, f64);
+
+/// What things cost on one family of CPUs.
+pub struct Tuning {
+    // Caches and memory.
+    /// The KiB of the first- and second-level data caches, and of a core's share of the third.
+    pub caches: [u32; 3],
+    /// The bytes of a cache line.
+    pub line_bytes: f64,
+    /// The share of a cache that a loop can count on.
+    pub usable_share: f64,
+    /// The bytes a cycle that reach the first-level cache from the second, and the second from
+    /// beyond.
+    pub bandwidth: [f64; 2],
+    /// The share of the shorter of computing and waiting for memory that the longer one hides.
+    pub overlap: f64,
+    /// A line on its own costs this many lines of a stream, as nothing prefetches it.
+    pub lone_line: f64,
+    /// What a walk down columns loses in each row, in bytes of a stream: no prefetcher follows it.
+    pub bytes_lost_per_row: f64,
+    /// More rows than this may well compete for one set of the first-level cache.
+    pub rows_at_once: f64,
+    /// The cycles for each byte of scratch that the system has yet to map.
+    pub first_touch: f64,
+
+    // Arithmetic.
+    /// The cycles until a multiply-add has its result.
+    pub fma_latency: u32,
+    /// The multiply-adds that start in one cycle.
+    pub fma_ports: u32,
+    /// Integer arithmetic, a comparison, a cast or a select.
+    pub simple_integer: Timing,
+    /// The same with a floating-point result.
+    pub simple_float: Timing,
+    /// A floating-point division or square root.
+    pub divide: Timing,
+    /// A call or an integer division.
+    pub call: Timing,
+    /// A shift of a vector by one lane.
+    pub lane_shift: Timing,
+    /// The iterations of a chain of dependent operations that the processor overlaps with the next
+    /// chain.
+    pub overlapped_iterations: i64,
+
+    // Loads and stores, in cycles.
+    /// A load from the first-level cache.
+    pub load: f64,
+    /// A store to it.
+    pub store: f64,
+    /// A store that has its cache line to itself.
+    pub scattered_store: f64,
+    /// The wait until a load sees a store.
+    pub forwarding: f64,
+    /// The shuffles that part or join one field of a vector of small structures.
+    pub interleaving: f64,
+    /// Each lane of a strided load.
+    pub lane_load: f64,
+    /// Each lane of a strided store.
+    pub lane_store: f64,
+    /// A vector that is loaded as one row of an in-register transposition.
+    pub transposed_load: f64,
+    /// A vector that is stored as one.
+    pub transposed_store: f64,
+
+    // Loops.
+    /// The cycles to start and leave a loop.
+    pub loop_start: f64,
+    /// The share of its predicted cycles that a vector loop takes when LLVM unrolls it.
+    pub unrolled_share: f64,
+    /// The factor that the bounds and partial tiles of a skewed tiling add.
+    pub skew_overhead: f64,
+    /// The cycles to find the bounds of a block of unroll-and-jam, and which of its lanes are in use.
+    pub block_start: f64,
+    /// The vector registers that such a block needs for operands.
+    pub spare_registers: f64,
+
+    // Register tiles.
+    /// The factor that packing and edges add to the arithmetic of a large product.
+    pub tile_overhead: f64,
+    /// How much longer than its arithmetic the micro-kernel takes if `k` has few values.
+    pub short_tile_overhead: f64,
+    /// The cycles to start on a product.
+    pub product_start: f64,
+    /// The cycles to find a tile's bounds, and to load and store its cells.
+    pub tile_start: f64,
+    /// The cycles for each cell of a partial micro-panel.
+    pub partial_cell: f64,
+    /// The cycles to pack one value of a whole micro-panel, and of a partial one.
+    pub packing: [f64; 2],
+
+    // Threads.
+    /// The cycles that one run of a loop needs to make up for starting threads.
+    pub min_threaded_cycles: f64,
+    /// The cycles that one stage of a doacross loop needs to make up for its wait.
+    pub min_stage_cycles: f64,
+}
+
+/// For a CPU of no known family.
+const GENERIC: Tuning = Tuning {
+    caches: [32, 256, 4096],
+    line_bytes: 64.0,
+    usable_share: 0.7,
+    bandwidth: [32.0, 10.0],
+    overlap: 0.6,
+    lone_line: 1.5,
+    bytes_lost_per_row: 384.0,
+    rows_at_once: 8.0,
+    first_touch: 0.7,
+    fma_latency: 4,
+    fma_ports: 2,
+    simple_integer: (0.35, 1.0),
+    simple_float: (0.4, 2.0),
+    divide: (5.0, 13.0),
+    call: (15.0, 25.0),
+    lane_shift: (1.0, 7.0),
+    overlapped_iterations: 48,
+    load: 0.5,
+    store: 1.0,
+    scattered_store: 6.0,
+    forwarding: 6.0,
+    interleaving: 3.0,
+    lane_load: 0.6,
+    lane_store: 1.2,
+    transposed_load: 1.3,
+    transposed_store: 2.6,
+    loop_start: 12.0,
+    unrolled_share: 0.6,
+    skew_overhead: 1.25,
+    block_start: 25.0,
+    spare_registers: 4.0,
+    tile_overhead: 1.15,
+    short_tile_overhead: 1.35,
+    product_start: 200.0,
+    tile_start: 150.0,
+    partial_cell: 3.0,
+    packing: [0.8, 2.4],
+    min_threaded_cycles: 20_000.0,
+    min_stage_cycles: 2_000.0,
+};
+
+/// Each family with the ways in which its CPUs' names start. The first match counts. LLVM cannot be asked
+/// instead: it reports the same cache sizes for every x86 CPU.
+const FAMILIES: &[(&[&str], Tuning)] = &[
+    (&["znver1"], Tuning { caches: [32, 512, 4096], fma_latency: 5, fma_ports: 1, ..GENERIC }),
+    (&["znver2"], Tuning { caches: [32, 512, 8192], fma_latency: 5, ..GENERIC }),
+    (&["znver3"], Tuning { caches: [32, 512, 8192], ..GENERIC }),
+    (&["znver4"], Tuning { caches: [32, 1024, 8192], ..GENERIC }),
+    (&["znver5"], Tuning { caches: [48, 1024, 8192], ..GENERIC }),
+    (&["haswell", "broadwell"], Tuning { caches: [32, 256, 4096], fma_latency: 5, ..GENERIC }),
+    (
+        &["skylake-avx512", "cascadelake", "cooperlake"],
+        Tuning { caches: [32, 1024, 4096], ..GENERIC },
+    ),
+    (&["icelake-server"], Tuning { caches: [48, 1280, 4096], ..GENERIC }),
+    (&["icelake"], Tuning { caches: [48, 512, 4096], ..GENERIC }),
+    (&["tigerlake", "alderlake"], Tuning { caches: [48, 1280, 4096], ..GENERIC }),
+    (
+        &["sapphirerapids", "emeraldrapids", "graniterapids"],
+        Tuning { caches: [48, 2048, 4096], ..GENERIC },
+    ),
+    (&["neoverse-v"], Tuning { caches: [64, 1024, 4096], fma_ports: 4, ..GENERIC }),
+    (&["neoverse"], Tuning { caches: [64, 1024, 4096], ..GENERIC }),
+];
+
+impl Tuning {
+    /// The table for a CPU, by LLVM's name for it.
+    pub fn of(cpu: &str) -> &'static Tuning {
+        let is_own = |names: &[&str]| names.iter().any(|name| cpu.starts_with(name));
+        FAMILIES.iter().find(|(names, _)| is_own(names)).map_or(&GENERIC, |(_, tuning)| tuning)
+    }
+}

@@ -1,0 +1,82 @@
+//! The sizes that the search tries, and the gains that it asks for. What describes hardware is in
+//! `cost/tuning.rs`, and what bounds the search's time is in `limits.rs`.
+
+// When a change is worth making.
+
+/// A candidate must win by this factor to displace one that is closer to the source.
+pub const MARGIN: f64 = 1.04;
+/// The least predicted speed-up that is worth a second copy of the nest.
+pub const MIN_GAIN: f64 = 1.3;
+/// Threads that gain this much without the hottest statement beat a doacross loop, whose stages move
+/// their data from core to core.
+pub const MIN_GAIN_OF_TWO_CORES: f64 = 1.2;
+/// A loop with less than this share of the hottest statement's instances is not worth unrolling.
+pub const MINOR_SHARE: f64 = 0.02;
+/// The statements beside the one in a register tile may have this share of its instances.
+pub const MAX_SHARE_OF_OTHERS: f64 = 0.1;
+
+// The sizes below which the original runs.
+
+/// The least instances of the hottest statement.
+pub const MIN_INSTANCES: i64 = 4096;
+/// The least iterations of each loop that has moved.
+pub const MIN_TRIPS: i64 = 8;
+/// A wavefront needs rows this many times as long as the ramps at their ends.
+pub const RAMPS_IN_A_ROW: i64 = 3;
+/// The values of `k` that register tiles need if a diagonal cuts through that loop.
+pub const MIN_CUT_K: i64 = 32;
+/// The micro-panels that a triangle of cells needs, without such a diagonal and with one.
+pub const MIN_MICRO_PANELS: [i64; 2] = [2, 6];
+/// The blocks that a triangle needs if their lanes are gathered from different rows.
+pub const MIN_GATHERED_BLOCKS: i64 = 4;
+
+// Cache tiles and fusion.
+
+/// Polly's size for the loops that `-polly-tile-sizes` does not list.
+pub const DEFAULT_TILE_SIZE: i64 = 32;
+/// The tile sizes that are tried: for the innermost loop, and for the others.
+pub const TILE_SHAPES: [(i64, i64); 5] = [(32, 32), (64, 64), (256, 16), (512, 32), (1024, 8)];
+/// The rows that are tried for a tile of a fused loop, unless unroll-and-jam inside it takes more.
+pub const FUSED_ROWS: [i64; 3] = [1, 4, 16];
+/// The least rows of such a tile in a doacross loop. Threads hand smaller tiles over too often.
+pub const MIN_DOACROSS_ROWS: i64 = 16;
+
+// Strip-mining.
+
+/// The rows of a product in one strip. Each strip packs the columns anew, so it should be long.
+pub const STRIP_ROWS: i64 = 384;
+/// The same with threads, which need many strips to share.
+pub const THREADED_STRIP_ROWS: i64 = 96;
+/// The most rows to which the tiles inside a strip may round it up.
+pub const MAX_STRIP_ROWS: i64 = 1024;
+/// The iterations in a strip that keeps a few scalars for each, without threads and with them.
+pub const STRIP_ITERATIONS: [i64; 2] = [1024, 8192];
+
+// The blocks around a register tile.
+
+/// The most rows in a block: more gain nothing.
+pub const MAX_BLOCK_ROWS: u32 = 96;
+/// The same with threads, which need more blocks to end at the same time.
+pub const MAX_THREADED_BLOCK_ROWS: u32 = 48;
+/// The micro-panels that one thread takes at a time, where threads share the columns.
+pub const MICRO_PANELS_PER_TASK: i64 = 24;
+/// The bytes of second-level cache for each value of `k` in a micro-panel that is too wide for the
+/// first level.
+pub const CACHE_BYTES_PER_K: f64 = 2730.0;
+/// The largest KC that this gives.
+pub const MAX_WIDE_KC: f64 = 384.0;
+
+// Unroll-and-jam.
+
+/// The blocks that are tried: their rows, and the vectors in a row.
+pub const JAM_SHAPES: [(u32, u32); 7] = [(1, 1), (1, 2), (1, 4), (1, 8), (2, 2), (4, 1), (4, 2)];
+/// The vectors that are tried for a wavefront, each with whether they have more than one lane.
+pub const WAVEFRONT_SHAPES: [(u32, bool); 5] =
+    [(4, false), (8, false), (1, true), (2, true), (4, true)];
+
+// Doacross loops.
+
+/// The iterations of the innermost loop in one stage: enough to hide its start.
+pub const STAGE_SIZE: i64 = 256;
+/// The same in a wavefront, whose ramps must be hidden too.
+pub const WAVEFRONT_STAGE_SIZE: i64 = 1024;

@@ -1,0 +1,18 @@
+//! The options that steer the search.
+
+use super::chooser::Seed;
+use super::cost::Overrides;
+
+/// The options that steer the choice.
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub process_unprofitable: bool,
+    pub tiling: bool,
+    pub tile_sizes: Vec<i64>,
+    pub parallel: bool,
+    pub parallel_force: bool,
+    pub seed: Seed,
+    /// How many of the best candidates for the outermost loops to pass over.
+    pub passed_over: usize,
+    pub machine: Overrides,
+}

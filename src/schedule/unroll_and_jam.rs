@@ -1,0 +1,197 @@
+//! Jams: neighbouring iterations of an outer loop run side by side, through all the loops inside it.
+//!
+//! ```text
+//! for i: { s = 0; for k: s += H[k] * X[i + k]; Y[i] = s; }
+//!   =>   for i, 32 at a time: { s[0..32] = 0; for k: s[0..32] += H[k] * X[i + k ..]; Y[i ..] = s[0..32]; }
+//! ```
+//!
+//! This is legal if the iterations are independent. It also is if each starts far enough behind the
+//! one before that what it needs is ready: a *wavefront*. Each cell keeps its order of operations.
+
+use super::cost::{Reference, Stride};
+use super::embed::is_forward;
+use super::parameters::{JAM_SHAPES, WAVEFRONT_SHAPES};
+use super::space::{Placed, Space};
+use crate::dependence::Dependence;
+use crate::limits::{
+    MAX_JAMMED_OPERATIONS, MAX_LANE_ACCESSES, MAX_WAVEFRONT_LAG, MAX_WAVEFRONT_LANES,
+};
+use crate::model::{Hints, Hyperplane, Loop, Pace, Schedule, StatementId, UnrollAndJam};
+
+/// The source's order of the loops that are neither placed nor among `jammed`.
+fn remaining_order(
+    space: &Space,
+    statements: &[StatementId],
+    placed: &Placed,
+    jammed: &[usize],
+) -> Schedule {
+    fn strip(node: Schedule, is_gone: &impl Fn(&Hyperplane) -> bool) -> Schedule {
+        match node {
+            Schedule::Loop(this) if is_gone(&this.hyperplane) => strip(this.body, is_gone),
+            Schedule::Loop(this) => Schedule::looped(this.hyperplane, 1, strip(this.body, is_gone)),
+            Schedule::Sequence(children) => {
+                Schedule::sequence(children.into_iter().map(|child| strip(child, is_gone)))
+            }
+            other => other,
+        }
+    }
+    let scop = space.model.scop;
+    let is_gone = |row: &Hyperplane| {
+        let (&id, function) = row.first_key_value().expect("a loop has a statement");
+        let counter =
+            function.counters.iter().position(|&step| step != 0).expect("it is a counter");
+        jammed.contains(&counter) || placed.contains(&scop[id].loops[counter])
+    };
+    strip(Schedule::source_order(scop, statements, 0), &is_gone)
+}
+
+/// The jammed candidates for the statements.
+pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) -> Vec<Schedule> {
+    let (model, shared) = (space.model, space.shared(statements, placed));
+    let (scop, hottest) = (model.scop, model.hottest(statements));
+    let inner = space.open(hottest, placed).len();
+    // A single loop is left to LLVM where that can vectorize it.
+    if inner < 1 + usize::from(model.profile(hottest).can_vectorize)
+        || model.machine.vector_bytes == 0
+        || !statements.iter().all(|&id| model.profile(id).can_jam)
+    {
+        return Vec::new();
+    }
+    let remaining = space.remaining(statements, placed);
+    let reductions: Vec<_> =
+        space.dependences.reductions.iter().filter(|pair| pair.is_among(statements)).collect();
+    let is_independent = |counter: &usize| {
+        let signs =
+            remaining.iter().map(|direction| direction.along(scop[hottest].loops[*counter]));
+        signs.into_iter().all(|signs| signs.is_some_and(|signs| !signs.falls && !signs.rises))
+            && reductions
+                .iter()
+                .all(|pair| pair.relation.is_subset(&pair.relation.same_at(*counter)))
+    };
+    let oversized = space.oversized(statements, placed);
+    let shrinks = |counter: &usize| {
+        oversized.iter().all(|(_, open)| open.contains(&scop[hottest].loops[*counter]))
+    };
+    let independent: Vec<usize> =
+        shared.iter().copied().filter(is_independent).filter(shrinks).collect();
+    let widest = statements.iter().map(|&id| model.profile(id).widest).max().unwrap_or(8);
+    let size: usize = statements.iter().map(|&id| scop[id].operations.len()).sum();
+    let shares_operands = |row: usize, column: usize| {
+        model
+            .profile(hottest)
+            .references
+            .iter()
+            .any(|read| read.stride(row) == Stride::Zero && read.stride(column) != Stride::Zero)
+    };
+
+    // Gathering lanes from several rows pays only in place of a chain that nothing else can break.
+    let (profile, innermost) = (model.profile(hottest), scop[hottest].depth() - 1);
+    let stays = |write: &Reference| !write.is_write || write.stride(innermost) == Stride::Zero;
+    let is_reduction = profile.folds && profile.references.iter().all(stays);
+    let is_chain =
+        !is_reduction && !model.carried(statements, scop[hottest].loops[innermost]).is_empty();
+    let gathers = |column: usize| {
+        profile
+            .references
+            .iter()
+            .any(|read| read.crosses_rows(column) && read.stride(innermost) != Stride::Zero)
+    };
+
+    let mut jams = Vec::new();
+    let prunes = space.chooser.prunes();
+    for &column in independent.iter().filter(|&&column| is_chain || !prunes || !gathers(column)) {
+        let rows = independent
+            .iter()
+            .filter(|&&row| row != column && inner > 2 && shares_operands(row, column));
+        for row in [None].into_iter().chain(rows.map(|&row| Some(row))) {
+            let body = remaining_order(
+                space,
+                statements,
+                placed,
+                &[column].into_iter().chain(row).collect::<Vec<_>>(),
+            );
+            let shapes =
+                JAM_SHAPES.into_iter().filter(|&(height, _)| (height > 1) == row.is_some());
+            for (height, vectors) in shapes
+                .filter(|(height, vectors)| height * vectors * size as u32 <= MAX_JAMMED_OPERATIONS)
+            {
+                let lanes = space.chooser.lanes(model.machine.lanes(widest));
+                let along = |counter| Schedule::counter_hyperplane(scop, statements, counter);
+                let (columns, rows) = (along(column), row.map(along));
+                jams.push(UnrollAndJam {
+                    pace: Pace::Lockstep,
+                    columns,
+                    rows,
+                    height,
+                    vectors,
+                    lanes,
+                    body: body.clone(),
+                });
+            }
+        }
+    }
+    let is_short = |&(count, _): &(u32, bool)| count * size as u32 <= MAX_JAMMED_OPERATIONS;
+    if let Some(jam) = (independent.is_empty()
+        && reductions.is_empty()
+        && oversized.is_empty()
+        && statements.iter().all(|&id| space.open(id, placed).len() == 2))
+    .then(|| wavefront(space, statements, placed))
+    .flatten()
+    {
+        for (vectors, is_vector) in WAVEFRONT_SHAPES.into_iter().filter(is_short) {
+            let lanes = if is_vector {
+                space.chooser.lanes(model.machine.lanes(widest)).min(MAX_WAVEFRONT_LANES)
+            } else {
+                1
+            };
+            let accesses: usize =
+                statements.iter().map(|&id| model.profile(id).references.len()).sum();
+            if vectors * lanes * accesses as u32 <= MAX_LANE_ACCESSES {
+                jams.push(UnrollAndJam { vectors, lanes, ..jam.clone() });
+            }
+        }
+    }
+    jams.retain(|jam| !prunes || model.lane_accesses(jam) <= MAX_LANE_ACCESSES);
+    jams.into_iter().map(UnrollAndJam::with_its_loops).collect()
+}
+
+/// The outer of two loops that are around all the statements, jammed with the least legal lag.
+fn wavefront(space: &Space, statements: &[StatementId], placed: &Placed) -> Option<UnrollAndJam> {
+    let scop = space.model.scop;
+    let [outer, inner] = space.shared(statements, placed)[..] else { return None };
+    let (columns, dependences) =
+        (Schedule::counter_hyperplane(scop, statements, outer), space.within(statements, placed));
+    (0..=MAX_WAVEFRONT_LAG).find_map(|lag| {
+        let mut skewed = Schedule::counter_hyperplane(scop, statements, inner);
+        skewed.values_mut().for_each(|function| function.counters[outer] = lag);
+        dependences.iter().all(|pair| is_forward(scop, &skewed, pair)).then_some(())?;
+        let mut waits: Vec<&Dependence> =
+            (dependences.iter()).filter(|pair| !pair.within(scop, &skewed).is_empty()).collect();
+        // Within one step, each statement comes after those that it waits for.
+        let (mut left, mut order) = (statements.to_vec(), Vec::new());
+        while !left.is_empty() {
+            let next =
+                left.remove(left.iter().position(|&id| waits.iter().all(|pair| pair.to != id))?);
+            waits.retain(|pair| pair.from != next);
+            order.push(Schedule::Statement(next));
+        }
+        let mut shifts = columns.clone();
+        shifts.values_mut().for_each(|shift| shift.counters[inner] = -lag);
+        let mode = Hints { is_split: true, ..Hints::default() }.into();
+        let body = Schedule::Loop(Box::new(Loop {
+            hyperplane: skewed,
+            size: 1,
+            mode,
+            body: Schedule::sequence(order),
+        }));
+        Some(UnrollAndJam {
+            columns: columns.clone(),
+            pace: if lag == 0 { Pace::Lockstep } else { Pace::Wavefront { shifts } },
+            rows: None,
+            height: 1,
+            vectors: 1,
+            lanes: 1,
+            body,
+        })
+    })
+}
