@@ -5,6 +5,9 @@ use super::{Dependence, Dependences};
 use crate::isl::{Map, UnionMap};
 use crate::model::{Scop, StatementId};
 
+/// For flow, anti and output dependences: whether the earlier access writes, and the later.
+const KINDS: [[bool; 2]; 3] = [[true, false], [false, true], [true, true]];
+
 /// The instances of `to` that follow one of `from` on a cell. `writes` says which of the two write.
 fn meetings(scop: &Scop, from: StatementId, to: StatementId, writes: [bool; 2]) -> Map {
     let sites = |id: StatementId, is_write: bool| {
@@ -24,14 +27,19 @@ fn meetings(scop: &Scop, from: StatementId, to: StatementId, writes: [bool; 2]) 
         .fold(scop[from].domain.nothing().times(&scop[to].domain), |all, part| all.union(&part))
 }
 
+/// All the instances of `to` that follow one of `from` on a cell that at least one of the two writes.
+pub fn conflicts(scop: &Scop, from: StatementId, to: StatementId) -> Dependence {
+    let [raw, war, waw] = KINDS.map(|writes| meetings(scop, from, to, writes));
+    Dependence { from, to, relation: raw.union(&war).union(&waw) }
+}
+
 impl Dependences {
     /// Like [`Dependences::of`], but a reduction keeps its order.
     pub fn of_conflicts(scop: &Scop) -> Dependences {
         let [mut flow, mut anti, mut output] = [(); 3].map(|()| UnionMap::empty());
         let mut all = Vec::new();
         for (from, to) in scop.ids().flat_map(|from| scop.ids().map(move |to| (from, to))) {
-            let [raw, war, waw] = [[true, false], [false, true], [true, true]]
-                .map(|writes| meetings(scop, from, to, writes));
+            let [raw, war, waw] = KINDS.map(|writes| meetings(scop, from, to, writes));
             (flow, anti, output) = (flow.add(&raw), anti.add(&war), output.add(&waw));
             let relation = raw.union(&war).union(&waw).coalesce();
             all.extend((!relation.is_empty()).then_some(Dependence { from, to, relation }));

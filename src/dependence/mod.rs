@@ -6,6 +6,7 @@ mod directions;
 mod sources;
 
 pub use condense::{condense, cut, needed_depth};
+pub use conflicts::conflicts;
 pub use directions::Direction;
 pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 

@@ -5,9 +5,10 @@
 use super::cost::{Model, Spans};
 use super::parameters::MINOR_SHARE;
 use super::settings::Settings;
-use crate::dependence::Dependence;
-
-use crate::model::{Class, Loop, LoopKind, Op, Operation, Schedule, Scop, StatementId, Wait};
+use crate::dependence::{Dependence, conflicts};
+use crate::model::{
+    Class, Hyperplane, Loop, LoopKind, Op, Operation, Schedule, Scop, StatementId, Wait,
+};
 
 /// Whether a statement computes the same on a worker thread, which takes over the caller's vector
 /// floating-point mode but not the x87's.
@@ -23,8 +24,22 @@ fn can_change_thread(scop: &Scop, id: StatementId) -> bool {
 #[derive(Clone, Default)]
 struct Above {
     spans: Spans,
+    /// Their hyperplanes and tile sizes.
+    loops: Vec<(Hyperplane, i64)>,
     independent: bool,
     threaded: bool,
+}
+
+impl Above {
+    /// The pairs that lie in one iteration of each of the loops.
+    fn within(&self, scop: &Scop, mut pairs: Dependence) -> Dependence {
+        for (hyperplane, size) in &self.loops {
+            let [from, to] = [pairs.from, pairs.to]
+                .map(|id| hyperplane[&id].on(&scop[id].domain).floor_div((*size).into()).to_map());
+            pairs.relation = pairs.relation.intersect(&from.then(&to.reverse()));
+        }
+        pairs
+    }
 }
 
 struct Marker<'a> {
@@ -49,9 +64,10 @@ impl Marker<'_> {
         &self,
         this: &Loop,
         dependences: &[Dependence],
-        spans: &Spans,
+        above: &Above,
     ) -> Option<(f64, Wait)> {
         let Schedule::Loop(inner) = &this.body else { return None };
+        let spans = &above.spans;
         let (scop, inside) = (self.model.scop, self.model.inside(this, spans));
         let keeps_order = |pair: &Dependence, distance: u8| {
             let [from, to] =
@@ -67,6 +83,18 @@ impl Marker<'_> {
             (0..=1).filter(|_| (inner.size > 1 || inner.is_over_parts()) && is_coarse);
         let distance = distances
             .find(|&distance| dependences.iter().all(|pair| keeps_order(pair, distance)))?;
+        // A chain of nearest dependences can fall further behind with each link. The check of order
+        // compares its two ends, and allows them no more than the distance.
+        let statements = inner.body.statements();
+        let mut pairs =
+            statements.iter().flat_map(|&from| statements.iter().map(move |&to| (from, to)));
+        if distance > 0
+            && !pairs.all(|(from, to)| {
+                keeps_order(&above.within(scop, conflicts(scop, from, to)), distance)
+            })
+        {
+            return None;
+        }
         let awaits_none = |pair: &Dependence| {
             inner.hyperplane[&pair.to].constant > 0 || pair.is_within(scop, &this.hyperplane)
         };
@@ -141,6 +169,7 @@ impl Marker<'_> {
         this.mode.hints.is_outermost_independent = independent && !above.independent;
         let below = Above {
             spans: model.inside(this, &above.spans),
+            loops: [&above.loops[..], &[(this.hyperplane.clone(), this.size)]].concat(),
             independent: above.independent || independent,
             threaded: above.threaded || is_parallel,
         };
@@ -152,7 +181,7 @@ impl Marker<'_> {
             return if is_within_tile { 0.01 } else { 1.0 };
         }
         let Some((busy, wait)) = (pays && inside < 1.0)
-            .then(|| self.as_pipeline(this, &among, &above.spans))
+            .then(|| self.as_pipeline(this, &among, above))
             .flatten()
             .filter(|&(busy, _)| busy > inside)
         else {
