@@ -1,5 +1,5 @@
-//! The guesses and break-even points outside the scheduler, whose own are in `schedule/parameters.rs` and
-//! `schedule/cost/`. A wrong value here costs speed, never a result.
+//! The guesses and break-even points outside the scheduler, whose own are in
+//! `schedule/parameters.rs` and `schedule/cost/`. A wrong value here costs speed, never a result.
 
 // What is assumed of a program and its sizes.
 

@@ -1,5 +1,5 @@
-//! The limits that bound compile time, code size and memory. Options can move the first four, which are
-//! on the size of a region. Past any limit, Lory does less; it is never wrong.
+//! The limits that bound compile time, code size and memory. Options can move the first four, which
+//! are on the size of a region. Past any limit, Lory does less; it is never wrong.
 
 use crate::report::GiveUp;
 
@@ -64,7 +64,8 @@ pub const LEAST_BUDGET: u64 = 80_000;
 
 /// The most consecutive nests that one region takes.
 pub const MAX_NESTS: usize = 12;
-/// The most blocks and nests that lie between a test for a small size and the nest that it leads to.
+/// The most blocks and nests that lie between a test for a small size and the nest that it leads
+/// to.
 pub const MAX_LEAD_IN: usize = 16;
 /// A condition with more comparisons than this counts as data.
 pub const MAX_COMPARISONS: usize = 12;

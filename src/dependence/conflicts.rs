@@ -27,7 +27,8 @@ fn meetings(scop: &Scop, from: StatementId, to: StatementId, writes: [bool; 2]) 
         .fold(scop[from].domain.nothing().times(&scop[to].domain), |all, part| all.union(&part))
 }
 
-/// All the instances of `to` that follow one of `from` on a cell that at least one of the two writes.
+/// All the instances of `to` that follow one of `from` on a cell that at least one of the two
+/// writes.
 pub fn conflicts(scop: &Scop, from: StatementId, to: StatementId) -> Dependence {
     let [raw, war, waw] = KINDS.map(|writes| meetings(scop, from, to, writes));
     Dependence { from, to, relation: raw.union(&war).union(&waw) }

@@ -4,16 +4,16 @@ use super::Dependences;
 use crate::isl::{Dim, Map};
 use crate::model::{LoopId, Scop, StatementId};
 
-/// Which signs the distance along one loop can have.
+/// One entry of a direction vector: the signs that the dependence distance along one loop can have.
 #[derive(Clone, Copy)]
 pub struct Signs {
-    pub falls: bool,
-    pub stays: bool,
-    pub rises: bool,
+    pub negative: bool,
+    pub zero: bool,
+    pub positive: bool,
 }
 
 /// The dependences between two statements that one source loop carries, or that none does.
-pub struct Direction {
+pub struct DirectionVector {
     pub from: StatementId,
     pub to: StatementId,
     /// For each loop around both statements.
@@ -22,10 +22,10 @@ pub struct Direction {
     pub is_flow: bool,
 }
 
-impl Direction {
+impl DirectionVector {
     /// Whether the dependence can lie within one iteration of each loop that `is_fixed` selects.
     pub fn survives(&self, is_fixed: impl Fn(LoopId) -> bool) -> bool {
-        self.signs.iter().all(|&(id, signs)| signs.stays || !is_fixed(id))
+        self.signs.iter().all(|&(id, signs)| signs.zero || !is_fixed(id))
     }
 
     pub fn is_among(&self, statements: &[StatementId]) -> bool {
@@ -43,16 +43,16 @@ fn summaries(pairs: &Map, level: usize, common: usize) -> Vec<Vec<Signs>> {
     let of = |pairs: &Map| -> Vec<Signs> {
         let signs = |at: usize| match at.cmp(&level) {
             std::cmp::Ordering::Greater => Signs {
-                falls: !pairs.falling_at(at).is_empty(),
-                stays: !pairs.same_at(at).is_empty(),
-                rises: !pairs.rising_at(at).is_empty(),
+                negative: !pairs.falling_at(at).is_empty(),
+                zero: !pairs.same_at(at).is_empty(),
+                positive: !pairs.rising_at(at).is_empty(),
             },
-            order => Signs { falls: false, stays: order.is_lt(), rises: order.is_eq() },
+            order => Signs { negative: false, zero: order.is_lt(), positive: order.is_eq() },
         };
         (0..common).map(signs).collect()
     };
     let all = of(pairs);
-    match all.iter().position(|signs| signs.falls && signs.stays && !signs.rises) {
+    match all.iter().position(|signs| signs.negative && signs.zero && !signs.positive) {
         Some(at) if at + 1 < common => vec![of(&pairs.falling_at(at)), of(&pairs.same_at(at))],
         _ => vec![all],
     }
@@ -60,11 +60,11 @@ fn summaries(pairs: &Map, level: usize, common: usize) -> Vec<Vec<Signs>> {
 
 impl Dependences {
     /// For the model that the dependences are of.
-    pub fn directions(&self, scop: &Scop) -> &[Direction] {
+    pub fn directions(&self, scop: &Scop) -> &[DirectionVector] {
         self.directions.get_or_init(|| self.summarize(scop))
     }
 
-    fn summarize(&self, scop: &Scop) -> Vec<Direction> {
+    fn summarize(&self, scop: &Scop) -> Vec<DirectionVector> {
         let flows = self.flow.maps();
         let mut directions = Vec::new();
         for dependence in &self.all {
@@ -87,7 +87,7 @@ impl Dependences {
                 }
                 let is_flow = flow.is_some_and(|flow| !carried(flow).is_empty());
                 directions.extend(summaries(&pairs, level, common).into_iter().map(|signs| {
-                    Direction {
+                    DirectionVector {
                         from: dependence.from,
                         to: dependence.to,
                         signs: from.loops.iter().copied().zip(signs).collect(),

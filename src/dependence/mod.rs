@@ -1,4 +1,5 @@
-//! Exact dataflow under the source's order. Knows nothing of LLVM.
+//! The dependences under the source's order: from exact dataflow, or from plain conflicts. Knows
+//! nothing of LLVM.
 
 mod condense;
 mod conflicts;
@@ -7,7 +8,7 @@ mod sources;
 
 pub use condense::{condense, cut, needed_depth};
 pub use conflicts::conflicts;
-pub use directions::Direction;
+pub use directions::DirectionVector;
 pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 
 use crate::isl::{Dim, Flow, Map, UnionMap};
@@ -23,14 +24,14 @@ pub struct Dependence {
 }
 
 impl Dependence {
-    /// The pairs that lie in one iteration of a loop along the row.
-    pub fn within(&self, scop: &Scop, row: &Hyperplane) -> Map {
-        self.relation.intersect(&scop.same_value(row, self.from, self.to))
+    /// The pairs that lie in one iteration of a loop along the hyperplane.
+    pub fn within(&self, scop: &Scop, hyperplane: &Hyperplane) -> Map {
+        self.relation.intersect(&scop.same_value(hyperplane, self.from, self.to))
     }
 
     /// Whether all pairs do.
-    pub fn is_within(&self, scop: &Scop, row: &Hyperplane) -> bool {
-        self.relation.is_subset(&scop.same_value(row, self.from, self.to))
+    pub fn is_within(&self, scop: &Scop, hyperplane: &Hyperplane) -> bool {
+        self.relation.is_subset(&scop.same_value(hyperplane, self.from, self.to))
     }
 
     pub fn is_among(&self, statements: &[StatementId]) -> bool {
@@ -47,7 +48,7 @@ pub struct Dependences {
     pub all: Vec<Dependence>,
     /// The instances of a reduction that touch one cell. They may swap, but not run at once.
     pub reductions: Vec<Dependence>,
-    directions: OnceCell<Vec<Direction>>,
+    directions: OnceCell<Vec<DirectionVector>>,
 }
 
 /// The flow, anti and output dependences on one array.

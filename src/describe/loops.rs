@@ -5,15 +5,15 @@ use crate::ast;
 use crate::model::{Dimension, Hyperplane, Loop, LoopKind, Schedule, Scop, Statement};
 use std::collections::HashMap;
 
-/// The schedule with register tiles and jams spelt out. `lanes` are the loops that belong directly
-/// around each statement.
+/// The schedule with register tiles and unroll-and-jam spelt out. `lanes` are the loops that belong
+/// directly around each statement.
 fn spelt_out(schedule: &Schedule, lanes: &[(&Hyperplane, bool)]) -> Schedule {
     match schedule {
         Schedule::Statement(id) => {
-            lanes.iter().rev().fold(schedule.clone(), |body, &(row, vector)| {
+            lanes.iter().rev().fold(schedule.clone(), |body, &(hyperplane, vector)| {
                 let kind = if vector { LoopKind::Vector } else { LoopKind::Serial };
-                let (row, mode) = ([(*id, row[id].clone())].into(), kind.into());
-                Schedule::Loop(Box::new(Loop { hyperplane: row, size: 1, mode, body }))
+                let (hyperplane, mode) = ([(*id, hyperplane[id].clone())].into(), kind.into());
+                Schedule::Loop(Box::new(Loop { hyperplane, size: 1, mode, body }))
             })
         }
         Schedule::Registers(tile) => {
@@ -78,8 +78,8 @@ pub fn loop_order(scop: &Scop, glossary: &Glossary) -> Option<Vec<String>> {
     let counters = glossary.counters(&scop[id]);
     let mut order: Vec<String> = Vec::new();
     for dimension in scop.schedule.dimensions().remove(&id)? {
-        if let Dimension::Loop(row, 1, _) = dimension {
-            let text = linear(&row.counters, &counters);
+        if let Dimension::Loop(hyperplane, 1, _) = dimension {
+            let text = linear(&hyperplane.counters, &counters);
             if !text.is_empty() && !order.contains(&text) {
                 order.push(text);
             }

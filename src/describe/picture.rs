@@ -43,8 +43,8 @@ fn tiles(scheduled: &Scop, shown: &Statement, outer: usize, names: &[String]) ->
     let dimensions = twin.and_then(|id| scheduled.schedule.dimensions().remove(&id));
     let mut all: Vec<Tiles> = Vec::new();
     for dimension in dimensions.into_iter().flatten() {
-        if let Dimension::Loop(row, size @ 2.., _) = dimension
-            && let direction = [row.counters[outer], row.counters[outer + 1]]
+        if let Dimension::Loop(hyperplane, size @ 2.., _) = dimension
+            && let direction = [hyperplane.counters[outer], hyperplane.counters[outer + 1]]
             && direction != [0, 0]
         {
             all.retain(|earlier| earlier.direction != direction);

@@ -1,5 +1,5 @@
-//! The branches to mishaps that a region checks for as it runs, and what must hold for it to run on
-//! after one has failed.
+//! The speculated exits that a region checks for as it runs, and what must hold for it to run on
+//! after a misspeculation.
 
 use super::effects::{Effect, is_complex_helper};
 use super::graph::BlockId;

@@ -63,7 +63,8 @@ pub fn has_excess_precision(host: &Analyses) -> bool {
     host.function.is_for_x86() && !has("+sse2") && (has("+x87") || host.vector_bits() == 0)
 }
 
-/// Whether new code can take back the floating-point flags of a spoiled run, or the target has none.
+/// Whether new code can take back the floating-point flags of a misspeculation, or the target has
+/// none.
 pub fn can_restore_flags(function: Function) -> bool {
     !matches!(function.architecture(), Arm | S390x | LoongArch64 | Other)
         || function.has_soft_float()

@@ -162,13 +162,13 @@ pub fn behind(graph: &Graph, start: BlockId) -> impl Iterator<Item = Value> {
 /// The successor that a branch on floating-point data in a loop takes when something has gone wrong:
 /// it leaves a whole nest early, or its weights call it rare and it leads to a call, or it goes round a
 /// loop because a value is exactly some constant.
-pub fn mishap(graph: &Graph, block: BlockId) -> Option<BlockId> {
+pub fn speculated_exit(graph: &Graph, block: BlockId) -> Option<BlockId> {
     let terminator = graph.blocks[block].terminator();
     let inner = graph.innermost[block].filter(|_| terminator.is(LLVMBr))?;
     let test = terminator.condition().filter(|&test| tests_floats(test, 0))?;
     let varies = graph.home(test).is_some_and(|home| graph.innermost[home].is_some());
     let (targets, weights) = (&graph.successors[block], terminator.branch_weights());
-    let is_mishap = |&at: &usize| {
+    let is_exceptional = |&at: &usize| {
         let left = graph
             .loops_around(block)
             .take_while(|&id| !graph[id].blocks.contains(&targets[at]))
@@ -193,5 +193,5 @@ pub fn mishap(graph: &Graph, block: BlockId) -> Option<BlockId> {
         graph[inner].blocks.contains(&targets[1 - at])
             && (leaves_a_nest || is_rare && calls() || skips_a_loop())
     };
-    (0..2).find(is_mishap).map(|at| targets[at])
+    (0..2).find(is_exceptional).map(|at| targets[at])
 }

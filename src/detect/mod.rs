@@ -65,12 +65,12 @@ pub struct Version {
     /// What a stride is where a condition is not affine without it.
     pub stride: i128,
     /// Whether unrelated offsets into one buffer are different arrays.
-    pub views_apart: bool,
+    pub subarrays_apart: bool,
 }
 
 /// Where they differ, the second is tried on the fallback of the first.
 pub const VERSIONS: [Version; 2] =
-    [Version { stride: 1, views_apart: true }, Version { stride: 2, views_apart: false }];
+    [Version { stride: 1, subarrays_apart: true }, Version { stride: 2, subarrays_apart: false }];
 
 /// A region by its two ends, which stay valid while other regions are rewritten.
 #[derive(Clone, Copy)]

@@ -4,11 +4,11 @@
 //! only when a size is next to nothing, such as the one into the `memset` that LLVM makes of a
 //! product with no terms.
 //!
-//! Paths that *speculate* also go without a third kind, which no guard can rule out. A *mishap*
-//! depends on data, like the return on a failed pivot. The new code checks for it as it runs.
+//! Paths that *speculate* also go without a third kind, which no guard can rule out. A *speculated
+//! exit* depends on data, like the return on a failed pivot. The new code checks for it as it runs.
 
 use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
-use super::likely::{behind, for_large_sizes, mishap, sizes};
+use super::likely::{behind, for_large_sizes, sizes, speculated_exit};
 use super::region::{DONE, NO_UNROLLING};
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
@@ -55,7 +55,7 @@ impl Paths {
                     targets.remove(usize::from(usual));
                 }
             }
-            if let Some(rare) = speculates.then(|| mishap(&graph, block)).flatten() {
+            if let Some(rare) = speculates.then(|| speculated_exit(&graph, block)).flatten() {
                 targets.retain(|&to| to != rare);
             }
             if targets.iter().any(|&to| !doomed[to]) {
@@ -98,7 +98,7 @@ impl Paths {
 
     /// Whether paths that speculate would differ from others.
     pub fn has_speculated_exits(graph: &Graph) -> bool {
-        (0..graph.blocks.len()).any(|block| mishap(graph, block).is_some())
+        (0..graph.blocks.len()).any(|block| speculated_exit(graph, block).is_some())
     }
 
     /// Whether the code that only a set-aside edge to `block` leads to may return, exit or throw.

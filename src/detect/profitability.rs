@@ -1,11 +1,12 @@
-//! Tells from the IR alone that no new order could speed a region up, which spares it isl.
+//! The profitability filter: tells from the IR alone that no new order could speed a region up,
+//! which spares it the work of isl.
 //!
 //! ```text
 //! for i: for j: B[i][j] = f(A[i][j], s[i]);
 //! ```
 //!
 //! This is a *stream*: its inner loop walks along the rows, carries nothing, and meets no cell again.
-//! In doubt, the region goes on to the cost model.
+//! Any other region goes on to the cost model.
 
 use super::graph::BlockId;
 use super::{Atom, Effect, Region, Term, Verdict};
@@ -135,7 +136,7 @@ impl Region<'_> {
         let offset = &access.term.value;
         let follows = |id: &LoopId| atoms.contains(&Atom::Counter(*id));
         let is_fresh = offset.has_data() || loops.iter().all(follows);
-        // Pieces and remainders mean borders to part, or buffers that take turns.
+        // Pieces and remainders mean index sets to split, or buffers that take turns.
         if atoms.iter().any(|atom| matches!(atom, Atom::Form(_))) {
             return false;
         }

@@ -33,13 +33,14 @@ pub struct Region<'a> {
     pub effects: HashMap<Value, Effect>,
     /// By the sum. [`Region::contract`] finds them.
     pub fusions: HashMap<Value, Fusion>,
-    /// The blocks that end in a branch to a mishap.
+    /// The blocks that end in a speculated exit.
     pub checks: BTreeSet<BlockId>,
-    /// Those of them whose mishap can keep the original from the rest of the region.
+    /// Those of them whose exit can keep the original from the rest of the region.
     pub stops: BTreeSet<BlockId>,
-    /// Whether a run that goes on after a mishap may touch cells that the original does not.
+    /// Whether a run that goes on after a misspeculation may touch cells that the original does
+    /// not.
     pub may_stop_early: bool,
-    pub views_apart: bool,
+    pub subarrays_apart: bool,
     /// Whether another version would differ.
     pub is_ambiguous: bool,
 }
@@ -52,7 +53,7 @@ impl<'a> Region<'a> {
         if detector.rules.optimistic && has_versions(detector.paths, &span) {
             return Err(Refusal::IrregularControl.into());
         }
-        check_borders(graph, &span)?;
+        check_entries(graph, &span)?;
         if detector.paths.is_in_a_funclet[span.entry] {
             return Err(Refusal::IrregularControl.into());
         }
@@ -110,7 +111,7 @@ impl<'a> Region<'a> {
             checks: BTreeSet::new(),
             stops: BTreeSet::new(),
             may_stop_early: false,
-            views_apart: rules.optimistic && rules.version.views_apart,
+            subarrays_apart: rules.optimistic && rules.version.subarrays_apart,
             is_ambiguous: !strides.is_empty(),
         };
         let arms: BTreeSet<BlockId> =
@@ -254,7 +255,7 @@ impl<'a> Region<'a> {
 }
 
 /// Makes sure that a guard can be put on every edge into the span, and that none leads into its middle.
-fn check_borders(graph: &Graph, span: &Span) -> Verdict<()> {
+fn check_entries(graph: &Graph, span: &Span) -> Verdict<()> {
     let mut entrances =
         graph.predecessors[span.entry].iter().map(|&from| graph.blocks[from].terminator());
     let is_fixed = entrances.any(|jump| jump.is(LLVMIndirectBr) || jump.is(LLVMCallBr));

@@ -55,8 +55,12 @@ impl Times<'_> {
         Some((signed.add(&reduced.on(domain).scale(size)), *divisor))
     }
 
-    /// One row for all the statements, and the size of its tiles.
-    fn row(&self, group: &[StatementId], level: usize) -> Result<(Hyperplane, i64), Complaint> {
+    /// One hyperplane for all the statements, and the size of its tiles.
+    fn hyperplane(
+        &self,
+        group: &[StatementId],
+        level: usize,
+    ) -> Result<(Hyperplane, i64), Complaint> {
         let refuse = |id| {
             (
                 id,
@@ -74,8 +78,9 @@ impl Times<'_> {
             all.all(|number| number.abs() <= MAX_IMPORTED_NUMBER)
         };
         let scaled = |(id, (function, own)): (StatementId, (PwAff, i64))| {
-            let row = (size % own == 0).then(|| function.scale((size / own).into()).coefficients());
-            Ok((id, row.flatten().filter(is_small).ok_or_else(|| refuse(id))?))
+            let hyperplane =
+                (size % own == 0).then(|| function.scale((size / own).into()).coefficients());
+            Ok((id, hyperplane.flatten().filter(is_small).ok_or_else(|| refuse(id))?))
         };
         Ok((quotients.into_iter().map(scaled).collect::<Result<_, Complaint>>()?, size))
     }
@@ -88,15 +93,17 @@ impl Times<'_> {
                 _ => Schedule::source_order(self.scop, group, 0),
             });
         }
-        let (row, size) = self.row(group, level)?;
+        let (hyperplane, size) = self.hyperplane(group, level)?;
         let is_constant = |function: &Coefficients| {
             function.parameters.is_empty() && function.counters.iter().all(|&step| step == 0)
         };
-        if !row.values().all(is_constant) {
-            return Ok(Schedule::looped(row, size, self.tree(group, level + 1)?));
+        if !hyperplane.values().all(is_constant) {
+            return Ok(Schedule::looped(hyperplane, size, self.tree(group, level + 1)?));
         }
         let mut parts: BTreeMap<i64, Vec<StatementId>> = BTreeMap::new();
-        row.iter().for_each(|(&id, position)| parts.entry(position.constant).or_default().push(id));
+        hyperplane
+            .iter()
+            .for_each(|(&id, position)| parts.entry(position.constant).or_default().push(id));
         let parts = parts.values().map(|part| self.tree(part, level + 1));
         Ok(Schedule::sequence(parts.collect::<Result<Vec<_>, _>>()?))
     }

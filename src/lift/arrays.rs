@@ -131,8 +131,9 @@ impl Lifter<'_, '_> {
         }
     }
 
-    /// The uses of a buffer for each view of it, with the view's start taken out of their offsets.
-    fn views(&mut self, family: &Family, uses: Vec<Use>) -> BTreeMap<Polynomial, Vec<Use>> {
+    /// The uses of a buffer for each subarray of it, with the subarray's start taken out of their
+    /// offsets.
+    fn subarrays(&mut self, family: &Family, uses: Vec<Use>) -> BTreeMap<Polynomial, Vec<Use>> {
         let is_bound = |atom: Atom| {
             self.parameters[..self.bounding]
                 .iter()
@@ -141,19 +142,19 @@ impl Lifter<'_, '_> {
         };
         let starts =
             subarrays::starts(&uses.iter().map(|this| &this.offset).collect::<Vec<_>>(), is_bound);
-        let are_apart = self.region.views_apart
+        let are_apart = self.region.subarrays_apart
             && matches!(family, Family::Single(_))
             && starts.iter().any(|start| *start != starts[0]);
         if !are_apart {
             return [(Polynomial::default(), uses)].into();
         }
         self.region.is_ambiguous |= uses.iter().any(|this| this.is_write);
-        let mut views: BTreeMap<Polynomial, Vec<Use>> = BTreeMap::new();
+        let mut subarrays: BTreeMap<Polynomial, Vec<Use>> = BTreeMap::new();
         for (this, start) in uses.into_iter().zip(starts) {
             let offset = &this.offset - &start;
-            views.entry(start).or_default().push(Use { offset, ..this });
+            subarrays.entry(start).or_default().push(Use { offset, ..this });
         }
-        views
+        subarrays
     }
 
     fn is_parted(&mut self, access: Value) -> bool {
@@ -216,9 +217,9 @@ impl Lifter<'_, '_> {
         }
         let mut arrays = Arrays::default();
         for (family, uses) in bases {
-            let views = self.views(&family, uses);
-            views.iter().try_for_each(|(start, uses)| {
-                self.add_array(&family, start, views.len() == 1, uses, &mut arrays)
+            let subarrays = self.subarrays(&family, uses);
+            subarrays.iter().try_for_each(|(start, uses)| {
+                self.add_array(&family, start, subarrays.len() == 1, uses, &mut arrays)
             })?;
         }
         Ok(arrays)
@@ -228,7 +229,7 @@ impl Lifter<'_, '_> {
         &mut self,
         family: &Family,
         start: &Polynomial,
-        is_only_view: bool,
+        is_only_subarray: bool,
         uses: &[Use],
         arrays: &mut Arrays,
     ) -> Result<(), GiveUp> {
@@ -263,11 +264,11 @@ impl Lifter<'_, '_> {
         let pointer = self.region.symbols.leaves
             [if let Family::Temporary(call, _) = family { *call } else { family.leaves()[0] }]
         .value();
-        let is_single = matches!(family, Family::Single(_)) && is_only_view;
+        let is_single = matches!(family, Family::Single(_)) && is_only_subarray;
         let accesses: Vec<Value> = uses.iter().map(|this| this.reference.0).collect();
 
         let is_local = is_single && locals::is_local(&self.region.symbols, pointer, &accesses)
-            || is_only_view && matches!(family, Family::Temporary(..));
+            || is_only_subarray && matches!(family, Family::Temporary(..));
         let memory = Memory {
             is_local,
             origin: self.origin(family),

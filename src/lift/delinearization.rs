@@ -1,4 +1,4 @@
-//! Recovers an array's dimensions from the byte offsets of its accesses.
+//! Delinearization: recovers an array's dimensions from the byte offsets of its accesses.
 //!
 //! Offsets are divided by one stride after another: `8*n*i + 8*j` becomes `[i][j]` with strides
 //! `8*n` and `8`. Any choice is right as long as different subscripts name different bytes, which

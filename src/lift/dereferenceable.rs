@@ -2,7 +2,8 @@
 //!
 //! The model says what the original reads only if the whole guard passes. Until then, a store may yet
 //! turn out to change a size that was loaded, and the rows of a table may turn out to differ in size.
-//! A read that comes after such an open question is *in doubt*: it must be shown to be readable.
+//! A read that comes after such an open question is not known to be dereferenceable, and needs
+//! another proof that it can be read.
 
 use super::Lifter;
 use super::readable::tables_of;
@@ -12,8 +13,8 @@ use crate::llvm::{Opcode, Value};
 use crate::model::{Class, Extent, Hoist, LoopId, Origin, Scop};
 use crate::report::GiveUp;
 
-/// Which of the guard's reads are in doubt.
-pub struct Doubts {
+/// Which of the guard's reads are not known to be dereferenceable.
+pub struct Unproven {
     /// A hoisted value, which no extent makes readable.
     pub hoists: bool,
     /// The entries of tables.
@@ -152,8 +153,9 @@ impl Lifter<'_, '_> {
             })
     }
 
-    /// Also has each size come from the entry that the original reads first, where that ends a doubt.
-    pub(super) fn find_doubts(&mut self, scop: &mut Scop) -> Result<Doubts, GiveUp> {
+    /// Also has each size come from the entry that the original reads first, where that makes its
+    /// load safe.
+    pub(super) fn find_unproven_reads(&mut self, scop: &mut Scop) -> Result<Unproven, GiveUp> {
         let order: Vec<Value> = self.region.symbols.span.instructions(self.graph).collect();
         let writes: Vec<Value> = order.iter().copied().filter(|at| self.is_write(at)).collect();
         let (mut loads, has_side_exits) = (self.inner_links(), self.has_side_exits());
@@ -181,7 +183,7 @@ impl Lifter<'_, '_> {
                 let may_stop = is_size
                     && (!sizes.is_empty() || has_side_exits || self.reads_several_entries(number));
                 may_sizes_stop |= may_stop;
-                let is_in_doubt = awaits_a_bound && self.follows_a_late_check(place)
+                let is_unproven = awaits_a_bound && self.follows_a_late_check(place)
                     || if is_on_first_pass {
                         self.may_be_stale(&deciding, &order, place)
                             || self.follows_other_entries(&sizes, &order, place)
@@ -194,7 +196,7 @@ impl Lifter<'_, '_> {
                     let first = self.first_entry(number)?;
                     scop.hoists[at].uniform.as_mut().expect("it is a size").first = first;
                 }
-                has_lost_hoist |= is_in_doubt && !self.has_extents(scop, at);
+                has_lost_hoist |= is_unproven && !self.has_extents(scop, at);
             }
             sizes.extend(is_size.then_some(number));
             deciding.extend(own.iter().filter(|_| decides));
@@ -213,7 +215,7 @@ impl Lifter<'_, '_> {
         }
         let is_at_risk =
             |loads: &[Value]| loads.iter().any(|load| load.may_be_overwritten(&writes));
-        Ok(Doubts {
+        Ok(Unproven {
             hoists: has_lost_hoist,
             tables: families.iter().any(|family| depth(family) > 0)
                 && (may_sizes_stop || is_at_risk(&loads)),

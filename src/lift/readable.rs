@@ -41,13 +41,13 @@ impl Lifter<'_, '_> {
         let Checks { inspected: mut tests, open } = self.inspect_checks(scop);
         let mut unknown = None;
         if !self.style.is_all_readable {
-            let doubts = self.find_doubts(scop)?;
-            let are_tables_known = !doubts.tables || self.add_extents_of_tables(scop);
-            let mut is_lost = doubts.hoists;
+            let unproven = self.find_unproven_reads(scop)?;
+            let are_tables_known = !unproven.tables || self.add_extents_of_tables(scop);
+            let mut is_lost = unproven.hoists;
             // A check that is made ahead of a store holds only if the store leaves its cells alone.
             if !tests.is_empty() && open.is_empty() || !are_tables_known {
                 let entries = self.inspect_entries(scop, !are_tables_known)?;
-                is_lost |= entries.is_none() || doubts.inner_tables;
+                is_lost |= entries.is_none() || unproven.inner_tables;
                 tests.extend(entries.into_iter().flatten());
             }
             unknown =

@@ -1,4 +1,5 @@
-//! Tells the arrays apart that share one buffer, such as `work + first` and `work + second`.
+//! The part of delinearization that tells apart the arrays in one buffer, such as `work + first`
+//! and `work + second`.
 //!
 //! An offset that has nothing to do with the loops may also be a window's place within one array. Only
 //! the arguments can tell, so such a nest gets a version for each reading.
@@ -12,8 +13,8 @@ fn strides(offset: &Polynomial) -> BTreeSet<Atom> {
     varying.flat_map(|(atoms, _)| atoms).copied().filter(|atom| atom.is_leaf()).collect()
 }
 
-/// For each of the offsets into one buffer, where its view starts. `is_bound` says whether the loops'
-/// bounds depend on a leaf.
+/// For each of the offsets into one buffer, where its subarray starts. `is_bound` says whether the
+/// loops' bounds depend on a leaf.
 pub fn starts(offsets: &[&Polynomial], is_bound: impl Fn(Atom) -> bool) -> Vec<Polynomial> {
     let all: BTreeSet<BTreeSet<Atom>> =
         offsets.iter().map(|offset| strides(offset)).filter(|own| !own.is_empty()).collect();

@@ -22,10 +22,10 @@ pub enum Storage {
         slot: String,
         /// Whether each thread has its own.
         private: bool,
-        /// If not 0, the last subscript counts modulo this: the width of a jam's block.
+        /// If not 0, the last subscript counts modulo this: the width of a block of unroll-and-jam.
         window: i64,
     },
-    /// A scalar of which each lane of a jam has its own.
+    /// A scalar of which each lane of unroll-and-jam has its own.
     Lanes,
     /// The value with this number among those that the code after the region uses.
     Output(usize),

@@ -1,4 +1,5 @@
-//! Frees the loops of a search for the least or greatest value, and for where it is.
+//! Arg-min reductions: frees the loops of a search for the least or greatest value, and for where
+//! it is.
 //!
 //! ```text
 //! for j: for i:                        for j: b[j] = best, w[j] = where;

@@ -1,4 +1,5 @@
-//! Gives each iteration its own copy of a scalar, or of a small array that it fills and then uses.
+//! Scalar and array expansion: gives each iteration its own copy of a scalar, or of a small array
+//! that it fills and then uses.
 //!
 //! ```text
 //! for i: t = A[i]; B[i] = t * t;   =>   for i: T[i] = A[i]; if (i == n - 1) t = T[i]; B[i] = T[i] * T[i];
@@ -6,6 +7,7 @@
 //!
 //! A read moves to a copy for the outer loops in whose same iteration all its values are written.
 //! Values that are also needed elsewhere, or that memory must end with, are copied out.
+//! This is legal if every read still sees the value that it saw, which `check` confirms.
 
 use super::is_scalar;
 use crate::check::keeps_values;

@@ -1,4 +1,4 @@
-//! Replaces the read of a scalar by a reload or a recomputation.
+//! Forward substitution: replaces the read of a scalar by a reload or a recomputation.
 //!
 //! ```text
 //! w = alpha * A[i][k];                    for j:

@@ -1,4 +1,4 @@
-//! Turns a statement's branches on data into selects.
+//! If-conversion: turns a statement's branches on data into selects.
 //!
 //! ```text
 //! if (d < B[j]) B[j] = d;   =>   B[j] = d < B[j] ? d : B[j];      (stored only if that changes it)
@@ -100,7 +100,7 @@ fn with_early_reads(scop: &Scop, statement: &Statement) -> Statement {
     Statement { operations, ..statement.clone() }
 }
 
-fn flattened(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
+fn converted(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
     let all = &statement.operations;
     let blocks = statement.blocks();
     let labels = blocks.last().map_or(0, |last| last + 1);
@@ -209,7 +209,7 @@ fn flattened(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
 
 pub fn convert_branches(scop: &mut Scop) {
     for id in scop.ids().filter(|&id| scop[id].branches()).collect::<Vec<_>>() {
-        if let Some(operations) = flattened(scop, &with_early_reads(scop, &scop[id])) {
+        if let Some(operations) = converted(scop, &with_early_reads(scop, &scop[id])) {
             scop.statements[id.0].operations = operations;
         }
     }

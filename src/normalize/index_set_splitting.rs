@@ -1,5 +1,5 @@
-//! Parts a statement where a subscript changes its formula, or where its loop passes the one cell that
-//! all its iterations read.
+//! Index-set splitting: parts a statement where a subscript changes its formula, or where its loop
+//! passes the one cell that all its iterations read.
 //!
 //! ```text
 //! for x: for k: S += A[max(x + k, 0)];   =>   for x: for k: if (x + k < 0) S += A[0]; else S += A[x + k];
@@ -12,7 +12,7 @@ use crate::isl::Set;
 use crate::limits::MAX_INDEX_SETS;
 use crate::model::{Scop, Statement};
 
-/// The instances of each part, and whether it is only a border.
+/// The instances of each part, and whether it has only the ends of a loop.
 type Cases = Vec<(Set, bool)>;
 
 fn around_a_pivot(statement: &Statement) -> Option<Cases> {
@@ -32,8 +32,8 @@ fn around_a_pivot(statement: &Statement) -> Option<Cases> {
         (moving.eq_set(fixed), true),
         (fixed.lt_set(moving), false),
     ];
-    let parts =
-        parts.map(|(part, is_border)| (statement.domain.intersect(&part).coalesce(), is_border));
+    let parts = parts
+        .map(|(part, is_boundary)| (statement.domain.intersect(&part).coalesce(), is_boundary));
     parts.iter().all(|(part, _)| !part.is_empty() && !part.has_divisions()).then(|| parts.into())
 }
 
@@ -67,7 +67,7 @@ fn by_formula(statement: &Statement) -> Option<Cases> {
 }
 
 pub fn split_index_sets(mut scop: Scop) -> Scop {
-    let (mut statements, mut borders, depth) = (Vec::new(), Vec::new(), scop.depth());
+    let (mut statements, mut at_boundaries, depth) = (Vec::new(), Vec::new(), scop.depth());
     for statement in &scop.statements {
         match (statement.depth() == depth)
             .then(|| by_formula(statement).or_else(|| around_a_pivot(statement)))
@@ -75,15 +75,15 @@ pub fn split_index_sets(mut scop: Scop) -> Scop {
         {
             None => statements.push(statement.clone()),
             Some(cases) => {
-                statements.extend(cases.iter().enumerate().map(|(number, (case, is_border))| {
+                statements.extend(cases.iter().enumerate().map(|(number, (case, is_boundary))| {
                     let name = scop.fresh_name(&format!("{}_case{number}", statement.name));
-                    borders.extend(is_border.then(|| name.clone()));
+                    at_boundaries.extend(is_boundary.then(|| name.clone()));
                     statement.renamed(&name, case)
                 }))
             }
         }
     }
-    scop.boundary_statements = borders;
+    scop.boundary_statements = at_boundaries;
     scop.set_statements(statements);
     scop
 }

@@ -1,7 +1,13 @@
-//! Takes scalars and reused temporaries out of the way of new loop orders. Knows nothing of LLVM.
+//! The rewrites before scheduling. They take branches, scalars and reused temporaries out of the
+//! way of new loop orders, and cut or join statements so that the search can place them well. Knows
+//! nothing of LLVM.
 //!
-//! Every step keeps the source's order of statements. One that moves values to other storage is a
-//! proposal, and stands only if `check` finds that every read still sees the same value.
+//! Each rewrite keeps what the region computes, but not always the order in which it does so: some
+//! regroup a reduction, and the split at pivots reorders a whole nest. Its file says why it is
+//! legal. Only `expand` and `cells` have a check of their own: they make proposals, which stand if
+//! `check` finds that every read still sees the same value. The others rest on their tests of
+//! legality. With `-lory-check`, the executed check covers them all, since it compares the final
+//! program with the lifted model.
 
 mod arg_min;
 mod arms;
@@ -27,7 +33,8 @@ pub use sink::sink;
 use crate::isl::Set;
 use crate::model::{Access, ArrayId, Op, Scop, Statement};
 
-/// All steps, for a model that is about to be scheduled anew.
+/// The rewrites that need no dependences and no option, for a model that is about to be scheduled
+/// anew.
 pub fn normalize(mut scop: Scop) -> Scop {
     if_conversion::convert_branches(&mut scop);
     join::join(&mut scop);

@@ -1,4 +1,4 @@
-//! Gives each iteration of an outer loop its own copy of a running result.
+//! Reduction privatization: gives each iteration of an outer loop its own copy of a running result.
 //!
 //! ```text
 //! for i: for j: total += A[i][j];   =>   for i: t[i] = 0;

@@ -1,4 +1,5 @@
-//! Takes the statements at the ends of a row into the row's loop, so that rows can run as a wavefront.
+//! Code sinking: takes the statements at the ends of a row into the row's loop, so that rows can
+//! run as a wavefront.
 //!
 //! ```text
 //! for i: { R[0] = i; for j = 1..n: R[j] = f(R); }   =>   for i: for j = 0..n: if (j == 0) R[0] = i; else R[j] = f(R);
@@ -6,7 +7,7 @@
 //!
 //! A statement goes in the iteration before the first, or after the last, so the order stays.
 
-use crate::dependence::{Dependences, Direction};
+use crate::dependence::{Dependences, DirectionVector};
 use crate::isl::{Dim, Map, PwAff};
 use crate::model::{Scop, Statement, StatementId};
 
@@ -48,20 +49,20 @@ pub fn sink(scop: &Scop, dependences: &Dependences) -> Option<Scop> {
         return None;
     }
     let directions = dependences.directions(scop);
-    let is_carried = |direction: &Direction, at: usize| {
+    let is_carried = |direction: &DirectionVector, at: usize| {
         direction.survives(|id| loops[..at].contains(&id))
-            && direction.along(loops[at]).is_some_and(|signs| !signs.stays)
+            && direction.along(loops[at]).is_some_and(|signs| !signs.zero)
     };
     let recurs = |at: usize| {
         directions.iter().any(|direction| {
             direction.is_flow && direction.is_among(&inner) && is_carried(direction, at)
         })
     };
-    let comes_back = |&Direction { from, to, .. }: &Direction| {
+    let comes_back = |&DirectionVector { from, to, .. }: &DirectionVector| {
         let joins = |a, b| inner.contains(&a) && ends.contains(&b);
         to < from && (joins(from, to) || joins(to, from))
     };
-    let is_tangled = directions
+    let is_one_component = directions
         .iter()
         .any(|direction| comes_back(direction) && is_carried(direction, depth - 2));
     let moves_along = |&id: &StatementId| {
@@ -75,7 +76,7 @@ pub fn sink(scop: &Scop, dependences: &Dependences) -> Option<Scop> {
     } else {
         depth == 2 && ends.iter().any(|&id| id > main)
     };
-    if !(is_tangled && recurs(depth - 1) && is_plain) {
+    if !(is_one_component && recurs(depth - 1) && is_plain) {
         return None;
     }
     let (mut statements, row) =

@@ -151,7 +151,8 @@ impl Run<'_> {
         }
     }
 
-    /// Takes each region through the stages; with `speculates`, just those that check for mishaps.
+    /// Takes each region through the stages; with `speculates`, just those that have speculated
+    /// exits.
     fn regions(&self, remarks: &mut Remarks, speculates: bool) -> bool {
         let mut paths = self.paths(speculates);
         let mut waiting: Vec<Candidate> = Vec::new();

@@ -82,8 +82,8 @@ pub struct Changes {
     pub folded_rows: Option<i64>,
     /// The rows and columns of a register tile.
     pub register_tile: Option<(u32, u32)>,
-    /// The iterations of outer loops that run as one.
-    pub side_by_side: Option<u32>,
+    /// The most iterations of outer loops that run as one, and whether they do so in vector lanes.
+    pub unroll_and_jam: Option<(u32, bool)>,
     pub vector: bool,
     pub parallel: bool,
     /// The cost model's estimate of the speed-up on one thread.
@@ -181,8 +181,11 @@ impl fmt::Display for Changes {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let registers =
             self.register_tile.map(|(rows, columns)| format!("{rows}x{columns} register tile"));
-        let jam = self.side_by_side.map(|count| format!("{count} outer iterations side by side"));
-        let folded = self.folded_rows.map(|rows| format!("temporary cut to {rows} rows"));
+        let jam = self.unroll_and_jam.map(|(count, is_vector)| match is_vector {
+            true => format!("outer loop vectorized by {count}"),
+            false => format!("unrolled and jammed by {count}"),
+        });
+        let folded = self.folded_rows.map(|rows| format!("temporary folded to {rows} rows"));
         let steps: Vec<&str> = [
             self.imported.then_some("schedule imported"),
             self.reordered.then_some("reordered"),

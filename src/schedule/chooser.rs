@@ -1,8 +1,8 @@
 //! The one place where choices are drawn at random.
 //!
 //! With `-lory-seed`, the search takes legal schedules that it would never predict to be best, with
-//! tiles so small that a test's short loops cross their edges. Without it, each method here returns the
-//! predicted choice that it is given.
+//! tiles so small that a test's short loops cross their edges. Without it, each method here returns
+//! the predicted choice that it is given.
 
 use crate::model::Schedule;
 use fastrand::Rng;
@@ -32,8 +32,8 @@ impl Chooser {
         Chooser { seed, generator: RefCell::new(Rng::with_seed(seed)) }
     }
 
-    /// Whether the search may leave out legal candidates that are known not to pay, or that the options
-    /// rule out. It may not if choices are drawn, since those candidates need testing too.
+    /// Whether the search may leave out legal candidates that are known not to pay, or that the
+    /// options rule out. It may not if choices are drawn, since those candidates need testing too.
     pub fn prunes(&self) -> bool {
         self.seed == 0
     }
@@ -46,7 +46,8 @@ impl Chooser {
     pub fn cycles(&self, predicted: f64, schedule: &Schedule) -> f64 {
         self.choose(predicted, |random| {
             let noise = MAX_NOISE.powf(random.f64());
-            // Drawn register tiles are small and priced badly, but they are what most needs testing.
+            // Drawn register tiles are small and priced badly, but they are what most needs
+            // testing.
             let has_tile = schedule.register_tiles().next().is_some();
             predicted * if has_tile { noise / MAX_NOISE } else { noise }
         })
@@ -64,8 +65,8 @@ impl Chooser {
         })
     }
 
-    /// The blocks around a register tile: KC, the tiles in a block of rows, and the micro-panels in a
-    /// block of columns.
+    /// The blocks around a register tile: KC, the tiles in a block of rows, and the micro-panels in
+    /// a block of columns.
     pub fn cache_blocks(&self, predicted: (i64, i64, i64)) -> (i64, i64, i64) {
         self.choose(predicted, |random| {
             (2 * random.i64(1..=10), random.i64(1..=5), random.i64(1..=8))

@@ -36,8 +36,8 @@ pub fn by_columns(
         group.sort();
         Schedule::source_order(scop, &group, 0)
     };
-    let [row, _, step] = tile.counters;
-    let own = [row, step].into_iter().fold(Schedule::Statement(main), |body, counter| {
+    let [row, _, k] = tile.counters;
+    let own = [row, k].into_iter().fold(Schedule::Statement(main), |body, counter| {
         Schedule::looped(Schedule::counter_hyperplane(scop, &[main], counter), 1, body)
     });
     let column = Schedule::sequence([others(false), own, others(true)]);

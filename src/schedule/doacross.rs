@@ -1,4 +1,5 @@
-//! Cuts the iterations of a loop into stages, so that threads can run it as a pipeline.
+//! Cuts the iterations of a loop into stages, so that threads can run it as a doacross loop: each
+//! iteration starts a stage when the iteration before has finished that stage.
 //!
 //! ```text
 //! for i: for k: for j: C[i][j] = f(C[i][k], C[k][j]);   =>   for i: for J: for k: for j in J: ...
@@ -30,7 +31,7 @@ pub fn staged(
     let Schedule::Loop(this) = outermost else { return None };
     let innermost =
         this.body.loops().filter(|inner| inner.hyperplane.contains_key(&hottest)).last()?;
-    let (row, size, body) = match &this.body {
+    let (hyperplane, size, body) = match &this.body {
         Schedule::UnrollAndJam(jam) if jam.is_wavefront() => (
             innermost.hyperplane.clone(),
             WAVEFRONT_STAGE_SIZE,
@@ -46,6 +47,6 @@ pub fn staged(
         }
         _ => return None,
     };
-    this.body = Schedule::looped(row, chooser.stage_size(size), body);
+    this.body = Schedule::looped(hyperplane, chooser.stage_size(size), body);
     Some(staged)
 }

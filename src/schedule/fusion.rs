@@ -1,12 +1,13 @@
-//! Fuses nests that go over the same rows, so that the later finds them in the cache.
+//! Loop fusion with shifting: joins nests that go over the same rows, so that the later finds them
+//! in the cache.
 //!
 //! ```text
 //! for i: for j: T[i][j] = ...;                     for I: { for i in I: for j: T[i][j] = ...;
 //! for i: for j: ... = T[i][j] + T[i + 1][j];   =>           for i in I - 1: for j: ... = ...; }
 //! ```
 //!
-//! The nests keep their own loops, inside one loop over tiles of rows. This is legal if each starts far
-//! enough behind those before it that no dependence runs backwards along that loop.
+//! The nests keep their own loops, inside one loop over tiles of rows. This is legal if each starts
+//! far enough behind those before it that no dependence runs backwards along that loop.
 
 use super::cost::Model;
 use super::cost::Reference;
@@ -31,9 +32,10 @@ fn statements_of(parts: &[Candidate]) -> Vec<StatementId> {
     all
 }
 
-/// The size of the blocks in which a jam of the schedule goes along the row.
-fn jammed_rows(schedule: &Schedule, row: &Hyperplane) -> i64 {
-    let follows = |own: &Hyperplane| own.iter().any(|(id, step)| step.counters == row[id].counters);
+/// The size of the blocks in which an unroll-and-jam in the schedule goes along the hyperplane.
+fn jammed_rows(schedule: &Schedule, hyperplane: &Hyperplane) -> i64 {
+    let follows =
+        |own: &Hyperplane| own.iter().any(|(id, step)| step.counters == hyperplane[id].counters);
     let sizes = schedule.jams().flat_map(|jam| {
         let rows = jam.rows.as_ref().map(|rows| (rows, jam.height));
         rows.into_iter().chain([(&jam.columns, jam.vectors * jam.lanes)])
@@ -101,8 +103,14 @@ fn grown(space: &Space, group: &Group, parts: &[Candidate], placed: &Placed) -> 
         .then_some(group)
 }
 
-/// The open counter that moves a subscript of a statement as the row does in another statement.
-fn aligned(space: &Space, id: StatementId, row: &Hyperplane, placed: &Placed) -> Option<usize> {
+/// The open counter that moves a subscript of a statement as the hyperplane does in another
+/// statement.
+fn aligned(
+    space: &Space,
+    id: StatementId,
+    hyperplane: &Hyperplane,
+    placed: &Placed,
+) -> Option<usize> {
     let mut references: Vec<&Reference> = space.model.profile(id).references.iter().collect();
     references.sort_by_key(|own| std::cmp::Reverse(own.coefficients.len()));
     let like = |own: &Reference, theirs: &Reference, counter: usize| {
@@ -111,8 +119,8 @@ fn aligned(space: &Space, id: StatementId, row: &Hyperplane, placed: &Placed) ->
         space.open(id, placed).into_iter().find(|&open| own[open] == theirs[counter])
     };
     references.into_iter().find_map(|own| {
-        row.keys().find_map(|&other| {
-            let counter = Model::counter_of(row, other)?;
+        hyperplane.keys().find_map(|&other| {
+            let counter = Model::counter_of(hyperplane, other)?;
             let references = space.model.profile(other).references.iter();
             references
                 .filter(|theirs| theirs.array == own.array)
@@ -127,26 +135,26 @@ fn common_hyperplane(space: &Space, members: &[Candidate], placed: &Placed) -> O
     let first = space.model.hottest(&members[0].schedule.statements());
     let mut outer = members[0].schedule.loops().filter(|this| this.hyperplane.contains_key(&first));
     let counter = Model::counter_of(&outer.next()?.hyperplane, first)?;
-    let mut row = Schedule::counter_hyperplane(scop, &[first], counter);
+    let mut hyperplane = Schedule::counter_hyperplane(scop, &[first], counter);
     for part in members {
         let statements = part.schedule.statements();
         let hottest = space.model.hottest(&statements);
         for id in [hottest].into_iter().chain(statements) {
-            let shared = row.keys().find_map(|&other| {
-                Model::counter_of(&row, other)
+            let shared = hyperplane.keys().find_map(|&other| {
+                Model::counter_of(&hyperplane, other)
                     .filter(|&counter| counter < scop[id].common_depth(&scop[other]))
             });
-            let counter = shared.or_else(|| aligned(space, id, &row, placed))?;
-            row.entry(id).or_insert(Coefficients::unit(scop[id].depth(), counter));
+            let counter = shared.or_else(|| aligned(space, id, &hyperplane, placed))?;
+            hyperplane.entry(id).or_insert(Coefficients::unit(scop[id].depth(), counter));
         }
     }
-    Some(row)
+    Some(hyperplane)
 }
 
-/// Puts each member behind those that it depends on, by whole blocks of its jams.
+/// Puts each member behind those that it depends on, by whole blocks of its unroll-and-jam.
 fn delay(
     space: &Space,
-    row: &mut Hyperplane,
+    hyperplane: &mut Hyperplane,
     members: &[Candidate],
     pairs: &[Dependence],
 ) -> Option<()> {
@@ -154,16 +162,19 @@ fn delay(
     for part in members {
         let (own, mut shift) = (part.schedule.statements(), 0);
         for pair in pairs.iter().filter(|pair| own.contains(&pair.to) && !pair.is_among(&own)) {
-            let [from, to] = [pair.from, pair.to].map(|id| row[&id].on(&scop[id].domain).to_map());
-            let lead = to.reverse().then(&pair.relation.reverse()).then(&from).deltas();
-            shift = shift.max(lead.constant_maximum(0).filter(|&lead| lead <= MAX_FUSION_SHIFT)?);
+            let [from, to] =
+                [pair.from, pair.to].map(|id| hyperplane[&id].on(&scop[id].domain).to_map());
+            let distance = to.reverse().then(&pair.relation.reverse()).then(&from).deltas();
+            shift = shift.max(
+                distance.constant_maximum(0).filter(|&distance| distance <= MAX_FUSION_SHIFT)?,
+            );
         }
-        let block = jammed_rows(&part.schedule, row);
+        let block = jammed_rows(&part.schedule, hyperplane);
         for id in own {
-            row.get_mut(&id)?.constant = (shift + block - 1) / block * block;
+            hyperplane.get_mut(&id)?.constant = (shift + block - 1) / block * block;
         }
     }
-    pairs.iter().all(|pair| is_forward(scop, row, pair)).then_some(())
+    pairs.iter().all(|pair| is_forward(scop, hyperplane, pair)).then_some(())
 }
 
 fn as_one_loop(
@@ -173,13 +184,15 @@ fn as_one_loop(
     placed: &Placed,
 ) -> Option<Candidate> {
     space.fusions.spend()?;
-    let (scop, mut row) = (space.model.scop, common_hyperplane(space, members, placed)?);
+    let (scop, mut hyperplane) = (space.model.scop, common_hyperplane(space, members, placed)?);
     // The loop takes the place of their own tiles.
     let members: Vec<Candidate> = (members.iter())
-        .map(|part| solve(&statements_of(std::slice::from_ref(part)), placed, Freedom::Jams))
+        .map(|part| {
+            solve(&statements_of(std::slice::from_ref(part)), placed, Freedom::UnrollAndJam)
+        })
         .collect();
     let pairs = space.within(&statements_of(&members), placed);
-    delay(space, &mut row, &members, &pairs)?;
+    delay(space, &mut hyperplane, &members, &pairs)?;
 
     let stages: Hyperplane = (members.iter().zip(0..))
         .flat_map(|(part, constant)| {
@@ -195,16 +208,17 @@ fn as_one_loop(
             })
         })
         .collect();
-    let is_pipeline =
-        space.settings.parallel && !pairs.iter().all(|pair| pair.is_within(scop, &row));
+    let is_doacross =
+        space.settings.parallel && !pairs.iter().all(|pair| pair.is_within(scop, &hyperplane));
     let body = Schedule::sequence(members.into_iter().map(|part| part.schedule));
-    let least = jammed_rows(&body, &row);
+    let least = jammed_rows(&body, &hyperplane);
     // Where tiles depend on one another, threads can still take turns with them, a nest at a time.
-    let (body, least) = if is_pipeline {
+    let (body, least) = if is_doacross {
         (Schedule::looped(stages, 1, body), least.max(MIN_DOACROSS_ROWS))
     } else {
         (body, least)
     };
-    let tiled = FUSED_ROWS.map(|size| Schedule::looped(row.clone(), size.max(least), body.clone()));
+    let tiled =
+        FUSED_ROWS.map(|size| Schedule::looped(hyperplane.clone(), size.max(least), body.clone()));
     tiled.map(|schedule| space.price(schedule, placed)).into_iter().reduce(Candidate::better)
 }

@@ -1,6 +1,7 @@
 //! Finds the loops whose iterations are independent, and picks those that get vectors and threads.
 //!
-//! Where no loop over tiles is independent, two of them can still run as a pipeline.
+//! Where no loop over tiles is independent, two of them can still run as a doacross loop and its
+//! stages.
 
 use super::cost::{Model, Spans};
 use super::parameters::MINOR_SHARE;
@@ -58,9 +59,9 @@ pub fn mark(
 }
 
 impl Marker<'_> {
-    /// The share of their time that threads would be busy if a loop ran as a pipeline, and what its
-    /// stages wait for.
-    fn as_pipeline(
+    /// The share of their time that threads would be busy if a loop ran as a doacross loop, and
+    /// what its stages wait for.
+    fn as_doacross(
         &self,
         this: &Loop,
         dependences: &[Dependence],
@@ -181,7 +182,7 @@ impl Marker<'_> {
             return if is_within_tile { 0.01 } else { 1.0 };
         }
         let Some((busy, wait)) = (pays && inside < 1.0)
-            .then(|| self.as_pipeline(this, &among, above))
+            .then(|| self.as_doacross(this, &among, above))
             .flatten()
             .filter(|&(busy, _)| busy > inside)
         else {

@@ -1,5 +1,15 @@
-//! Chooses a schedule by predicted cycles, with the source's own among the candidates. Knows
-//! nothing of LLVM.
+//! The search for a schedule. It chooses by predicted cycles, with the source's own order among the
+//! candidates. Knows nothing of LLVM.
+//!
+//! Each group of files uses only the groups before it:
+//!
+//! 1. `cost/` predicts cycles, `parameters` and `settings` steer, and `chooser` draws random choices.
+//! 2. `space` answers questions about a subproblem. `embed`, `diagonal` and `pairs` are helpers.
+//! 3. `tiles`, `register_tiles`, `unroll_and_jam`, `outward`, `fusion` and `strip_mining` each propose
+//!    one kind of candidate.
+//! 4. `search` tries loop orders and those candidates, and keeps the best.
+//! 5. `loop_kinds` and `doacross` give the winner vectors and threads, and `threshold` says from which
+//!    sizes it pays.
 
 mod chooser;
 mod cost;
@@ -83,10 +93,10 @@ pub fn optimize(
     log::debug!("predicted gain {gain:.2}");
     let is_imposed = settings.process_unprofitable
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
-    let parts_borders = !scop.boundary_statements.is_empty()
+    let splits_index_sets = !scop.boundary_statements.is_empty()
         && best.loops().count() > scop.schedule.loops().count();
     let pays = gain >= MIN_GAIN
-        && (parts_borders || is_fused(scop, &best) || !is_source_order(scop, &best));
+        && (splits_index_sets || is_fused(scop, &best) || !is_source_order(scop, &best));
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
     let hottest = model.hottest(&statements);
     let is_threaded = |schedule: &Schedule| {
@@ -113,7 +123,10 @@ pub fn optimize(
         folded_rows: None,
         tiled: schedule.loops().filter(|this| this.size > 1).count()
             > schedule.jams().map(|jam| 1 + usize::from(jam.rows.is_some())).sum(),
-        side_by_side: schedule.jams().map(|jam| jam.height * jam.vectors * jam.lanes).max(),
+        unroll_and_jam: schedule
+            .jams()
+            .map(|jam| (jam.height * jam.vectors * jam.lanes, jam.lanes > 1))
+            .max(),
         register_tile: schedule
             .register_tiles()
             .next()

@@ -1,4 +1,5 @@
-//! Takes the hottest statement's own loop outside the statements that it is tangled with.
+//! Takes the hottest statement's own loop outside the other statements of its strongly connected
+//! component.
 //!
 //! ```text
 //! for j: { for k < j: x[j] -= A[k][j] * x[k]; x[j] /= A[j][j]; }
@@ -31,18 +32,21 @@ pub fn outward(
     if !(straightens && space.oversized(statements, placed).is_empty()) {
         return None;
     }
-    let mut row = Schedule::counter_hyperplane(scop, &inner, own);
-    row.extend(Schedule::counter_hyperplane(scop, &others, shared));
+    let mut hyperplane = Schedule::counter_hyperplane(scop, &inner, own);
+    hyperplane.extend(Schedule::counter_hyperplane(scop, &others, shared));
     let dependences = space.within(statements, placed);
     // The inner counter may be offset from the shared one, as in `x[k + 1]`.
-    let row = [0, 1, -1].into_iter().find_map(|offset| {
-        inner.iter().for_each(|id| row.get_mut(id).expect("it is there").constant = offset);
-        dependences.iter().all(|pair| is_forward(scop, &row, pair)).then(|| row.clone())
+    let hyperplane = [0, 1, -1].into_iter().find_map(|offset| {
+        inner.iter().for_each(|id| hyperplane.get_mut(id).expect("it is there").constant = offset);
+        dependences
+            .iter()
+            .all(|pair| is_forward(scop, &hyperplane, pair))
+            .then(|| hyperplane.clone())
     })?;
     let leads = |from: &[StatementId]| {
         let mut across =
             dependences.iter().filter(|pair| from.contains(&pair.from) && !from.contains(&pair.to));
-        across.any(|pair| !pair.within(scop, &row).is_empty())
+        across.any(|pair| !pair.within(scop, &hyperplane).is_empty())
     };
     let sides = match (leads(&inner), leads(&others)) {
         (true, true) => return None,
@@ -51,7 +55,7 @@ pub fn outward(
     };
     let parts = sides.map(|(side, counter)| {
         let inside = placed.iter().copied().chain([scop[side[0]].loops[counter]]).collect();
-        solve(side, &inside, freedom.min(Freedom::Jams)).schedule
+        solve(side, &inside, freedom.min(Freedom::UnrollAndJam)).schedule
     });
-    Some(Schedule::looped(row, 1, Schedule::sequence(parts)))
+    Some(Schedule::looped(hyperplane, 1, Schedule::sequence(parts)))
 }

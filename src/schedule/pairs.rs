@@ -1,4 +1,4 @@
-//! Sums of narrow integer products, which run two steps to an instruction.
+//! Sums of narrow integer products, which run two terms to an instruction.
 //!
 //! ```text
 //! for k: C += a[k] * b[k];   =>   for k, 2 at a time: C += a[k] * b[k] + a[k + 1] * b[k + 1];

@@ -7,8 +7,8 @@
 pub const MARGIN: f64 = 1.04;
 /// The least predicted speed-up that is worth a second copy of the nest.
 pub const MIN_GAIN: f64 = 1.3;
-/// Threads that gain this much without the hottest statement beat a doacross loop, whose stages move
-/// their data from core to core.
+/// Threads that gain this much without the hottest statement beat a doacross loop, whose stages
+/// move their data from core to core.
 pub const MIN_GAIN_OF_TWO_CORES: f64 = 1.2;
 /// A loop with less than this share of the hottest statement's instances is not worth unrolling.
 pub const MINOR_SHARE: f64 = 0.02;

@@ -1,9 +1,14 @@
-//! Register tiles: unroll and jam two loops around a third in which the written cells stay put.
+//! Register tiles: unroll and jam two loops around a third, `k`, in which the written cells stay
+//! put.
 //!
 //! ```text
-//! for i: for j: for k:              for I: for K: for j in strips: for i in I, 6 at a time:
-//!   C[i][j] += A[i][k] * B[k][j];     load C[i..][j..]; for k in K: 6 x 8 updates; store C[i..][j..];
+//! for i: for j: for k: C[i][j] += A[i][k] * B[k][j];
+//!   =>   for J: for K: for I: for j in J, 8 at a time: for i in I, 6 at a time:
+//!          load C[i..][j..]; for k in K: 6 x 8 updates; store C[i..][j..];
 //! ```
+//!
+//! The last line is the *micro-kernel*. A block `K` has KC values of `k`, and what 8 columns need
+//! of `B` in it is packed as a *micro-panel*.
 //!
 //! The three loops are a band, so they can be cut and nested like this. Each cell still takes its
 //! updates one by one in the source's order, so the bits stay. Operations and types do not matter.
@@ -26,12 +31,12 @@ use crate::model::{
 /// A statement that suits a register tile, and the tile's size.
 struct Shape {
     statement: StatementId,
-    /// The row, the column and the step.
+    /// The row, the column and `k`.
     counters: [usize; 3],
     height: u32,
     vectors: u32,
     lanes: u32,
-    /// The bytes that one row, and one column, of one step take when packed.
+    /// The bytes that one row, and one column, take for one value of `k` when packed.
     packed_bytes: [u32; 2],
     pairs: Option<Vec<InputId>>,
 }
@@ -95,18 +100,18 @@ fn register_shape(space: &Space, statements: &[StatementId], placed: &Placed) ->
         return None;
     }
     let writes: Vec<_> = profile.references.iter().filter(|reference| reference.is_write).collect();
-    let step = *open.iter().find(|&&counter| {
+    let k = *open.iter().find(|&&counter| {
         !writes.is_empty()
             && writes.iter().all(|write| write.is_linear && write.stride(counter) == Stride::Zero)
     })?;
-    let mut across: Vec<usize> = open.into_iter().filter(|&counter| counter != step).collect();
+    let mut across: Vec<usize> = open.into_iter().filter(|&counter| counter != k).collect();
     let unit_strides = |counter: usize| {
         let along =
             profile.references.iter().filter(|reference| reference.stride(counter) == Stride::Unit);
         along.map(|reference| if reference.is_write { 4 } else { 1 }).sum::<u32>()
     };
     across.sort_by_key(|&counter| unit_strides(counter));
-    let counters = [across[0], across[1], step];
+    let counters = [across[0], across[1], k];
     let roles = statement.roles(counters);
     let packed = statement.packed(&roles, Axis::Columns);
     if !can_unroll(statement, &roles)
@@ -205,16 +210,16 @@ pub fn register_tiling(
 ) -> Option<Schedule> {
     let (scop, shape) = (space.model.scop, &register_shape(space, statements, placed)?);
     let dependences = space.within(statements, placed);
-    let row =
+    let along =
         |axis: usize| embed(scop, shape.statement, shape.counters[axis], statements, &dependences);
-    let (rows, columns, steps) = (row(0)?, row(1)?, row(2)?);
+    let (rows, columns, k) = (along(0)?, along(1)?, along(2)?);
     let packs_rows = stays_packed(space, shape, statements, Axis::Rows);
     if !cells_differ(space, shape) || !stays_packed(space, shape, statements, Axis::Columns) {
         return None;
     }
-    // A packed strip takes half of the first-level cache, a block of rows half of the second, and
-    // a block of columns half of the third. A wide strip comes from the second too, or its steps
-    // would be too few to repay the moves of the cells.
+    // A micro-panel takes half of the first-level cache, a block of rows half of the second, and a
+    // block of columns half of the third. A wide micro-panel comes from the second too, or KC would
+    // be too small to repay the loads and stores of the cells.
     let [first, second, third] = space.model.machine.caches;
     let Shape { statement, counters, height, vectors, lanes, packed_bytes, .. } = *shape;
     let width = vectors * lanes;
@@ -224,40 +229,41 @@ pub fn register_tiling(
         && row_values.iter().all(|&at| {
             matches!(scop[statement].operations[at].ty.kind, TypeKind::Float | TypeKind::Integer)
         });
-    let [row_bytes, strip_bytes] = [
+    let [row_bytes, panel_bytes] = [
         height * packed_bytes[0] * if packs_broadcasts { lanes } else { 1 },
         width * packed_bytes[1],
     ]
     .map(f64::from);
-    let depth = (first / 2.0 / strip_bytes)
+    let kc = (first / 2.0 / panel_bytes)
         .max((second / CACHE_BYTES_PER_K).min(MAX_WIDE_KC))
         .clamp(128.0, if packs_broadcasts { 256.0 } else { 512.0 }) as i64
         / 2
         * 2;
     let max_rows = if space.settings.parallel { MAX_THREADED_BLOCK_ROWS } else { MAX_BLOCK_ROWS };
     let tiles =
-        (second / 2.0 / (depth as f64 * row_bytes)).min((max_rows / height).into()).max(4.0) as i64;
-    let strips = (third / 2.0 / (depth as f64 * strip_bytes)).clamp(8.0, 128.0) as i64;
-    let is_parallel = |row: &Hyperplane| dependences.iter().all(|pair| pair.is_within(scop, row));
+        (second / 2.0 / (kc as f64 * row_bytes)).min((max_rows / height).into()).max(4.0) as i64;
+    let panels = (third / 2.0 / (kc as f64 * panel_bytes)).clamp(8.0, 128.0) as i64;
+    let is_parallel =
+        |hyperplane: &Hyperplane| dependences.iter().all(|pair| pair.is_within(scop, hyperplane));
     let is_threaded_by_columns =
         space.settings.parallel && !is_parallel(&rows) && is_parallel(&columns);
-    let strips = match () {
+    let panels = match () {
         () if is_threaded_by_columns => MICRO_PANELS_PER_TASK,
         // Each thread has its own panels, in memory that the system must first map.
-        () if space.settings.parallel => strips / 2,
-        () => strips,
+        () if space.settings.parallel => panels / 2,
+        () => panels,
     };
-    let (depth, tiles, strips) = space.chooser.cache_blocks((depth, tiles, strips));
+    let (kc, tiles, panels) = space.chooser.cache_blocks((kc, tiles, panels));
     let mut tile = RegisterTile {
         statement,
         rows: rows.clone(),
         columns: columns.clone(),
-        k: steps.clone(),
+        k: k.clone(),
         counters,
         height,
         vectors,
         lanes,
-        kc: depth,
+        kc,
         packs_rows,
         packs_broadcasts,
         pairs: shape.pairs.clone().filter(|_| packs_rows),
@@ -268,13 +274,9 @@ pub fn register_tiling(
         tile.rest = by_columns(scop, &tile, &dependences).unwrap_or(tile.rest);
     }
     let (height, width) = (i64::from(height), i64::from(width));
-    let loops = [
-        (columns.clone(), width),
-        (rows, tiles * height),
-        (steps, depth),
-        (columns, strips * width),
-    ];
-    Some(loops.into_iter().fold(Schedule::Registers(Box::new(tile)), |body, (row, size)| {
-        Schedule::looped(row, size, body)
+    let loops =
+        [(columns.clone(), width), (rows, tiles * height), (k, kc), (columns, panels * width)];
+    Some(loops.into_iter().fold(Schedule::Registers(Box::new(tile)), |body, (hyperplane, size)| {
+        Schedule::looped(hyperplane, size, body)
     }))
 }

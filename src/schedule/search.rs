@@ -5,7 +5,8 @@
 //! ```
 //!
 //! Loops are placed from the outside in. Statements may part where no cycle of the remaining
-//! dependences joins them, and a loop may come next if no remaining dependence runs backwards in it.
+//! dependences joins them, and a loop may come next if no remaining dependence runs backwards in
+//! it.
 
 use super::parameters::MARGIN;
 use super::space::{Candidate, Freedom, Placed, Solve, Space};
@@ -15,11 +16,13 @@ use crate::model::{Schedule, StatementId};
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+type Subproblem = (Vec<StatementId>, Placed, Freedom);
+
 /// The state of one search.
 struct Search<'a> {
     space: &'a Space<'a>,
     /// The subproblems that are solved.
-    known: RefCell<HashMap<(Vec<StatementId>, Placed, Freedom), Candidate>>,
+    known: RefCell<HashMap<Subproblem, Candidate>>,
 }
 
 /// The best schedule for all the statements of a region.
@@ -182,19 +185,19 @@ impl Search<'_> {
             match () {
                 () if counter == shared[0] => Some(1),
                 () if !may_move || !shrinks => None,
-                () if signs().all(|signs| signs.is_some_and(|signs| !signs.falls)) => Some(1),
+                () if signs().all(|signs| signs.is_some_and(|signs| !signs.negative)) => Some(1),
                 () => (oversized.is_empty()
-                    && signs().all(|signs| signs.is_some_and(|signs| !signs.rises)))
+                    && signs().all(|signs| signs.is_some_and(|signs| !signs.positive)))
                 .then_some(-1),
             }
         };
         let candidate = |(counter, step): (usize, i64)| {
             let inner = placed.iter().copied().chain([loops[counter]]).collect();
-            let freedom = if step < 0 { freedom.min(Freedom::Jams) } else { freedom };
+            let freedom = if step < 0 { freedom.min(Freedom::UnrollAndJam) } else { freedom };
             let body = self.best(statements, &inner, freedom).schedule;
-            let mut row = Schedule::counter_hyperplane(scop, statements, counter);
-            row.values_mut().for_each(|function| function.counters[counter] = step);
-            self.space.price(Schedule::looped(row, 1, body), placed)
+            let mut hyperplane = Schedule::counter_hyperplane(scop, statements, counter);
+            hyperplane.values_mut().for_each(|function| function.counters[counter] = step);
+            self.space.price(Schedule::looped(hyperplane, 1, body), placed)
         };
         shared
             .iter()

@@ -1,13 +1,13 @@
 //! The search space of one region: what the search and each kind of candidate ask about it.
 //!
-//! A subproblem is a group of statements within one iteration of the loops that are already *placed*
-//! around them. Their other loops are *open*.
+//! A subproblem is a group of statements within one iteration of the loops that are already
+//! *placed* around them. Their other loops are *open*.
 
 use super::chooser::Chooser;
 use super::cost::{Model, Spans};
 use super::parameters::MARGIN;
 use super::settings::Settings;
-use crate::dependence::{Dependence, Dependences, Direction};
+use crate::dependence::{Dependence, Dependences, DirectionVector};
 use crate::limits::{MAX_FUSIONS, MAX_ISL_BANDS};
 use crate::model::{ArrayId, LoopId, Schedule, StatementId};
 use std::cell::Cell;
@@ -19,8 +19,10 @@ pub type Placed = BTreeSet<LoopId>;
 /// What a search may do. Each includes the ones before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Freedom {
+    /// Distribute, permute and reverse loops.
     Order,
-    Jams,
+    UnrollAndJam,
+    /// Make cache tiles and register tiles, and fuse nests.
     Tiles,
 }
 
@@ -31,7 +33,8 @@ pub struct Candidate {
     pub cycles: f64,
 }
 
-/// Finds the best schedule for a subproblem. A kind of candidate calls it for what goes inside its loops.
+/// Finds the best schedule for a subproblem. A kind of candidate calls it for what goes inside its
+/// loops.
 pub type Solve<'a> = &'a dyn Fn(&[StatementId], &Placed, Freedom) -> Candidate;
 
 /// How many more times a slow step may be taken.
@@ -90,7 +93,11 @@ impl<'a> Space<'a> {
     }
 
     /// The dependences among the statements that no placed loop carries.
-    pub fn remaining(&self, statements: &[StatementId], placed: &Placed) -> Vec<&'a Direction> {
+    pub fn remaining(
+        &self,
+        statements: &[StatementId],
+        placed: &Placed,
+    ) -> Vec<&'a DirectionVector> {
         self.model
             .directions
             .iter()

@@ -1,22 +1,23 @@
-//! Strip-mines a producer and its consumer, so that the temporary between them is one slab long. That
-//! keeps a product's result in a cache, and a long loop from taking memory for all its iterations.
+//! Strip-mined producer-consumer fusion: the two take turns on strips of a loop, so that the
+//! temporary between them is one strip long. That keeps a product's result in a cache, and a long
+//! loop from taking memory for all its iterations.
 //!
 //! ```text
 //! for i: for j: for k: T[i][j] += ...;        for I: { for i in I: for j: for k: T[i][j] += ...;
 //! for i: for j: ... = T[i][j];           =>            for i in I: for j: ... = T[i][j]; }
 //! ```
 //!
-//! The slabs follow a loop that is around all these statements in the source. That is legal if no
+//! The strips follow a loop that is around all these statements in the source. That is legal if no
 //! dependence runs backwards along it.
 
 use super::cost::{Stride, typical_extent};
 use super::parameters::{MAX_STRIP_ROWS, STRIP_ITERATIONS, STRIP_ROWS, THREADED_STRIP_ROWS};
 use super::space::{Candidate, Placed, Space};
-use crate::dependence::Direction;
+use crate::dependence::DirectionVector;
 use crate::model::{ArrayId, Hints, Loop, Schedule, StatementId};
 use std::collections::BTreeMap;
 
-/// The parts, with those in slabs that pass a large temporary to or from a register tile, or
+/// The parts, with those in strips that pass a large temporary to or from a register tile, or
 /// one that outgrows the arrays that they go through.
 pub fn strip_mine(space: &Space, mut parts: Vec<Candidate>, placed: &Placed) -> Vec<Candidate> {
     for array in space.model.scop.array_ids() {
@@ -33,9 +34,9 @@ pub fn strip_mine(space: &Space, mut parts: Vec<Candidate>, placed: &Placed) -> 
                 2 => rows_of_a_product(space, &body, placed),
                 _ => iterations_that_fit(space, &body, array, placed),
             };
-            if let Some(slabs) = size.and_then(|size| in_strips(space, body, size, placed)) {
-                let slabs = space.price(slabs, placed);
-                parts.splice(first..=last, [slabs]);
+            if let Some(strips) = size.and_then(|size| in_strips(space, body, size, placed)) {
+                let strips = space.price(strips, placed);
+                parts.splice(first..=last, [strips]);
             }
         }
     }
@@ -50,21 +51,21 @@ fn moving(space: &Space, id: StatementId, array: ArrayId, placed: &Placed) -> Ve
     space.open(id, placed).into_iter().filter(moves).collect()
 }
 
-/// The rows that a slab wants, if the outermost open loop is over those of a register tile.
+/// The rows that a strip wants, if the outermost open loop is over those of a register tile.
 fn rows_of_a_product(space: &Space, body: &Schedule, placed: &Placed) -> Option<i64> {
     let (scop, statements) = (space.model.scop, body.statements());
     let &counter = space.shared(&statements, placed).first()?;
     let tile = body.register_tiles().find(|tile| tile.counters[0] == counter)?;
     let id = scop[tile.statement].loops[counter];
     let is_parallel =
-        |direction: &&Direction| direction.along(id).is_some_and(|signs| !signs.rises);
+        |direction: &&DirectionVector| direction.along(id).is_some_and(|signs| !signs.positive);
     let is_threaded =
         space.settings.parallel && space.remaining(&statements, placed).iter().all(is_parallel);
     Some(if is_threaded { THREADED_STRIP_ROWS } else { STRIP_ROWS })
 }
 
-/// The iterations that a slab wants, if a temporary would take more memory than the program's arrays
-/// that the same loops go through.
+/// The iterations that a strip wants, if a temporary would take more memory than the program's
+/// arrays that the same loops go through.
 fn iterations_that_fit(
     space: &Space,
     body: &Schedule,
@@ -102,14 +103,15 @@ fn iterations_that_fit(
         .then(|| (STRIP_ITERATIONS[usize::from(space.settings.parallel)] / each as i64).max(1))
 }
 
-/// The body in slabs of about the `wanted` size, along the outermost open loop.
+/// The body in strips of about the `wanted` size, along the outermost open loop.
 fn in_strips(space: &Space, body: Schedule, wanted: i64, placed: &Placed) -> Option<Schedule> {
     let (scop, statements) = (space.model.scop, body.statements());
     let &counter = space.shared(&statements, placed).first()?;
     let id = scop[statements[0]].loops[counter];
-    let is_forward = |direction: &&Direction| direction.along(id).is_some_and(|signs| !signs.falls);
+    let is_forward =
+        |direction: &&DirectionVector| direction.along(id).is_some_and(|signs| !signs.negative);
     space.remaining(&statements, placed).iter().all(is_forward).then_some(())?;
-    // A slab starts where every tile inside it does, and at the same place for all statements.
+    // A strip starts where every tile inside it does, and at the same place for all statements.
     let mut unit = 1;
     for this in body.loops() {
         let mut steps = this.hyperplane.values().map(|function| function.counters[counter]);
@@ -121,12 +123,12 @@ fn in_strips(space: &Space, body: Schedule, wanted: i64, placed: &Placed) -> Opt
     }
     let size = (space.chooser.strip_size(wanted) / unit).max(1) * unit;
     let rows = space.model.profile(space.model.hottest(&statements)).extents[counter];
-    let (row, mode) = (
+    let (hyperplane, mode) = (
         Schedule::counter_hyperplane(scop, &statements, counter),
         Hints { is_over_strips: true, ..Hints::default() }.into(),
     );
     (size > 1
         && size <= MAX_STRIP_ROWS.max(wanted)
         && (rows > size as f64 || rows == typical_extent(scop)))
-    .then(|| Schedule::Loop(Box::new(Loop { hyperplane: row, size, mode, body })))
+    .then(|| Schedule::Loop(Box::new(Loop { hyperplane, size, mode, body })))
 }

@@ -57,13 +57,13 @@ pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> 
 
 /// The tiles along a diagonal run in plain code, and must be few among the others.
 fn trips_of_tile(model: &Model, tile: &RegisterTile) -> Vec<(usize, i64)> {
-    let [row, column, step] = tile.counters;
+    let [row, column, k] = tile.counters;
     let ties = |a: usize, b: usize| model.scop[tile.statement].ties(a, b);
-    let cuts_steps = ties(step, row) || ties(step, column) || tile.rest.statements().len() > 1;
+    let cuts_k = ties(k, row) || ties(k, column) || tile.rest.statements().len() > 1;
     let least_columns =
-        MIN_MICRO_PANELS[usize::from(cuts_steps)] * i64::from(tile.vectors * tile.lanes);
+        MIN_MICRO_PANELS[usize::from(cuts_k)] * i64::from(tile.vectors * tile.lanes);
     let of_columns = ties(row, column).then_some((column, least_columns));
-    of_columns.into_iter().chain(cuts_steps.then_some((step, MIN_CUT_K))).collect()
+    of_columns.into_iter().chain(cuts_k.then_some((k, MIN_CUT_K))).collect()
 }
 
 fn trips_of_jam(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usize, i64)> {
@@ -92,39 +92,38 @@ fn trips_of_jam(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usiz
 
 /// What register tiles save on one product whose operands are in cache.
 fn savings(model: &Model, tile: &RegisterTile) -> Vec<(f64, Vec<Count>)> {
-    let [row, column, step] = tile.counters;
+    let [row, column, k] = tile.counters;
     let tuning = model.tuning();
     let (height, width) = (i64::from(tile.height), i64::from(tile.vectors * tile.lanes));
-    let [rows, columns, steps] = tile.counters.map(|counter| Count::Blocks(counter, 1));
-    let (panels, strips) = (Count::Blocks(row, height), Count::Blocks(column, width));
+    let [rows, columns, all_k] = tile.counters.map(|counter| Count::Blocks(counter, 1));
+    let (row_panels, column_panels) = (Count::Blocks(row, height), Count::Blocks(column, width));
     let (in_partial, is_partial) =
         (Count::Rest(column, width, width), Count::Rest(column, width, 1));
-    let one_step =
-        tuning.short_tile_overhead * model.cycles_in_tile(tile) * (height * width) as f64;
+    let one_k = tuning.short_tile_overhead * model.cycles_in_tile(tile) * (height * width) as f64;
     let (one_instance, is_vector) = model.cycles_as_written(tile.statement);
     let innermost = model.scop[tile.statement].depth() - 1;
-    let outer = [row, column, step].into_iter().filter(|&counter| counter != innermost);
+    let outer = [row, column, k].into_iter().filter(|&counter| counter != innermost);
     let loop_starts = outer.map(|counter| Count::Blocks(counter, 1)).collect::<Vec<_>>();
     let one_start =
         if is_vector && loop_starts.len() == 2 { 0.75 * tuning.loop_start } else { 0.0 };
     let written: Vec<_> = (model.profile(tile.statement).references.iter())
         .filter_map(|reference| reference.is_write.then_some(reference.array))
         .collect();
-    let is_chain = step == innermost && !is_vector;
+    let is_chain = k == innermost && !is_vector;
     let wait = if is_chain { model.latency(tile.statement, &written) - one_instance } else { 0.0 };
     vec![
         (
             one_instance * if is_vector { tuning.unrolled_share } else { 1.0 },
-            vec![rows, columns, steps],
+            vec![rows, columns, all_k],
         ),
-        (wait.max(0.0), vec![rows, columns, Count::Beyond(step, tuning.overlapped_iterations)]),
+        (wait.max(0.0), vec![rows, columns, Count::Beyond(k, tuning.overlapped_iterations)]),
         (one_start, loop_starts),
         (-tuning.product_start, vec![]),
-        (-tuning.tile_start, vec![panels, strips]),
-        (-one_step, vec![panels, strips, steps]),
-        (-tuning.partial_cell * height as f64, vec![panels, in_partial]),
-        (-tuning.packing[0] * width as f64, vec![strips, steps]),
-        (-(tuning.packing[1] - tuning.packing[0]) * width as f64, vec![is_partial, steps]),
+        (-tuning.tile_start, vec![row_panels, column_panels]),
+        (-one_k, vec![row_panels, column_panels, all_k]),
+        (-tuning.partial_cell * height as f64, vec![row_panels, in_partial]),
+        (-tuning.packing[0] * width as f64, vec![column_panels, all_k]),
+        (-(tuning.packing[1] - tuning.packing[0]) * width as f64, vec![is_partial, all_k]),
     ]
 }
 

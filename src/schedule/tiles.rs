@@ -4,8 +4,9 @@
 //! for i: for j: B[j][i] = A[i][j];   =>   for I: for J: for i in I: for j in J: B[j][i] = A[i][j];
 //! ```
 //!
-//! The tile loops follow a *band*: rows along which no dependence runs backwards, skewed where need
-//! be. Such loops can be cut and nested in any order. Within a tile, any legal order stays legal.
+//! The tile loops follow a *band*: hyperplanes along which no dependence runs backwards, skewed
+//! where need be. Such loops can be cut and nested in any order. Within a tile, any legal order
+//! stays legal.
 
 use super::cost::{Model, Stride};
 use super::parameters::{DEFAULT_TILE_SIZE, TILE_SHAPES};
@@ -42,15 +43,16 @@ pub fn tilings(
         return Vec::new();
     };
 
-    let is_skewed = band.iter().any(|row| {
-        row[&hottest].counters.iter().filter(|&&coefficient| coefficient != 0).count() > 1
+    let is_skewed = band.iter().any(|hyperplane| {
+        hyperplane[&hottest].counters.iter().filter(|&&coefficient| coefficient != 0).count() > 1
     });
-    // In a skewed tile, most blocks of a jam would be partial.
-    let freedom = if is_skewed && space.chooser.prunes() { Freedom::Order } else { Freedom::Jams };
+    // In a skewed tile, most blocks of unroll-and-jam would be partial.
+    let freedom =
+        if is_skewed && space.chooser.prunes() { Freedom::Order } else { Freedom::UnrollAndJam };
     let body = solve(statements, placed, freedom).schedule;
-    let least = |row: &Hyperplane| {
+    let least = |hyperplane: &Hyperplane| {
         body.loops()
-            .filter(|this| this.hyperplane.get(&hottest) == row.get(&hottest))
+            .filter(|this| this.hyperplane.get(&hottest) == hyperplane.get(&hottest))
             .map(|this| this.size)
             .max()
             .unwrap_or(1)
@@ -59,14 +61,14 @@ pub fn tilings(
         .loops()
         .map(|this| &this.hyperplane)
         .chain(body.jams().map(|jam| &jam.columns))
-        .filter(|row| row.contains_key(&hottest))
+        .filter(|hyperplane| hyperplane.contains_key(&hottest))
         .last()
-        .and_then(|row| Model::counter_of(row, hottest));
+        .and_then(|hyperplane| Model::counter_of(hyperplane, hottest));
     let sizes = |(long, short): (i64, i64)| {
         band.iter()
-            .map(|row| {
-                if Model::counter_of(row, hottest) == innermost { long } else { short }
-                    .max(least(row))
+            .map(|hyperplane| {
+                if Model::counter_of(hyperplane, hottest) == innermost { long } else { short }
+                    .max(least(hyperplane))
             })
             .collect()
     };
@@ -79,10 +81,9 @@ pub fn tilings(
         if is_imposed { vec![given()] } else { TILE_SHAPES.map(sizes).into() };
     let schedules: Vec<(Schedule, f64)> = (choices.into_iter())
         .map(|sizes| {
-            band.iter()
-                .zip(sizes)
-                .rev()
-                .fold(body.clone(), |inner, (row, size)| Schedule::looped(row.clone(), size, inner))
+            band.iter().zip(sizes).rev().fold(body.clone(), |inner, (hyperplane, size)| {
+                Schedule::looped(hyperplane.clone(), size, inner)
+            })
         })
         .map(|tiled| (tiled, if is_skewed { space.model.tuning().skew_overhead } else { 1.0 }))
         .collect();
@@ -97,7 +98,7 @@ pub fn tilings(
     schedules.into_iter().map(candidate).collect()
 }
 
-/// A band with a row for at least two of the hottest statement's open loops.
+/// A band with a hyperplane for at least two of the hottest statement's open loops.
 fn band(
     space: &Space,
     statements: &[StatementId],
@@ -110,7 +111,7 @@ fn band(
     let remaining = space.remaining(statements, placed);
     let is_forward = |&counter: &usize| {
         remaining.iter().all(|direction| {
-            direction.along(scop[hottest].loops[counter]).is_some_and(|signs| !signs.falls)
+            direction.along(scop[hottest].loops[counter]).is_some_and(|signs| !signs.negative)
         })
     };
     let plain: Vec<Hyperplane> = space
@@ -149,17 +150,19 @@ fn scheduled_band(
     let remaining: UnionMap =
         space.within(statements, placed).into_iter().map(simplified).collect();
     let maps = crate::isl::attempt(|| outer_band(&instances, &remaining, &scop.facts))??;
-    let row = |at: usize| -> Option<Hyperplane> {
-        let row: Hyperplane = maps
+    let hyperplane = |at: usize| -> Option<Hyperplane> {
+        let hyperplane: Hyperplane = maps
             .iter()
             .map(|map| Some((scop.named(&map.name(Dim::In)), map.minimum(at).coefficients()?)))
             .collect::<Option<_>>()?;
-        (row.len() == statements.len()).then_some(row)
+        (hyperplane.len() == statements.len()).then_some(hyperplane)
     };
     let hottest = space.model.hottest(statements);
     let open = space.open(hottest, placed);
-    let mut rows: Vec<Hyperplane> =
-        (0..maps.first()?.dim(Dim::Out)).map(row).collect::<Option<_>>()?;
-    rows.retain(|row| open.iter().any(|&counter| row[&hottest].counters[counter] != 0));
-    Some(rows)
+    let mut hyperplanes: Vec<Hyperplane> =
+        (0..maps.first()?.dim(Dim::Out)).map(hyperplane).collect::<Option<_>>()?;
+    hyperplanes.retain(|hyperplane| {
+        open.iter().any(|&counter| hyperplane[&hottest].counters[counter] != 0)
+    });
+    Some(hyperplanes)
 }

@@ -1,4 +1,6 @@
-//! Jams: neighbouring iterations of an outer loop run side by side, through all the loops inside it.
+//! Unroll-and-jam, and outer-loop vectorization: neighbouring iterations of an outer loop run
+//! together, through all the loops inside it. They are the lanes of vectors, or copies of scalar
+//! code.
 //!
 //! ```text
 //! for i: { s = 0; for k: s += H[k] * X[i + k]; Y[i] = s; }
@@ -25,24 +27,26 @@ fn remaining_order(
     placed: &Placed,
     jammed: &[usize],
 ) -> Schedule {
-    fn strip(node: Schedule, is_gone: &impl Fn(&Hyperplane) -> bool) -> Schedule {
+    fn without(node: Schedule, is_gone: &impl Fn(&Hyperplane) -> bool) -> Schedule {
         match node {
-            Schedule::Loop(this) if is_gone(&this.hyperplane) => strip(this.body, is_gone),
-            Schedule::Loop(this) => Schedule::looped(this.hyperplane, 1, strip(this.body, is_gone)),
+            Schedule::Loop(this) if is_gone(&this.hyperplane) => without(this.body, is_gone),
+            Schedule::Loop(this) => {
+                Schedule::looped(this.hyperplane, 1, without(this.body, is_gone))
+            }
             Schedule::Sequence(children) => {
-                Schedule::sequence(children.into_iter().map(|child| strip(child, is_gone)))
+                Schedule::sequence(children.into_iter().map(|child| without(child, is_gone)))
             }
             other => other,
         }
     }
     let scop = space.model.scop;
-    let is_gone = |row: &Hyperplane| {
-        let (&id, function) = row.first_key_value().expect("a loop has a statement");
+    let is_gone = |hyperplane: &Hyperplane| {
+        let (&id, function) = hyperplane.first_key_value().expect("a loop has a statement");
         let counter =
             function.counters.iter().position(|&step| step != 0).expect("it is a counter");
         jammed.contains(&counter) || placed.contains(&scop[id].loops[counter])
     };
-    strip(Schedule::source_order(scop, statements, 0), &is_gone)
+    without(Schedule::source_order(scop, statements, 0), &is_gone)
 }
 
 /// The jammed candidates for the statements.
@@ -53,7 +57,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     // A single loop is left to LLVM where that can vectorize it.
     if inner < 1 + usize::from(model.profile(hottest).can_vectorize)
         || model.machine.vector_bytes == 0
-        || !statements.iter().all(|&id| model.profile(id).can_jam)
+        || !statements.iter().all(|&id| model.profile(id).can_run_in_lanes)
     {
         return Vec::new();
     }
@@ -63,7 +67,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let is_independent = |counter: &usize| {
         let signs =
             remaining.iter().map(|direction| direction.along(scop[hottest].loops[*counter]));
-        signs.into_iter().all(|signs| signs.is_some_and(|signs| !signs.falls && !signs.rises))
+        signs.into_iter().all(|signs| signs.is_some_and(|signs| !signs.negative && !signs.positive))
             && reductions
                 .iter()
                 .all(|pair| pair.relation.is_subset(&pair.relation.same_at(*counter)))

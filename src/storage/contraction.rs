@@ -1,4 +1,5 @@
-//! Shrinks each temporary to what the final schedule needs, and orders its dimensions.
+//! Array contraction: shrinks each temporary to what the final schedule needs, and orders its
+//! dimensions.
 //!
 //! ```text
 //! for i: { for j: T[i][j] = ...; for j: ... = T[i][j]; }   =>   for i: { for j: T[j] = ...; for j: ... = T[j]; }
@@ -35,18 +36,23 @@ pub fn contract(scop: &mut Scop) {
     }
 }
 
-/// The dimension whose subscript is the row, in every access.
-fn dimension_of(scop: &Scop, array: ArrayId, sites: &[Site], row: &Hyperplane) -> Option<usize> {
+/// The dimension whose subscript is the hyperplane, in every access.
+fn dimension_of(
+    scop: &Scop,
+    array: ArrayId,
+    sites: &[Site],
+    hyperplane: &Hyperplane,
+) -> Option<usize> {
     (0..scop[array].rank).find(|&dimension| {
         sites.iter().all(|&site| {
             scop.access(site).subscripts().and_then(|all| all[dimension].coefficients()).as_ref()
-                == row.get(&site.0)
+                == hyperplane.get(&site.0)
         })
     })
 }
 
 /// The dimensions that must stay, whether each thread has its own, and a dimension that only needs
-/// the width of a jam's block.
+/// the width of a block of unroll-and-jam.
 fn needed_dimensions(
     scop: &Scop,
     array: ArrayId,
@@ -94,7 +100,9 @@ fn fastest_dimension(scop: &Scop, array: ArrayId, sites: &[Site]) -> Option<usiz
         .schedule
         .loops()
         .map(|this| &this.hyperplane)
-        .filter(|row| row.contains_key(&site.0))
+        .filter(|hyperplane| hyperplane.contains_key(&site.0))
         .collect();
-    columns.chain(loops.into_iter().rev()).find_map(|row| dimension_of(scop, array, &[site], row))
+    columns
+        .chain(loops.into_iter().rev())
+        .find_map(|hyperplane| dimension_of(scop, array, &[site], hyperplane))
 }

@@ -1,4 +1,5 @@
-//! Shrinks an array that only the region reads to the few rows that a fused loop has in use.
+//! Storage folding: shrinks an array that only the region reads to the few rows that a fused loop
+//! has in use. The rows take turns in the same places.
 //!
 //! ```text
 //! for i: { T[i][..] = ...; ... = T[i - 1][..] + T[i][..]; }   =>   the same on R[i % 2][..]
@@ -50,9 +51,9 @@ fn folding(scop: &Scop, schedule: &Schedule, array: ArrayId) -> Option<Folding> 
     let (mut ahead, mut behind) = (None, None);
     for &site in &sites {
         let domain = &scop[site.0].domain;
-        let lead =
+        let offset =
             scop.access(site).subscripts()?[0].add(&fused.hyperplane[&site.0].on(domain).scale(-1));
-        let most = |sign| domain.apply(&lead.scale(sign).to_map()).constant_maximum(0);
+        let most = |sign| domain.apply(&offset.scale(sign).to_map()).constant_maximum(0);
         (ahead, behind) = (ahead.max(Some(most(1)?)), behind.max(Some(most(-1)?)));
     }
     let rows = fused

@@ -1,4 +1,5 @@
-//! Keeps a cell in a register for as long as a block of a jam stays on it.
+//! Scalar replacement: keeps a cell in a register for as long as a block of unroll-and-jam stays on
+//! it.
 //!
 //! ```text
 //! for k: C[i] += A[k][i];   =>   t = C[i]; for k: t += A[k][i]; C[i] = t;      (one t for each lane)
@@ -19,7 +20,7 @@ pub fn replace_scalars(scop: &mut Scop) {
     scop.schedule = schedule;
 }
 
-/// Returns the new statements, each with its row in each of the loops `around`.
+/// Returns the new statements, each with its function in each of the loops `around`.
 fn visit(
     scop: &mut Scop,
     node: &mut Schedule,
@@ -36,16 +37,16 @@ fn visit(
                 &[around, &[(this.hyperplane.clone(), this.size)]].concat(),
             );
             this.hyperplane
-                .extend(added.iter().map(|(id, rows)| (*id, rows[around.len()].clone())));
+                .extend(added.iter().map(|(id, functions)| (*id, functions[around.len()].clone())));
             added
         }
-        Schedule::UnrollAndJam(jam) => hold_in(scop, jam, around),
+        Schedule::UnrollAndJam(jam) => replace_in(scop, jam, around),
         Schedule::Statement(_) | Schedule::Registers(_) => Vec::new(),
     }
 }
 
-/// How the lanes of one jam are named: by the values of the other loops around them, and then by
-/// their row and their column.
+/// How the lanes of one unroll-and-jam are named: by the values of the other loops around them, and
+/// then by their row and their column.
 struct Lanes {
     statements: Vec<StatementId>,
     coordinates: Vec<(Hyperplane, i64)>,
@@ -64,8 +65,9 @@ impl Lanes {
     fn cells(&self, scop: &Scop, sites: impl IntoIterator<Item = Site>) -> Option<Map> {
         let of_site = |site: Site| {
             let domain = &scop[site.0].domain;
-            let coordinate =
-                |(row, size): &(Hyperplane, i64)| row[&site.0].on(domain).floor_div((*size).into());
+            let coordinate = |(hyperplane, size): &(Hyperplane, i64)| {
+                hyperplane[&site.0].on(domain).floor_div((*size).into())
+            };
             let lane = Map::from_functions(
                 domain,
                 &self.coordinates.iter().map(coordinate).collect::<Vec<_>>(),
@@ -108,7 +110,7 @@ impl Lanes {
 }
 
 /// Points a group at a new register. Returns the statements that load it and store it, if it needs them.
-fn hold_group(
+fn replace_group(
     scop: &mut Scop,
     lanes: &Lanes,
     group: &Group,
@@ -120,14 +122,14 @@ fn hold_group(
     let only_if_changed = sites.clone().any(|site| scop.access(site).only_if_changed);
     let alignment = sites.clone().map(|site| scop.access(site).alignment).min().unwrap_or(1);
     let (name, register) =
-        (scop.fresh_name(&format!("{}_held", scop[array].name)), ArrayId(scop.arrays.len()));
+        (scop.fresh_name(&format!("{}_register", scop[array].name)), ArrayId(scop.arrays.len()));
     scop.arrays.push(Array { name, element: operation.ty, rank: 0, storage: Storage::Lanes });
     for site in sites {
-        let held = Access::cell(register, &scop[register], &scop[site.0].domain, Vec::new());
-        scop.redirect(site, held);
+        let in_register = Access::cell(register, &scop[register], &scop[site.0].domain, Vec::new());
+        scop.redirect(site, in_register);
     }
     let mut copy = |cells: &Map, is_store: bool| {
-        let name = scop.fresh_name("Stmt_hold");
+        let name = scop.fresh_name("Stmt_register");
         let domain = cells.domain().coalesce().named(&name);
         let subscripts = group.subscripts.iter().map(|subscript| subscript.named(&name)).collect();
         let far = Access {
@@ -140,7 +142,13 @@ fn hold_group(
         let operations =
             [Op::Read(from), Op::Write(to, 0)].map(|op| Operation { op, ..operation }).into();
         let loops = (0..domain.dim(Dim::Out)).map(|at| LoopId(usize::MAX - at)).collect();
-        scop.statements.push(Statement { name, label: "hold".into(), loops, domain, operations });
+        scop.statements.push(Statement {
+            name,
+            label: "register".into(),
+            loops,
+            domain,
+            operations,
+        });
         StatementId(scop.statements.len() - 1)
     };
     if is_local {
@@ -150,22 +158,22 @@ fn hold_group(
     }
 }
 
-fn hold_in(
+fn replace_in(
     scop: &mut Scop,
     jam: &mut UnrollAndJam,
     around: &[(Hyperplane, i64)],
 ) -> Vec<(StatementId, Vec<Coefficients>)> {
     let statements = jam.body.statements();
     let own: Vec<Hyperplane> = jam.rows.iter().chain([&jam.columns]).cloned().collect();
-    let axis_of = |row: &Hyperplane| {
-        own.iter().position(|other| statements.iter().all(|id| other[id] == row[id]))
+    let axis_of = |hyperplane: &Hyperplane| {
+        own.iter().position(|other| statements.iter().all(|id| other[id] == hyperplane[id]))
     };
-    let others = around.iter().filter(|(row, _)| axis_of(row).is_none()).cloned();
+    let others = around.iter().filter(|(hyperplane, _)| axis_of(hyperplane).is_none()).cloned();
     let coordinates: Vec<(Hyperplane, i64)> =
-        others.chain(own.iter().map(|row| (row.clone(), 1))).collect();
+        others.chain(own.iter().map(|hyperplane| (hyperplane.clone(), 1))).collect();
     let (depth, first_axis) = (coordinates.len(), coordinates.len() - own.len());
     let mut next = 0..;
-    let row_of_copies = |(row, size): &(Hyperplane, i64)| match axis_of(row) {
+    let function_of_copies = |(hyperplane, size): &(Hyperplane, i64)| match axis_of(hyperplane) {
         Some(axis) => Coefficients::unit(depth, first_axis + axis),
         None => {
             let unit = Coefficients::unit(depth, next.next().expect("it is endless"));
@@ -175,7 +183,7 @@ fn hold_in(
             }
         }
     };
-    let rows: Vec<Coefficients> = around.iter().map(row_of_copies).collect();
+    let functions: Vec<Coefficients> = around.iter().map(function_of_copies).collect();
 
     // A read gains only if its lanes would otherwise be gathered each time.
     let is_wanted = |&site: &Site| {
@@ -208,20 +216,21 @@ fn hold_in(
             .iter()
             .any(|site| jam.body.loops().any(|this| this.hyperplane.contains_key(&site.0)));
         if is_local || repeats {
-            let [load, store] = hold_group(scop, &lanes, &group, is_local);
+            let [load, store] = replace_group(scop, &lanes, &group, is_local);
             loads.extend(load);
             stores.extend(store);
         }
     }
 
     let added = [&loads[..], &stores].concat();
-    for (axis, row) in jam.rows.iter_mut().chain([&mut jam.columns]).enumerate() {
-        row.extend(added.iter().map(|&id| (id, Coefficients::unit(depth, first_axis + axis))));
+    for (axis, hyperplane) in jam.rows.iter_mut().chain([&mut jam.columns]).enumerate() {
+        hyperplane
+            .extend(added.iter().map(|&id| (id, Coefficients::unit(depth, first_axis + axis))));
     }
     if let Pace::Wavefront { shifts } = &mut jam.pace {
         shifts.extend(added.iter().map(|&id| (id, Coefficients::unit(depth, depth - 1))));
     }
     let [loads, stores] = [loads, stores].map(|ids| ids.into_iter().map(Schedule::Statement));
     jam.body = Schedule::sequence(loads.chain([jam.body.clone()]).chain(stores));
-    added.into_iter().map(|id| (id, rows.clone())).collect()
+    added.into_iter().map(|id| (id, functions.clone())).collect()
 }

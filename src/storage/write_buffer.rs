@@ -1,10 +1,11 @@
-//! Keeps a run that a check may spoil away from the program's memory.
+//! Write buffers: keep the writes of a run with speculated exits away from the program's memory,
+//! until it is known that none was taken.
 //!
 //! ```text
 //! for i: for j: { A[i][j] = f(A); check; }   =>   T = A; for i: for j: { T[i][j] = f(T); check; }  if all held: A = T;
 //! ```
 //!
-//! If a check fails, nothing has changed, and the original can run from its start.
+//! After a misspeculation nothing has changed, and the original can run from its start.
 
 use crate::heuristics::MIN_THREADED_CELLS;
 use crate::isl::{PwAff, Set};
@@ -47,7 +48,7 @@ pub fn is_worth_speculating(scop: &Scop) -> bool {
 
 /// Adds a statement that copies `cells` from one array to another, and returns its loops.
 fn copy(scop: &mut Scop, cells: &Set, from: ArrayId, to: ArrayId) -> Schedule {
-    let (name, rank) = (scop.fresh_name("Stmt_shadow"), scop[from].rank);
+    let (name, rank) = (scop.fresh_name("Stmt_buffer"), scop[from].rank);
     let domain = cells.named(&name);
     let access = |array: ArrayId| Access {
         alignment: 1,
@@ -61,7 +62,7 @@ fn copy(scop: &mut Scop, cells: &Set, from: ArrayId, to: ArrayId) -> Schedule {
     let ops = [Op::Read(access(from)), Op::Write(access(to), 0)];
     let operations = ops.map(|op| Operation { op, ty: scop[from].element, source: None }).into();
     let loops = (0..rank).map(|at| LoopId(usize::MAX - at)).collect();
-    scop.statements.push(Statement { name, label: "shadow".into(), loops, domain, operations });
+    scop.statements.push(Statement { name, label: "buffer".into(), loops, domain, operations });
     let mut copy = Schedule::source_order(scop, &[StatementId(scop.statements.len() - 1)], 0);
     if let Schedule::Loop(rows) = &mut copy
         && rank > 1
@@ -90,8 +91,8 @@ pub fn buffer_writes(scop: &mut Scop) -> Result<(), GiveUp> {
         }
         let [read, written] =
             [false, true].map(|is_write| scop.cells(array, |site| scop.is_write(site) == is_write));
-        let name = scop.fresh_name(&format!("{}_shadow", original.name));
-        let storage = Storage::Temporary { slot: "shadow".into(), private: false, window: 0 };
+        let name = scop.fresh_name(&format!("{}_buffer", original.name));
+        let storage = Storage::Temporary { slot: "buffer".into(), private: false, window: 0 };
         let stand_in = ArrayId(scop.arrays.len());
         scop.arrays.push(Array { name, storage, ..original });
         for site in sites {

@@ -1,4 +1,4 @@
-// A nest that Lory runs with its outer iterations side by side. Include harness.h first.
+// A nest that Lory runs with its outer loop vectorized. Include harness.h first.
 
 KERNEL void filter(int n, int taps, double *y, const double *x, const double *h) {
   for (int i = 0; i < n; i++) {

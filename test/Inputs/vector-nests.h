@@ -1,4 +1,5 @@
-// Nests that get a register tile, paired products, a jam with masked edges, and a wavefront.
+// Nests that get a register tile, paired products, a vectorized outer loop with masked edges,
+// and a wavefront.
 #include "harness.h"
 
 enum { N = 77 };

@@ -1,5 +1,5 @@
-// A failed pivot spoils the new code. The original then leaves its partial results, and `errno`
-// shows nothing of the square roots that only the spoiled run took.
+// A failed pivot is a misspeculation. The original then leaves its partial results, and `errno`
+// shows nothing of the square roots that only the abandoned run took.
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-assume-readable' %compare clang -O3 %s -lm | FileCheck %s --implicit-check-not=lory:
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-assume-readable' %compare clang -O3 %s -lm -fno-math-errno | FileCheck %s --implicit-check-not=lory:
 

@@ -2,7 +2,7 @@
 // RUN: %compare clang -O3 -march=native %s 2>&1 | FileCheck %s
 
 // CHECK:      'join' optimized: {{.*}}register tile
-// CHECK:      'close_paths' optimized: {{.*}}side by side
+// CHECK:      'close_paths' optimized: {{.*}}outer loop vectorized
 // CHECK:      lory: ran join
 // CHECK-NEXT: lory: ran close_paths
 // CHECK-NEXT: read-only

@@ -3,7 +3,7 @@
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-vector-bits=512' %compare clang -O3 %s 2>&1 | FileCheck %s
 // RUN: env LORY_OPTIONS=-lory-vector-bits=256 %lory -O3 -S -emit-llvm %s -o - | FileCheck %s -check-prefix=CODE
 
-// CHECK: 'kernel' optimized: {{.*}}side by side
+// CHECK: 'kernel' optimized: {{.*}}outer loop vectorized
 // CHECK: lory: ran kernel
 // CODE:  shufflevector <4 x double> {{.*}}, <4 x double> %
 

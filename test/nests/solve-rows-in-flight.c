@@ -1,7 +1,7 @@
-// The rows of a triangular solve run side by side. Each waits only for the divisions above it.
+// The rows of a triangular solve run as a wavefront. Each waits only for the divisions above it.
 // RUN: env LORY_OPTIONS='-lory-vector-bits=256 -polly-process-unprofitable' %compare clang -O3 %s 2>&1 | FileCheck %s
 
-// CHECK: 'kernel' optimized: {{.*}}side by side
+// CHECK: 'kernel' optimized: {{.*}}outer loop vectorized
 // CHECK: lory: ran kernel
 
 #include "square.h"

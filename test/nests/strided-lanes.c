@@ -2,7 +2,7 @@
 // RUN: %compare clang -O3 -march=native %s 2>&1 | FileCheck %s
 // RUN: %compare clang -O3 %s 2>&1 | FileCheck %s
 
-// CHECK: 'decimate' optimized: {{.*}}side by side
+// CHECK: 'decimate' optimized: {{.*}}outer loop vectorized
 // CHECK-COUNT-20: lory: ran decimate
 
 #include "fence.h"

@@ -2,9 +2,9 @@
 // only if nothing else reads it and it holds nothing from before.
 // RUN: env LORY_OPTIONS=-polly-process-unprofitable %compare clang -O3 %s 2>&1 | FileCheck %s
 
-// CHECK: 'dropped' optimized: {{.*}}fused, {{.*}}temporary cut to {{[0-9]+}} rows
+// CHECK: 'dropped' optimized: {{.*}}fused, {{.*}}temporary folded to {{[0-9]+}} rows
 // CHECK: 'read_later' optimized: {{.*}}fused
-// CHECK-NOT: temporary cut
+// CHECK-NOT: temporary folded
 // CHECK: lory: ran dropped
 // CHECK: lory: ran read_later
 // CHECK: lory: ran filled_before

@@ -2,7 +2,7 @@
 // RUN: env LORY_OPTIONS=-lory-vector-bits=256 %compare clang -O3 %s 2>&1 | FileCheck %s
 // RUN: %compare clang -O3 -march=native %s 2>&1 | FileCheck %s
 
-// CHECK: 'distance' optimized: {{.*}}side by side
+// CHECK: 'distance' optimized: {{.*}}outer loop vectorized
 // CHECK: lory: ran distance
 
 #include "harness.h"

@@ -1,4 +1,4 @@
-// A reduction's updates may come in either order, so a pipeline must keep both orders from racing.
+// A reduction's updates may come in either order, so a doacross loop must keep both from racing.
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-vector-bits=512 -lory-cache-sizes=1,8,64 -lory-seed=815932 -polly-parallel -polly-parallel-force' \
 // RUN:   %compare clang -O3 %s -lgomp 2>&1 | FileCheck %s --implicit-check-not=race
 

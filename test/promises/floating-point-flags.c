@@ -1,4 +1,4 @@
-// Idle lanes, tile edges, untaken arms and spoiled runs raise no flag and no trap. Threads lose none.
+// Idle lanes, tile edges, untaken arms and misspeculations raise no flag or trap. Threads lose none.
 // DEFINE: %{run} = %compare clang -O3 -fno-vectorize -fno-slp-vectorize %s -lm
 // RUN: %{run} | FileCheck %s
 // RUN: %{run} -march=native | FileCheck %s

@@ -125,7 +125,7 @@ PLAIN int main(int count, char **arguments) {
   if (!fork()) execl(arguments[0], arguments[0], "in a new process", NULL);
   wait(NULL);
 
-  // A run that fails its survey gives its slot back.
+  // A run that fails in the inspector gives its slot back.
   double *rows[N];
   start("rows that overlap", NULL);
   for (int i = 0; i < N; i++) rows[i] = C[0] + i * (N - 1);

@@ -8,8 +8,8 @@
 
 // CHECK-DAG: 'product' optimized: {{.*}}register tile
 // CHECK-DAG: 'eliminate' optimized: {{.*}}register tile
-// CHECK-DAG: 'filter' optimized: {{.*}}side by side
-// CHECK-DAG: 'relax' optimized: {{.*}}side by side
+// CHECK-DAG: 'filter' optimized: {{.*}}outer loop vectorized
+// CHECK-DAG: 'relax' optimized: {{.*}}outer loop vectorized
 // CHECK:      lory: ran product
 // CHECK-NEXT: lory: ran eliminate
 // CHECK-NEXT: small offset

@@ -1,8 +1,8 @@
-// An array that outlives one run of a region may not shrink to a ring: the next run may be the
+// An array that outlives one run of a region may not be folded: the next run may be the
 // original's, which here reads what the round before left.
 // RUN: env LORY_OPTIONS=-polly-process-unprofitable %compare clang -O3 %s 2>&1 | FileCheck %s
 
-// CHECK-NOT: temporary cut
+// CHECK-NOT: temporary folded
 // CHECK: lory: ran rounds
 
 #include "harness.h"

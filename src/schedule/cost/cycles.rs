@@ -29,11 +29,11 @@ impl Model<'_> {
 
     fn estimate(&self, node: &Schedule, spans: &Spans, as_written: bool) -> Estimate {
         let statements = node.statements();
-        let rings = match node {
+        let folded = match node {
             Schedule::Loop(this) if self.scop.is_fused(this) => self.local_to(&statements),
             _ => Vec::new(),
         };
-        let (footprint, once) = self.footprint(&statements, spans, as_written, &rings);
+        let (footprint, once) = self.footprint(&statements, spans, as_written, &folded);
         let fits = |bytes: f64, level: usize| {
             bytes <= self.tuning().usable_share * self.machine.caches[level]
         };
@@ -149,7 +149,8 @@ impl Model<'_> {
         let trips = self.span(hottest, counter, spans);
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
         let total = |lanes: f64| -> f64 {
-            // Unless the trip count is a small constant, a vector's worth of iterations runs one by one.
+            // Unless the trip count is a small constant, a vector's worth of iterations runs one by
+            // one.
             let is_fixed = trips == self.profile(hottest).extents[counter] && trips <= 8.0 * lanes;
             let remainder = if is_fixed { 1.0 } else { 1.0 + lanes * (lanes - 1.0) / trips };
             statements
@@ -173,7 +174,8 @@ impl Model<'_> {
         throughput.max(self.profile(hottest).instances() * chain * (trips / 16.0).min(1.0))
     }
 
-    /// The cycles of one instance in the source's order if nothing waits, and whether LLVM vectorizes it.
+    /// The cycles of one instance in the source's order if nothing waits, and whether LLVM
+    /// vectorizes it.
     pub fn cycles_as_written(&self, id: StatementId) -> (f64, bool) {
         let (profile, innermost) = (self.profile(id), self.scop[id].depth() - 1);
         let is_free =
@@ -197,13 +199,13 @@ impl Model<'_> {
 
     fn register_tile(&self, tile: &RegisterTile) -> f64 {
         let profile = self.profile(tile.statement);
-        let [rows, columns, steps] = tile.counters.map(|counter| profile.extents[counter]);
+        let [rows, columns, k] = tile.counters.map(|counter| profile.extents[counter]);
         let padded =
             |extent: f64, size: u32| (extent / f64::from(size)).ceil() * f64::from(size) / extent;
         let waste = padded(rows, tile.height)
             * padded(columns, tile.vectors * tile.lanes)
             * (1.0 + 16.0 / rows)
-            * (1.0 + 16.0 / steps);
+            * (1.0 + 16.0 / k);
         let inside =
             profile.instances() * self.cycles_in_tile(tile) * waste * self.tuning().tile_overhead;
         let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);

@@ -5,8 +5,8 @@ use super::tuning::Tuning;
 /// The target of one function.
 #[derive(Clone, Copy)]
 pub struct Machine {
-    /// The table of its CPU family. For caches and the multiply-add, the fields below count instead, since
-    /// options can override those.
+    /// The table of its CPU family. For caches and the multiply-add, the fields below count
+    /// instead, since options can override those.
     pub tuning: &'static Tuning,
     /// 0 if there are no vectors.
     pub vector_bytes: u32,

@@ -3,7 +3,7 @@
 use super::machine::Machine;
 use super::profile::Profile;
 use super::tuning::{Timing, Tuning};
-use crate::dependence::{Dependences, Direction};
+use crate::dependence::{Dependences, DirectionVector};
 use crate::model::{
     ArrayId, Class, Hyperplane, Loop, LoopId, Op, Schedule, Scop, StatementId, Type, TypeKind,
 };
@@ -17,7 +17,7 @@ pub struct Model<'a> {
     pub scop: &'a Scop,
     pub machine: Machine,
     pub profiles: Vec<Profile>,
-    pub directions: &'a [Direction],
+    pub directions: &'a [DirectionVector],
 }
 
 impl<'a> Model<'a> {
@@ -45,11 +45,11 @@ impl<'a> Model<'a> {
     }
 
     /// The dependences among the statements that a loop carries when it is innermost.
-    pub fn carried(&self, statements: &[StatementId], id: LoopId) -> Vec<&Direction> {
-        let is_carried = |direction: &&Direction| {
+    pub fn carried(&self, statements: &[StatementId], id: LoopId) -> Vec<&DirectionVector> {
+        let is_carried = |direction: &&DirectionVector| {
             direction.is_among(statements)
                 && direction.survives(|other| other != id)
-                && direction.along(id).is_some_and(|signs| signs.rises)
+                && direction.along(id).is_some_and(|signs| signs.positive)
         };
         self.directions.iter().filter(is_carried).collect()
     }
@@ -73,9 +73,9 @@ impl<'a> Model<'a> {
         self.profiles.iter().map(Profile::instances).fold(0.0, f64::max)
     }
 
-    /// The counter that a row advances in one statement: the innermost that it mentions.
-    pub fn counter_of(row: &Hyperplane, id: StatementId) -> Option<usize> {
-        row[&id].counters.iter().rposition(|&coefficient| coefficient != 0)
+    /// The counter that a hyperplane advances in one statement: the innermost that it mentions.
+    pub fn counter_of(hyperplane: &Hyperplane, id: StatementId) -> Option<usize> {
+        hyperplane[&id].counters.iter().rposition(|&coefficient| coefficient != 0)
     }
 
     pub fn span(&self, id: StatementId, counter: usize, spans: &Spans) -> f64 {

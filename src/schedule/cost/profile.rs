@@ -44,7 +44,7 @@ pub struct Profile {
     /// The widest type that it computes with, in bytes.
     pub widest: u32,
     pub can_vectorize: bool,
-    pub can_jam: bool,
+    pub can_run_in_lanes: bool,
     pub is_convex: bool,
     /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
     pub folds: bool,
@@ -162,7 +162,7 @@ impl Profile {
                 Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
                 _ => true,
             }),
-            can_jam: can_jam(scop, id),
+            can_run_in_lanes: can_run_in_lanes(scop, id),
             is_convex: statement.domain.pieces() == 1,
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
@@ -222,7 +222,7 @@ fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
 }
 
 /// Whether a statement has a form that runs in lanes.
-fn can_jam(scop: &Scop, id: StatementId) -> bool {
+fn can_run_in_lanes(scop: &Scop, id: StatementId) -> bool {
     let statement = &scop[id];
     let fits = |(at, operation): (usize, &Operation)| match &operation.op {
         Op::Compute { class: Class::SetsErrno, .. } => {

@@ -42,13 +42,13 @@ impl Model<'_> {
     }
 
     /// The bytes that one run of the statements touches, and the bytes of all runs, each from cold.
-    /// What is cut to `rings` takes next to none.
+    /// The arrays in `folded`, which storage folding will shrink, take next to none.
     pub fn footprint(
         &self,
         statements: &[StatementId],
         spans: &Spans,
         as_written: bool,
-        rings: &[ArrayId],
+        folded: &[ArrayId],
     ) -> (f64, f64) {
         let line = self.tuning().line_bytes;
         let mut parts: BTreeMap<_, (f64, f64)> = BTreeMap::new();
@@ -58,7 +58,7 @@ impl Model<'_> {
             for reference in &self.profile(id).references {
                 let is_register =
                     reference.coefficients.is_empty() || reference.is_temporary && as_written;
-                if !is_register && !rings.contains(&reference.array) {
+                if !is_register && !folded.contains(&reference.array) {
                     let (rows, run) = block_of(reference, &here, line);
                     let bytes = rows * (run + line / 2.0).max(line);
                     let weight = if run < line { self.tuning().lone_line } else { 1.0 }
@@ -72,8 +72,8 @@ impl Model<'_> {
     }
 }
 
-/// What an access touches while the counters run over `spans`: rows, and bytes in each. A cache line has
-/// `line` bytes.
+/// What an access touches while the counters run over `spans`: rows, and bytes in each. A cache
+/// line has `line` bytes.
 fn block_of(reference: &Reference, spans: &[f64], line: f64) -> (f64, f64) {
     let extent = |row: &Vec<i64>| {
         let width = 1.0

@@ -1,7 +1,7 @@
 //! The values that describe hardware, in one table for each CPU family.
 //!
-//! A family's table lists what is known to differ from [`GENERIC`]. So far that is just its caches and its
-//! multiply-add. To tune for a family, set more fields in its entry of [`FAMILIES`].
+//! A family's table lists what is known to differ from [`GENERIC`]. So far that is just its caches
+//! and its multiply-add. To tune for a family, set more fields in its entry of [`FAMILIES`].
 
 /// The cycles between the starts of two operations, and the cycles until one has its result.
 pub type Timing = (f64, f64);
@@ -75,7 +75,8 @@ pub struct Tuning {
     pub unrolled_share: f64,
     /// The factor that the bounds and partial tiles of a skewed tiling add.
     pub skew_overhead: f64,
-    /// The cycles to find the bounds of a block of unroll-and-jam, and which of its lanes are in use.
+    /// The cycles to find the bounds of a block of unroll-and-jam, and which of its lanes are in
+    /// use.
     pub block_start: f64,
     /// The vector registers that such a block needs for operands.
     pub spare_registers: f64,
@@ -144,8 +145,8 @@ const GENERIC: Tuning = Tuning {
     min_stage_cycles: 2_000.0,
 };
 
-/// Each family with the ways in which its CPUs' names start. The first match counts. LLVM cannot be asked
-/// instead: it reports the same cache sizes for every x86 CPU.
+/// Each family with the ways in which its CPUs' names start. The first match counts. LLVM cannot be
+/// asked instead: it reports the same cache sizes for every x86 CPU.
 const FAMILIES: &[(&[&str], Tuning)] = &[
     (&["znver1"], Tuning { caches: [32, 512, 4096], fma_latency: 5, fma_ports: 1, ..GENERIC }),
     (&["znver2"], Tuning { caches: [32, 512, 8192], fma_latency: 5, ..GENERIC }),

@@ -1,14 +1,15 @@
-//! Predicts the cycles that the operations of a jam take.
+//! Predicts the cycles that the operations in a block of unroll-and-jam take, in vector lanes or
+//! not.
 
 use super::model::{Model, Spans};
 use super::profile::{Reference, Stride};
 use super::workload::PRICE_OF_CODE;
-use crate::model::{ArrayId, Class, Meaning, Op, Schedule, StatementId, UnrollAndJam};
+use crate::model::{ArrayId, Class, Hyperplane, Meaning, Op, Schedule, StatementId, UnrollAndJam};
 use std::collections::BTreeSet;
 
 impl Model<'_> {
     /// Whether an access stays on one cell throughout a block, which then lives in a register.
-    fn is_held(&self, jam: &UnrollAndJam, id: StatementId, reference: &Reference) -> bool {
+    fn is_in_register(&self, jam: &UnrollAndJam, id: StatementId, reference: &Reference) -> bool {
         let stays = |id: StatementId, reference: &Reference| {
             let inner = jam.body.loops().filter_map(|this| {
                 this.hyperplane.get(&id).and_then(|_| Model::counter_of(&this.hyperplane, id))
@@ -39,8 +40,9 @@ impl Model<'_> {
         }
     }
 
-    /// Whether an access is likely to be handled in batches of steps.
-    fn is_batched(&self, jam: &UnrollAndJam, id: StatementId, reference: &Reference) -> bool {
+    /// Whether several iterations are likely to share the loads or stores of an access, through
+    /// in-register transposition or predictive commoning.
+    fn spans_iterations(&self, jam: &UnrollAndJam, id: StatementId, reference: &Reference) -> bool {
         let alike =
             || self.profile(id).references.iter().filter(|other| other.array == reference.array);
         let is_whole = alike()
@@ -60,7 +62,9 @@ impl Model<'_> {
             (self.profile(id), Model::counter_of(&jam.columns, id).unwrap_or(0));
         let row = jam.rows.as_ref().and_then(|rows| Model::counter_of(rows, id));
         let scattered: BTreeSet<ArrayId> = (profile.references.iter())
-            .filter(|reference| reference.crosses_rows(column) && !self.is_held(jam, id, reference))
+            .filter(|reference| {
+                reference.crosses_rows(column) && !self.is_in_register(jam, id, reference)
+            })
             .map(|reference| reference.array)
             .collect();
         let crowding = (scattered.len() as f64 * f64::from(jam.vectors * jam.lanes)
@@ -77,9 +81,9 @@ impl Model<'_> {
                         reference.stride(counter) != Stride::Zero
                     })
             };
-            let spread =
+            let lane_stride =
                 reference.map_or(Stride::Zero, |reference| Model::across_lanes(jam, id, reference));
-            let own = [moves(row), moves(None) || spread != Stride::Zero];
+            let own = [moves(row), moves(None) || lane_stride != Stride::Zero];
             let [down, across] =
                 operation.op.operands().into_iter().fold(own, |all, operand| {
                     [0, 1].map(|axis| all[axis] || varies[operand][axis])
@@ -97,13 +101,13 @@ impl Model<'_> {
                     arithmetic += copies * self.timing(*class, operation.ty).0
                 }
                 (Op::Choose(..) | Op::Check(..) | Op::Index(_), _) => arithmetic += copies * 0.5,
-                (_, Some(reference)) if !self.is_held(jam, id, reference) => {
+                (_, Some(reference)) if !self.is_in_register(jam, id, reference) => {
                     memory += copies
-                        * match (spread, reference.is_write) {
-                            (Stride::Other, true) if self.is_batched(jam, id, reference) => {
+                        * match (lane_stride, reference.is_write) {
+                            (Stride::Other, true) if self.spans_iterations(jam, id, reference) => {
                                 self.tuning().transposed_store * crowding
                             }
-                            (Stride::Other, false) if self.is_batched(jam, id, reference) => {
+                            (Stride::Other, false) if self.spans_iterations(jam, id, reference) => {
                                 let is_first = profile.references.iter().all(|other| {
                                     other.array != reference.array || other.position >= at
                                 });
@@ -152,10 +156,10 @@ impl Model<'_> {
             })
         };
         let written: Vec<ArrayId> = writes().map(|(_, write)| write.array).collect();
-        let through_memory = if writes()
-            .all(|(id, write)| self.is_held(jam, id, write) || self.is_batched(jam, id, write))
-        {
-            if !jam.is_wavefront() { 0.0 } else { self.tuning().lane_shift.1 }
+        let through_memory = if writes().all(|(id, write)| {
+            self.is_in_register(jam, id, write) || self.spans_iterations(jam, id, write)
+        }) {
+            if jam.is_wavefront() { self.tuning().lane_shift.1 } else { 0.0 }
         } else {
             self.tuning().forwarding + f64::from(jam.lanes)
         };
@@ -165,7 +169,7 @@ impl Model<'_> {
             + 0.5 * self.tuning().loop_start * self.runs(hottest, spans)
     }
 
-    /// The factor by which a jam's traffic with memory is slower than a stream's.
+    /// The factor by which the memory traffic of unroll-and-jam is slower than a stream's.
     pub fn jam_traffic(&self, jam: &UnrollAndJam) -> f64 {
         let hottest = self.hottest(&jam.body.statements());
         let inner = Model::inner_counter(jam, hottest);
@@ -196,8 +200,8 @@ impl Model<'_> {
         let writes = statements.iter().flat_map(|&id| {
             self.profile(id).references.iter().map(move |reference| (id, reference))
         });
-        let held: BTreeSet<_> = writes
-            .filter(|&(id, write)| write.is_write && self.is_held(jam, id, write))
+        let in_registers: BTreeSet<_> = writes
+            .filter(|&(id, write)| write.is_write && self.is_in_register(jam, id, write))
             .map(|(id, write)| {
                 if write.is_temporary {
                     (write.array, 0)
@@ -206,14 +210,14 @@ impl Model<'_> {
                 }
             })
             .collect();
-        let registers = held.len() as f64 * f64::from(jam.height * jam.vectors);
+        let registers = in_registers.len() as f64 * f64::from(jam.height * jam.vectors);
         let spills = (registers
             / (f64::from(self.machine.vector_registers) - self.tuning().spare_registers).max(1.0))
         .max(1.0);
         // A block at an edge takes as long as two whole ones.
-        let edges = |row: Option<&crate::model::Hyperplane>, size: u32| {
-            let extent = row
-                .and_then(|row| Model::counter_of(row, hottest))
+        let edges = |hyperplane: Option<&Hyperplane>, size: u32| {
+            let extent = hyperplane
+                .and_then(|hyperplane| Model::counter_of(hyperplane, hottest))
                 .map(|counter| self.profile(hottest).extents[counter]);
             extent.map_or(1.0, |extent| 1.0 + 1.5 * f64::from(size - 1) / extent)
         };

@@ -7,16 +7,16 @@ pub const TYPICAL_EXTENT: f64 = 1000.0;
 /// The width of a window that slides in one dimension, like a filter's taps, and of one that slides
 /// in more.
 pub const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
-/// The share of its loops' iterations in which a statement runs that index-set splitting has left at
-/// their ends.
+/// The share of its loops' iterations in which a statement runs that index-set splitting has left
+/// at their ends.
 pub const BOUNDARY_SHARE: f64 = 0.01;
 /// The longest stride, in bytes, with which LLVM takes accesses as the fields of small structures.
 pub const MAX_FIELD_STRIDE: f64 = 16.0;
 /// This many like accesses in one statement are an unrolled loop, and not a stencil.
 pub const MIN_UNROLLED: u32 = 16;
-/// The stages that a doacross loop is taken to have at least. Its stages may be longer than a typical
-/// loop, but a bound on its speed-up is of use only for sizes at which it has several.
+/// The stages that a doacross loop is taken to have at least. Its stages may be longer than a
+/// typical loop, but a bound on its speed-up is of use only for sizes at which it has several.
 pub const MIN_STAGES: f64 = 4.0;
-/// The cycles, as a share of the hottest statement's instances, that one more emitted operation must
-/// save: LLVM has to compile it.
+/// The cycles, as a share of the hottest statement's instances, that one more emitted operation
+/// must save: LLVM has to compile it.
 pub const PRICE_OF_CODE: f64 = 1e-5;

@@ -1,4 +1,4 @@
-// Tiles that depend on one another run as a pipeline, with the same bits for any number of threads.
+// Tiles that depend on one another run as a doacross loop, with the same bits for any number of threads.
 // RUN: env LORY_OPTIONS='-polly-parallel -lory-cache-sizes=4,16,64 -polly-num-threads=2' %compare clang -O3 %s -lgomp 2>&1 | FileCheck %s
 // RUN: env LORY_OPTIONS='-polly-parallel -lory-cache-sizes=4,16,64 -polly-num-threads=16' %compare clang -O3 %s -lgomp 2>&1 | FileCheck %s
 // RUN: env LORY_OPTIONS='-polly-parallel -polly-num-threads=5' %compare clang -O3 %s -fopenmp 2>&1 | FileCheck %s

@@ -1,4 +1,4 @@
-// A spoiled run stops: it does not count to the limit of a loop that the original leaves early.
+// A misspeculated run stops: it does not count to the limit of a loop that the original leaves early.
 // RUN: timeout 60 %compare clang -O3 %s | FileCheck %s
 
 // CHECK: lory: spoiled kernel

@@ -2,7 +2,7 @@
 // RUN: env LORY_OPTIONS='-polly-parallel -lory-vector-bits=256 -polly-num-threads=2' %compare clang -O3 %s -lgomp 2>&1 | FileCheck %s
 // RUN: env LORY_OPTIONS='-polly-parallel -lory-vector-bits=256 -polly-num-threads=16' %compare clang -O3 %s -lgomp 2>&1 | FileCheck %s
 
-// CHECK: 'relax' optimized: {{.*}}side by side, run on threads
+// CHECK: 'relax' optimized: {{.*}}outer loop vectorized by {{[0-9]+}}, run on threads
 // CHECK: 'there_and_back' optimized: {{.*}}fused{{.*}}run on threads
 // CHECK: lory: threads relax
 // CHECK: lory: threads there_and_back

@@ -1,4 +1,4 @@
-// A product and what uses its result take a slab of rows at a time, so the scratch between them does
+// A product and what uses its result take a strip of rows at a time, so the scratch between them does
 // not grow with the rows. For all rows it would outgrow the arrays, and the original would run.
 // RUN: env LORY_OPTIONS=-lory-vector-bits=256 %compare clang -O3 %s 2>&1 | FileCheck %s
 // RUN: env LORY_OPTIONS='-lory-vector-bits=256 -polly-parallel' %compare clang -O3 %s -lgomp 2>&1 | FileCheck %s
