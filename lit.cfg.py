@@ -35,6 +35,7 @@ config.environment.update(
     # Three threads split most loops unevenly, and must not spin on a machine with fewer cores.
     OMP_NUM_THREADS="3",
     OMP_WAIT_POLICY="passive",
+    LORY_OPTIONS="-lory-check",
 )
 
 if hosts["rustc_loads_plugin"]():

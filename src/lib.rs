@@ -14,11 +14,12 @@ mod heuristics;
 #[allow(unsafe_code)]
 mod isl;
 mod jscop;
-mod kernel;
 mod lift;
 mod limits;
+mod lir;
 #[allow(unsafe_code)]
 mod llvm;
+mod lower;
 mod model;
 mod normalize;
 mod plan;
@@ -26,3 +27,4 @@ mod plugin;
 mod report;
 mod schedule;
 mod storage;
+mod target_ops;

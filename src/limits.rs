@@ -52,6 +52,8 @@ pub const ISL_BUDGET: u64 = 2_000_000;
 pub const NORMALIZATION_BUDGET: u64 = 1_000_000;
 /// Those of dependence analysis, for such a region.
 pub const ANALYSIS_BUDGET: u64 = 500_000;
+/// Those of the executed check, which only `-lory-check` asks for.
+pub const EXECUTION_BUDGET: u64 = 100_000_000;
 /// The operations that a module may spend on regions that it leaves alone, at no cost to later
 /// regions: about a second's.
 pub const FREE_WASTE: u64 = 1_000_000;

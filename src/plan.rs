@@ -12,7 +12,8 @@ pub mod testing;
 pub use context::{Settings, Supervisor, Target};
 pub use stages::{Lifted, Plan};
 
-use crate::kernel;
+use crate::check::check_execution;
+use crate::lower;
 use crate::model::Schedule;
 use crate::report::{GiveUp, Phase};
 use context::Planner;
@@ -37,7 +38,7 @@ pub fn plan(
     supervisor: &impl Supervisor,
 ) -> Result<Plan, GiveUp> {
     let planner = Planner { lifted, target, settings, supervisor };
-    match goal {
+    let plan = match goal {
         Goal::Best => planner.with_or_without_a_split(planner.simplify()?, |form| {
             let normalized = planner.normalize(form)?;
             planner.with_or_without_tiles(|search| {
@@ -47,7 +48,8 @@ pub fn plan(
         }),
         Goal::Source => planner.lower(planner.keep_schedule()?),
         Goal::Imported(schedule) => planner.lower(planner.adopt_schedule(schedule)?),
-    }
+    };
+    planner.check(plan?)
 }
 
 impl<S: Supervisor> Planner<'_, S> {
@@ -56,11 +58,26 @@ impl<S: Supervisor> Planner<'_, S> {
         let plan = self.supervisor.phase(Phase::LoopGeneration, || {
             let mapped = Mapped::new(scheduled)?;
             let threshold = mapped.choice.threshold.as_ref();
-            let program = kernel::lower(&mapped.scop, &mapped.scheduled, threshold, self.rules())?;
-            Ok(Plan::new(mapped, program))
+            let (program, outline) =
+                lower::lower(&mapped.scop, &mapped.scheduled, threshold, self.rules())?;
+            Ok(Plan::new(mapped, program, outline))
         })?;
         self.supervisor.admit(&plan.program)?;
-        log::debug!("{}", plan.text());
+        log::debug!("{}", plan.outline.text(&plan.scop));
+        log::trace!("{}", plan.program.text(&plan.scop));
         Ok(plan)
+    }
+
+    /// Runs the program against the lifted model, if the settings ask for that.
+    fn check(&self, plan: Plan) -> Result<Plan, GiveUp> {
+        if !self.settings.check {
+            return Ok(plan);
+        }
+        let tiles: Vec<i64> = plan.scop.schedule.loops().map(|this| this.size).collect();
+        let checked = self.supervisor.phase(Phase::Execution, || {
+            check_execution(&self.lifted.scop, &plan.program, &tiles, self.target.pointer_bits / 8)
+                .map_err(|fault| GiveUp::Bug(format!("-lory-check: {fault}")))
+        })?;
+        Ok(Plan { checked: Some(checked), ..plan })
     }
 }

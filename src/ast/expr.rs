@@ -8,10 +8,12 @@ use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
     Constant(i64),
-    /// A parameter, a loop's counter or a variable.
+    /// A parameter, a loop's counter or something that the guard defines.
     Name(String),
     /// An integer input, sign-extended, or a pointer's address.
     Input(InputId),
+    /// The value with this number in a low-level program, which has no names left.
+    Local(usize),
     Apply(AstOp, Vec<Expr>),
 }
 
@@ -48,6 +50,11 @@ impl From<&Invariant> for Expr {
 /// The name of a statement's counter in the expressions that belong to the statement.
 pub fn counter_name(at: usize) -> String {
     format!("counter.{at}")
+}
+
+/// The counter that [`counter_name`] has named so, if it is such a name.
+pub fn counter_number(name: &str) -> Option<usize> {
+    name.strip_prefix("counter.")?.parse().ok()
 }
 
 impl Expr {
@@ -179,6 +186,17 @@ impl Expr {
         }
     }
 
+    /// The same with an expression in place of each name.
+    pub fn with_names(&self, value_of: &impl Fn(&str) -> Expr) -> Expr {
+        match self {
+            Expr::Name(name) => value_of(name),
+            Expr::Apply(op, parts) => {
+                Expr::Apply(*op, parts.iter().map(|part| part.with_names(value_of)).collect())
+            }
+            other => other.clone(),
+        }
+    }
+
     /// The names and inputs in the expression.
     pub fn leaves(&self) -> Vec<&Expr> {
         match self {
@@ -210,7 +228,7 @@ impl Expr {
         Some(match self {
             Expr::Constant(value) => PwAff::constant(&point, (*value).into()),
             Expr::Name(name) => PwAff::parameter(&point, name),
-            Expr::Input(_) => return None,
+            Expr::Input(_) | Expr::Local(_) => return None,
             Expr::Apply(op, parts) => match (op, &parts[..]) {
                 (AstOp::Add, [a, b]) => a.function()?.add(&b.function()?),
                 (AstOp::Sub, [a, b]) => a.function()?.add(&b.function()?.scale(-1)),
@@ -243,7 +261,7 @@ impl Expr {
         match self {
             Expr::Constant(value) => value.unsigned_abs() as f64,
             Expr::Name(name) => of_name(name),
-            Expr::Input(_) => f64::INFINITY,
+            Expr::Input(_) | Expr::Local(_) => f64::INFINITY,
             Expr::Apply(op, arguments) => {
                 let parts = arguments.iter().map(|argument| argument.magnitude(of_name));
                 match op {

@@ -5,9 +5,9 @@ mod node;
 mod reader;
 mod text;
 
-pub use expr::{Expr, counter_name};
+pub use expr::{Expr, counter_name, counter_number};
 pub use node::{For, Node};
-pub use text::{loops_text, text};
+pub use text::{Outline, expression_text, loops_text};
 
 use crate::isl::{AstBuild, Dim, Map, PwAff, ScheduleTree, Set, Splitting};
 use crate::model::{
@@ -41,7 +41,7 @@ struct Generator<'a, 'd> {
 }
 
 /// How the names of the statements that only isl sees start.
-const STRIP: &str = "strip.";
+const MICRO_PANEL: &str = "strip.";
 const JAM: &str = "jam.";
 const PIN: &str = "pin.";
 const VISIT: &str = "visit.";
@@ -159,15 +159,15 @@ impl<'a> Generator<'a, '_> {
                 Some((ScheduleTree::leaf(&blocks), vec![Leaf::Iterations(blocks)]))
             }
             Schedule::Registers(tile) => {
-                let strips = self
+                let panels = self
                     .iterations(&tile.rest.statements(), around)
-                    .named(&format!("{STRIP}{}", self.inserts.tilings.len()));
+                    .named(&format!("{MICRO_PANEL}{}", self.inserts.tilings.len()));
                 self.inserts.tilings.push(Tiling {
                     inside: tile,
                     around: around.to_vec(),
-                    calls: strips.clone(),
+                    calls: panels.clone(),
                 });
-                Some((ScheduleTree::leaf(&strips), vec![Leaf::Iterations(strips)]))
+                Some((ScheduleTree::leaf(&panels), vec![Leaf::Iterations(panels)]))
             }
         }
     }

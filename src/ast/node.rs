@@ -1,7 +1,7 @@
 //! The tree of loops, conditions and calls.
 
 use super::Expr;
-use crate::model::{Axis, Mode, StatementId};
+use crate::model::{Mode, StatementId};
 
 /// Structured code.
 #[derive(Clone)]
@@ -11,26 +11,12 @@ pub enum Node {
     If(Expr, Box<Node>, Option<Box<Node>>),
     /// One instance of a statement, by its counters.
     Run(StatementId, Vec<Expr>),
-    /// A strip of the register tiling with this number, by the values of the loops around it.
-    Strip(usize, Vec<Expr>),
+    /// A micro-panel of the register tiling with this number, by the values of the loops around it.
+    MicroPanel(usize, Vec<Expr>),
     /// A block of the jam with this number, likewise.
     UnrollAndJam(usize, Vec<Expr>),
     /// One point of a set that is being scanned.
     Visit(Vec<Expr>),
-    /// Gives a variable a value.
-    Assign(String, Expr),
-    /// Makes a variable that starts as `i64::MIN` and keeps its value while its thread runs.
-    Declare(String),
-    /// Sets the entry of the table in a buffer at a position to a value.
-    Remember(usize, Expr, Expr),
-    /// Gives a variable the value of such an entry.
-    Recall(String, usize, Expr),
-    /// Packs a range of steps of one tile of the register tiling with this number.
-    Pack(usize, Axis),
-    /// Runs a range of steps of one tile of that tiling, in registers.
-    Accumulate(usize),
-    /// A loop over steps, around one over the rows of one column of such a tile, in registers.
-    Column(usize, Box<For>),
 }
 
 /// `for (counter = start; counter <= bound; counter += step)`, or `<` if the bound is excluded.
@@ -55,25 +41,6 @@ impl For {
 }
 
 impl Node {
-    pub fn when(condition: Expr, body: Vec<Node>) -> Node {
-        Node::If(condition, Box::new(Node::Block(body)), None)
-    }
-
-    /// A cold loop from `start` to `last`.
-    pub fn repeat(counter: &str, start: Expr, last: Expr, step: i64, body: Vec<Node>) -> Node {
-        let (counter, mode, body) = (counter.into(), Mode::default(), Node::Block(body));
-        Node::For(Box::new(For {
-            counter,
-            start,
-            bound: last,
-            excludes_bound: false,
-            step,
-            mode,
-            is_cold: true,
-            body,
-        }))
-    }
-
     /// The number of loops over stages, if no statement is outside them.
     pub(super) fn stage_loops(&self) -> Option<usize> {
         match self {
@@ -87,20 +54,14 @@ impl Node {
 
     /// The same code with all its loops cold.
     pub fn cold(self) -> Node {
-        self.map_loops(&|this| Node::For(Box::new(For { is_cold: true, ..*this })))
-    }
-
-    /// Replaces each loop, the inner ones first.
-    pub fn map_loops(self, replace: &impl Fn(Box<For>) -> Node) -> Node {
-        let map = |child: Node| child.map_loops(replace);
         match self {
-            Node::Block(children) => Node::Block(children.into_iter().map(map).collect()),
-            Node::If(condition, then, otherwise) => Node::If(
-                condition,
-                Box::new(map(*then)),
-                otherwise.map(|branch| Box::new(map(*branch))),
-            ),
-            Node::For(this) => replace(Box::new(For { body: map(this.body), ..*this })),
+            Node::Block(children) => Node::Block(children.into_iter().map(Node::cold).collect()),
+            Node::If(condition, then, otherwise) => {
+                Node::If(condition, Box::new(then.cold()), otherwise.map(|it| Box::new(it.cold())))
+            }
+            Node::For(this) => {
+                Node::For(Box::new(For { is_cold: true, body: this.body.cold(), ..*this }))
+            }
             other => other,
         }
     }
@@ -108,7 +69,7 @@ impl Node {
     pub fn children(&self) -> Vec<&Node> {
         match self {
             Node::Block(children) => children.iter().collect(),
-            Node::For(this) | Node::Column(_, this) => vec![&this.body],
+            Node::For(this) => vec![&this.body],
             Node::If(_, then, otherwise) => {
                 [then].into_iter().chain(otherwise).map(|branch| &**branch).collect()
             }

@@ -1,6 +1,6 @@
 //! Turns isl's loops into ours.
 
-use super::{Expr, For, JAM, Node, PIN, STRIP, VISIT};
+use super::{Expr, For, JAM, MICRO_PANEL, Node, PIN, VISIT};
 use crate::isl::{AstExpr, AstNode, AstOp};
 use crate::model::{Mode, StatementId};
 
@@ -45,7 +45,7 @@ impl Reader<'_> {
                     .map(|&(_, mode)| mode)
                     .unwrap_or_default();
                 let (bound, body) = (sides.remove(1).into(), self.convert(*body, marks));
-                // Without one loop of stages around all its work, a pipeline has nowhere to wait.
+                // Without one loop of stages around all its work, a doacross loop has nowhere to wait.
                 let mode = if mode.is_doacross() && body.stage_loops() != Some(1) {
                     Mode::default()
                 } else {
@@ -69,10 +69,10 @@ impl Reader<'_> {
                 let Expr::Name(name) = arguments.remove(0) else {
                     unreachable!("a call starts with a name")
                 };
-                match name.strip_prefix(STRIP) {
+                match name.strip_prefix(MICRO_PANEL) {
                     None if name.starts_with(PIN) => Node::Block(Vec::new()),
                     Some(number) => {
-                        Node::Strip(number.parse().expect("a tiling has a number"), arguments)
+                        Node::MicroPanel(number.parse().expect("a tiling has a number"), arguments)
                     }
                     None if let Some(number) = name.strip_prefix(JAM) => {
                         Node::UnrollAndJam(number.parse().expect("a jam has a number"), arguments)

@@ -2,7 +2,7 @@
 
 use super::{Expr, Node};
 use crate::isl::AstOp::{self, *};
-use crate::model::{Axis, Scop};
+use crate::model::Scop;
 
 /// The operator's sign and how tightly it binds; `None` for one that is written as a call.
 fn infix(op: AstOp) -> Option<(&'static str, u8)> {
@@ -23,19 +23,36 @@ fn infix(op: AstOp) -> Option<(&'static str, u8)> {
     })
 }
 
-/// The expression, in brackets if it binds less tightly than `needed`.
+/// An expression, with `leaf` to word its names, inputs and values.
+pub fn expression_text(expr: &Expr, leaf: &dyn Fn(&Expr) -> String) -> String {
+    bracketed(expr, 0, leaf)
+}
+
 fn expression(scop: &Scop, expr: &Expr, needed: u8) -> String {
+    bracketed(expr, needed, &|leaf| match leaf {
+        Expr::Input(input) => scop.input_name(*input),
+        Expr::Name(name) => name.clone(),
+        _ => unreachable!("a tree of loops has no values"),
+    })
+}
+
+/// The expression, in brackets if it binds less tightly than `needed`.
+fn bracketed(expr: &Expr, needed: u8, leaf: &dyn Fn(&Expr) -> String) -> String {
     let (op, arguments) = match expr {
         Expr::Constant(value) => return value.to_string(),
-        Expr::Name(name) => return name.clone(),
-        Expr::Input(input) => return scop.input_name(*input),
         Expr::Apply(op, arguments) => (*op, arguments),
+        _ => return leaf(expr),
     };
-    let part = |at: usize, needed| expression(scop, &arguments[at], needed);
+    let part = |at: usize, needed| bracketed(&arguments[at], needed, leaf);
     let nested = |name: &str| {
         (1..arguments.len()).fold(part(0, 0), |all, at| format!("{name}({all}, {})", part(at, 0)))
     };
     let (text, binds) = match (infix(op), op) {
+        (_, Add) if let Expr::Constant(negative @ ..0) = arguments[1] => {
+            (format!("{} - {}", part(0, 5), negative.unsigned_abs()), 5)
+        }
+        // `a < b == 0` would be right, and hard to read.
+        (_, Eq) => (format!("{} == {}", part(0, 5), part(1, 5)), 3),
         (Some((sign, binds)), _) => {
             (format!("{} {sign} {}", part(0, binds), part(1, binds + 1)), binds)
         }
@@ -50,8 +67,8 @@ fn expression(scop: &Scop, expr: &Expr, needed: u8) -> String {
 
 struct Printer<'a> {
     scop: &'a Scop,
-    strips: &'a [Node],
-    blocks: &'a [&'a Node],
+    tiles: &'a [(u32, u32)],
+    blocks: &'a [Node],
     lines: Vec<String>,
 }
 
@@ -64,9 +81,8 @@ impl Printer<'_> {
     fn under(&mut self, indent: usize, head: &str, body: &Node, needs_braces: bool) {
         let children =
             if let Node::Block(children) = body { children.iter().collect() } else { vec![body] };
-        let needs_braces = needs_braces
-            || children.len() != 1
-            || matches!(body, Node::Strip(..) | Node::UnrollAndJam(..));
+        let needs_braces =
+            needs_braces || children.len() != 1 || matches!(body, Node::UnrollAndJam(..));
         self.line(indent, format!("{head}{}", if needs_braces { " {" } else { "" }).trim_start());
         children.into_iter().for_each(|child| self.node(indent + 2, child));
         if needs_braces {
@@ -116,40 +132,22 @@ impl Printer<'_> {
             Node::Run(id, counters) => {
                 self.line(indent, &format!("{}({});", scop[*id].name, list(counters)))
             }
-            Node::Strip(number, values) => {
-                self.line(indent, &format!("// strip of register tiles at ({})", list(values)));
-                self.strips[*number]
-                    .children()
-                    .into_iter()
-                    .for_each(|child| self.node(indent, child));
+            Node::MicroPanel(number, values) => {
+                let (rows, columns) = self.tiles[*number];
+                self.line(indent, &format!("register_tiles_{rows}x{columns}({});", list(values)));
             }
             Node::UnrollAndJam(number, values) => {
                 self.line(indent, &format!("// block of lanes at ({})", list(values)));
-                self.node(indent, self.blocks[*number]);
+                self.node(indent, &self.blocks[*number]);
             }
-            Node::Assign(name, value) => self.line(indent, &format!("{name} = {};", show(value))),
             Node::Visit(point) => self.line(indent, &format!("visit({});", list(point))),
-            Node::Declare(name) => self.line(indent, &format!("static long {name};")),
-            Node::Remember(table, at, value) => {
-                self.line(indent, &format!("table{table}[{}] = {};", show(at), show(value)))
-            }
-            Node::Recall(name, table, at) => {
-                self.line(indent, &format!("{name} = table{table}[{}];", show(at)))
-            }
-            Node::Pack(_, Axis::Rows) => self.line(indent, "pack_rows();"),
-            Node::Pack(_, Axis::Columns) => self.line(indent, "pack_columns();"),
-            Node::Column(_, steps) => {
-                self.line(indent, "// in registers");
-                self.node(indent, &Node::For(steps.clone()));
-            }
-            Node::Accumulate(_) => self.line(indent, "accumulate_in_registers();"),
         }
     }
 }
 
 /// Loops that call no register tile and no jam.
 pub fn loops_text(scop: &Scop, body: &Node) -> String {
-    let mut printer = Printer { scop, strips: &[], blocks: &[], lines: Vec::new() };
+    let mut printer = Printer { scop, tiles: &[], blocks: &[], lines: Vec::new() };
     match body {
         Node::Block(children) => children.iter().for_each(|child| printer.node(0, child)),
         _ => printer.node(0, body),
@@ -157,24 +155,30 @@ pub fn loops_text(scop: &Scop, body: &Node) -> String {
     printer.lines.concat()
 }
 
-/// The new code under the tests of its guard. `strips` has the body of each register tiling,
-/// and `blocks` that of each jam.
-pub fn text(
-    scop: &Scop,
-    guard: &[&Expr],
-    body: &Node,
-    strips: &[Node],
-    blocks: &[&Node],
-) -> String {
-    let mut printer = Printer { scop, strips, blocks, lines: Vec::new() };
-    printer.node(4, body);
-    let tests: String =
-        guard.iter().map(|test| format!(" && {}", expression(scop, test, 3))).collect();
-    format!(
-        ":: isl ast :: {} :: %{}---%{}\n\nif (1{tests})\n\n{}\nelse\n    {{  /* original code */ }}\n\n",
-        scop.function,
-        scop.bounds.0,
-        scop.bounds.1,
-        printer.lines.concat()
-    )
+/// A region's new loops, and the tests of its guard that are made once.
+pub struct Outline {
+    pub tests: Vec<Expr>,
+    pub body: Node,
+    /// The rows and the columns of each register tiling's tiles.
+    pub tiles: Vec<(u32, u32)>,
+    /// The loops of each block of lanes.
+    pub blocks: Vec<Node>,
+}
+
+impl Outline {
+    /// As `polly-ast` prints it.
+    pub fn text(&self, scop: &Scop) -> String {
+        let mut printer =
+            Printer { scop, tiles: &self.tiles, blocks: &self.blocks, lines: Vec::new() };
+        printer.node(4, &self.body);
+        let tests: String =
+            self.tests.iter().map(|test| format!(" && {}", expression(scop, test, 3))).collect();
+        format!(
+            ":: isl ast :: {} :: %{}---%{}\n\nif (1{tests})\n\n{}\nelse\n    {{  /* original code */ }}\n\n",
+            scop.function,
+            scop.bounds.0,
+            scop.bounds.1,
+            printer.lines.concat()
+        )
+    }
 }

@@ -13,7 +13,7 @@ fn value(expr: &Expr, space: &Set) -> PwAff {
         Expr::Constant(constant) => return PwAff::constant(space, (*constant).into()),
         Expr::Name(name) => return PwAff::parameter(space, name),
         Expr::Apply(op, arguments) => (*op, arguments),
-        Expr::Input(_) => unreachable!("isl knows no inputs"),
+        Expr::Input(_) | Expr::Local(_) => unreachable!("isl knows only names"),
     };
     let part = |at: usize| value(&arguments[at], space);
     let constant = |at: usize| {

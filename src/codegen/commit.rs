@@ -1,9 +1,9 @@
 //! Connects the new code to the function, or takes all of it away again.
 
 use super::Emitter;
-use super::loops::Advice;
 use super::verify::Verifier;
 use crate::lift::Output;
+use crate::lir::Hint;
 use crate::llvm::{Block, Function, Value};
 use std::collections::HashSet;
 
@@ -79,7 +79,7 @@ impl Emitter<'_> {
         self.constructor.into_iter().for_each(Function::make_constructor);
         self.destructor.into_iter().for_each(Function::make_destructor);
         let source = self.source;
-        let done = self.properties(Advice::None, None);
+        let done = self.properties(Hint::None);
         for latches in &source.latches {
             let properties = [latches[0].terminator().loop_properties(), done.clone()].concat();
             let identity = self.context.identity(&properties);

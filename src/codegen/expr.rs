@@ -3,33 +3,85 @@
 use super::Emitter;
 use crate::ast::Expr;
 use crate::isl::AstOp::*;
+use crate::lir::{self, Arithmetic, Id};
 use crate::llvm::{Architecture, Opcode, Opcode::*, Predicate::*, Value};
 
-/// What is known of sums and products.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Arithmetic {
-    /// They do not overflow.
-    Exact,
-    /// They may, and then wrap around.
-    Wrapping,
+/// The evaluation of one expression.
+struct Evaluation<'e, 'a> {
+    emitter: &'e Emitter<'a>,
+    /// With checked arithmetic: whether any has overflowed so far.
+    overflowed: Option<Value>,
 }
 
 impl Emitter<'_> {
     /// A number that is known to fit.
-    pub(super) fn number(&mut self, expr: &Expr) -> Value {
-        self.number_in(expr, Arithmetic::Exact)
+    pub(super) fn number(&self, expr: &Expr) -> Value {
+        Evaluation { emitter: self, overflowed: None }.number(expr, Arithmetic::Exact)
     }
 
-    pub(super) fn number_in(&mut self, expr: &Expr, mode: Arithmetic) -> Value {
+    pub(super) fn wrapping(&self, expr: &Expr) -> Value {
+        Evaluation { emitter: self, overflowed: None }.number(expr, Arithmetic::Wrapping)
+    }
+
+    pub(super) fn truth(&self, expr: &Expr) -> Value {
+        Evaluation { emitter: self, overflowed: None }.truth(expr)
+    }
+
+    /// The number or the truth value that defines `value`.
+    pub(super) fn index(
+        &mut self,
+        value: lir::Value,
+        expr: &Expr,
+        arithmetic: Arithmetic,
+    ) -> Value {
+        let overflowed =
+            (arithmetic == Arithmetic::Checked).then(|| self.context.integer(1).zero());
+        let mut evaluation = Evaluation { emitter: self, overflowed };
+        let result = match value.ty {
+            lir::Type::TRUTH => evaluation.truth(expr),
+            _ => evaluation.number(expr, arithmetic),
+        };
+        if let (Id::Local(number), Some(overflowed)) = (value.id, evaluation.overflowed) {
+            self.overflows.insert(number, overflowed);
+        }
+        result
+    }
+
+    /// Whether `test` holds, and nothing has overflowed in it or in the values that must `fit`.
+    pub(super) fn checked_test(&self, test: &Expr, fit: &[lir::Value]) -> Value {
+        let (builder, none) = (&self.builder, self.context.integer(1).zero());
+        let mut evaluation = Evaluation { emitter: self, overflowed: Some(none) };
+        let holds = evaluation.truth(test);
+        let earlier = fit.iter().map(|value| match value.id {
+            Id::Local(number) => self.overflows[&number],
+            _ => none,
+        });
+        let all = earlier.chain(evaluation.overflowed).filter(|&flag| flag != none);
+        let any = all.reduce(|any, flag| builder.binary(LLVMOr, any, flag));
+        any.map_or(holds, |any| builder.binary(LLVMAnd, holds, builder.not(any)))
+    }
+
+    fn is_for_web_assembly(&self) -> bool {
+        self.original().architecture() == Architecture::WebAssembly
+    }
+
+    /// Whether a division of 64 bits would be a call into the compiler's library.
+    pub(super) fn divides_by_call(&self) -> bool {
+        self.word() != self.long() && !self.is_for_web_assembly()
+    }
+}
+
+impl Evaluation<'_, '_> {
+    fn number(&mut self, expr: &Expr, mode: Arithmetic) -> Value {
         let value = self.evaluate(expr, mode);
-        self.builder.resize(value, self.long(), false)
+        self.emitter.builder.resize(value, self.emitter.long(), false)
     }
 
-    /// A truth value. Both sides of `&&` and `||` are evaluated, so neither may become poison.
-    pub(super) fn truth(&mut self, expr: &Expr) -> Value {
-        let value = self.evaluate(expr, Arithmetic::Wrapping);
-        if value.ty() == self.long() {
-            self.builder.compare(LLVMIntNE, value, self.long().zero())
+    /// Both sides of `&&` and `||` are evaluated, so neither may become poison.
+    fn truth(&mut self, expr: &Expr) -> Value {
+        let (value, long) = (self.evaluate(expr, Arithmetic::Wrapping), self.emitter.long());
+        if value.ty() == long {
+            self.emitter.builder.compare(LLVMIntNE, value, long.zero())
         } else {
             value
         }
@@ -38,9 +90,9 @@ impl Emitter<'_> {
     fn arithmetic(&mut self, opcode: Opcode, a: Value, b: Value, mode: Arithmetic) -> Value {
         let Some(overflowed) = self.overflowed else {
             return if mode == Arithmetic::Exact {
-                self.builder.exact(opcode, a, b)
+                self.emitter.builder.exact(opcode, a, b)
             } else {
-                self.builder.binary(opcode, a, b)
+                self.emitter.builder.binary(opcode, a, b)
             };
         };
         let name = match opcode {
@@ -48,10 +100,10 @@ impl Emitter<'_> {
             LLVMSub => "ssub.with.overflow",
             _ => "smul.with.overflow",
         };
-        let (builder, long) = (&self.builder, self.long());
-        let [result, overflows] = if opcode == LLVMMul && self.is_for_web_assembly() {
+        let (builder, long) = (&self.emitter.builder, self.emitter.long());
+        let [result, overflows] = if opcode == LLVMMul && self.emitter.is_for_web_assembly() {
             // The exact test would be a call. This one also fails some products of 62 bits.
-            let no = self.context.integer(1).zero();
+            let no = self.emitter.context.integer(1).zero();
             let [spare, more] = [a, b].map(|factor| {
                 let size = builder.intrinsic("abs", &[long], &[factor, no]);
                 builder.intrinsic("ctlz", &[long], &[size, no])
@@ -66,26 +118,17 @@ impl Emitter<'_> {
         result
     }
 
-    fn is_for_web_assembly(&self) -> bool {
-        self.original().architecture() == Architecture::WebAssembly
-    }
-
-    /// Whether a division of 64 bits would be a call into the compiler's library.
-    pub(super) fn divides_by_call(&self) -> bool {
-        self.word() != self.long() && !self.is_for_web_assembly()
-    }
-
     /// The quotient by a constant above 1, rounded down.
     fn floor_quotient(&self, dividend: Value, divisor: Value) -> Value {
-        let (builder, long) = (&self.builder, self.long());
+        let (builder, long) = (&self.emitter.builder, self.emitter.long());
         let sign = builder.binary(LLVMAShr, dividend, long.constant(63));
         let size = builder.binary(LLVMXor, dividend, sign);
-        let quotient = match divisor.constant().filter(|_| self.divides_by_call()) {
+        let quotient = match divisor.constant().filter(|_| self.emitter.divides_by_call()) {
             Some(divisor) => {
                 // The reciprocal, rounded up, is exact for dividends of 63 bits.
                 let shift = 63 + (divisor as u64).next_power_of_two().ilog2();
                 let reciprocal = long.constant(((1_u128 << shift) / divisor as u128 + 1) as i64);
-                let wide = self.context.integer(128);
+                let wide = self.emitter.context.integer(128);
                 let [a, b] = [size, reciprocal].map(|factor| builder.resize(factor, wide, false));
                 let product = builder.binary(LLVMMul, a, b);
                 builder.resize(
@@ -99,38 +142,25 @@ impl Emitter<'_> {
         builder.binary(LLVMXor, quotient, sign)
     }
 
-    fn name(&mut self, name: &str, mode: Arithmetic) -> Value {
-        if let Some(&value) = self.names.get(name) {
-            return value;
-        }
-        if let Some(&slot) = self.frame().variables.get(name) {
-            return self.builder.load(self.long(), slot);
-        }
-        let parameter = self.scop.parameters.iter().find(|parameter| parameter.name == name);
-        self.evaluate(
-            &Expr::product(&parameter.unwrap_or_else(|| panic!("{name} has no value")).factors),
-            mode,
-        )
-    }
-
     fn evaluate(&mut self, expr: &Expr, mode: Arithmetic) -> Value {
-        let long = self.long();
+        let long = self.emitter.long();
         let (op, arguments) = match expr {
             Expr::Constant(value) => return long.constant(*value),
-            Expr::Name(name) => return self.name(name, mode),
+            Expr::Local(number) => return self.emitter.local(*number),
+            Expr::Name(name) => unreachable!("lowering has left the name {name}"),
             Expr::Input(input) => {
-                let value = self.input(*input);
+                let value = self.emitter.input(*input);
                 return if value.ty().is_pointer() {
-                    self.builder.cast(LLVMPtrToInt, value, long)
+                    self.emitter.builder.cast(LLVMPtrToInt, value, long)
                 } else {
-                    self.builder.resize(value, long, true)
+                    self.emitter.builder.resize(value, long, true)
                 };
             }
             Expr::Apply(op, arguments) => (*op, arguments),
         };
         if let And | AndThen | Or | OrElse = op {
             let (a, b) = (self.truth(&arguments[0]), self.truth(&arguments[1]));
-            return self.builder.binary(
+            return self.emitter.builder.binary(
                 if matches!(op, And | AndThen) { LLVMAnd } else { LLVMOr },
                 a,
                 b,
@@ -139,15 +169,15 @@ impl Emitter<'_> {
         if let Cond | Select = op {
             let (condition, a, b) = (
                 self.truth(&arguments[0]),
-                self.number_in(&arguments[1], mode),
-                self.number_in(&arguments[2], mode),
+                self.number(&arguments[1], mode),
+                self.number(&arguments[2], mode),
             );
-            return self.builder.select(condition, a, b);
+            return self.emitter.builder.select(condition, a, b);
         }
         let values: Vec<Value> =
-            arguments.iter().map(|argument| self.number_in(argument, mode)).collect();
+            arguments.iter().map(|argument| self.number(argument, mode)).collect();
         let (a, b) = (values[0], values[values.len() - 1]);
-        let builder = &self.builder;
+        let builder = &self.emitter.builder;
         let fold = |name| {
             values[1..].iter().fold(a, |all, &next| builder.intrinsic(name, &[long], &[all, next]))
         };
@@ -164,14 +194,15 @@ impl Emitter<'_> {
                     Some(divisor) => {
                         builder.binary(LLVMAShr, a, long.constant(divisor.trailing_zeros().into()))
                     }
-                    None if op == FloorQuotient || self.divides_by_call() => {
+                    None if op == FloorQuotient || self.emitter.divides_by_call() => {
                         self.floor_quotient(a, b)
                     }
                     None => builder.binary(LLVMSDiv, a, b),
                 }
             }
             PositiveRemainder | ZeroRemainder
-                if self.divides_by_call() && b.constant().is_some_and(|by| by.count_ones() > 1) =>
+                if self.emitter.divides_by_call()
+                    && b.constant().is_some_and(|by| by.count_ones() > 1) =>
             {
                 builder.binary(LLVMSub, a, builder.binary(LLVMMul, self.floor_quotient(a, b), b))
             }

@@ -1,10 +1,10 @@
 //! The functions that code is emitted into: their stack slots, and what one takes from another.
 
 use super::Emitter;
-use super::pipeline::Stage;
+use super::doacross::Stage;
 use crate::detect::DONE;
+use crate::lir::{self, BufferId, Home, Space, VariableId};
 use crate::llvm::{Architecture, Block, Builder, Function, Location, Opcode, Type, Value};
-use crate::model::{ArrayId, Storage};
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
@@ -37,16 +37,16 @@ pub struct Frame {
     pub function: Function,
     /// Whether several threads run it at once.
     pub is_threaded: bool,
-    slots: HashMap<ArrayId, Value>,
-    pub variables: HashMap<String, Value>,
-    /// The slots of the cells that jams hold, by row and vector.
-    pub held: HashMap<(ArrayId, i64, i64), Value>,
+    slots: HashMap<VariableId, Value>,
+    pub stack_buffers: HashMap<BufferId, Value>,
+    /// The bytes of the widest vector that it may use without splitting, as far as Lory has said.
+    vector_bytes: u32,
     /// The block that each run of the region, or of a thread, starts in.
     pub start: Option<Block>,
-    /// Set in the iteration of a pipeline.
+    /// Set in the iteration of a doacross loop.
     pub stage: Option<Stage>,
-    /// The slot that says whether a check has failed.
-    pub spoiled: Option<Value>,
+    /// The slot that says whether its thread has misspeculated.
+    pub misspeculated: Option<Value>,
     pub hidden_zero: OnceCell<Value>,
 }
 
@@ -56,11 +56,11 @@ impl Frame {
             function,
             is_threaded: false,
             slots: HashMap::new(),
-            variables: HashMap::new(),
-            held: HashMap::new(),
+            stack_buffers: HashMap::new(),
+            vector_bytes: 0,
             start: None,
             stage: None,
-            spoiled: None,
+            misspeculated: None,
             hidden_zero: OnceCell::new(),
         }
     }
@@ -115,42 +115,51 @@ impl Emitter<'_> {
     }
 
     /// Lets the current function use vectors of this type without splitting them.
-    pub(super) fn allow_vectors(&self, ty: Type) {
-        let function = self.frame().function;
-        if let Some(known) =
-            function.setting("min-legal-vector-width").and_then(|bits| bits.parse::<u64>().ok())
-        {
-            function
-                .set("min-legal-vector-width", &known.max(8 * function.size_of(ty)).to_string());
-        }
-    }
-
-    /// Gives the current function a variable, unless it has it.
-    pub(super) fn declare(&mut self, name: &str) {
-        if !self.frame().variables.contains_key(name) {
-            let slot = self.alloca(self.long(), name);
-            self.frame().start.into_iter().for_each(|start| {
-                _ = Builder::at_start(start).store(self.long().constant(i64::MIN), slot)
-            });
-            self.frame_mut().variables.insert(name.into(), slot);
-        }
-    }
-
-    /// The stack slot of an array of rank 0, in the innermost function that sees all its uses.
-    pub(super) fn slot(&mut self, array: ArrayId) -> Value {
-        let (level, name) = match &self.scop[array].storage {
-            Storage::Temporary { slot, private: true, .. } => (self.frames.len() - 1, &slot[..]),
-            Storage::Temporary { slot, .. } => {
-                (self.frames.iter().rposition(|frame| !frame.is_threaded).unwrap_or(0), &slot[..])
+    pub(super) fn allow_vectors(&mut self, ty: lir::Type) {
+        const WIDTH: &str = "min-legal-vector-width";
+        let frame = self.frame_mut();
+        if ty.is_vector() && ty.bytes() > frame.vector_bytes {
+            frame.vector_bytes = ty.bytes();
+            if let Some(known) =
+                frame.function.setting(WIDTH).and_then(|bits| bits.parse::<u32>().ok())
+            {
+                frame.function.set(WIDTH, &known.max(8 * ty.bytes()).to_string());
             }
-            _ => (0, "polly.result"),
+        }
+    }
+
+    /// The stack slot of a variable, in the innermost function that sees all its uses.
+    pub(super) fn slot(&mut self, id: VariableId) -> Value {
+        let variable = &self.program.declarations.variables[id.0];
+        let level = match variable.home {
+            Home::Thread => self.frames.len() - 1,
+            Home::Shared => self.frames.iter().rposition(|frame| !frame.is_threaded).unwrap_or(0),
+            Home::Result(_) => 0,
         };
-        if let Some(&slot) = self.frames[level].slots.get(&array) {
+        if let Some(&slot) = self.frames[level].slots.get(&id) {
             return slot;
         }
-        let slot = self.alloca_in(level, self.source.types[self.scop[array].element.id], name);
-        self.frames[level].slots.insert(array, slot);
+        let ty = self.ty(variable.ty);
+        let slot = self.alloca_in(level, ty, &variable.name);
+        if let Some((value, start)) = variable.start.zip(self.frames[level].start) {
+            Builder::at_start(start).store(ty.constant(value), slot);
+        }
+        self.frames[level].slots.insert(id, slot);
         slot
+    }
+
+    pub(super) fn get(&mut self, id: VariableId) -> Value {
+        let (slot, ty) = (self.slot(id), self.ty(self.program.declarations.variables[id.0].ty));
+        self.builder.load(ty, slot).named(&format!("{}.reload", slot.name()))
+    }
+
+    pub(super) fn allocate_on_stack(&mut self, id: BufferId) -> Value {
+        let buffer = &self.program.declarations.buffers[id.0];
+        let Space::Stack(ty, count) = buffer.space else { unreachable!("it is on the stack") };
+        let known = self.frame().stack_buffers.get(&id).copied();
+        let start =
+            known.unwrap_or_else(|| self.alloca(self.ty(ty).array(count.into()), &buffer.name));
+        *self.frame_mut().stack_buffers.entry(id).or_insert(start)
     }
 
     /// Emits `body` as a new function, and goes on where it was.

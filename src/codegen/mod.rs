@@ -1,48 +1,48 @@
-//! Emits a lowered program as IR, beside the original and behind its guard. Makes no decision about
-//! order or storage, and never calls isl.
+//! Translates a low-level program to LLVM IR, beside the original and behind its guard.
+//!
+//! `translate.rs` has one case for each statement and each instruction. It makes no decision about order,
+//! storage or vectors, and knows neither the model nor isl. The other files are the run-time support that
+//! those cases need (threads, scratch, the floating-point environment), and what it takes to keep LLVM from
+//! changing roundings or raising flags.
 //!
 //! Everything is built in blocks that nothing jumps to. `commit` then connects them; until then,
 //! dropping the emitter takes the function back to what it was.
 
-mod batches;
 mod branches;
-mod cells;
-mod checks;
-mod column;
 mod commit;
 mod compute;
+mod division;
+mod doacross;
 mod expr;
 mod float_environment;
 mod forks;
 mod frame;
-mod guard;
+mod hiding;
 mod hoisting;
-mod lanes;
 mod loops;
+mod memory;
 mod openmp;
-mod packing;
-mod pipeline;
 mod profile;
-mod ranges;
-mod registers;
 mod runtime;
 mod scratch;
-mod statement;
+mod speculation;
 mod system;
 mod threads;
+mod translate;
 mod verify;
 
 pub use openmp::{Backend, Scheduling, Team};
 pub use runtime::missing_function;
 pub use system::has_scratch;
 
-use crate::kernel::{self, Program, Step};
+use crate::detect::Leaf;
 use crate::lift::Source;
-use crate::llvm::{Block, Builder, Context, Function, Location, Metadata, Type, Value};
-use crate::model::{ArrayId, InputId, Scop, Site, Storage};
+use crate::lir::{Home, Object, Profile, Program, Stmt, VariableId};
+use crate::llvm::{Block, Builder, Context, Function, Location, Metadata, Opcode, Type, Value};
+use crate::model::{InputId, SourceId};
 use crate::report::GiveUp;
 use frame::Frame;
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::collections::HashMap;
 
 /// What no pass between Lory and LLVM's vectorizer does for the new code.
@@ -63,45 +63,34 @@ pub struct Style {
 }
 
 struct Emitter<'a> {
-    scop: &'a Scop,
     source: &'a Source,
     program: &'a Program,
-    /// The program's, or its inspector's while that is emitted.
-    offsets: &'a HashMap<Site, kernel::Address>,
     style: Style,
     context: Context,
     builder: Builder,
     /// The function that holds the region, then those being emitted, innermost last.
     frames: Vec<Frame>,
+    /// The inputs that are not simply the source's values.
     inputs: HashMap<InputId, Value>,
-    /// Counters and the guard's definitions.
-    names: HashMap<String, Value>,
-    /// The address of each buffer, and its size.
+    /// The program's values so far, and whether the arithmetic in each checked one has overflowed.
+    locals: Vec<Option<Value>>,
+    overflows: HashMap<usize, Value>,
+    /// The address of each buffer in scratch memory, and its size.
     scratch: Vec<(Value, Value)>,
     threads: Option<Value>,
-    /// An alias scope for each array, then for each buffer, then for the tables.
-    scopes: Vec<Metadata>,
-    /// The access group of the vector loop being emitted.
-    group: Option<Metadata>,
-    /// Set while the guard is emitted: whether its arithmetic has overflowed.
-    overflowed: Option<Value>,
-    /// The block of a jam that is being emitted.
-    jam: Option<&'a kernel::Block>,
-    /// Whether few of its steps here have all lanes, so that those need no code of their own.
-    is_on_ramp: bool,
-    activity: RefCell<Option<compute::Activity>>,
-    /// Whether LLVM may vectorize the loop being emitted.
-    is_in_vector_loop: bool,
-    batch: Option<batches::Running<'a>>,
+    /// An alias scope for each object that the body touches.
+    scopes: Vec<(Object, Metadata)>,
+    /// The loads and stores that no independent loop has claimed yet.
+    accesses: Vec<Value>,
+    /// Where control goes if the original is to run.
+    fallback: Block,
+    /// The instruction of the source whose location new instructions get.
+    serves: Cell<Option<SourceId>>,
     /// New functions that are to run when the module is loaded, and when it is unloaded.
     constructor: Option<Function>,
     destructor: Option<Function>,
-    /// While the guard scans a set: the steps for each point, and where they go if one fails.
-    visit: Option<(&'a [Step], Block)>,
-    /// While the inspector is emitted: where it goes if a test fails.
-    inspector: Option<(&'a kernel::Inspector, Block)>,
-    /// While a verifier walks over the cells of a store.
-    watch: Option<(&'a kernel::Watch, verify::Slots)>,
+    /// The state of `-lory-verify`, and that of `-lory-profile`.
+    walk: Option<verify::Slots>,
     meter: Option<profile::Meter>,
     /// What must go if the emitter is dropped before it commits.
     undo: commit::Undo,
@@ -110,51 +99,46 @@ struct Emitter<'a> {
 /// Replaces the region by `if (guard) program else region`. Returns the region's entry and exit as
 /// they are now.
 pub fn emit(
-    scop: &Scop,
     source: &Source,
     program: &Program,
     style: Style,
-    profile: Option<&kernel::Profile>,
+    profile: Option<&Profile>,
     before_commit: impl FnOnce(),
 ) -> Result<[Block; 2], GiveUp> {
     let function = source.entry.function();
-    let context = function.context();
+    let (context, undo) = (function.context(), commit::Undo::new(function));
+    let [start, fallback] =
+        ["polly.guard", "polly.fallback"].map(|name| function.append_block(name));
     let mut emitter = Emitter {
-        scop,
         source,
         program,
-        offsets: &program.offsets,
-        inspector: None,
         style,
         context,
         builder: Builder::new(context),
         frames: vec![Frame::new(function)],
         inputs: HashMap::new(),
-        names: HashMap::new(),
+        locals: vec![None; program.declarations.locals.len()],
+        overflows: HashMap::new(),
         scratch: Vec::new(),
         threads: None,
         scopes: Vec::new(),
-        group: None,
-        overflowed: None,
-        visit: None,
-        watch: None,
-        jam: None,
-        is_on_ramp: false,
-        activity: RefCell::default(),
-        is_in_vector_loop: false,
-        batch: None,
-        meter: None,
+        accesses: Vec::new(),
+        fallback,
+        serves: Cell::default(),
         constructor: None,
         destructor: None,
-        undo: commit::Undo::new(function),
+        walk: None,
+        meter: None,
+        undo,
     };
-    let start = emitter.start_block("polly.guard");
+    emitter.builder.go_to(start);
     emitter.frame_mut().start = Some(start);
     emitter.locate(Location::NONE);
-    let fallback = function.append_block("polly.fallback");
     let failed = profile.map_or(fallback, |profile| emitter.start_meter(profile, fallback));
-    let starts = emitter.guard(failed);
-    emitter.blame(None);
+    let starts = emitter.prepare_inputs();
+    emitter.falling_back_to(failed, &program.guard);
+    emitter.continue_in("polly.start");
+    program.needs.len().checked_sub(1).into_iter().for_each(|last| emitter.blame(last));
     let verifier =
         program.watches.as_ref().map(|watches| emitter.start_verifying(watches, fallback));
     emitter.declare_scopes();
@@ -242,6 +226,7 @@ impl Emitter<'_> {
 
     /// Gives the instructions that follow a location in the source; by default, the nest's.
     fn locate(&self, location: Location) {
+        self.serves.set(None);
         let (location, function) = (location.or(self.source.location), self.frame().function);
         self.builder.locate(if function == self.original() && location != Location::NONE {
             location
@@ -250,30 +235,79 @@ impl Emitter<'_> {
         });
     }
 
-    /// Emits the program with its scratch and the rest of its guard. Returns whether it ran.
+    /// Gives the instructions that follow the location of one of the source's.
+    fn serve(&self, source: Option<SourceId>) {
+        if self.serves.get() != source {
+            self.locate(
+                source.map_or(Location::NONE, |id| self.source.instructions[id.0].location()),
+            );
+            self.serves.set(source);
+        }
+    }
+
+    fn input(&self, input: InputId) -> Value {
+        self.inputs.get(&input).copied().unwrap_or_else(|| match self.source.inputs[input.0] {
+            Leaf::Outside(value) => value,
+            _ => panic!("input {} is used before the guard computes it", input.0),
+        })
+    }
+
+    /// Freezes the inputs that the code branches on. Returns the entry block's PHIs whose starting values
+    /// are inputs, each with a stand-in for that value.
+    fn prepare_inputs(&mut self) -> Vec<(Value, Value)> {
+        let mut starts = Vec::new();
+        for (number, &leaf) in self.source.inputs.iter().enumerate() {
+            if let Leaf::Start(phi) = leaf {
+                let stand_in = self.builder.freeze(phi.ty().poison());
+                self.inputs.insert(InputId(number), stand_in);
+                starts.push((phi, stand_in));
+            }
+        }
+        for &input in &self.program.steering {
+            let Leaf::Outside(_) = self.source.inputs[input.0] else { continue };
+            let value = self.input(input);
+            if !value.is(Opcode::LLVMFreeze) && (value.is_undefined() || value.owner().is_some()) {
+                self.inputs.insert(
+                    input,
+                    self.builder.freeze(value).named(&format!("{}.fr", value.name())),
+                );
+            }
+        }
+        starts
+    }
+
+    /// Emits statements that go to `fallback` if the original is to run.
+    fn falling_back_to(&mut self, fallback: Block, code: &[Stmt]) {
+        self.fallback = fallback;
+        self.all(code);
+    }
+
+    /// Goes to `fallback` unless `condition` holds.
+    fn require(&mut self, condition: Value, fallback: Block, name: &str) {
+        let next = self.new_block(name);
+        self.builder.branch(condition, next, fallback);
+        self.builder.go_to(next);
+    }
+
+    /// Emits the body with its scratch and the late guard. Returns whether it ran.
     fn body(&mut self) -> Value {
         let (boolean, program) = (self.context.integer(1), self.program);
         self.frame_mut().start = Some(self.continue_in("polly.body"));
-        let may_fail =
-            !program.scratch.is_empty() || !program.survey.is_empty() || program.commit.is_some();
-        if !may_fail {
-            self.trace("ran");
-            self.node(&program.body);
+        let speculation = program.body.iter().rposition(|it| matches!(it, Stmt::Speculate { .. }));
+        let (speculative, certain) = program.body.split_at(speculation.map_or(0, |at| at + 1));
+        let run = |this: &mut Self| {
+            this.trace("ran");
+            this.all(certain);
+        };
+        if !program.may_fail_late() {
+            run(self);
             return boolean.constant(1);
         }
         let [failed, end] = ["polly.failed", "polly.end"].map(|name| self.new_block(name));
-        let slot = (!program.scratch.is_empty()).then(|| self.claim_scratch(failed));
-        if !program.survey.is_empty() {
-            self.start_list();
-            self.steps(&program.survey, failed);
-        }
-        match &program.commit {
-            Some(commit) => self.speculate(&program.body, commit, failed),
-            None => {
-                self.trace("ran");
-                self.node(&program.body);
-            }
-        }
+        let slot = program.scratch().next().map(|_| self.claim_scratch(failed));
+        self.falling_back_to(failed, &program.late_guard);
+        self.falling_back_to(failed, speculative);
+        run(self);
         let outcomes = [(self.builder.block(), boolean.constant(1)), (failed, boolean.zero())];
         self.builder.jump(end);
         self.resume_in(failed);
@@ -295,12 +329,10 @@ impl Emitter<'_> {
 
     /// The values that the code after the region needs, by their numbers.
     fn results(&mut self) -> Vec<Value> {
-        let count = self.source.outputs.len();
+        let (variables, count) = (&self.program.declarations.variables, self.source.outputs.len());
         let result = |number: usize| {
-            let is_it = |&array: &ArrayId| matches!(self.scop[array].storage, Storage::Output(other) if other == number);
-            let array = self.scop.array_ids().find(is_it).expect("every result has a slot");
-            let slot = self.slot(array);
-            self.builder.load(self.source.types[self.scop[array].element.id], slot)
+            let at = variables.iter().position(|variable| variable.home == Home::Result(number));
+            self.get(VariableId(at.expect("every result has a variable")))
         };
         (0..count).map(result).collect()
     }

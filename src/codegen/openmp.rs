@@ -2,7 +2,7 @@
 //! provide, or libomp's own.
 
 use super::Emitter;
-use super::loops::Advice;
+use crate::lir::Hint;
 use crate::llvm::{Function, Opcode::*, Predicate::*, Type, Value};
 
 /// Chunks for each thread: enough to even out a triangle, few enough to cost nothing.
@@ -233,7 +233,7 @@ impl Emitter<'_> {
         let last = builder.exact(LLVMSub, upper, long.constant(is_gnu.into()));
         let last = unit.map_or(last, |_| builder.intrinsic("smin", &[long], &[last, range.last]));
         run(self, first, last);
-        self.builder.jump(ask).set_loop_properties(&self.properties(Advice::None, None));
+        self.builder.jump(ask).set_loop_properties(&self.properties(Hint::None));
         self.resume_in(exit);
         if is_gnu {
             self.builder.external("GOMP_loop_end_nowait", void, &[]);

@@ -1,7 +1,7 @@
 //! Emits the counters of `-lory-profile`, and the function that reports them as the program exits.
 
 use super::Emitter;
-use crate::kernel::{Count, Printout, Profile};
+use crate::lir::{Count, Printout, Profile};
 use crate::llvm::{Block, Builder, Opcode::*, Predicate::*, Value};
 
 /// C's `TIME_UTC`.
@@ -87,7 +87,7 @@ impl Emitter<'_> {
     pub(super) fn start_meter(&mut self, profile: &Profile, fallback: Block) -> Block {
         let (long, one) = (self.long(), self.long().constant(1));
         // A last counter takes the failures that no need accounts for.
-        let needs = self.program.needs().len();
+        let needs = self.program.needs.len();
         let counters = self.original().new_variable(long.array((FIRST_FAILURE + needs + 1) as u64));
         let name = format!("{}.lory.profile", self.original().name());
         let report = self.emit_function(&name, self.context.void().function(&[]), |this| {
@@ -116,16 +116,10 @@ impl Emitter<'_> {
         failed
     }
 
-    /// Blames a failure from here on on this need; on the last, if there is none.
-    pub(super) fn blame(&mut self, need: Option<&str>) {
-        let Some(meter) = self.meter else { return };
-        let needs = self.program.needs();
-        let number = match need {
-            Some(need) => needs.iter().position(|other| other == need),
-            None => needs.len().checked_sub(1),
-        };
-        if let Some(number) = number {
-            self.builder.store(self.long().constant(number as i64), meter.need);
+    /// Blames a failure from here on on the need with this number.
+    pub(super) fn blame(&mut self, need: usize) {
+        if let Some(meter) = self.meter {
+            self.builder.store(self.long().constant(need as i64), meter.need);
         }
     }
 

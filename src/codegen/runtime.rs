@@ -3,7 +3,7 @@
 
 use super::Emitter;
 use crate::detect::ERRNO_FUNCTIONS;
-use crate::kernel::Program;
+use crate::lir::Program;
 use crate::llvm::{Analyses, Type, Value};
 
 /// A function that a program's code would call, and that the build lacks or hides behind one of its own.
@@ -17,7 +17,7 @@ pub fn missing_function(
         (program.watches.is_some(), &["dprintf", "malloc", "free"]),
         (is_profiled, &["dprintf", "timespec_get", "atexit"]),
         (program.has_threads(), &["omp_get_max_threads", "omp_in_parallel", "pthread_atfork"]),
-        (program.ring.is_some(), &locks),
+        (program.has_doacross(), &locks),
     ];
     let is_missing = |name: &&str| {
         !host.has_library_function("malloc")
@@ -61,7 +61,7 @@ impl Emitter<'_> {
     /// With `-lory-trace`, writes `lory: <event> <function>` to standard error.
     pub(super) fn trace(&mut self, event: &str) {
         if self.style.trace {
-            let line = format!("lory: {event} {}\n", self.scop.function);
+            let line = format!("lory: {event} {}\n", self.original().name());
             let arguments = [
                 self.context.integer(32).constant(2),
                 self.builder.string(&line),

@@ -10,8 +10,8 @@
 //! that meets its own address takes the slot back from a run that `longjmp` abandoned.
 
 use super::Emitter;
-use super::loops::Advice;
 use super::system::{Linux, linux};
+use crate::lir::Hint;
 use crate::llvm::{Block, Opcode::*, Predicate::*, Value};
 
 /// The names have a number, which must change with the layout of the table.
@@ -43,11 +43,10 @@ impl Emitter<'_> {
         let (long, byte) = (self.long(), self.context.integer(8));
         let mut total = long.zero();
         let mut places = Vec::new();
-        for scratch in &self.program.scratch {
-            let bytes = self.number(&scratch.bytes);
+        for (_, bytes, is_private) in self.program.scratch() {
+            let bytes = self.number(bytes);
             places.push((total, bytes));
-            let copies =
-                if scratch.private { self.shared_thread_count() } else { long.constant(1) };
+            let copies = if is_private { self.shared_thread_count() } else { long.constant(1) };
             let all = self.builder.binary(LLVMMul, bytes, self.builder.resize(copies, long, false));
             total = self.builder.binary(LLVMAdd, total, all);
         }
@@ -106,7 +105,7 @@ impl Emitter<'_> {
         if maps {
             let (first, last) = (self.long().zero(), self.long().constant(MAPPED_SLOTS - 1));
             let destructor = self.emit_module_function("lory.scratch.unload", |this| {
-                this.count(first, last, 1, Advice::Leave, |this, number| {
+                this.count(first, last, |this, number| {
                     let slot = this.slot_at(table, number);
                     let bytes = this.read_field(slot, Field::Bytes);
                     this.when(this.builder.compare(LLVMIntNE, bytes, bytes.ty().zero()), |this| {
@@ -131,7 +130,7 @@ impl Emitter<'_> {
         let owner = builder.cast(LLVMPtrToInt, claimed, word);
         let stack = builder.binary(LLVMLShr, owner, word.constant(STACK_BITS));
         let last = long.constant(slots - 1);
-        self.count_while(long.zero(), last, 1, Advice::Leave, |this, attempt| {
+        self.count_while(long.zero(), last, 1, &self.properties(Hint::Leave), |this, attempt| {
             let (builder, attempt) = (&this.builder, this.builder.resize(attempt, word, false));
             let sum = builder.binary(LLVMAdd, stack, attempt);
             let slot = this.slot_at(table, builder.binary(LLVMURem, sum, word.constant(slots)));

@@ -2,9 +2,8 @@
 
 use super::Emitter;
 use super::openmp::Range;
-use crate::ast::{Expr, For, Node};
+use crate::lir::{BufferId, For, Threads};
 use crate::llvm::{Opcode::*, Predicate::*, Value};
-use crate::model::StatementId;
 
 impl Emitter<'_> {
     /// The number of threads, fixed from here on because each has its own scratch.
@@ -34,35 +33,27 @@ impl Emitter<'_> {
         counter
     }
 
-    fn statements_in(&self, body: &Node) -> Vec<StatementId> {
-        let of_node = |node: &Node| match node {
-            Node::Run(id, _) => vec![*id],
-            Node::UnrollAndJam(number, _) => self.program.blocks[*number].jam.body.statements(),
-            Node::Strip(number, _) => self.program.kernels[*number].tile.rest.statements(),
-            _ => Vec::new(),
-        };
-        body.nodes().into_iter().flat_map(of_node).collect()
-    }
-
-    pub(super) fn parallel_loop(&mut self, this: &For, start: Value, last: Value) {
+    /// With a buffer for its `progress`, it is a doacross loop.
+    pub(super) fn parallel_loop(
+        &mut self,
+        this: &For,
+        team: &Threads,
+        progress: Option<BufferId>,
+        start: Value,
+        last: Value,
+    ) {
         let (int, void) = (self.context.integer(32), self.context.void());
-        let statements = self.statements_in(&this.body);
-        let sets_errno = statements.iter().any(|&id| self.scop[id].sets_errno());
-        let deepest = statements.iter().max_by_key(|&&id| self.scop[id].depth());
-        let has_enough_work =
-            deepest.and_then(|id| self.program.enough_work.get(id)).unwrap_or(&Expr::TRUE);
-
         self.when(self.builder.compare(LLVMIntSLE, start, last), |emitter| {
             emitter.trace("threads");
-            let error = sets_errno.then(|| emitter.alloca(int, "polly.par.errno"));
+            let error = team.set_errno.then(|| emitter.alloca(int, "polly.par.errno"));
             error.iter().for_each(|&error| _ = emitter.builder.store(int.zero(), error));
             let (mode, flags) = (emitter.float_mode(), emitter.shared_zero("lory.flags"));
             let all = emitter.threads.unwrap_or_else(|| emitter.thread_count());
-            let has_enough_work = emitter.truth(has_enough_work);
+            let has_enough_work = emitter.truth(&team.pay);
             let threads = emitter.builder.select(has_enough_work, all, int.constant(1));
-            let pipeline = this.mode.is_doacross().then(|| emitter.start_pipeline());
+            let doacross = progress.map(|ring| emitter.start_doacross(ring));
             let range = Range { start, last, step: this.step, threads };
-            let has_own = emitter.program.scratch.iter().any(|scratch| scratch.private);
+            let has_own = emitter.program.scratch().any(|(.., is_private)| is_private);
             let tickets = has_own.then(|| emitter.shared_zero("lory.workers"));
             let name = format!("{}_polly_subfn", emitter.original().name());
             let (worker, context) =
@@ -70,9 +61,9 @@ impl Emitter<'_> {
                     let run = |inner: &mut Self, first: Value, last: Value| {
                         inner.reporting_errno(error, |inner| inner.serial_loop(this, first, last))
                     };
-                    inner.worker(mode, flags, tickets, |inner| match pipeline {
-                        Some(pipeline) => {
-                            inner.take_iterations(this, pipeline, start, last, |inner, one| {
+                    inner.worker(mode, flags, tickets, |inner| match doacross {
+                        Some(doacross) => {
+                            inner.take_iterations(this, doacross, start, last, |inner, one| {
                                 run(inner, one, one)
                             })
                         }
@@ -81,8 +72,8 @@ impl Emitter<'_> {
                     None
                 });
             emitter.keeping_errno(|emitter| {
-                emitter.fork(worker, context, threads, pipeline.is_none().then_some(range));
-                pipeline.into_iter().for_each(|(_, ring)| emitter.end_pipeline(ring));
+                emitter.fork(worker, context, threads, doacross.is_none().then_some(range));
+                doacross.into_iter().for_each(|(_, ring)| emitter.end_doacross(ring));
             });
             let (own, theirs) =
                 (emitter.float_flags(), emitter.builder.load(emitter.long(), flags));
@@ -112,7 +103,7 @@ impl Emitter<'_> {
         errno.zip(error).iter().for_each(|&(errno, error)| self.copy_if_set(errno, error));
     }
 
-    /// Gives `work` its thread's scratch, a flag for checks, and the caller's floating-point `mode`.
+    /// Gives `work` its thread's scratch, a flag for misspeculation, and the caller's floating-point `mode`.
     /// The floating-point flags that it raises go to `flags`, and the thread keeps its own.
     /// The scratch goes by a counter, since programs have their own `omp_get_thread_num` that says 0.
     fn worker(
@@ -124,15 +115,15 @@ impl Emitter<'_> {
     ) {
         self.frame_mut().is_threaded = true;
         self.frame_mut().start = Some(self.continue_in("polly.par.setup"));
-        let callers_flag = self.frames[self.frames.len() - 2].spoiled;
+        let callers_flag = self.frames[self.frames.len() - 2].misspeculated;
         if callers_flag.is_some() {
-            self.start_checks();
+            self.start_speculating();
         }
         let shared = self.scratch.clone();
         if let Some(tickets) = tickets {
             let thread = self.builder.fetch_and_add(tickets, self.long().constant(1));
-            let buffers = self.scratch.iter_mut().zip(&self.program.scratch);
-            for ((start, bytes), _) in buffers.filter(|(_, scratch)| scratch.private) {
+            let buffers = self.scratch.iter_mut().zip(self.program.scratch());
+            for ((start, bytes), _) in buffers.filter(|(_, (.., is_private))| *is_private) {
                 *start = self.builder.offset(*start, self.builder.exact(LLVMMul, thread, *bytes));
             }
         }
@@ -143,7 +134,7 @@ impl Emitter<'_> {
         let raised = self.float_flags();
         self.builder.merge_bits(flags, raised);
         self.frame()
-            .spoiled
+            .misspeculated
             .zip(callers_flag)
             .into_iter()
             .for_each(|(own, shared)| self.copy_if_set(own, shared));

@@ -2,11 +2,10 @@
 //! the two wrote is compared.
 
 use super::Emitter;
-use crate::ast::counter_name;
-use crate::kernel::Watch;
 use crate::lift::Output;
-use crate::llvm::{Block, Builder, Function, Location, Opcode::*, Predicate::*, Value};
-use crate::model::TypeKind;
+use crate::lir::Stmt;
+use crate::llvm::{Block, Builder, Function, Location, Opcode::*, Predicate::*, Type, Value};
+use crate::model::SourceId;
 
 /// What a walk over the written cells does with each. A cell's record has its old and its new value.
 #[derive(Clone, Copy)]
@@ -37,7 +36,7 @@ pub struct Verifier {
     context: Value,
 }
 
-impl<'a> Emitter<'a> {
+impl Emitter<'_> {
     fn walk(&mut self, verifier: Verifier, walk: Walk) {
         self.builder.store(self.long().constant(walk as i64), verifier.slots.walk);
         self.builder.store(self.long().zero(), verifier.slots.position);
@@ -45,7 +44,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// Saves the cells that the region writes, or goes to `fallback` if there is no room for that.
-    pub(super) fn start_verifying(&mut self, watches: &'a [Watch], fallback: Block) -> Verifier {
+    pub(super) fn start_verifying(&mut self, watches: &[Stmt], fallback: Block) -> Verifier {
         let (long, pointer) = (self.long(), self.context.pointer());
         let slots = Slots {
             walk: self.alloca(long, "verify.walk"),
@@ -55,11 +54,8 @@ impl<'a> Emitter<'a> {
         let name = format!("{}.lory.verify", self.original().name());
         let (function, context) =
             self.outline(&name, self.context.void(), "verify.context", |this| {
-                for watch in watches {
-                    this.watch = Some((watch, slots));
-                    this.node(&watch.cells.clone().cold());
-                }
-                this.watch = None;
+                this.walk = Some(slots);
+                this.all(watches);
                 None
             });
         let verifier = Verifier { slots, function, context };
@@ -93,13 +89,17 @@ impl<'a> Emitter<'a> {
         self.builder.store(pointer.zero(), slots.records);
     }
 
-    /// One step of a walk, for the cell whose subscripts are bound.
-    pub(super) fn visit_cell(&mut self, watch: &Watch, slots: Slots) {
-        let (long, byte) = (self.long(), self.context.integer(8));
-        let operation = &self.scop[watch.site.0].operations[watch.site.1];
-        let is_float = operation.ty.kind == TypeKind::Float && operation.ty.bytes == watch.bytes;
-        let ty = if is_float { self.ty(operation) } else { self.context.integer(8 * watch.bytes) };
-        let (cell, bytes) = (self.pointer(&watch.address), long.constant(watch.bytes.into()));
+    /// One step of a walk, for a cell of type `ty` that `source` writes.
+    pub(super) fn visit_cell(
+        &mut self,
+        cell: Value,
+        ty: Type,
+        subscripts: &[Value],
+        source: Option<SourceId>,
+    ) {
+        let (long, byte, slots) =
+            (self.long(), self.context.integer(8), self.walk.expect("a walk has slots"));
+        let bytes = long.constant(self.original().store_size(ty) as i64);
         let position = self.builder.load(long, slots.position);
         let next =
             self.builder.binary(LLVMAdd, position, self.builder.binary(LLVMAdd, bytes, bytes));
@@ -127,17 +127,15 @@ impl<'a> Emitter<'a> {
             });
         });
         self.when(is(self, Walk::Compare), |this| {
-            let array = &this.scop[this.scop.access(watch.site).array];
-            let subscripts: Vec<Value> =
-                (0..array.rank).map(|at| this.names[&counter_name(at)]).collect();
-            let what = format!("the store to cell {}", "[%lld]".repeat(array.rank));
-            let location = this.origin(operation).map_or(Location::NONE, Value::location);
+            let what = format!("the store to cell {}", "[%lld]".repeat(subscripts.len()));
+            let location =
+                source.map_or(Location::NONE, |id| this.source.instructions[id.0].location());
             this.compare_results(
                 slots,
                 [load(this, cell), load(this, new)],
                 location,
                 &what,
-                &subscripts,
+                subscripts,
             );
         });
     }
@@ -167,7 +165,8 @@ impl<'a> Emitter<'a> {
         self.when(self.builder.binary(LLVMAnd, differ, is_first), |this| {
             let place = location.or(this.source.location).position();
             let place = place.map_or(String::new(), |place| format!("{place}: "));
-            let start = format!("lory: {place}in '{}', ", this.scop.function).replace('%', "%%");
+            let start =
+                format!("lory: {place}in '{}', ", this.original().name()).replace('%', "%%");
             let format =
                 this.builder.string(&format!("{start}{what} differs from the original's\n"));
             let (ty, all) = (

@@ -8,7 +8,7 @@ pub use loops::{loop_order, loops};
 pub use picture::picture;
 pub use profile::{Subject, profile_as_json, profile_as_text};
 
-use crate::kernel::Program;
+use crate::lir::Program;
 use crate::model::{Array, InputId, LoopId, Origin, Scop, Statement, StatementId};
 use std::collections::HashMap;
 
@@ -87,7 +87,7 @@ impl Glossary {
 
     /// What a program's guard needs, by [`Program::needs`].
     pub fn needs(&self, scop: &Scop, program: &Program) -> Vec<String> {
-        program.needs().iter().map(|need| self.sentence(scop, need)).collect()
+        program.needs.iter().map(|need| self.sentence(scop, need)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a profiled program prints about a region as it exits.
 
-use crate::kernel::{Count, Printout};
+use crate::lir::{Count, Printout};
 use lory_records::{Place, Profile, Version};
 
 /// The region that a profile is about.

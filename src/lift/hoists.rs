@@ -1,13 +1,21 @@
 //! The invariant values that the region computes itself, and that the guard computes ahead of it.
 
 use super::arrays::Arrays;
-use super::{Lifter, Operand, harmless};
+use super::{Lifter, harmless};
 use crate::detect::{Effect, Leaf, refuse};
 use crate::isl::Set;
 use crate::llvm::{Opcode, Value};
-use crate::model::{Class, Harmless, Hoist, InputId, Statement};
+use crate::model::{Class, Harmless, Hoist, InputId, Op, Operation, Statement};
 use crate::report::{GiveUp, Refusal};
 use std::collections::{HashMap, HashSet};
+
+/// An operand of a hoisted instruction.
+#[derive(Clone, Copy)]
+pub enum Operand {
+    Input(InputId),
+    /// An instruction that is repeated along with its user.
+    Repeat(Value),
+}
 
 type Operands = HashMap<Value, Vec<Operand>>;
 
@@ -133,6 +141,7 @@ impl Lifter<'_, '_> {
                 input: InputId(leaf),
                 needs: Vec::new(),
                 when: Set::always(),
+                operations: Vec::new(),
                 read: None,
                 uniform: None,
             };
@@ -210,12 +219,39 @@ impl Lifter<'_, '_> {
                         Some(self.hoisted_read(load, block, &hoist.when, arrays, statements)?);
                 }
             }
+            self.append_operations(value, operands, &mut hoist.operations);
             if hoist.read.is_some() || hoist.needs.iter().any(|input| loaded.contains(input)) {
                 loaded.push(hoist.input);
             }
             hoists.push(hoist);
         }
         Ok(hoists)
+    }
+
+    /// Appends the operations that repeat an instruction, unless they are there, and returns its position.
+    fn append_operations(
+        &mut self,
+        instruction: Value,
+        all: &Operands,
+        operations: &mut Vec<Operation>,
+    ) -> usize {
+        let is_it =
+            |it: &Operation| it.source.is_some_and(|id| self.instructions[id.0] == instruction);
+        if let Some(at) = operations.iter().position(is_it) {
+            return at;
+        }
+        let operand = |operand: &Operand| match *operand {
+            Operand::Repeat(inner) => self.append_operations(inner, all, operations),
+            Operand::Input(input) => {
+                let ty = self.ty(self.region.symbols.leaves[input.0].value().ty());
+                operations.push(Operation { op: Op::Input(input), ty, source: None });
+                operations.len() - 1
+            }
+        };
+        let operands = all[&instruction].iter().map(operand).collect();
+        let (ty, source) = (self.ty(instruction.ty()), self.source(instruction));
+        operations.push(Operation { op: Op::Compute { class: Class::Slow, operands }, ty, source });
+        operations.len() - 1
     }
 
     fn hoisted_read(

@@ -43,14 +43,7 @@ pub fn meaning(instruction: Value) -> Option<Meaning> {
     let less = |small, order| Some(Meaning::Less { small, order });
     let (operator, only) = match instruction.opcode()? {
         LLVMSelect => return Some(Meaning::Select),
-        opcode @ (LLVMSExt | LLVMZExt) => {
-            let bits = instruction.operand(0).ty().integer_bits()? + u32::from(opcode == LLVMZExt);
-            return Some(Meaning::Extend { bits });
-        }
         LLVMBr => return Some(Meaning::Fork),
-        LLVMCall if ["sqrt", "sqrtf"].iter().any(|name| instruction.calls_library(name)) => {
-            return Some(Meaning::SquareRoot);
-        }
         LLVMICmp => {
             return match instruction.predicate() {
                 LLVMIntSLT => less(0, Order::Signed),

@@ -18,6 +18,7 @@ mod liveness;
 mod locals;
 mod meaning;
 mod names;
+mod opcodes;
 mod readable;
 mod rows;
 mod slots;
@@ -30,7 +31,7 @@ use crate::detect::{BlockId, Fusion, Graph, Leaf, Region};
 use crate::isl::{PwAff, Set};
 use crate::limits::{Limits, Measure};
 use crate::llvm::{self, Block, Location, Value};
-use crate::model::{InputId, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind};
+use crate::model::{Input, InputId, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind};
 use crate::report::GiveUp;
 use names::Names;
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -60,8 +61,6 @@ pub struct Source {
     pub is_contracted: bool,
     /// By [`Type::id`].
     pub types: Vec<llvm::Type>,
-    /// The operands of the instructions that the guard repeats.
-    pub hoisted_operands: HashMap<Value, Vec<Operand>>,
     /// By the number in `Storage::Output`.
     pub outputs: Vec<Output>,
     /// The exit block's PHIs that get a value from before the region.
@@ -83,14 +82,6 @@ pub struct Source {
     pub location: Location,
     /// What is not known to be readable, if anything. The model must then not become code.
     pub unreadable: Option<String>,
-}
-
-/// An operand of a hoisted instruction.
-#[derive(Clone, Copy)]
-pub enum Operand {
-    Input(InputId),
-    /// An instruction that is repeated along with its user.
-    Repeat(Value),
 }
 
 /// A value that the code after the region gets from it.
@@ -164,8 +155,14 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     let mut scop = Scop {
         function: graph.function.name(),
         bounds: (graph.name(span.entry), graph.name(span.exit)),
-        type_names: lifter.types.iter().map(|ty| ty.text()).collect(),
-        input_names: Vec::new(),
+        type_names: Vec::new(),
+        stored_bytes: Vec::new(),
+        inputs: Vec::new(),
+        opcodes: lifter
+            .instructions
+            .iter()
+            .map(|it| opcodes::opcode(*it, lifter.region.fusions.get(it)))
+            .collect(),
         meanings: lifter.instructions.iter().copied().map(meaning::meaning).collect(),
         kinds: meaning::kinds(&lifter.instructions, &lifter.region.fusions),
         harmless: lifter.instructions.iter().copied().map(harmless).collect(),
@@ -186,8 +183,13 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     };
     scop.set_statements(statements);
     let unreadable = lifter.secure_reads(&mut scop)?;
-    scop.input_names =
-        lifter.region.symbols.leaves.iter().map(|leaf| leaf.value().name()).collect();
+    let leaves = lifter.region.symbols.leaves.clone();
+    scop.inputs = leaves.iter().map(|leaf| lifter.described(leaf.value())).collect();
+    scop.type_names = lifter.types.iter().map(|ty| ty.text()).collect();
+    let stored = |&ty: &llvm::Type| {
+        if ty.has_fixed_size() { graph.function.store_size(ty) as u32 } else { 0 }
+    };
+    scop.stored_bytes = lifter.types.iter().map(stored).collect();
     let blocks = |ids: &[BlockId]| ids.iter().map(|&id| graph.blocks[id]).collect::<Vec<Block>>();
     let mut entered_from: Vec<BlockId> =
         graph.predecessors[span.entry].iter().copied().filter(|&from| from < span.entry).collect();
@@ -208,10 +210,9 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         is_contracted: style.optimistic,
         exiting: blocks(&exiting),
         sure_results: plan.outputs.iter().filter_map(is_sure).collect(),
-        inputs: lifter.region.symbols.leaves.clone(),
+        inputs: leaves,
         instructions: lifter.instructions,
         types: lifter.types,
-        hoisted_operands,
         outputs: plan.outputs,
         passed_through: plan.passed_through,
         entry: graph.blocks[span.entry],
@@ -262,9 +263,23 @@ impl Lifter<'_, '_> {
         };
         Type {
             id,
-            bytes: if ty.is_void() { 0 } else { self.graph.function.size_of(ty) as u32 },
+            bytes: if ty.has_fixed_size() { self.graph.function.size_of(ty) as u32 } else { 0 },
             kind,
         }
+    }
+
+    fn described(&mut self, input: Value) -> Input {
+        let ty = self.ty(input.ty());
+        let real = input.real_constant().filter(|_| ty.kind == TypeKind::Float).map(|number| {
+            let bits = if ty.bytes == 4 {
+                ((number as f32).to_bits() as i32).into()
+            } else {
+                number.to_bits() as i64
+            };
+            (bits, format!("{number:?}"))
+        });
+        let constant = input.constant().map(|number| (number, number.to_string())).or(real);
+        Input { name: input.name(), ty, constant }
     }
 
     fn input(&mut self, leaf: usize) -> InputId {

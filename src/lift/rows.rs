@@ -78,6 +78,7 @@ impl Lifter<'_, '_> {
             input: InputId(leaf),
             needs: vec![root],
             when: entries.params().coalesce(),
+            operations: Vec::new(),
             read: None,
             uniform: Some(Uniform {
                 root,

@@ -148,10 +148,6 @@ impl Builder {
         Value(unsafe { LLVMBuildShuffleVector(self.0, first.0, second.0, mask.0, UNNAMED) })
     }
 
-    pub fn reverse(&self, vector: Value) -> Value {
-        self.intrinsic("vector.reverse", &[vector.ty()], &[vector])
-    }
-
     pub fn negate(&self, value: Value) -> Value {
         Value(unsafe { LLVMBuildFNeg(self.0, value.0, UNNAMED) })
     }

@@ -142,6 +142,14 @@ pub struct Analyses {
     pub(super) later: *mut c_void,
 }
 
+/// The kinds of remark, as the shim numbers them.
+#[derive(Clone, Copy)]
+pub enum Remark {
+    Passed = 0,
+    Missed = 1,
+    Analysis = 2,
+}
+
 impl Analyses {
     /// The width of the vectors that the target prefers; 0 if it has none.
     pub fn vector_bits(&self) -> u32 {
@@ -160,10 +168,16 @@ impl Analyses {
     }
 
     /// Emits a remark under the pass name `lory`.
-    pub fn remark(&self, location: Location, passed: bool, name: &str, text: &str) {
+    pub fn remark(&self, location: Location, kind: Remark, name: &str, text: &str) {
         let (name, text) = (c_string(name), c_string(text));
         unsafe {
-            shim::lory_remark(self.function.0, location.0, passed, name.as_ptr(), text.as_ptr())
+            shim::lory_remark(
+                self.function.0,
+                location.0,
+                kind as u32,
+                name.as_ptr(),
+                text.as_ptr(),
+            )
         };
     }
 

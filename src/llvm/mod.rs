@@ -14,7 +14,6 @@ mod metadata;
 mod objects;
 mod platform;
 mod shim;
-mod shuffles;
 mod trial;
 mod types;
 mod value;
@@ -24,7 +23,7 @@ pub use builder::Builder;
 pub use debug::{Binding, Entity, demangled};
 pub use function::Function;
 pub use host::{
-    Analyses, OptionType, clear_flag, has_option, option_values, print, register_option,
+    Analyses, OptionType, Remark, clear_flag, has_option, option_values, print, register_option,
 };
 pub use inkwell::llvm_sys::{
     LLVMIntPredicate as Predicate, LLVMOpcode as Opcode, LLVMRealPredicate as RealPredicate,

@@ -234,16 +234,19 @@ void lory_warning(Function *F, const char *Text) {
   F->getContext().diagnose(DiagnosticInfoGeneric(Text, DS_Warning));
 }
 
-void lory_remark(Function *F, DILocation *Where, bool Passed, const char *Name,
-                 const char *Text) {
+void lory_remark(Function *F, DILocation *Where, unsigned Kind,
+                 const char *Name, const char *Text) {
   DiagnosticLocation Location = DebugLoc(Where);
   BasicBlock *Block = &F->getEntryBlock();
-  if (Passed)
+  if (Kind == 0)
     F->getContext().diagnose(OptimizationRemark("lory", Name, Location, Block)
                              << Text);
-  else
+  else if (Kind == 1)
     F->getContext().diagnose(
         OptimizationRemarkMissed("lory", Name, Location, Block) << Text);
+  else
+    F->getContext().diagnose(
+        OptimizationRemarkAnalysis("lory", Name, Location, Block) << Text);
 }
 
 unsigned lory_vector_bits(Function *F, FunctionAnalysisManager *Analyses) {

@@ -31,7 +31,7 @@ unsafe extern "C" {
     pub fn lory_remark(
         function: LLVMValueRef,
         location: LLVMMetadataRef,
-        passed: bool,
+        kind: c_uint,
         name: *const c_char,
         text: *const c_char,
     );

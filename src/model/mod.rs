@@ -1,6 +1,7 @@
 //! A static control part (SCoP) as plain data. Knows nothing of LLVM: inputs, types and source
 //! instructions are indices into tables that only `lift` and `codegen` see.
 
+mod opcode;
 mod operation;
 mod readable;
 mod reduction;
@@ -10,15 +11,18 @@ mod storage;
 #[cfg(test)]
 pub mod testing;
 mod text;
+mod vector_form;
 
+pub use opcode::{FloatOp, Opcode, Order, Relation, Sign};
 pub use operation::{Access, Class, Harmless, Index, Op, Operation, Place, Statement};
 pub use readable::{Extent, Header, Inspection, PAGE, Test};
-pub use reduction::{Meaning, Operator, Order};
+pub use reduction::{Meaning, Operator};
 pub use roles::Role;
 pub use schedule::{
-    Axis, Dimension, Hints, Hyperplane, Loop, LoopKind, MAX_OFFSET, Mode, Pace, RegisterTile,
+    Axis, Dimension, DotProduct, Hints, Hyperplane, Loop, LoopKind, Mode, Pace, RegisterTile,
     Schedule, Timeline, UnrollAndJam, Wait,
 };
+pub use vector_form::VectorForm;
 
 pub use storage::{Array, Level, Memory, Origin, Storage};
 
@@ -46,7 +50,7 @@ index_types!(
 );
 
 /// The type of a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Type {
     /// An entry of [`Scop::type_names`].
     pub id: usize,
@@ -56,7 +60,7 @@ pub struct Type {
 }
 
 /// What vector code and the cost model need to know of a type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TypeKind {
     /// An integer of whole bytes.
     Integer,
@@ -64,6 +68,16 @@ pub enum TypeKind {
     /// `float` or `double`.
     Float,
     Other,
+}
+
+/// What is known of an input.
+#[derive(Clone)]
+pub struct Input {
+    /// Empty where the IR has no name.
+    pub name: String,
+    pub ty: Type,
+    /// For a constant number: its bits, sign-extended, and how a reader would write it.
+    pub constant: Option<(i64, String)>,
 }
 
 /// A parameter of the isl sets: the product of one or more inputs.
@@ -103,6 +117,8 @@ pub struct Hoist {
     pub needs: Vec<InputId>,
     /// The parameter values for which the original computes it.
     pub when: Set,
+    /// How it is computed: the last of these. A load counts as a computation on its address.
+    pub operations: Vec<Operation>,
     /// For a load, what it reads.
     pub read: Option<Access>,
     /// For a size that is loaded from each entry of a table, where it is.
@@ -140,8 +156,12 @@ pub struct Scop {
     /// The names of the entry and exit blocks.
     pub bounds: (String, String),
     pub type_names: Vec<String>,
-    /// By [`InputId`]; empty where the IR has no name.
-    pub input_names: Vec<String>,
+    /// For each of those types, the bytes that a load or a store touches.
+    pub stored_bytes: Vec<u32>,
+    /// By [`InputId`].
+    pub inputs: Vec<Input>,
+    /// By [`SourceId`].
+    pub opcodes: Vec<Opcode>,
     /// By [`SourceId`].
     pub meanings: Vec<Option<Meaning>>,
     /// By [`SourceId`].

@@ -104,7 +104,8 @@ impl Harmless {
 }
 
 impl Class {
-    pub fn has_vector_form(self) -> bool {
+    /// Whether it is cheap, cannot crash, and on a vector works in each lane.
+    pub fn is_lanewise(self) -> bool {
         matches!(
             self,
             Class::Simple | Class::Negate | Class::Arithmetic | Class::Divide | Class::Mute { .. }

@@ -1,6 +1,6 @@
 //! Statements that fold values into one cell, in a way that does not depend on their order.
 
-use super::{Access, Op, Scop, StatementId};
+use super::{Access, Op, Order, Scop, StatementId};
 
 /// What the middle layers know of a computation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,12 +16,6 @@ pub enum Meaning {
     Select,
     /// A branch with two ways to go, the first for true.
     Fork,
-    /// The C library's `sqrt`.
-    SquareRoot,
-    /// An extension of an integer whose values fit this many bits as signed numbers.
-    Extend {
-        bits: u32,
-    },
 }
 
 /// The operator of a reduction.
@@ -34,14 +28,6 @@ pub enum Operator {
     Xor,
     Min(Order),
     Max(Order),
-}
-
-/// How two values are compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Signed,
-    Unsigned,
-    Float,
 }
 
 impl Operator {

@@ -2,6 +2,7 @@
 
 use super::{InputId, Scop, StatementId};
 use crate::isl::{Coefficients, Map, PwAff, Set};
+use crate::target_ops::{Form, TargetOp};
 use std::collections::BTreeMap;
 
 /// For each statement in a loop, the affine function of its counters that the loop follows.
@@ -149,8 +150,7 @@ pub struct RegisterTile {
     pub packs_rows: bool,
     /// Whether what a row shares is packed in every lane, as a broadcast would take a shuffle.
     pub packs_broadcasts: bool,
-    /// If two terms of a sum of narrow products run as one: the inputs that must be small for that.
-    pub pairs: Option<Vec<InputId>>,
+    pub dot_product: Option<DotProduct>,
     pub rest: Schedule,
 }
 
@@ -201,8 +201,16 @@ impl UnrollAndJam {
     }
 }
 
-/// How large an offset may be that is added to a byte in a pair of products.
-pub const MAX_OFFSET: i64 = i16::MAX as i64 - 256;
+/// A target instruction that takes several terms of a register tile's sum at once.
+#[derive(Clone)]
+pub struct DotProduct {
+    pub op: &'static TargetOp,
+    pub form: &'static Form,
+    /// The positions of the operations that are its first and its second factor.
+    pub factors: [usize; 2],
+    /// The inputs that must be small for the factors to fit, each with its greatest size.
+    pub offsets: Vec<(InputId, i64)>,
+}
 
 /// The two directions of a register tile.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -211,13 +219,19 @@ pub enum Axis {
     Columns,
 }
 
+impl Axis {
+    pub fn name(self) -> &'static str {
+        if self == Axis::Rows { "rows" } else { "columns" }
+    }
+}
+
 impl RegisterTile {
     pub fn size(&self, axis: Axis) -> i64 {
         if axis == Axis::Rows { self.height } else { self.vectors * self.lanes }.into()
     }
 
     pub fn k_per_instruction(&self) -> i64 {
-        if self.pairs.is_some() { 2 } else { 1 }
+        self.dot_product.as_ref().map_or(1, |product| product.op.steps())
     }
 }
 

@@ -25,12 +25,20 @@ impl Scop {
     /// The name of the parameter that is this input, or else the input's own name or number.
     pub fn input_name(&self, input: InputId) -> String {
         let parameter = self.parameters.iter().find(|parameter| parameter.factors == [input]);
-        let own = self.input_names.get(input.0).filter(|name| !name.is_empty());
+        let own = self.inputs.get(input.0).map(|it| &it.name).filter(|name| !name.is_empty());
         parameter
             .map(|parameter| &parameter.name)
             .or(own)
             .cloned()
             .unwrap_or_else(|| format!("input{}", input.0))
+    }
+
+    /// The same, but a constant by its value.
+    pub fn input_text(&self, input: InputId) -> String {
+        self.inputs[input.0]
+            .constant
+            .as_ref()
+            .map_or_else(|| self.input_name(input), |(_, text)| text.clone())
     }
 
     pub fn show(&self, set: &Set) -> Set {

@@ -144,7 +144,7 @@ fn converted(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
         }
         _ if blocks[at] == 0 => true,
         Op::Read(_) => sure_read(at).is_some(),
-        Op::Compute { class, .. } => class.has_vector_form(),
+        Op::Compute { class, .. } => class.is_lanewise(),
         op => !matches!(op, Op::Check(..)),
     };
     let in_arms =

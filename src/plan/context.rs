@@ -1,7 +1,8 @@
 //! What planning is given beside the model.
 
 use super::Lifted;
-use crate::kernel::{Program, Rules};
+use crate::lir::Program;
+use crate::lower::Rules;
 use crate::report::{GiveUp, Phase};
 use crate::schedule::{self, Machine};
 
@@ -20,6 +21,12 @@ pub struct Settings {
     pub ignore_aliasing: bool,
     /// Whether the program compares its results with the original's.
     pub verify: bool,
+    /// Whether the program is run against the lifted model at compile time.
+    pub check: bool,
+    /// Whether the guard never passes, so that a profile times the original.
+    pub keeps_original: bool,
+    /// Whether the code is to stay as plain as Polly's, with no optimizer of LLVM's in mind.
+    pub stays_plain: bool,
     /// For tests: whether every schedule with tiles counts as one that the checker refused.
     pub rejects_tiles: bool,
 }
@@ -52,6 +59,9 @@ impl<S> Planner<'_, S> {
             ignore_aliasing: *ignore_aliasing,
             always_thread: search.parallel_force || search.process_unprofitable,
             verify: *verify,
+            keeps_original: self.settings.keeps_original,
+            is_polished: !self.settings.stays_plain,
+            least_masked_bytes: self.target.machine.least_masked_bytes,
             pointer_bits: self.target.pointer_bits,
         }
     }

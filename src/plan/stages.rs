@@ -1,14 +1,15 @@
 //! The stages of the middle end: a type for each, and the step that leads to it.
 
 use super::context::{Planner, Supervisor};
-use crate::check::check_order;
+use crate::ast::Outline;
+use crate::check::{Checked, check_order};
 use crate::dependence::Dependences;
-use crate::kernel::{Program, Step};
+use crate::lir::Program;
 use crate::model::{Schedule, Scop, Statement};
+use crate::normalize;
 use crate::report::{Changes, GiveUp, Phase};
 use crate::schedule::{self, Choice};
 use crate::storage::{self, Folding};
-use crate::{ast, normalize};
 
 /// A model that does just what the source does, in the source's order.
 pub struct Lifted {
@@ -50,7 +51,11 @@ pub struct Plan {
     /// The same before its storage was fitted to the schedule.
     pub scheduled: Scop,
     pub program: Program,
+    /// Its loops and the tests of its guard, for `polly-ast`.
+    pub outline: Outline,
     pub changes: Changes,
+    /// What the executed check has covered, if it has run.
+    pub checked: Option<Checked>,
 }
 
 impl<S: Supervisor> Planner<'_, S> {
@@ -146,21 +151,14 @@ impl Mapped {
 }
 
 impl Plan {
-    pub fn new(Mapped { scop, scheduled, choice }: Mapped, program: Program) -> Plan {
+    pub fn new(
+        Mapped { scop, scheduled, choice }: Mapped,
+        program: Program,
+        outline: Outline,
+    ) -> Plan {
         let parallel = program.has_threads();
         let bound = choice.changes.bound.filter(|_| parallel);
-        Plan { scop, scheduled, program, changes: Changes { parallel, bound, ..choice.changes } }
-    }
-
-    /// The guard and the loops, as `polly-ast` prints them.
-    pub fn text(&self) -> String {
-        let tests: Vec<_> = self
-            .program
-            .guard
-            .iter()
-            .filter_map(|step| if let Step::Require(test) = step { Some(test) } else { None })
-            .collect();
-        let blocks: Vec<_> = self.program.blocks.iter().map(|block| &block.code).collect();
-        ast::text(&self.scop, &tests, &self.program.body, &self.program.strips, &blocks)
+        let changes = Changes { parallel, bound, ..choice.changes };
+        Plan { scop, scheduled, program, outline, changes, checked: None }
     }
 }

@@ -1,7 +1,7 @@
 //! Plans for models that are written as text, without LLVM.
 
 use super::{Goal, Lifted, Plan, Settings, Supervisor, Target, plan};
-use crate::kernel::Program;
+use crate::lir::Program;
 use crate::model::testing::{Text, model};
 use crate::report::{GiveUp, Phase};
 use crate::schedule::{self, Machine};

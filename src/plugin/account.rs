@@ -3,7 +3,7 @@
 use super::names;
 use super::pipeline::{Modelled, Run};
 use crate::describe::{self, Glossary, Subject};
-use crate::kernel::Profile;
+use crate::lir::Profile;
 use crate::plan::Plan;
 use crate::report::{GiveUp, Optimized, Phase, Refusal};
 use lory_records::Region;

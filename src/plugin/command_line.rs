@@ -101,6 +101,7 @@ pub const OPTIONS: &[(&str, OptionType, bool, &str)] = &[
         true,
         "Make the program run both versions of each region, and compare them",
     ),
+    ("lory-check", Strings, true, "Run each region's new code against its model while compiling"),
     ("polly-export", Flag, true, "Write each region's model to a JSCoP file"),
     ("polly-import", Flag, true, "Take each region's schedule from its JSCoP file"),
     ("polly-import-jscop-dir", Text, false, "The folder of the JSCoP files"),

@@ -34,10 +34,16 @@ pub enum Stage {
     Export,
     Import,
     Ast,
+    /// Prints the low-level program.
+    Program,
     Codegen,
 }
 
 impl Stage {
+    fn emits(self) -> bool {
+        matches!(self, Stage::Lory | Stage::Codegen)
+    }
+
     pub fn named(name: &str) -> Option<Stage> {
         Some(match name {
             "lory" => Stage::Lory,
@@ -49,6 +55,7 @@ impl Stage {
             "polly-export-jscop" => Stage::Export,
             "polly-import-jscop" => Stage::Import,
             "polly-ast" | "print<polly-ast>" => Stage::Ast,
+            "print<lory-program>" => Stage::Program,
             "polly-codegen" => Stage::Codegen,
             _ => return None,
         })

@@ -51,6 +51,7 @@ pub struct Options {
     /// Whether the original is the candidate that runs.
     pub keeps_original: bool,
     pub verify: bool,
+    pub check: bool,
     pub trace: bool,
     pub panic_in: Option<String>,
     pub rejects_tiles: bool,
@@ -121,6 +122,7 @@ impl Options {
             tuning: Tuning::default(),
             keeps_original: false,
             verify: false,
+            check: false,
             text: String::new(),
             trace: false,
             panic_in: None,
@@ -270,6 +272,7 @@ impl Options {
                 self.settings.passed_over = (passed_over.or(self.keeps_original.then_some(0)))
                     .ok_or(Some("a whole number from 1 up, or original"))?;
             }
+            "lory-check" => self.check = flag()?,
             "lory-verify" => self.verify = flag()?,
             _ if is_pollys(name) => {}
             _ => {

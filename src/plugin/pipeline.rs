@@ -7,7 +7,7 @@ use super::options::Options;
 use super::{places, tuning};
 use crate::dependence::Dependences;
 use crate::detect::{Candidate, Contraction, Graph, Region};
-use crate::limits::ISL_BUDGET;
+use crate::limits::{EXECUTION_BUDGET, ISL_BUDGET};
 use crate::llvm::{self, Analyses, Location};
 use crate::model::{Scop, Statement};
 use crate::plan::{Goal, Lifted, Plan};
@@ -53,7 +53,7 @@ impl Run<'_> {
     }
 
     pub fn is_scheduling(&self) -> bool {
-        self.has(Stage::Lory) || self.has(Stage::Schedule)
+        [Stage::Lory, Stage::Schedule, Stage::Program].into_iter().any(|stage| self.has(stage))
     }
 
     /// Whether a region with no loop in a loop could gain anything.
@@ -157,14 +157,13 @@ impl Run<'_> {
             plan = match (import, stage) {
                 (Import::Refused, _) => return Ok(None),
                 (Import::Schedule(schedule), _) => {
-                    Some(self.plan(&region.lifted, Goal::Imported(schedule))?)
+                    Some(self.plan(region, Goal::Imported(schedule))?)
                 }
-                (_, Stage::Lory) if !self.options.reschedules => {
-                    Some(self.unscheduled(&region.lifted)?)
-                }
-                (_, Stage::Lory | Stage::Schedule) => Some(self.plan(&region.lifted, Goal::Best)?),
+                (_, Stage::Lory) if !self.options.reschedules => Some(self.unscheduled(region)?),
+                (_, Stage::Lory | Stage::Schedule) => Some(self.plan(region, Goal::Best)?),
+                (_, Stage::Program) if plan.is_none() => Some(self.plan(region, Goal::Best)?),
                 (_, Stage::Ast | Stage::Codegen) if plan.is_none() => {
-                    Some(self.plan(&region.lifted, Goal::Source)?)
+                    Some(self.plan(region, Goal::Source)?)
                 }
                 _ => plan,
             };
@@ -180,7 +179,15 @@ impl Run<'_> {
                         Ok(Dependences::nearest(lifted).text(lifted))
                     })?)
                 }
-                (Stage::Ast, Some(plan)) => llvm::print(&plan.text()),
+                (Stage::Ast, Some(plan)) => llvm::print(&plan.outline.text(&plan.scop)),
+                (Stage::Program, Some(plan)) => {
+                    let (entry, exit) = &lifted.bounds;
+                    let text = plan.program.text(&plan.scop);
+                    llvm::print(&format!(
+                        ":: lory program :: {} :: %{entry}---%{exit}\n{text}\n",
+                        lifted.function
+                    ))
+                }
                 (Stage::Lory, _) if !self.options.emits => {
                     return Err(GiveUp::SwitchedOff("-polly-code-generation"));
                 }
@@ -205,10 +212,9 @@ impl Run<'_> {
         self.bisect(region.place)?;
         let (optimized, profile) = self.account(region, plan);
         let style = codegen::Style { polished, team: self.options.team, trace: self.options.trace };
-        let Plan { scop, program, .. } = plan;
         let before_commit = || self.maybe_panic(Phase::CodeGeneration);
         let [entry, exit] =
-            codegen::emit(scop, &region.source, program, style, profile.as_ref(), before_commit)?;
+            codegen::emit(&region.source, &plan.program, style, profile.as_ref(), before_commit)?;
         Ok((optimized, Candidate { entry, exit }))
     }
 
@@ -247,9 +253,14 @@ impl Run<'_> {
     ) -> Result<T, GiveUp> {
         self.maybe_panic(phase);
         let by_default = if self.is_imposed() { ISL_BUDGET } else { self.effort.budget(phase) };
-        // Asking for a record or a profile must not change the code.
-        let spent = if phase == Phase::Printing { &Cell::default() } else { &self.effort.spent };
-        isl::budgeted(phase, self.options.isl_budget.unwrap_or(by_default), spent, work)?
+        let budget = match phase {
+            Phase::Execution => EXECUTION_BUDGET,
+            _ => self.options.isl_budget.unwrap_or(by_default),
+        };
+        // Asking for a record, a profile or a check must not change the code.
+        let is_extra = matches!(phase, Phase::Printing | Phase::Execution);
+        let spent = if is_extra { &Cell::default() } else { &self.effort.spent };
+        isl::budgeted(phase, budget, spent, work)?
     }
 
     fn print_model(&self, scop: &Scop) -> Result<(), GiveUp> {

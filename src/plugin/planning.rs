@@ -1,32 +1,35 @@
 //! Asks the middle end for a plan, and gives it the host's target, the options and the budgets.
 
-use super::pipeline::Run;
-use crate::kernel::{Program, Step};
-use crate::plan::{self, Goal, Lifted, Plan, Settings, Supervisor, Target};
+use super::Stage;
+use super::pipeline::{Modelled, Run};
+use crate::codegen;
+use crate::lir::Program;
+use crate::llvm::Remark;
+use crate::plan::{self, Goal, Plan, Settings, Supervisor, Target};
 use crate::report::{GiveUp, Phase, Refusal};
 use crate::schedule::{Machine, Processor};
-use crate::{ast, codegen};
 
 impl Run<'_> {
-    pub fn plan(&self, lifted: &Lifted, goal: Goal) -> Result<Plan, GiveUp> {
+    pub fn plan(&self, region: &Modelled, goal: Goal) -> Result<Plan, GiveUp> {
         let settings = Settings {
             search: self.options.settings.clone(),
             ignore_aliasing: self.options.ignore_aliasing,
             verify: self.options.verify,
             rejects_tiles: self.options.rejects_tiles,
+            check: self.options.check,
+            keeps_original: self.options.keeps_original && self.options.is_profiled(),
+            stays_plain: self.stages.iter().find(|it| it.emits()) == Some(&Stage::Codegen),
         };
-        let mut plan = plan::plan(lifted, goal, &self.target(), &settings, self)?;
-        if self.options.keeps_original {
-            // The guard never passes, so the profile times the original.
-            let never = [Step::need("it is the candidate"), Step::Require(ast::Expr::FALSE)];
-            plan.program.guard.splice(..0, never);
+        let plan = plan::plan(&region.lifted, goal, &self.target(), &settings, self)?;
+        if let Some(checked) = &plan.checked {
+            self.host.remark(region.place, Remark::Analysis, "Checked", &checked.to_string());
         }
         Ok(plan)
     }
 
     /// The source's schedule, if threads or the options make it worth emitting.
-    pub fn unscheduled(&self, lifted: &Lifted) -> Result<Plan, GiveUp> {
-        let plan = self.plan(lifted, Goal::Source)?;
+    pub fn unscheduled(&self, region: &Modelled) -> Result<Plan, GiveUp> {
+        let plan = self.plan(region, Goal::Source)?;
         let is_wanted = plan.changes.parallel || self.options.settings.process_unprofitable;
         if is_wanted { Ok(plan) } else { Err(GiveUp::SwitchedOff("-polly-optimizer=none")) }
     }
@@ -52,7 +55,12 @@ impl Supervisor for Run<'_> {
         phase: Phase,
         work: impl FnOnce() -> Result<T, GiveUp>,
     ) -> Result<T, GiveUp> {
-        Run::phase(self, phase, work)
+        // Whoever asks for the check must not overlook its failure among the remarks.
+        Run::phase(self, phase, work).inspect_err(|why| {
+            if phase == Phase::Execution {
+                self.host.error(&format!("lory: in '{}': {why}", self.host.function.name()));
+            }
+        })
     }
 
     fn pass_over(&self, attempt: &str, why: &GiveUp) {
@@ -65,7 +73,7 @@ impl Supervisor for Run<'_> {
         {
             return Err(Refusal::NoLibrary(name).into());
         }
-        if !program.scratch.is_empty() && !codegen::has_scratch(self.host) {
+        if program.scratch().next().is_some() && !codegen::has_scratch(self.host) {
             return Err(Refusal::NoScratch.into());
         }
         Ok(())

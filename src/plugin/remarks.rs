@@ -2,7 +2,7 @@
 
 use super::{names, places};
 use crate::detect::{DONE, Graph};
-use crate::llvm::{Analyses, Block, Location};
+use crate::llvm::{Analyses, Block, Location, Remark};
 use crate::report::{GiveUp, Verdict, fault_text, kind, remark_text};
 use lory_records::{Cause, Region, Tuned, Version};
 use std::collections::HashMap;
@@ -165,7 +165,7 @@ impl Remarks {
             let text = format!(
                 "tuning entry for '{function}' ignored: its loop has changed; help: run lory tune again"
             );
-            host.remark(nest.location, false, "StaleTuning", &text);
+            host.remark(nest.location, Remark::Missed, "StaleTuning", &text);
         }
     }
 
@@ -182,11 +182,17 @@ impl Remarks {
             }
             if let Some(why) = nest.fault.take().filter(|why| verdict.as_ref().err() != Some(why)) {
                 let text = fault_text(&why, &function);
-                host.remark(nest.location, false, &format!("{:?}", kind(&Err(why.clone()))), &text);
+                host.remark(
+                    nest.location,
+                    Remark::Missed,
+                    &format!("{:?}", kind(&Err(why.clone()))),
+                    &text,
+                );
                 nest.fault = Some(why);
             }
             let text = remark_text(&verdict, &function);
-            host.remark(nest.location, verdict.is_ok(), &format!("{:?}", kind(&verdict)), &text);
+            let outcome = if verdict.is_ok() { Remark::Passed } else { Remark::Missed };
+            host.remark(nest.location, outcome, &format!("{:?}", kind(&verdict)), &text);
             if file.is_some() {
                 let record = nest.record(&function, verdict);
                 records.extend(serde_json::to_vec(&record).expect("it is plain data"));

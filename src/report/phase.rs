@@ -11,6 +11,8 @@ pub enum Phase {
     Scheduling,
     Checking,
     LoopGeneration,
+    /// Running the new code against the model, for `-lory-check`.
+    Execution,
     CodeGeneration,
     /// Reading a schedule from a JSCoP file.
     Import,
@@ -29,6 +31,7 @@ impl Phase {
             Phase::Scheduling => "scheduling",
             Phase::Checking => "checking",
             Phase::LoopGeneration => "loop generation",
+            Phase::Execution => "the executed check",
             Phase::CodeGeneration => "code generation",
             Phase::Import => "import",
             Phase::Printing => "printing",

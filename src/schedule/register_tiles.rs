@@ -15,8 +15,8 @@
 
 use super::cost::Stride;
 use super::diagonal::by_columns;
+use super::dot_products::dot_product;
 use super::embed::embed;
-use super::pairs::pair_products;
 use super::parameters::{
     CACHE_BYTES_PER_K, MAX_BLOCK_ROWS, MAX_SHARE_OF_OTHERS, MAX_THREADED_BLOCK_ROWS, MAX_WIDE_KC,
     MICRO_PANELS_PER_TASK,
@@ -24,8 +24,8 @@ use super::parameters::{
 use super::space::{Freedom, Placed, Solve, Space};
 use crate::isl::{Dim, Map};
 use crate::model::{
-    Axis, Class, Hyperplane, InputId, Op, RegisterTile, Role, Schedule, Statement, StatementId,
-    TypeKind,
+    Axis, Class, DotProduct, Hyperplane, Op, RegisterTile, Role, Schedule, Scop, StatementId,
+    TypeKind, VectorForm,
 };
 
 /// A statement that suits a register tile, and the tile's size.
@@ -38,7 +38,7 @@ struct Shape {
     lanes: u32,
     /// The bytes that one row, and one column, take for one value of `k` when packed.
     packed_bytes: [u32; 2],
-    pairs: Option<Vec<InputId>>,
+    dot_product: Option<DotProduct>,
 }
 
 /// The pairs that agree in all counters but the `free` ones.
@@ -47,34 +47,23 @@ fn same_but(pairs: &Map, free: &[usize]) -> Map {
     fixed.fold(pairs.clone(), |pairs, counter| pairs.same_at(counter))
 }
 
-fn has_vector_type(kind: TypeKind) -> bool {
-    kind != TypeKind::Other
-}
-
 /// Whether each operation can run where its role puts it.
-fn can_unroll(statement: &Statement, roles: &[Role]) -> bool {
+fn can_unroll(scop: &Scop, id: StatementId, roles: &[Role]) -> bool {
+    let statement = &scop[id];
     let fits = |(at, role): (usize, &Role)| {
         let operation = &statement.operations[at];
-        let operands_do = || {
-            operation
-                .op
-                .operands()
-                .into_iter()
-                .all(|operand| has_vector_type(statement.operations[operand].ty.kind))
-        };
+        let is_native = || scop.vector_form(id, at) == VectorForm::Native;
         match &operation.op {
             Op::Compute { class: Class::SetsErrno, .. } | Op::Clobber(_) | Op::Label(_) => false,
-            Op::Check(..) => true,
             _ if !role.is_per_cell() => true,
-            Op::Compute { class, .. } => {
-                class.has_vector_form() && has_vector_type(operation.ty.kind) && operands_do()
-            }
-            Op::Choose(..) => has_vector_type(operation.ty.kind),
+            // The micro-kernel has no counters, and no memory but the tile's cells.
+            Op::Index(_) => false,
             Op::Read(_) | Op::Write(..) => {
-                statement.cell_of(at).is_some()
-                    && matches!(operation.ty.kind, TypeKind::Integer | TypeKind::Float)
+                is_native()
+                    && statement.cell_of(at).is_some()
+                    && operation.ty.kind != TypeKind::Boolean
             }
-            _ => false,
+            _ => is_native(),
         }
     };
     let is_reused =
@@ -114,7 +103,7 @@ fn register_shape(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let counters = [across[0], across[1], k];
     let roles = statement.roles(counters);
     let packed = statement.packed(&roles, Axis::Columns);
-    if !can_unroll(statement, &roles)
+    if !can_unroll(space.model.scop, id, &roles)
         || packed.iter().any(|&at| statement.operations[at].ty.kind == TypeKind::Boolean)
     {
         return None;
@@ -139,17 +128,16 @@ fn register_shape(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let height =
         (machine.vector_registers.saturating_sub(spare) / (vectors * cells)).clamp(1, most);
     let (height, vectors, lanes) = space.chooser.register_tile((height, vectors, lanes));
-    let pairs = pair_products(space.model.scop, id, &roles)
-        .filter(|_| (16..=machine.pair_product_bytes).contains(&(4 * lanes)));
+    let dot_product = dot_product(space.model.scop, id, &roles, machine, lanes);
     let packed_bytes = [Axis::Rows, Axis::Columns].map(|axis| {
         let bytes: u32 = statement
             .packed(&roles, axis)
             .into_iter()
             .map(|at| statement.operations[at].ty.bytes)
             .sum();
-        if pairs.is_some() { bytes / 2 } else { bytes.max(1) }
+        dot_product.as_ref().map_or(bytes.max(1), |it| bytes / it.op.steps() as u32)
     });
-    Some(Shape { statement: id, counters, height, vectors, lanes, packed_bytes, pairs })
+    Some(Shape { statement: id, counters, height, vectors, lanes, packed_bytes, dot_product })
 }
 
 /// Whether different rows and columns write different cells.
@@ -225,7 +213,7 @@ pub fn register_tiling(
     let width = vectors * lanes;
     let row_values = scop[statement].packed(&scop[statement].roles(counters), Axis::Rows);
     let packs_broadcasts = space.model.machine.has_two_operands
-        && shape.pairs.is_none()
+        && shape.dot_product.is_none()
         && row_values.iter().all(|&at| {
             matches!(scop[statement].operations[at].ty.kind, TypeKind::Float | TypeKind::Integer)
         });
@@ -254,6 +242,9 @@ pub fn register_tiling(
         () => panels,
     };
     let (kc, tiles, panels) = space.chooser.cache_blocks((kc, tiles, panels));
+    let dot_product = shape.dot_product.clone().filter(|_| packs_rows);
+    let together = dot_product.as_ref().map_or(1, |it| it.op.steps());
+    let kc = (kc / together).max(1) * together;
     let mut tile = RegisterTile {
         statement,
         rows: rows.clone(),
@@ -266,7 +257,7 @@ pub fn register_tiling(
         kc,
         packs_rows,
         packs_broadcasts,
-        pairs: shape.pairs.clone().filter(|_| packs_rows),
+        dot_product,
         rest: solve(statements, placed, Freedom::Order).schedule,
     };
     let ties = |a: usize, b: usize| scop[statement].ties(counters[a], counters[b]);

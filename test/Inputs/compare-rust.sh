@@ -3,7 +3,7 @@
 set -eu
 out=$1 plugin=$2 source=$3
 "$RUSTC" --edition=2021 -O "$source" -o "$out.plain"
-LORY_OPTIONS="-lory-trace ${LORY_OPTIONS-}" RUSTC_BOOTSTRAP=1 \
+LORY_OPTIONS="-lory-check -lory-trace ${LORY_OPTIONS-}" RUSTC_BOOTSTRAP=1 \
   "$RUSTC" --edition=2021 -O -Zllvm-plugins="$plugin" "$source" -o "$out.lory"
 "$out.plain" >"$out.expected" 2>/dev/null
 "$out.lory" 2>&1 >"$out.actual"

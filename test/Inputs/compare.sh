@@ -6,7 +6,7 @@ set -eu
 out=$1 plugin=$2
 shift 2
 "$@" -o "$out.plain"
-LORY_OPTIONS="-lory-trace ${LORY_OPTIONS-}" "$@" -fpass-plugin="$plugin" -Rpass=lory -Rpass-missed=lory -o "$out.lory"
+LORY_OPTIONS="-lory-check -lory-trace ${LORY_OPTIONS-}" "$@" -fpass-plugin="$plugin" -Rpass=lory -Rpass-missed=lory -o "$out.lory"
 ${EMULATOR-} "$out.plain" >"$out.expected" 2>/dev/null
 status=0
 ${EMULATOR-} "$out.lory" 2>"$out.stderr" >"$out.actual" || status=$?

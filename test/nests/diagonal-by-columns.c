@@ -1,11 +1,11 @@
 // Where a diagonal cuts a register tile, each column keeps its cells in registers.
-// RUN: %ssa | opt %loadPolly -passes=polly-opt-isl,polly-ast -lory-vector-bits=256 -disable-output | FileCheck %s -check-prefix=AST
+// RUN: %ssa | opt %loadPolly -passes='print<lory-program>' -lory-vector-bits=256 -disable-output | FileCheck %s -check-prefix=PROGRAM
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s -lm | FileCheck %s
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-vector-bits=512 -lory-vector-registers=32' %compare clang -O3 %s -lm | FileCheck %s
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-parallel -polly-parallel-force' %compare clang -O3 %s -lm -lgomp | FileCheck %s
 
-// AST: isl ast :: lower_half
-// AST: // in registers
+// PROGRAM: lory program :: lower_half
+// PROGRAM: variable $column_sum: double
 
 // CHECK: lory: ran lower_half
 // CHECK: lory: ran solve_along_rows

@@ -1,6 +1,7 @@
 //! What the cost model knows of the target.
 
 use super::tuning::Tuning;
+use crate::target_ops::{self, Form, TargetOp};
 
 /// The target of one function.
 #[derive(Clone, Copy)]
@@ -16,8 +17,10 @@ pub struct Machine {
     pub ports: f64,
     /// The sizes in bytes of the first- and second-level data caches, and a core's share of the third.
     pub caches: [f64; 3],
-    /// The widest vector, in bytes, for which one instruction sums two 16-bit products in each lane.
-    pub pair_product_bytes: u32,
+    /// A bit for each of [`target_ops::forms`] that it has.
+    forms: u128,
+    /// The narrowest element for which a masked load is one instruction.
+    pub least_masked_bytes: u32,
     /// Whether an operation overwrites one of its operands, and a broadcast takes a shuffle.
     pub has_two_operands: bool,
 }
@@ -54,9 +57,8 @@ impl Machine {
         // LLVM keeps to half the width on some processors, for the sake of code that is mostly scalar.
         let widest =
             if has("avx512f") && !target.is_width_chosen { 512 } else { target.vector_bits };
-        let products = [("avx512bw", 64), ("avx2", 32), ("sse2", 16)]
-            .into_iter()
-            .find(|(feature, _)| is_x86 && has(feature));
+        let has_form =
+            |(_, (_, form)): &(usize, (_, &Form))| form.features.iter().all(|it| has(it));
         Machine {
             tuning,
             vector_bytes: overrides.vector_bits.unwrap_or(widest) / 8,
@@ -67,7 +69,8 @@ impl Machine {
                 f64::from(*overrides.caches.get(level).unwrap_or(&tuning.caches[level])) * 1024.0
             }),
             has_two_operands: is_x86 && !has("avx"),
-            pair_product_bytes: products.map_or(0, |(_, bytes)| bytes),
+            forms: target_ops::forms().enumerate().filter(has_form).map(|(bit, _)| 1 << bit).sum(),
+            least_masked_bytes: if has("avx") { 4 } else { u32::MAX },
         }
     }
 
@@ -83,6 +86,14 @@ impl Machine {
             vector_registers: 16,
         };
         Machine::new(&processor, &Overrides::default())
+    }
+
+    /// The target instructions that it has, the best first.
+    pub fn target_ops(&self) -> impl Iterator<Item = (&'static TargetOp, &'static Form)> {
+        target_ops::forms()
+            .enumerate()
+            .filter(|(bit, _)| self.forms >> bit & 1 == 1)
+            .map(|(_, it)| it)
     }
 
     /// How many values of `bytes` bytes a vector holds.

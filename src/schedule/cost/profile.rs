@@ -6,7 +6,7 @@ use super::workload::{
 };
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{
-    Access, ArrayId, Class, Meaning, Op, Operation, Origin, Scop, Statement, StatementId, TypeKind,
+    Access, ArrayId, Class, Meaning, Op, Origin, Scop, Statement, StatementId, TypeKind, VectorForm,
 };
 
 /// How an access moves when one counter goes up by one.
@@ -224,27 +224,8 @@ fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
 /// Whether a statement has a form that runs in lanes.
 fn can_run_in_lanes(scop: &Scop, id: StatementId) -> bool {
     let statement = &scop[id];
-    let fits = |(at, operation): (usize, &Operation)| match &operation.op {
-        Op::Compute { class: Class::SetsErrno, .. } => {
-            scop.meaning(id, at) == Some(Meaning::SquareRoot)
-        }
-        Op::Compute { class, operands } => {
-            (class.has_vector_form() || *class == Class::Scalar)
-                && operands
-                    .iter()
-                    .chain([&at])
-                    .all(|&at| statement.operations[at].ty.kind != TypeKind::Other)
-        }
-        Op::Read(access) | Op::Write(access, _) => {
-            access.is_exact()
-                && (scop[access.array].rank == 0 || operation.ty.kind != TypeKind::Boolean)
-                && operation.ty.kind != TypeKind::Other
-        }
-        Op::Index(_) | Op::Choose(..) | Op::Pick(..) => operation.ty.kind != TypeKind::Other,
-        Op::Input(_) | Op::Check(..) => true,
-        Op::Clobber(_) | Op::Label(_) | Op::Phi(_) | Op::Branch { .. } => false,
-    };
     !statement.domain.has_divisions()
         && statement.domain.pieces() <= 3
-        && statement.operations.iter().enumerate().all(fits)
+        && (0..statement.operations.len()).all(|at| scop.vector_form(id, at) != VectorForm::None)
+        && statement.accesses().all(|(_, access)| access.is_exact())
 }

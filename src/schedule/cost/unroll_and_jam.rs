@@ -4,7 +4,9 @@
 use super::model::{Model, Spans};
 use super::profile::{Reference, Stride};
 use super::workload::PRICE_OF_CODE;
-use crate::model::{ArrayId, Class, Hyperplane, Meaning, Op, Schedule, StatementId, UnrollAndJam};
+use crate::model::{
+    ArrayId, Class, Hyperplane, Op, Schedule, StatementId, UnrollAndJam, VectorForm,
+};
 use std::collections::BTreeSet;
 
 impl Model<'_> {
@@ -93,7 +95,7 @@ impl Model<'_> {
                 f64::from(if down { jam.height } else { 1 } * if across { jam.vectors } else { 1 });
             let lanes = if across { f64::from(jam.lanes) } else { 1.0 };
             match (&operation.op, reference) {
-                _ if self.scop.meaning(id, at) == Some(Meaning::SquareRoot) => {
+                _ if self.scop.vector_form(id, at) == VectorForm::SquareRoot => {
                     arithmetic += copies * (self.timing(Class::Divide, operation.ty).0 + 2.0)
                 }
                 (Op::Compute { class: Class::Scalar, .. }, _) => arithmetic += copies * lanes,

@@ -1,0 +1,252 @@
+//! Lowers a block's innermost loop in batches of steps, wherever all lanes are in use.
+
+use super::batch::{Batch, Touch};
+use super::{Batched, Block};
+use crate::ast::{Expr, For, Node};
+use crate::lir::{Stmt, Type, Value, VariableId};
+use crate::lower::lowering::Lowering;
+use crate::lower::vectorizer::{Forwarding, Lanes};
+use crate::model::{Site, StatementId};
+use std::collections::HashMap;
+
+/// The batch that is being lowered.
+struct Running<'b> {
+    block: &'b Block,
+    plan: &'b Batch,
+    /// The counters of each step's first lane.
+    counters: HashMap<i64, Vec<Expr>>,
+    /// What memory held when the batch began, and what each access has read or written.
+    loaded: HashMap<Touch, Value>,
+    seen: HashMap<Touch, Value>,
+}
+
+/// One vector of one step of a batch.
+struct Place<'p, 'b> {
+    batch: &'p mut Running<'b>,
+    statement: StatementId,
+    step: i64,
+    vector: (i64, i64),
+}
+
+impl Place<'_, '_> {
+    /// `None` for an access that the batch leaves alone.
+    fn touch(&self, at: usize) -> Option<Touch> {
+        let (site, (row, number)) = ((self.statement, at), self.vector);
+        self.batch.plan.sites.contains_key(&site).then_some(Touch {
+            step: self.step,
+            site,
+            row,
+            number,
+        })
+    }
+}
+
+impl Forwarding for Place<'_, '_> {
+    fn read(&mut self, lowering: &mut Lowering, at: usize) -> Option<Value> {
+        let touch = self.touch(at)?;
+        let value = self.batch.compose(lowering, touch);
+        self.batch.seen.insert(touch, value);
+        Some(value)
+    }
+
+    fn write(&mut self, at: usize, value: Value) -> bool {
+        self.touch(at).map(|touch| self.batch.seen.insert(touch, value)).is_some()
+    }
+}
+
+impl Lowering<'_> {
+    /// The counters of the first lane in the iteration of a loop that has this value.
+    fn iteration(&mut self, this: &For, counter: Expr) -> Vec<Expr> {
+        self.bind(&this.counter, counter);
+        let run =
+            |node: &'_ Node| if let Node::Run(_, at) = node { Some(at.clone()) } else { None };
+        self.numbers(
+            &this.body.nodes().into_iter().find_map(run).expect("the loop has a statement"),
+        )
+    }
+
+    /// A loop that takes a batch where it can, and otherwise one step in the lanes that have it.
+    pub fn batched_loop(&mut self, block: &Block, batched: &Batched, this: &For) {
+        let (start, last, _) = self.range_of(this);
+        let [start, last] = [start, last].map(|bound| self.code.wrapping("", bound));
+        let next = self.code.variable("next", Type::INDEX);
+        self.code.assign(next, start.clone());
+        self.repeat(|it| {
+            let first = Expr::from(it.code.get(next));
+            // The steps in which all lanes run have no gap.
+            let [from, to] = [-batched.plan.history(), batched.plan.steps - 1].map(|step| {
+                let (counter, counters) =
+                    (first.clone() + step, it.iteration(this, first.clone() + step));
+                let is_inside = if step < 0 {
+                    start.clone().at_most(counter)
+                } else {
+                    counter.at_most(last.clone())
+                };
+                let is_full = |id: &StatementId| it.resolve_at(&block.is_full[id], &counters);
+                batched.statements.iter().map(is_full).fold(is_inside, |all, one| all & one)
+            });
+            it.when(from & to, |it| it.batches(block, batched, this, [first, last.clone()], next));
+            let counter = Expr::from(it.code.get(next));
+            it.when(counter.clone().at_most(last.clone()), |it| {
+                let counters = it.iteration(this, counter.clone());
+                batched.statements.iter().for_each(|&id| it.in_some_lanes(block, id, &counters));
+                let following = it.code.exact("", counter + 1);
+                it.code.assign(next, following);
+            });
+            Expr::from(it.code.get(next)).at_most(last)
+        });
+    }
+
+    /// Runs batches from the step `first` on for as long as all lanes are in use. `next` gets the step after.
+    fn batches(
+        &mut self,
+        block: &Block,
+        batched: &Batched,
+        this: &For,
+        [first, last]: [Expr; 2],
+        next: VariableId,
+    ) {
+        let Batched { statements, plan, steps_left } = batched;
+        let start_batch = |it: &mut Self, first: &Expr| Running {
+            block,
+            plan,
+            counters: (-plan.history()..plan.steps)
+                .map(|step| (step, it.iteration(this, first.clone() + step)))
+                .collect(),
+            loaded: HashMap::new(),
+            seen: HashMap::new(),
+        };
+        let before = start_batch(self, &first);
+        let carry = |&touch: &Touch| {
+            let value = self.load(&before.lanes(touch), touch.site.1);
+            (touch, self.code.variable_from("carried", value))
+        };
+        let carried: Vec<(Touch, VariableId)> = plan.carried.iter().map(carry).collect();
+        let steps_left = self.code.wrapping("", self.resolve_at(steps_left, &before.counters[&0]));
+        let end = self.code.exact("", last.min(first.clone() + steps_left) - (plan.steps - 1));
+        let built = self.build_loop(&this.counter, (first, end, plan.steps), true, |it, first| {
+            start_batch(it, &first).run(it, statements, &carried);
+            let following = it.code.exact("", first + plan.steps);
+            it.code.assign(next, following);
+        });
+        self.code.push(Stmt::For(Box::new(built)));
+    }
+}
+
+impl<'b> Running<'b> {
+    fn lanes(&self, touch: Touch) -> Lanes<'b> {
+        self.block.lanes(touch.site.0, &self.counters[&touch.step], touch.row, touch.number)
+    }
+
+    fn run(
+        &mut self,
+        lowering: &mut Lowering,
+        statements: &[StatementId],
+        carried: &[(Touch, VariableId)],
+    ) {
+        let (block, plan) = (self.block, self.plan);
+        self.seen
+            .extend(carried.iter().map(|&(touch, variable)| (touch, lowering.code.get(variable))));
+        for (step, &statement) in
+            (0..plan.steps).flat_map(|step| statements.iter().map(move |id| (step, id)))
+        {
+            let counters = self.counters[&step].clone();
+            // A batch reads whole pieces of the rows that it transposes, and the processor follows those.
+            let is_plain = |site: Site| !matches!(plan.sites.get(&site), Some(Some(_)));
+            lowering.prefetch_next_block(block, statement, &counters, is_plain);
+            for vector in block.vectors() {
+                let lanes =
+                    lowering.with_registers(block, statement, &counters, vector.0, vector.1);
+                lowering
+                    .vectorize(&lanes, Some(&mut Place { batch: self, statement, step, vector }));
+            }
+        }
+        let mut stores = Vec::new();
+        for &site in plan.sites.keys().filter(|&&site| lowering.scop.is_write(site)) {
+            for (row, number) in block.vectors() {
+                let touches = (0..plan.steps).map(|step| Touch { step, site, row, number });
+                let values: Vec<Value> =
+                    touches.map(|touch| self.compose(lowering, touch)).collect();
+                stores.push((Touch { step: 0, site, row, number }, values));
+            }
+        }
+        stores.into_iter().for_each(|(first, values)| self.store_steps(lowering, first, values));
+        for &(touch, variable) in carried {
+            lowering
+                .code
+                .set(variable, self.seen[&Touch { step: touch.step + plan.steps, ..touch }]);
+        }
+    }
+
+    /// Puts a vector together from its sources.
+    fn compose(&mut self, lowering: &mut Lowering, touch: Touch) -> Value {
+        let sources = &self.plan.sources[&touch];
+        let lane = |(lane, source): (u32, &Option<(Touch, u32)>)| match *source {
+            Some((source, lane)) if source.step < 0 || lowering.scop.is_write(source.site) => {
+                (self.seen[&source], lane)
+            }
+            Some((source, lane)) => (self.load_steps(lowering, source), lane),
+            None => {
+                let cell = lowering.load_lane(&self.lanes(touch), touch.site.1, lane);
+                (lowering.code.splat(cell, sources.len() as u32), lane)
+            }
+        };
+        let lanes: Vec<(Value, u32)> = (0..).zip(sources).map(lane).collect();
+        lowering.code.pick_lanes(&lanes)
+    }
+
+    /// The counters at the lowest of the cells that one lane touches in all steps.
+    fn lowest(&self, touch: Touch, lane: u32, is_reversed: bool) -> Vec<Expr> {
+        let step = if is_reversed { self.plan.steps - 1 } else { 0 };
+        self.lanes(Touch { step, ..touch }).counters(lane)
+    }
+
+    /// What memory holds for a read. If its steps are neighbours there, all are loaded.
+    fn load_steps(&mut self, lowering: &mut Lowering, touch: Touch) -> Value {
+        if let Some(&value) = self.loaded.get(&touch) {
+            return value;
+        }
+        let (site, steps) = (touch.site, self.plan.steps as usize);
+        let Some(is_reversed) = self.plan.sites[&site] else {
+            let value = lowering.load(&self.lanes(touch), site.1);
+            return *self.loaded.entry(touch).or_insert(value);
+        };
+        let load = |lane: u32| {
+            let from = lowering.first_cell(site, &self.lowest(touch, lane, is_reversed));
+            lowering.code.load(lowering.type_of(site).with_lanes(steps as u32), from, None)
+        };
+        let rows: Vec<Value> = (0..self.block.jam.lanes).map(load).collect();
+        let side_by_side = |first: usize| {
+            lowering
+                .code
+                .concatenate(&rows[first..].iter().copied().step_by(steps).collect::<Vec<_>>())
+        };
+        let squares = (0..steps).map(side_by_side).collect();
+        let mut values = lowering.code.transpose_squares(squares);
+        if is_reversed {
+            values.reverse();
+        }
+        self.loaded.extend((0..).zip(values).map(|(step, value)| (Touch { step, ..touch }, value)));
+        self.loaded[&touch]
+    }
+
+    /// Stores one vector's value for each step.
+    fn store_steps(&self, lowering: &mut Lowering, first: Touch, mut values: Vec<Value>) {
+        let Some(is_reversed) = self.plan.sites[&first.site] else {
+            for (step, value) in (0..).zip(values) {
+                lowering.store(&self.lanes(Touch { step, ..first }), first.site.1, value);
+            }
+            return;
+        };
+        if is_reversed {
+            values.reverse();
+        }
+        let (steps, rows) = (self.plan.steps as u32, lowering.code.transpose_squares(values));
+        for lane in 0..self.block.jam.lanes {
+            let (row, start) = (rows[(lane % steps) as usize], lane - lane % steps);
+            let cells = lowering.code.shuffle(row, row, start..start + steps);
+            let to = lowering.first_cell(first.site, &self.lowest(first, lane, is_reversed));
+            lowering.code.store(cells, to, None);
+        }
+    }
+}

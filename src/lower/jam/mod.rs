@@ -1,0 +1,275 @@
+//! Outer-loop vectorization and unroll-and-jam: one *block* of rows and columns runs through the loops
+//! inside it at once. In a wavefront each column lags behind the one before it.
+//!
+//! A block's loops run over the instances of its first lane, stretched to wherever any lane has one. At
+//! each, either all lanes run, or those within bounds that are worked out there. This file finds those
+//! loops and bounds; `code.rs` lowers them.
+
+mod batch;
+mod batch_code;
+mod code;
+
+use super::extent::bounds;
+use super::outer_name as outer;
+use super::vectorizer::Direction;
+use crate::ast::{Expr, For, Node, Tiling, counter_name, generate_part};
+use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
+use crate::model::{Access, Origin, Scop, Site, StatementId, UnrollAndJam};
+use batch::{Batch, plain_body};
+use std::collections::HashMap;
+
+/// Which column of a block each lane of each vector takes.
+#[derive(Clone, Copy)]
+enum Distribution {
+    /// Each vector takes so many neighbouring columns.
+    Blocked(i64),
+    /// So many vectors take the columns in turn.
+    Cyclic(i64),
+}
+
+impl Distribution {
+    /// A wavefront passes values from column to column. Unless it has cells side by side in memory, its
+    /// lanes are cyclic, so that just one of the vectors needs a shuffle for that.
+    fn new(jam: &UnrollAndJam, directions: &HashMap<StatementId, Direction>) -> Distribution {
+        if !jam.is_wavefront() || directions.values().any(Direction::has_consecutive_cells) {
+            Distribution::Blocked(jam.lanes.into())
+        } else {
+            Distribution::Cyclic(jam.vectors.into())
+        }
+    }
+
+    /// The column of a vector's first lane, and the distance to the next lane's.
+    fn columns(self, vector: i64) -> (i64, i64) {
+        match self {
+            Distribution::Blocked(lanes) => (vector * lanes, 1),
+            Distribution::Cyclic(vectors) => (vector, vectors),
+        }
+    }
+}
+
+/// The lanes of one row that have an instance in one convex part of a domain. The counters are those
+/// of the row's first lane.
+struct Occupied {
+    exist: Expr,
+    first: Expr,
+    last: Expr,
+}
+
+/// A loop that runs in batches.
+pub struct Batched {
+    statements: Vec<StatementId>,
+    plan: Batch,
+    /// If all lanes run in one step: in how many further steps they do.
+    steps_left: Expr,
+}
+
+/// What lowering needs to run the statements of a block.
+pub struct Block {
+    pub jam: UnrollAndJam,
+    distribution: Distribution,
+    pub code: Node,
+    /// Whether all lanes of all rows have an instance, by the counters of the first.
+    is_full: HashMap<StatementId, Expr>,
+    parts: HashMap<StatementId, Vec<Occupied>>,
+    /// From one column to the next.
+    directions: HashMap<StatementId, Direction>,
+    /// The accesses that no prefetcher follows, as a block has too many rows of them or too little of
+    /// each. With each, the counter that the innermost loop moves.
+    unforeseen: Vec<(Site, usize)>,
+    /// By the statements of an innermost loop, and the counter of theirs that it is.
+    batches: HashMap<(Vec<StatementId>, usize), Batched>,
+    /// The start and the bound of each loop that is a ramp.
+    ramps: Vec<(Expr, Expr)>,
+}
+
+impl Block {
+    /// The row of each vector, and its number in that row.
+    fn vectors(&self) -> impl Iterator<Item = (i64, i64)> + use<> {
+        let vectors = i64::from(self.jam.vectors);
+        (0..i64::from(self.jam.height))
+            .flat_map(move |row| (0..vectors).map(move |number| (row, number)))
+    }
+
+    pub fn batched(&self, this: &For) -> Option<&Batched> {
+        self.batches.get(&plain_body(this)?)
+    }
+
+    /// Whether a loop lasts only while the lanes of a wavefront start or end, one after another.
+    pub fn is_ramp(&self, this: &For) -> bool {
+        self.ramps.iter().any(|(start, bound)| *start == this.start && *bound == this.bound)
+    }
+}
+
+/// The relation that moves an instance by so many rows and lanes.
+fn moved(jam: &UnrollAndJam, id: StatementId, space: &Set, rows: i64, lanes: &PwAff) -> Map {
+    let coordinate = |at: usize| {
+        let down = jam.rows.as_ref().map_or(0, |row| row[&id].counters[at] * rows);
+        PwAff::dimension(space, at)
+            .plus(down.into())
+            .add(&lanes.scale(jam.shifts()[&id].counters[at].into()))
+    };
+    Map::from_functions(space, &(0..space.dim(Dim::Out)).map(coordinate).collect::<Vec<_>>())
+        .named(Dim::Out, &space.name())
+}
+
+/// The parameter values that, as the variables that `name` gives, are a point of the set.
+fn at_variables(set: &Set, name: fn(usize) -> String) -> Set {
+    let is_at = |set: Set, at| {
+        set.intersect(&PwAff::dimension(&set, at).eq_set(&PwAff::parameter(&set, &name(at))))
+    };
+    (0..set.dim(Dim::Out)).fold(set.clone(), is_at).params()
+}
+
+fn at_counters(set: &Set) -> Set {
+    at_variables(set, counter_name)
+}
+
+/// The values that one parameter of a set takes, given the others.
+fn values_of(parameter: &str, set: &Set) -> Set {
+    let line = Set::universe(1);
+    let is_it = PwAff::dimension(&line, 0).eq_set(&PwAff::parameter(&line, parameter));
+    is_it.intersect_params(set).without_parameters(|name| name == parameter)
+}
+
+fn unforeseen(scop: &Scop, jam: &UnrollAndJam, id: StatementId) -> Vec<(Site, usize)> {
+    let innermost = jam.body.loops().filter_map(|this| this.hyperplane.get(&id)).last();
+    let counter_of = |row: &Coefficients| row.counters.iter().rposition(|&step| step != 0);
+    let Some((inner, column)) = innermost.and_then(counter_of).zip(counter_of(&jam.columns[&id]))
+    else {
+        return Vec::new();
+    };
+    let is_unforeseen = |&(at, access): &(usize, &Access)| {
+        let stays_in_row = |counter: usize| scop.byte_step((id, at), counter).is_some();
+        scop[access.array].memory().is_some_and(
+            |memory| !matches!(&memory.origin, Origin::Pointer(_, levels) if !levels.is_empty()),
+        ) && access.moves_with(inner)
+            && access.moves_with(column)
+            && stays_in_row(inner) != stays_in_row(column)
+    };
+    let mut found: Vec<_> =
+        scop[id].accesses().filter(|_| jam.lanes > 1).filter(is_unforeseen).collect();
+    found.sort_by_key(|(_, access)| access.array);
+    found.dedup_by_key(|(_, access)| access.array);
+    found.into_iter().map(|(at, _)| ((id, at), inner)).collect()
+}
+
+fn ramps(jam: &UnrollAndJam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
+    let steps = jam.shifts().values().flat_map(|shift| &shift.counters);
+    let lag = steps.map(|step| -step).max().unwrap_or(0);
+    let length = lag * i64::from(jam.vectors * jam.lanes);
+    let ramp = |node: &Node| match node {
+        Node::For(this) if lag > 0 && this.bound.is_at_most_above(&this.start, length, context) => {
+            Some((this.start.clone(), this.bound.clone()))
+        }
+        _ => None,
+    };
+    code.nodes().into_iter().filter_map(ramp).collect()
+}
+
+/// The expressions of the block are in the names of the loops around it.
+pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>) -> Block {
+    let (jam, statements) = (tiling.inside, tiling.inside.body.statements());
+    let (height, width) = (i64::from(jam.height), i64::from(jam.vectors * jam.lanes));
+    // The innermost loops around a block are over its rows, if it has several, and over its columns.
+    let (others, own) =
+        tiling.around.split_at(tiling.around.len() - 1 - usize::from(jam.rows.is_some()));
+    let start = |space: &Set, depth: usize| {
+        PwAff::parameter(space, &outer(depth)).scale(tiling.around[depth].size.into())
+    };
+    let wanted = |id: StatementId| {
+        others.iter().enumerate().fold(scop[id].domain.clone(), |set, (depth, this)| {
+            let start = start(&set, depth);
+            set.intersect(
+                &this.hyperplane[&id].on(&set).within(&start, &start.plus((this.size - 1).into())),
+            )
+        })
+    };
+    let called = at_variables(&tiling.calls, outer).intersect(&scop.facts).hull();
+    let (mut first_lanes, mut full_sets) = (HashMap::new(), HashMap::new());
+    let (mut is_full, mut parts) = (HashMap::new(), HashMap::<_, Vec<Occupied>>::new());
+    for &id in &statements {
+        let (instances, space) = (wanted(id), scop[id].domain.everything());
+        let lane = PwAff::parameter(&space, "lane");
+        let in_width =
+            lane.within(&PwAff::constant(&space, 0), &PwAff::constant(&space, (width - 1).into()));
+        let reaching = |set: &Set, row: i64, lanes: &PwAff| {
+            set.apply(&moved(jam, id, &space, row, lanes).reverse())
+        };
+        let is_first = own.iter().enumerate().fold(space.clone(), |set, (at, this)| {
+            set.intersect(
+                &this.hyperplane[&id].on(&space).eq_set(&start(&space, others.len() + at)),
+            )
+        });
+        let pieces = instances.disjoint_pieces();
+        let stretched = pieces.iter().map(|piece| {
+            let rows = (0..height).map(|row| {
+                reaching(piece, row, &lane)
+                    .intersect(&in_width)
+                    .without_parameters(|name| name == "lane")
+            });
+            let all = rows
+                .reduce(|all, more| all.union(&more))
+                .expect("a block has a row")
+                .remove_divisions()
+                .coalesce();
+            Some(all.hull()).filter(|hull| hull.intersect(&is_first).is_bounded()).unwrap_or(all)
+        });
+        let stretched = stretched
+            .fold(space.nothing(), |all, more| all.union(&more))
+            .intersect(&is_first)
+            .intersect_params(&scop.facts)
+            .coalesce();
+        let known = at_counters(&stretched).hull();
+
+        let corners = [(0, 0), (0, width - 1), (height - 1, 0), (height - 1, width - 1)];
+        let holds_all = |piece: &Set| {
+            corners.iter().fold(space.clone(), |all, &(row, lane)| {
+                all.intersect(&reaching(piece, row, &PwAff::constant(&space, lane.into())))
+            })
+        };
+        let full = pieces.iter().fold(space.nothing(), |all, piece| all.union(&holds_all(piece)));
+        let full = at_counters(&full);
+        is_full.insert(id, Expr::test(&full, &known));
+        full_sets.insert(id, full);
+        let lanes_of = |piece: &Set| {
+            let lanes =
+                values_of("lane", &at_counters(&reaching(piece, 0, &lane).intersect(&in_width)));
+            let known = if height == 1 { &known } else { &scop.facts };
+            let (first, last) = bounds(&lanes.intersect_params(known), 0, known);
+            Occupied { exist: Expr::test(&lanes.params(), known), first, last }
+        };
+        parts.insert(id, pieces.iter().map(lanes_of).collect());
+        first_lanes.insert(id, stretched.gist_params(&called));
+    }
+    let unforeseen = statements.iter().flat_map(|&id| unforeseen(scop, jam, id)).collect();
+    let direction = |id| Direction::new(scop, id, jam.shifts()[&id].counters.clone(), jam.lanes);
+    let directions = statements.iter().map(|&id| (id, direction(id))).collect();
+    let distribution = Distribution::new(jam, &directions);
+    let (code, _) =
+        generate_part(scop, &jam.body, &|id| first_lanes[&id].clone(), &called, "block.c");
+    let batch = |node: &Node| {
+        let Node::For(this) = node else { return None };
+        let (statements, inner) = plain_body(this).filter(|_| jam.lanes > 1)?;
+        let is_convex =
+            statements.iter().all(|id| parts[id].len() == 1 && is_full[id] != Expr::FALSE);
+        let plan = is_convex
+            .then(|| Batch::new(scop, jam, &statements, inner, &directions, distribution))??;
+        let full =
+            statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
+        let (_, last) = bounds(&values_of(&counter_name(inner), &full), 0, &scop.facts);
+        let steps_left = last - Expr::Name(counter_name(inner));
+        Some(((statements.clone(), inner), Batched { statements, plan, steps_left }))
+    };
+    let batches = code.nodes().into_iter().filter_map(batch).collect();
+    Block {
+        distribution,
+        unforeseen,
+        jam: jam.clone(),
+        ramps: ramps(jam, &code, &called),
+        code: code.cold(),
+        is_full,
+        parts,
+        directions,
+        batches,
+    }
+}

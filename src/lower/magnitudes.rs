@@ -1,0 +1,42 @@
+//! The test, at compile time, that the loops' arithmetic fits 64 bits.
+
+use crate::ast::{Expr, Node};
+use crate::isl::{PwAff, Set};
+use crate::model::Scop;
+use crate::report::GiveUp;
+use std::collections::HashMap;
+
+/// Makes sure that no loop bound, condition or counter can overflow 64 bits.
+pub fn check_magnitudes(scop: &Scop, body: &Node) -> Result<(), GiveUp> {
+    fn largest(node: &Node, known: &mut HashMap<String, f64>) -> f64 {
+        let of = |expr: &Expr, known: &HashMap<String, f64>| {
+            expr.magnitude(&|name| known.get(name).copied().unwrap_or(f64::INFINITY))
+        };
+        let own = match node {
+            Node::For(this) => {
+                let counter = of(&this.start, known).max(of(&this.bound, known)) + this.step as f64;
+                known.insert(this.counter.clone(), counter);
+                counter
+            }
+            Node::If(condition, ..) => of(condition, known),
+            Node::Run(_, values) | Node::MicroPanel(_, values) | Node::UnrollAndJam(_, values) => {
+                values.iter().map(|value| of(value, known)).fold(0.0, f64::max)
+            }
+            _ => 0.0,
+        };
+        node.children().into_iter().map(|child| largest(child, known)).fold(own, f64::max)
+    }
+    let line = Set::universe(1);
+    let limit = |name: &String| {
+        let values = PwAff::dimension(&line, 0)
+            .eq_set(&PwAff::parameter(&line, name))
+            .intersect_params(&scop.ranges);
+        (name.clone(), values.constant_maximum(0).map_or(f64::INFINITY, |most| most as f64 + 1.0))
+    };
+    let mut known = scop.parameters.iter().map(|parameter| limit(&parameter.name)).collect();
+    if largest(body, &mut known) < 2_f64.powi(62) {
+        Ok(())
+    } else {
+        Err(GiveUp::Limit("a new loop bound could overflow"))
+    }
+}

@@ -1,0 +1,84 @@
+//! The control flow of a statement that branches on data, for a single lane.
+
+use super::{Idle, Vectorizer};
+use crate::lir::{Block, Exit, Stmt, Type, Value};
+use crate::model::{Op, Opcode, Relation};
+
+impl Vectorizer<'_, '_, '_> {
+    /// All operations of the statement.
+    pub(super) fn with_branches(&mut self) {
+        let id = self.lanes.statement;
+        let statement = &self.lowering.scop[id];
+        let labels = statement.blocks().last().map_or(0, |last| last + 1);
+        // LLVM may run an arm in vain. If that could raise a flag, each block learns from the one before
+        // whether control really came that way.
+        let is_masked = self.lowering.rules.is_polished && self.lowering.may_raise(id, 1);
+        let mut entrances: Vec<Vec<(usize, Value)>> = vec![Vec::new(); labels];
+        let (mut blocks, mut name, mut phis) = (Vec::new(), String::new(), Vec::new());
+        for (at, operation) in statement.operations.iter().enumerate() {
+            match &operation.op {
+                Op::Label(label) => {
+                    name = label.clone();
+                    self.lowering.code.open();
+                    if is_masked && !blocks.is_empty() {
+                        let runs = self.lowering.code.local(Type::TRUTH, "runs");
+                        phis.push((runs, std::mem::take(&mut entrances[blocks.len()])));
+                        self.idle = Some(Idle::unless(runs));
+                    }
+                }
+                Op::Phi(incoming) => {
+                    let merged = self.lowering.code.local(operation.ty.into(), "");
+                    let ways = incoming.iter().map(|&(from, value)| (from, self.value(value)));
+                    phis.push((merged, ways.collect()));
+                    self.values[at] = Some(merged);
+                }
+                Op::Branch { condition, targets } => {
+                    let source = operation.source.expect("a branch has a source");
+                    let test = condition.map(|test| self.value(test));
+                    let cases = match &self.lowering.scop.opcodes[source.0] {
+                        Opcode::Switch(cases) if test.is_some() => Some(cases.to_vec()),
+                        _ => None,
+                    };
+                    let mut exit = Exit { test, cases, targets: targets.clone(), source };
+                    if is_masked {
+                        for (label, ways) in entrances.iter_mut().enumerate() {
+                            ways.extend(self.leads_to(&exit, label).map(|it| (blocks.len(), it)));
+                        }
+                        exit.test =
+                            test.map(|test| self.lowering.code.apply(Opcode::Hide, &[test]));
+                    }
+                    let (body, phis) = (self.lowering.code.close(), std::mem::take(&mut phis));
+                    blocks.push(Block { name: name.clone(), phis, body, exit });
+                }
+                _ => self.operation(at),
+            }
+        }
+        if !blocks.is_empty() {
+            self.lowering.code.push(Stmt::Branches(blocks));
+        }
+    }
+
+    /// Whether the code really runs and the exit goes to a block, if it can.
+    fn leads_to(&mut self, exit: &Exit, block: usize) -> Option<Value> {
+        let ways = (0..exit.targets.len()).filter(|&way| exit.targets[way] == Some(block));
+        let ways: Vec<Value> = ways.map(|way| self.takes(exit, way)).collect();
+        ways.into_iter().reduce(|one, other| self.lowering.code.apply(Opcode::Or, &[one, other]))
+    }
+
+    fn takes(&mut self, exit: &Exit, way: usize) -> Value {
+        let (code, always) = (&mut self.lowering.code, Type::TRUTH.constant(1));
+        let is_taken = match (exit.test, &exit.cases) {
+            (None, _) => always,
+            (Some(test), None) if way == 0 => test,
+            (Some(test), None) => code.not(test),
+            (Some(test), Some(cases)) if way > 0 => {
+                code.compare(test, Relation::Equal, test.ty.constant(cases[way - 1]))
+            }
+            (Some(test), Some(cases)) => cases.iter().fold(always, |all, &case| {
+                let is_other = code.compare(test, Relation::NotEqual, test.ty.constant(case));
+                code.apply(Opcode::And, &[all, is_other])
+            }),
+        };
+        self.idle.as_ref().map_or(is_taken, |idle| code.and_then(idle.runs, is_taken))
+    }
+}

@@ -1,0 +1,97 @@
+//! How a statement's addresses and indices change from one lane to the next.
+
+use crate::isl::{Dim, PwAff};
+use crate::model::{Op, Scop, StatementId};
+
+/// The most cells from lane to lane for which whole vectors are loaded.
+const MAX_STRIDE: i64 = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pattern {
+    /// Not at all.
+    Uniform,
+    /// By one cell of its type, up or down.
+    Consecutive {
+        is_reversed: bool,
+    },
+    /// Up by a few cells of its type, so that whole vectors hold several lanes each.
+    Strided(u32),
+    /// By the same amount each time.
+    Affine,
+    Varying,
+}
+
+/// A line through a statement's instances.
+pub struct Direction {
+    /// How the counters differ from one column to the next.
+    pub shift: Vec<i64>,
+    /// By the position of an access or an index.
+    patterns: Vec<Pattern>,
+}
+
+impl Direction {
+    /// For a single lane.
+    pub const NONE: Direction = Direction { shift: Vec::new(), patterns: Vec::new() };
+
+    /// For vectors of so many lanes.
+    pub fn new(scop: &Scop, id: StatementId, shift: Vec<i64>, lanes: u32) -> Direction {
+        let positions = 0..scop[id].operations.len();
+        let patterns = positions.map(|at| pattern(scop, id, at, &shift, lanes)).collect();
+        Direction { shift, patterns }
+    }
+
+    /// The direction of one of the statement's loops.
+    pub fn of_counter(scop: &Scop, id: StatementId, counter: usize, lanes: u32) -> Direction {
+        Direction::new(
+            scop,
+            id,
+            (0..scop[id].depth()).map(|at| (at == counter).into()).collect(),
+            lanes,
+        )
+    }
+
+    pub fn pattern(&self, at: usize) -> Pattern {
+        self.patterns.get(at).copied().unwrap_or(Pattern::Uniform)
+    }
+
+    /// Whether an access goes up by one cell from each column to the next.
+    pub fn is_ascending(&self, at: usize) -> bool {
+        self.pattern(at) == Pattern::Consecutive { is_reversed: false }
+    }
+
+    pub fn is_consecutive(&self, at: usize) -> bool {
+        matches!(self.pattern(at), Pattern::Consecutive { .. })
+    }
+
+    pub fn has_consecutive_cells(&self) -> bool {
+        (0..self.patterns.len()).any(|at| self.is_consecutive(at))
+    }
+}
+
+fn pattern(scop: &Scop, id: StatementId, at: usize, shift: &[i64], lanes: u32) -> Pattern {
+    let operation = &scop[id].operations[at];
+    let functions: Vec<&PwAff> = match (&operation.op, operation.op.access()) {
+        (Op::Index(index), _) => index.terms.iter().map(|(_, function)| function).collect(),
+        (_, Some(access)) if let Some(subscripts) = access.subscripts() => {
+            subscripts.iter().collect()
+        }
+        _ => return Pattern::Varying,
+    };
+    let counters: Vec<usize> = (0..shift.len()).filter(|&counter| shift[counter] != 0).collect();
+    let moves = |function: &&PwAff| counters.iter().any(|&at| function.involves(Dim::In, at, 1));
+    let moving: Vec<&PwAff> = functions.into_iter().filter(moves).collect();
+    if moving.is_empty() {
+        return Pattern::Uniform;
+    }
+    let step_of = |&counter: &usize| Some(scop.byte_step((id, at), counter)? * shift[counter]);
+    let bytes = i64::from(operation.ty.bytes);
+    let strides = 2..=i64::from(lanes / 2).min(MAX_STRIDE);
+    match operation.op.access().and_then(|_| counters.iter().map(step_of).sum::<Option<i64>>()) {
+        Some(step) if step.abs() == bytes => Pattern::Consecutive { is_reversed: step < 0 },
+        Some(step) if step % bytes == 0 && strides.contains(&(step / bytes)) => {
+            Pattern::Strided((step / bytes) as u32)
+        }
+        _ if moving.iter().all(|function| function.coefficients().is_some()) => Pattern::Affine,
+        _ => Pattern::Varying,
+    }
+}

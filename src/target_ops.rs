@@ -1,0 +1,64 @@
+//! The instructions of particular processors that new code uses by name.
+//!
+//! Each is a *dot product*: every 32-bit lane of a sum takes the products of the narrow integers that
+//! lie side by side in that lane of two factors. The scheduler, the packing, the interpreter and code
+//! generation all work from [`TARGET_OPS`], so a further instruction needs only its entry.
+
+use std::ops::RangeInclusive;
+
+pub struct TargetOp {
+    pub name: &'static str,
+    /// The bytes of one narrow integer. A lane holds as many as fit.
+    pub factor_bytes: u32,
+    /// The values that the first factor and the second can take.
+    pub ranges: [RangeInclusive<i64>; 2],
+    /// Whether the instruction takes the sum as its first operand. If not, an addition follows it.
+    pub takes_sum: bool,
+    pub forms: &'static [Form],
+    /// What it adds to one lane of the sum, given that lane's bytes in the two factors.
+    pub meaning: fn([u8; 4], [u8; 4]) -> i64,
+}
+
+/// An instruction at one width.
+pub struct Form {
+    /// The target features that it needs.
+    pub features: &'static [&'static str],
+    pub lanes: u32,
+    /// LLVM's intrinsic, without `llvm.`.
+    pub intrinsic: &'static str,
+}
+
+const fn form(features: &'static [&'static str], lanes: u32, intrinsic: &'static str) -> Form {
+    Form { features, lanes, intrinsic }
+}
+
+const I16: RangeInclusive<i64> = -32768..=32767;
+
+/// The first that fits is used, so those with more products in a lane come first.
+static TARGET_OPS: &[TargetOp] = &[TargetOp {
+    name: "pmaddwd",
+    factor_bytes: 2,
+    ranges: [I16, I16],
+    takes_sum: false,
+    forms: &[
+        form(&["sse2"], 4, "x86.sse2.pmadd.wd"),
+        form(&["avx2"], 8, "x86.avx2.pmadd.wd"),
+        form(&["avx512bw"], 16, "x86.avx512.pmaddw.d.512"),
+    ],
+    meaning: |a, b| {
+        let half = |it: [u8; 4], at: usize| i64::from(i16::from_le_bytes([it[at], it[at + 1]]));
+        half(a, 0) * half(b, 0) + half(a, 2) * half(b, 2)
+    },
+}];
+
+/// Each instruction at each of its widths.
+pub fn forms() -> impl Iterator<Item = (&'static TargetOp, &'static Form)> {
+    TARGET_OPS.iter().flat_map(|op| op.forms.iter().map(move |form| (op, form)))
+}
+
+impl TargetOp {
+    /// The steps of a sum that one instruction takes.
+    pub fn steps(&self) -> i64 {
+        (4 / self.factor_bytes).into()
+    }
+}
