@@ -1,5 +1,5 @@
 //! The guesses and break-even points outside the scheduler, whose own are in
-//! `schedule/parameters.rs` and `schedule/cost/`. A wrong value here costs speed, never a result.
+//! `schedule/parameters.rs` and `schedule/cost/`. What describes hardware is in `schedule/cost/tuning.rs`. A wrong value here costs speed, never a result.
 
 // What is assumed of a program and its sizes.
 
@@ -26,3 +26,30 @@ pub const MIN_GAIN_OF_A_SPLIT: f64 = 2.0;
 pub const PIVOT_BLOCK: i64 = 32;
 /// The cells from which the copy to or from a write buffer is worth threads, if the nest has any.
 pub const MIN_THREADED_CELLS: u32 = 1 << 15;
+
+// The shape of vector code.
+
+/// The most cells from lane to lane for which whole vectors are loaded.
+pub const MAX_LOADED_STRIDE: i64 = 4;
+/// The most steps that an in-register transposition takes together, and that predictive commoning
+/// looks back.
+pub const MAX_BATCH_STEPS: u32 = 4;
+/// The most lines that packing transposes at once.
+pub const MAX_PACKED_SIDE: u32 = 8;
+/// Packing the rows pays only if they meet more micro-panels than this.
+pub const MAX_MICRO_PANELS_UNPACKED: i64 = 3;
+/// The most values of `k` in one iteration of a micro-kernel.
+pub const MAX_MICRO_KERNEL_UNROLL: u32 = 4;
+/// The bytes from which a temporary's rows are padded, which then adds at most an eighth.
+pub const MIN_PADDED_ROW: i64 = 1024;
+
+// The guard and threads.
+
+/// The instances of the hottest statement that make up for the test of one row.
+pub const INSTANCES_PER_ROW: i64 = 128;
+/// Longer loops than this change nothing in whether cycles are saved.
+pub const LONG_LOOP: i64 = 768;
+/// The instances that one run of a loop needs for its threads to start, however slow each is.
+pub const MIN_THREADED_INSTANCES: i64 = 32_768;
+/// Chunks for each thread: enough to even out a triangle, few enough to cost nothing.
+pub const CHUNKS_PER_THREAD: i64 = 16;

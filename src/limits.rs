@@ -140,3 +140,40 @@ pub const MAX_LANE_ACCESSES: u32 = 256;
 pub const MAX_WAVEFRONT_LANES: u32 = 16;
 /// How far behind its neighbour an iteration of a wavefront may start.
 pub const MAX_WAVEFRONT_LAG: i64 = 4;
+
+// Lowering and the guard.
+
+/// The most statement copies, loops and branches that one region may emit.
+pub const MAX_NODES: usize = 1500;
+/// What the code of a micro-panel counts for in those, beside its remainder.
+pub const NODES_OF_A_MICRO_PANEL: usize = 64;
+/// In a deeper nest, a guard makes do with outer bounds. Elsewhere they would fail it on arrays that
+/// lie side by side.
+pub const MAX_EXACT_DEPTH: usize = 4;
+/// The most pairs of arrays that the guard compares.
+pub const MAX_OVERLAP_TESTS: usize = 160;
+
+// Memory and threads at run time.
+
+/// Temporaries may take about what packed panels do, beyond the size of the nest's own arrays.
+pub const MODEST_BYTES: i64 = 1 << 20;
+/// The arrays that a nest may stop short of count for no more than a last-level cache holds.
+pub const UNSURE_BYTES: i64 = 24 << 20;
+/// The static scratch memory on systems where Lory maps none. It is enough for the panels of a
+/// product, and pages that no run touches take no memory.
+pub const RESERVE_BYTES: i64 = 8 << 20;
+/// A larger mapping of scratch memory goes back to the system after its run.
+pub const KEPT_BYTES: i64 = 32 << 20;
+/// More threads than this could overflow the size of their scratch.
+pub const MAX_THREADS: i64 = 512;
+
+// The executed check. Its work is counted in operations of the model.
+
+/// What one run should stay within.
+pub const USUAL_CHECK_WORK: f64 = 300_000.0;
+/// The same for the further runs that are made while too little of the new code has been reached.
+pub const AMPLE_CHECK_WORK: f64 = 6_000_000.0;
+/// The percentage of the new code that is enough.
+pub const ENOUGH_REACHED: u32 = 85;
+/// What all runs may have together, and so one whose sizes are constants.
+pub const MAX_CHECK_WORK: f64 = 40_000_000.0;

@@ -41,7 +41,7 @@ struct Generator<'a, 'd> {
 }
 
 /// How the names of the statements that only isl sees start.
-const MICRO_PANEL: &str = "strip.";
+const MICRO_PANEL: &str = "panel.";
 const JAM: &str = "jam.";
 const PIN: &str = "pin.";
 const VISIT: &str = "visit.";

@@ -2,13 +2,11 @@
 //! provide, or libomp's own.
 
 use super::Emitter;
+use crate::heuristics::CHUNKS_PER_THREAD;
+use crate::limits::MAX_THREADS;
 use crate::lir::Hint;
 use crate::llvm::{Function, Opcode::*, Predicate::*, Type, Value};
 
-/// Chunks for each thread: enough to even out a triangle, few enough to cost nothing.
-const CHUNKS_PER_THREAD: i64 = 16;
-/// More threads than this could overflow the size of their scratch.
-const MAX_THREADS: i64 = 512;
 /// A count of this many bits fits a 32-bit `long`, and leaves room for a chunk beyond it.
 const NARROW_COUNT_BITS: i64 = 30;
 /// The flag of a source location that says that a compiler made the call.

@@ -11,24 +11,20 @@
 
 use super::Emitter;
 use super::system::{Linux, linux};
-use crate::lir::Hint;
+use crate::limits::KEPT_BYTES;
+use crate::limits::RESERVE_BYTES;
+use crate::lir::{Hint, LINE};
 use crate::llvm::{Block, Opcode::*, Predicate::*, Value};
 
 /// The names have a number, which must change with the layout of the table.
 const TABLE: &str = "lory.scratch.slots.1";
 const SLOT_AND_RESERVE: &str = "lory.scratch.reserve.1";
-/// Enough for the panels of a product. Pages that no run touches take no memory.
-const RESERVE_BYTES: i64 = 8 << 20;
-/// A larger mapping goes back to the system after its run.
-const KEPT_BYTES: i64 = 32 << 20;
 /// The slots with mappings. A prime spreads evenly spaced stacks over all of them.
 const MAPPED_SLOTS: i64 = 251;
 /// Addresses that agree above so many bits are taken to be in one thread's stack.
 const STACK_BITS: i64 = 20;
-/// A cache line, which is the size of a slot and the alignment of a buffer.
-const LINE: i64 = 64;
 
-/// The words of a slot, by their offsets. A free slot has no owner, and one with no mapping no bytes.
+/// The words of a slot, by their offsets. A slot takes a cache line. A free slot has no owner, and one with no mapping no bytes.
 #[derive(Clone, Copy)]
 enum Field {
     Owner = 0,

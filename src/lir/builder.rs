@@ -121,7 +121,9 @@ impl Builder {
     pub fn resize(&mut self, value: Value, ty: Type) -> Value {
         match (value.id, ty.scalar) {
             _ if value.ty == ty => value,
-            (Id::Constant(constant), Scalar::Integer(_)) if value.ty == Type::INDEX => ty.constant(constant),
+            (Id::Constant(constant), Scalar::Integer(_)) if value.ty == Type::INDEX => {
+                ty.constant(constant)
+            }
             _ => self.compute(Opcode::Resize, &[value], ty),
         }
     }

@@ -18,6 +18,8 @@ use crate::ast::Expr;
 use crate::model::{self, ArrayId, InputId, Opcode, SourceId, TypeKind};
 use crate::target_ops::{Form, TargetOp};
 
+/// Buffers in scratch memory are aligned to a cache line of this size.
+pub const LINE: i64 = 64;
 /// The bytes in which one iteration of a doacross loop says how far it is.
 pub const PLACE_BYTES: i64 = 256;
 
@@ -128,7 +130,7 @@ pub struct Buffer {
 
 #[derive(Clone)]
 pub enum Space {
-    /// So many bytes of scratch memory, a multiple of a cache line and aligned to one.
+    /// So many bytes of scratch memory, a multiple of [`LINE`].
     Scratch { bytes: Expr, is_private: bool },
     /// So many values of a type on the stack, for the time of a [`Stmt::With`].
     Stack(Type, u32),

@@ -172,9 +172,11 @@ impl Printer<'_> {
                 Some(format!("doacross by {}, {}", self.buffers[buffer.0], threads(team)))
             }
         };
+        let mut is_innermost = true;
+        walk(&this.body, &mut |inner| is_innermost &= !matches!(inner, Stmt::For(_)));
         let hint = match this.hint {
             Hint::None | Hint::Leave => None,
-            Hint::Vectorize { .. } => Some("LLVM may vectorize".into()),
+            Hint::Vectorize { .. } => is_innermost.then(|| "LLVM may vectorize".into()),
             Hint::Unroll(times) => Some(format!("unroll {times}")),
         };
         let step = if this.step == 1 { String::new() } else { format!(" by {}", this.step) };

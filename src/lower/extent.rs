@@ -3,10 +3,6 @@
 use crate::ast::Expr;
 use crate::isl::{Coefficients, Dim, Set};
 
-/// In a deeper nest, a guard makes do with outer bounds. Elsewhere they would fail it on arrays that
-/// lie side by side.
-pub const MAX_EXACT_DEPTH: usize = 4;
-
 fn line(set: &Set, at: usize) -> Set {
     set.project_out(Dim::Out, at + 1, set.dim(Dim::Out) - at - 1).project_out(Dim::Out, 0, at)
 }

@@ -18,22 +18,18 @@ mod watch;
 
 use crate::ast::{self, Expr, Inserts, Node, Outline};
 use crate::check::check_instances;
+use crate::limits::MAX_NODES;
+use crate::limits::NODES_OF_A_MICRO_PANEL;
 use crate::lir::{BufferId, Builder, PLACE_BYTES, Program, Shares, Space, Stmt};
 use crate::model::{InputId, Scop, Site, SourceId, Statement, StatementId, Storage, TypeKind};
 use crate::report::GiveUp;
-use crate::schedule::Threshold;
+use crate::schedule::{Machine, Threshold};
 use guard::{Guard, Step};
 use loops::Tree;
 use lowering::Lowering;
 use register_tile::Kernel;
 use scratch::Layout;
 use std::collections::{HashMap, HashSet};
-
-/// The most statement copies, loops and branches that one region may emit.
-const MAX_NODES: usize = 1500;
-/// What the code of a micro-panel counts for in those, beside its remainder.
-const NODES_OF_A_MICRO_PANEL: usize = 64;
-const CACHE_LINE: i64 = 64;
 
 /// The options and the facts of the target that steer lowering.
 #[derive(Clone, Copy)]
@@ -48,11 +44,14 @@ pub struct Rules {
     /// Whether LLVM's optimizer is to go over the code. Otherwise it stays plain, as Polly's would.
     pub is_polished: bool,
     pub pointer_bits: u32,
-    /// The narrowest element for which a masked load is one instruction.
-    pub least_masked_bytes: u32,
+    pub machine: Machine,
 }
 
 impl Rules {
+    fn line_bytes(self) -> i64 {
+        self.machine.tuning.line_bytes as i64
+    }
+
     /// The bytes of a pointer.
     fn word(self) -> i64 {
         (self.pointer_bits / 8).into()
@@ -129,7 +128,8 @@ impl Parts {
             .enumerate()
             .map(|(number, it)| Kernel::new(scop, number, it, &mut layout))
             .collect();
-        let blocks: Vec<jam::Block> = jams.iter().map(|jam| jam::block(scop, jam)).collect();
+        let blocks: Vec<jam::Block> =
+            jams.iter().map(|jam| jam::block(scop, jam, &rules.machine)).collect();
         let trees = kernels.iter().map(|it| &it.remainder).chain(blocks.iter().map(|it| &it.code));
         let nodes: usize = trees.chain([&all]).map(|tree| tree.nodes().len()).sum();
         if nodes + kernels.len() * NODES_OF_A_MICRO_PANEL > MAX_NODES {

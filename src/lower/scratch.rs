@@ -1,16 +1,13 @@
 //! Lays out the expanded temporaries and the packing buffers.
 
-use super::CACHE_LINE as LINE;
 use super::address::Base;
 use super::extent::bounds;
 use super::guard::{Step, define};
 use crate::ast::Expr;
-use crate::lir::{Buffer, BufferId, Space};
+use crate::heuristics::MIN_PADDED_ROW;
+use crate::lir::{Buffer, BufferId, LINE, Space};
 use crate::model::{ArrayId, Origin, Scop, Storage};
 use std::collections::HashMap;
-
-/// Padding adds at most an eighth to a row of so many bytes.
-const LONG_ROW: i64 = 1024;
 
 /// The buffers of one region.
 #[derive(Default)]
@@ -55,7 +52,7 @@ impl Layout {
                     // A long row takes an odd number of cache lines, so that rows do not compete for the
                     // same sets.
                     let padded = (bytes.clone() + (LINE - 1)).rounded_down(2 * LINE) + LINE;
-                    bytes = bytes.clone().below(LONG_ROW).select(bytes, padded);
+                    bytes = bytes.clone().below(MIN_PADDED_ROW).select(bytes, padded);
                 }
                 dimensions.insert(0, (low, stride));
                 stride = define(&mut layout.definitions, format!("{name}.bytes{at}"), bytes);

@@ -61,7 +61,7 @@ impl<S> Planner<'_, S> {
             verify: *verify,
             keeps_original: self.settings.keeps_original,
             is_polished: !self.settings.stays_plain,
-            least_masked_bytes: self.target.machine.least_masked_bytes,
+            machine: self.target.machine,
             pointer_bits: self.target.pointer_bits,
         }
     }

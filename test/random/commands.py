@@ -114,7 +114,7 @@ class Toolchain:
     def subject(self, source: Source, options: Options) -> Build:
         if not self.plugin:
             return self.plain(source, options)
-        lory = " ".join([*options.lory, "-lory-trace"])
+        lory = " ".join([*options.lory, "-lory-trace", "-lory-check"])
         if source.language is Language.RUST:
             flags = [f"-Zllvm-plugins={self.plugin}", "-Zverify-llvm-ir", "-Cremark=lory"]
             environment = {"LORY_OPTIONS": lory, "RUSTC_BOOTSTRAP": "1"}

@@ -3,7 +3,7 @@
 
 use super::fingerprint::{mix, narrowed};
 use crate::isl::{PwAff, Set};
-use crate::model::{Claim, ArrayId, InputId, Invariant, Parameter, Scop, TypeKind};
+use crate::model::{ArrayId, Claim, InputId, Invariant, Parameter, Scop, TypeKind};
 
 /// A block of lanes is taken to be at least and at most this wide.
 const BLOCK_WIDTHS: (i64, i64) = (8, 128);
@@ -80,7 +80,7 @@ impl Inputs {
 pub struct Shape {
     /// The input that is to cross the edge of the largest tile, and its value.
     long: Option<(InputId, i64)>,
-    /// The others lie between half of this and this.
+    /// The others lie between two thirds of this and this.
     others: i64,
     has_ties: bool,
 }
@@ -153,7 +153,9 @@ impl<'a> Sampler<'a> {
         });
         // The guard sees to whatever would cut the set into many pieces.
         let allowed = avoided.fold(allowed, |all, avoided| {
-            Some(all.subtract(avoided).coalesce()).filter(|it| (1..=MAX_PIECES).contains(&it.pieces())).unwrap_or(all)
+            Some(all.subtract(avoided).coalesce())
+                .filter(|it| (1..=MAX_PIECES).contains(&it.pieces()))
+                .unwrap_or(all)
         });
         let distances = |array: ArrayId| {
             let strides = scop[array].memory()?.strides.iter().flatten();
@@ -177,7 +179,7 @@ impl<'a> Sampler<'a> {
         let block = tiles.iter().copied().filter(|&size| size <= widest).fold(narrowest, i64::max);
         let tile = tiles.iter().copied().fold(block, i64::max);
         let even = |others: i64, has_ties: bool| Shape { long: None, others, has_ties };
-        let mut shapes = vec![even(4 * block, false), even(3 * block, true)];
+        let mut shapes = vec![even(6 * block, false), even(3 * block, true)];
         shapes.extend(self.has_sizes().then(|| even(narrowest, false)));
         for &size in self.sizes.iter().take(MAX_LONG_SIZES) {
             let long = Some((size, tile + self.random.i64(block + 1..3 * block)));
@@ -213,7 +215,7 @@ impl<'a> Sampler<'a> {
         }
         shape.long.map_or(Some(()), |(size, wish)| draw.fix(size, wish))?;
         for &size in &self.sizes {
-            draw.fix(size, self.random.i64(shape.others / 2 + 1..=shape.others))?;
+            draw.fix(size, self.random.i64(shape.others * 2 / 3..=shape.others))?;
         }
         for (stride, wish) in self.strides(&mut draw) {
             draw.fix(stride, wish)?;

@@ -10,9 +10,15 @@ mod fingerprint;
 mod inputs;
 mod memory;
 mod model;
+#[cfg(test)]
+mod planted;
 mod program;
 mod races;
 
+use crate::limits::AMPLE_CHECK_WORK;
+use crate::limits::ENOUGH_REACHED;
+use crate::limits::MAX_CHECK_WORK;
+use crate::limits::USUAL_CHECK_WORK;
 use crate::lir::{Id, Program, Stmt, Value, walk};
 use crate::model::Scop;
 use fingerprint::Meanings;
@@ -22,13 +28,8 @@ use model::Model;
 use program::{Interpreter, Stop};
 use std::fmt;
 
-/// The operations of the model that one run should stay within; and those for the further runs that are
-/// made while less than this percentage of the new code has been reached.
-const USUAL_WORK: f64 = 300_000.0;
-const AMPLE_WORK: f64 = 6_000_000.0;
-const ENOUGH_REACHED: u32 = 85;
-/// The most that it may have where the sizes cannot be made smaller, and that all runs have together.
-const MAX_WORK: f64 = 40_000_000.0;
+/// How many of the shapes that had to be cut down are tried again with more work.
+const MAX_FURTHER_RUNS: usize = 2;
 /// How often inputs are drawn for one shape before the check goes on to the next.
 const MAX_DRAWS: u32 = 24;
 
@@ -51,7 +52,7 @@ impl fmt::Display for Checked {
             Checked::TooLarge => write!(
                 out,
                 "not checked: at its smallest sizes the nest has over {} million operations",
-                MAX_WORK / 1e6
+                MAX_CHECK_WORK / 1e6
             ),
             Checked::NoInputs => {
                 write!(out, "not checked: no small inputs that were tried pass the guard")
@@ -79,12 +80,11 @@ pub fn check_execution(
     };
     let mut cut_down = Vec::new();
     for shape in check.sampler.shapes(tiles) {
-        cut_down.extend(check.run(shape.clone(), USUAL_WORK)?.then_some(shape));
+        cut_down.extend(check.run(shape.clone(), USUAL_CHECK_WORK)?.then_some(shape));
     }
-    for shape in cut_down {
-        let before = check.share_reached();
-        if before >= ENOUGH_REACHED || (check.run(shape, AMPLE_WORK)?, check.share_reached()).1 == before {
-            break;
+    for shape in cut_down.into_iter().take(MAX_FURTHER_RUNS) {
+        if check.share_reached() < ENOUGH_REACHED {
+            check.run(shape, AMPLE_CHECK_WORK)?;
         }
     }
     Ok(match check.runs {
@@ -113,20 +113,23 @@ impl Check<'_> {
         let (lifted, mut is_cut_down) = (self.model.scop, false);
         for _ in 0..MAX_DRAWS {
             let Some(inputs) = self.sampler.draw(&shape) else { continue };
-            let work = self.model.work(&inputs, MAX_WORK);
-            if work > most && self.sampler.has_sizes() && shape.shrink(work / most, lifted.depth()) {
+            let work = self.model.work(&inputs, MAX_CHECK_WORK);
+            if work > most && self.sampler.has_sizes() && shape.shrink(work / most, lifted.depth())
+            {
                 is_cut_down = true;
                 continue;
             }
-            if self.spent + work > MAX_WORK {
+            if self.spent + work > MAX_CHECK_WORK {
                 self.is_too_large = true;
                 break;
             }
-            let comparison = Comparison { model: &self.model, program: self.program, inputs: &inputs, work };
+            let comparison =
+                Comparison { model: &self.model, program: self.program, inputs: &inputs, work };
             match comparison.with_and_without_a_failure(&mut self.reached) {
                 Ok(0) => self.sampler.note_refusal(),
                 Ok(runs) => {
-                    (self.runs, self.spent) = (self.runs + runs, self.spent + work * f64::from(runs));
+                    (self.runs, self.spent) =
+                        (self.runs + runs, self.spent + work * f64::from(runs));
                     break;
                 }
                 Err(fault) => return Err(format!("{fault}, {}", inputs.describe(lifted))),

@@ -3,8 +3,9 @@
 use super::{Step, define};
 use crate::ast::{self, Expr, counter_name};
 use crate::isl::{Dim, PwAff, Set};
+use crate::limits::MAX_EXACT_DEPTH;
 use crate::lower::address;
-use crate::lower::extent::{MAX_EXACT_DEPTH, bounds};
+use crate::lower::extent::bounds;
 use crate::model::{InputId, Invariant, Level, Memory, Origin, Scop};
 use crate::report::{GiveUp, Refusal};
 

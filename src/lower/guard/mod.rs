@@ -15,10 +15,11 @@ pub use sizes::enough_work;
 
 use super::Rules;
 use super::address::{self, Address, Base};
-use super::extent::{MAX_EXACT_DEPTH, bounds, outer_bounds};
+use super::extent::{bounds, outer_bounds};
 use super::scratch::Layout;
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::Set;
+use crate::limits::MAX_EXACT_DEPTH;
 use crate::lir::{BufferId, Shares};
 use crate::model::{Assumption, Claim, Index, InputId, Memory, Origin, Scop, Uniform};
 use crate::report::{GiveUp, Refusal};

@@ -13,13 +13,12 @@ use super::ranges::ENTRY_BYTES;
 use super::readable::{footprint_within, inspector};
 use crate::ast::Expr;
 use crate::isl::Dim;
+use crate::limits::MAX_OVERLAP_TESTS;
 use crate::lower::Rules;
 use crate::lower::extent::width;
 use crate::lower::scratch::Layout;
 use crate::model::{Origin, Scop, Statement, Test, TypeKind};
 use crate::report::GiveUp;
-
-const MAX_PAIRS: usize = 160;
 
 const ERRNO: &str = "errno.address";
 const ERRNO_BYTES: i64 = 4;
@@ -87,7 +86,7 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     };
     let pairs: Vec<(usize, usize)> =
         (0..whole.len()).flat_map(|a| (0..a).map(move |b| (b, a))).filter(may_clash).collect();
-    if pairs.len() > MAX_PAIRS {
+    if pairs.len() > MAX_OVERLAP_TESTS {
         return Err(GiveUp::Limit("more than 160 pairs of arrays may overlap"));
     }
 

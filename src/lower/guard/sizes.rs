@@ -1,22 +1,17 @@
 //! The tests at run time that a nest's sizes suit the new code, and its threads.
 
 use crate::ast::Expr;
+use crate::heuristics::INSTANCES_PER_ROW;
+use crate::heuristics::LONG_LOOP;
+use crate::heuristics::MIN_THREADED_INSTANCES;
 use crate::isl::{Dim, Set};
+use crate::limits::MODEST_BYTES;
+use crate::limits::UNSURE_BYTES;
 use crate::lir::Shares;
 use crate::lower::extent::{capped_product, outer_bounds, width};
 use crate::model::{Access, ArrayId, Dimension, Scop, StatementId};
 use crate::schedule::{Count, Threshold};
 
-/// The instances of the hottest statement that make up for the test of one row.
-const INSTANCES_PER_ROW: i64 = 128;
-/// The instances that one run of a loop needs for its threads to start, however slow each is.
-const MIN_THREADED_INSTANCES: i64 = 32_768;
-/// Temporaries may take about what packed panels do, beyond the size of the nest's own arrays.
-const MODEST_BYTES: i64 = 1 << 20;
-/// The arrays that a nest may stop short of count for no more than a last-level cache holds.
-const UNSURE_BYTES: i64 = 24 << 20;
-/// Longer loops than this change nothing in whether cycles are saved.
-const LONG_LOOP: i64 = 768;
 /// Savings are counted in such parts of a cycle.
 const PARTS_OF_A_CYCLE: f64 = 64.0;
 

@@ -13,16 +13,12 @@
 
 use super::Distribution;
 use crate::ast::{For, Node};
+use crate::heuristics::MAX_BATCH_STEPS;
 use crate::isl::{Coefficients, PwAff};
 use crate::lower::vectorizer::{Direction, Pattern};
 use crate::model::{ArrayId, Origin, Scop, Site, StatementId, Storage, TypeKind, UnrollAndJam};
+use crate::schedule::Machine;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-
-/// The bytes that a lane loads or stores at once, unless half a vector is more. Shuffles are cheapest
-/// within this width.
-const TRANSPOSED_BYTES: u32 = 16;
-/// The most steps that a batch has, and that it looks back.
-const MAX_STEPS: u32 = 4;
 
 /// What an access reads or writes in one vector of a block. A step below 0 is an earlier batch's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -177,7 +173,7 @@ impl Group<'_> {
 
     /// Loads one read after another as a whole, until few lanes are left to load on their own.
     fn plan(&self, steps: i64) -> HashMap<Touch, Sources> {
-        let touches = self.touches(-i64::from(MAX_STEPS)..steps);
+        let touches = self.touches(-i64::from(MAX_BATCH_STEPS)..steps);
         let missing = |sources: &HashMap<Touch, Sources>, site: Option<Site>| {
             let own =
                 sources.iter().filter(|(touch, _)| site.is_none_or(|site| site == touch.site));
@@ -210,6 +206,7 @@ impl Batch {
         inner: usize,
         directions: &HashMap<StatementId, Direction>,
         distribution: Distribution,
+        machine: &Machine,
     ) -> Option<Batch> {
         let sites: Vec<Site> = statements
             .iter()
@@ -252,8 +249,8 @@ impl Batch {
                 _ => return false,
             };
             if is_reversed.is_some() {
-                let steps = (TRANSPOSED_BYTES / ty(first).bytes).max(jam.lanes / 2);
-                let steps = steps.clamp(1, MAX_STEPS.min(jam.lanes));
+                let steps = (machine.tuning.shuffle_bytes / ty(first).bytes).max(jam.lanes / 2);
+                let steps = steps.clamp(1, MAX_BATCH_STEPS.min(jam.lanes));
                 batch.steps = batch.steps.max(1 << steps.ilog2());
             }
             batch.sites.extend(members.iter().map(|&(site, _)| (site, is_reversed)));

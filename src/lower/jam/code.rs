@@ -3,7 +3,6 @@
 use super::Block;
 use crate::ast::Expr;
 use crate::lir::{Arithmetic, Home, Stmt, Type, Value, Variable};
-use crate::lower::CACHE_LINE;
 use crate::lower::lowering::Lowering;
 use crate::lower::vectorizer::{Lanes, Promoted};
 use crate::model::{Opcode, Relation, Site, StatementId, Storage};
@@ -131,7 +130,8 @@ impl Lowering<'_> {
         for &(site, inner) in
             block.unforeseen.iter().filter(|(site, _)| site.0 == id && is_wanted(*site))
         {
-            let lines = (width * i64::from(self.type_of(site).bytes()) / CACHE_LINE).max(1);
+            let lines =
+                (width * i64::from(self.type_of(site).bytes()) / self.rules.line_bytes()).max(1);
             let turn = match lanes.direction.is_consecutive(site.1) {
                 true => Expr::from(0),
                 false => {

@@ -15,6 +15,7 @@ use super::vectorizer::Direction;
 use crate::ast::{Expr, For, Node, Tiling, counter_name, generate_part};
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 use crate::model::{Access, Origin, Scop, Site, StatementId, UnrollAndJam};
+use crate::schedule::Machine;
 use batch::{Batch, plain_body};
 use std::collections::HashMap;
 
@@ -167,7 +168,7 @@ fn ramps(jam: &UnrollAndJam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
 }
 
 /// The expressions of the block are in the names of the loops around it.
-pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>) -> Block {
+pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> Block {
     let (jam, statements) = (tiling.inside, tiling.inside.body.statements());
     let (height, width) = (i64::from(jam.height), i64::from(jam.vectors * jam.lanes));
     // The innermost loops around a block are over its rows, if it has several, and over its columns.
@@ -252,8 +253,9 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>) -> Block {
         let (statements, inner) = plain_body(this).filter(|_| jam.lanes > 1)?;
         let is_convex =
             statements.iter().all(|id| parts[id].len() == 1 && is_full[id] != Expr::FALSE);
-        let plan = is_convex
-            .then(|| Batch::new(scop, jam, &statements, inner, &directions, distribution))??;
+        let plan = is_convex.then(|| {
+            Batch::new(scop, jam, &statements, inner, &directions, distribution, machine)
+        })??;
         let full =
             statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
         let (_, last) = bounds(&values_of(&counter_name(inner), &full), 0, &scop.facts);

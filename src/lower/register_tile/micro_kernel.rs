@@ -4,16 +4,11 @@ use super::cells::Sums;
 use super::packing::Panel;
 use super::{Kernel, Tile};
 use crate::ast::Expr;
+use crate::heuristics::MAX_MICRO_KERNEL_UNROLL;
 use crate::lir::{Address, For, Hint, Inst, Stmt, Type, Value, VariableId};
-use crate::lower::CACHE_LINE;
 use crate::lower::lowering::Lowering;
 use crate::lower::vectorizer::{Lanes, Promoted, Values};
 use crate::model::{Axis, DotProduct, Opcode};
-
-/// The most values of `k` in one iteration of the innermost loop, and the operations that are enough to
-/// hide its counter and its branch.
-const MAX_UNROLL: u32 = 4;
-const UNROLLED_OPERATIONS: u32 = 48;
 
 /// One version of the loop over `k`.
 struct Body<'t> {
@@ -56,7 +51,8 @@ impl Lowering<'_> {
         let in_cell = kernel.roles.iter().filter(|role| role.is_per_cell()).count();
         let operations =
             (in_cell - kernel.cells.len()).max(1) as u32 * shape.height * shape.vectors;
-        let unroll = (UNROLLED_OPERATIONS / operations).clamp(1, MAX_UNROLL);
+        let unroll = (self.rules.machine.tuning.unrolled_operations / operations)
+            .clamp(1, MAX_MICRO_KERNEL_UNROLL);
         let along_k = |this: &mut Self, is_packed: bool| {
             let columns = this.panels(tile, Axis::Columns);
             let rows = is_packed.then(|| this.panels(tile, Axis::Rows));
@@ -97,7 +93,7 @@ impl Lowering<'_> {
         {
             let bytes = kernel.width() * i64::from(self.type_of((id, at)).bytes());
             let cell = self.cell((id, at), counters);
-            for last in (0..bytes).rev().step_by(CACHE_LINE as usize) {
+            for last in (0..bytes).rev().step_by(self.rules.line_bytes() as usize) {
                 let offset = cell.offset.clone() + (ahead * bytes + last);
                 self.code.push(Stmt::Prefetch(Address { offset, ..cell.clone() }));
             }

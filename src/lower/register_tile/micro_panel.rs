@@ -16,13 +16,11 @@
 use super::sets::*;
 use super::{Kernel, Level, Tile};
 use crate::ast::Expr;
+use crate::heuristics::MAX_MICRO_PANELS_UNPACKED;
 use crate::lir::{Arithmetic, Home, Type, Variable};
 use crate::lower::loops::Tree;
 use crate::lower::lowering::Lowering;
 use crate::model::Axis;
-
-/// Packing the rows pays only if they meet more micro-panels than this.
-const MAX_MICRO_PANELS_UNPACKED: i64 = 3;
 
 impl<'a> Lowering<'a> {
     /// `outer` has the values of the loops around it.

@@ -2,15 +2,11 @@
 
 use super::{Packed, Tile};
 use crate::ast::Expr;
+use crate::heuristics::MAX_PACKED_SIDE;
 use crate::lir::{Address, Arithmetic, Inst, Type, Value};
 use crate::lower::lowering::Lowering;
 use crate::lower::vectorizer::{Lanes, Values};
 use crate::model::Axis;
-
-/// How many values of `k` ahead of the one being packed the columns are prefetched.
-const PREFETCH_DISTANCE: i64 = 12;
-/// The most lines that are transposed at once.
-const MAX_SIDE: u32 = 8;
 
 /// A panel of one packed operation.
 pub struct Panel {
@@ -120,7 +116,9 @@ impl Packing<'_> {
             }
             if axis == Axis::Columns {
                 // Each `k` has a cache line or two of its own, which no processor foresees.
-                let ahead = lowering.code.exact("", (k + PREFETCH_DISTANCE).min(last));
+                let ahead = lowering
+                    .code
+                    .exact("", (k + lowering.rules.machine.tuning.prefetch_distance).min(last));
                 let roles = &tile.kernel.roles;
                 let counters = tile.at(axis, tile.first[1].clone(), ahead);
                 lowering.prefetch_columns(tile, &counters, 0, |at| !roles[at].row && roles[at].k);
@@ -140,7 +138,7 @@ impl Packing<'_> {
     /// Packs squares of lines and values of `k`, and then the values that fill no square.
     fn in_squares(&self, lowering: &mut Lowering, begin: Expr, end: Expr, last: Expr) {
         let shape = &self.tile.kernel.tile;
-        let (size, side) = (shape.size(self.axis), i64::from(shape.lanes.min(MAX_SIDE)));
+        let (size, side) = (shape.size(self.axis), i64::from(shape.lanes.min(MAX_PACKED_SIDE)));
         // An empty range may end before it begins.
         let rest = begin.clone() + (end - begin.clone()).max(0).rounded_down(side);
         let rest = lowering.code.exact("rest", rest);

@@ -159,7 +159,8 @@ impl Lowering<'_> {
                 self.turned(loaded, is_reversed)
             }
             Pattern::Strided(stride)
-                if lanes.columns.1 == 1 && ty.lane_bytes() >= self.rules.least_masked_bytes =>
+                if lanes.columns.1 == 1
+                    && ty.lane_bytes() >= self.rules.machine.least_masked_bytes =>
             {
                 self.load_strided(lanes, at, stride, ty)
             }

@@ -1,10 +1,8 @@
 //! How a statement's addresses and indices change from one lane to the next.
 
+use crate::heuristics::MAX_LOADED_STRIDE;
 use crate::isl::{Dim, PwAff};
 use crate::model::{Op, Scop, StatementId};
-
-/// The most cells from lane to lane for which whole vectors are loaded.
-const MAX_STRIDE: i64 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pattern {
@@ -85,7 +83,7 @@ fn pattern(scop: &Scop, id: StatementId, at: usize, shift: &[i64], lanes: u32) -
     }
     let step_of = |&counter: &usize| Some(scop.byte_step((id, at), counter)? * shift[counter]);
     let bytes = i64::from(operation.ty.bytes);
-    let strides = 2..=i64::from(lanes / 2).min(MAX_STRIDE);
+    let strides = 2..=i64::from(lanes / 2).min(MAX_LOADED_STRIDE);
     match operation.op.access().and_then(|_| counters.iter().map(step_of).sum::<Option<i64>>()) {
         Some(step) if step.abs() == bytes => Pattern::Consecutive { is_reversed: step < 0 },
         Some(step) if step % bytes == 0 && strides.contains(&(step / bytes)) => {

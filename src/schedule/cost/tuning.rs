@@ -44,6 +44,8 @@ pub struct Tuning {
     pub call: Timing,
     /// A shift of a vector by one lane.
     pub lane_shift: Timing,
+    /// Shuffles are cheapest within so many bytes of a vector.
+    pub shuffle_bytes: u32,
     /// The iterations of a chain of dependent operations that the processor overlaps with the next
     /// chain.
     pub overlapped_iterations: i64,
@@ -94,6 +96,10 @@ pub struct Tuning {
     pub partial_cell: f64,
     /// The cycles to pack one value of a whole micro-panel, and of a partial one.
     pub packing: [f64; 2],
+    /// How many values of `k` ahead of the one being packed the columns are prefetched.
+    pub prefetch_distance: i64,
+    /// The operations in one iteration of a micro-kernel that hide its counter and its branch.
+    pub unrolled_operations: u32,
 
     // Threads.
     /// The cycles that one run of a loop needs to make up for starting threads.
@@ -120,6 +126,7 @@ const GENERIC: Tuning = Tuning {
     divide: (5.0, 13.0),
     call: (15.0, 25.0),
     lane_shift: (1.0, 7.0),
+    shuffle_bytes: 16,
     overlapped_iterations: 48,
     load: 0.5,
     store: 1.0,
@@ -141,6 +148,8 @@ const GENERIC: Tuning = Tuning {
     tile_start: 150.0,
     partial_cell: 3.0,
     packing: [0.8, 2.4],
+    prefetch_distance: 12,
+    unrolled_operations: 48,
     min_threaded_cycles: 20_000.0,
     min_stage_cycles: 2_000.0,
 };
