@@ -32,24 +32,53 @@ const fn form(features: &'static [&'static str], lanes: u32, intrinsic: &'static
     Form { features, lanes, intrinsic }
 }
 
-const I16: RangeInclusive<i64> = -32768..=32767;
-
 /// The first that fits is used, so those with more products in a lane come first.
-static TARGET_OPS: &[TargetOp] = &[TargetOp {
-    name: "pmaddwd",
-    factor_bytes: 2,
-    ranges: [I16, I16],
-    takes_sum: false,
-    forms: &[
-        form(&["sse2"], 4, "x86.sse2.pmadd.wd"),
-        form(&["avx2"], 8, "x86.avx2.pmadd.wd"),
-        form(&["avx512bw"], 16, "x86.avx512.pmaddw.d.512"),
-    ],
-    meaning: |a, b| {
-        let half = |it: [u8; 4], at: usize| i64::from(i16::from_le_bytes([it[at], it[at + 1]]));
-        half(a, 0) * half(b, 0) + half(a, 2) * half(b, 2)
+static TARGET_OPS: &[TargetOp] = &[
+    TargetOp {
+        name: "vpdpbusd",
+        factor_bytes: 1,
+        ranges: [0..=255, -128..=127],
+        takes_sum: true,
+        forms: &[
+            form(&["avxvnni"], 4, "x86.avx512.vpdpbusd.128"),
+            form(&["avxvnni"], 8, "x86.avx512.vpdpbusd.256"),
+            form(&["avx512vnni", "avx512vl"], 8, "x86.avx512.vpdpbusd.256"),
+            form(&["avx512vnni"], 16, "x86.avx512.vpdpbusd.512"),
+        ],
+        meaning: |a, b| (0..4).map(|at| i64::from(a[at]) * i64::from(b[at] as i8)).sum(),
     },
-}];
+    TargetOp {
+        name: "sdot",
+        factor_bytes: 1,
+        ranges: [-128..=127, -128..=127],
+        takes_sum: true,
+        forms: &[form(&["dotprod"], 4, "aarch64.neon.sdot.v4i32.v16i8")],
+        meaning: |a, b| (0..4).map(|at| i64::from(a[at] as i8) * i64::from(b[at] as i8)).sum(),
+    },
+    TargetOp {
+        name: "udot",
+        factor_bytes: 1,
+        ranges: [0..=255, 0..=255],
+        takes_sum: true,
+        forms: &[form(&["dotprod"], 4, "aarch64.neon.udot.v4i32.v16i8")],
+        meaning: |a, b| (0..4).map(|at| i64::from(a[at]) * i64::from(b[at])).sum(),
+    },
+    TargetOp {
+        name: "pmaddwd",
+        factor_bytes: 2,
+        ranges: [-32768..=32767, -32768..=32767],
+        takes_sum: false,
+        forms: &[
+            form(&["sse2"], 4, "x86.sse2.pmadd.wd"),
+            form(&["avx2"], 8, "x86.avx2.pmadd.wd"),
+            form(&["avx512bw"], 16, "x86.avx512.pmaddw.d.512"),
+        ],
+        meaning: |a, b| {
+            let half = |it: [u8; 4], at: usize| i64::from(i16::from_le_bytes([it[at], it[at + 1]]));
+            half(a, 0) * half(b, 0) + half(a, 2) * half(b, 2)
+        },
+    },
+];
 
 /// Each instruction at each of its widths.
 pub fn forms() -> impl Iterator<Item = (&'static TargetOp, &'static Form)> {
