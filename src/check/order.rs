@@ -1,7 +1,7 @@
 //! Checks a schedule against the accesses themselves, without dataflow analysis: any two instances
 //! that touch one cell, and of which one writes, keep their order and stay out of different
-//! iterations of a parallel or vector loop. Those of a reduction may swap. In a pipeline, the
-//! later one may be in an earlier stage only by the lead.
+//! iterations of a parallel or vector loop. Those of a reduction may swap. In a doacross loop,
+//! the later one may be in an earlier stage only by the dependence distance.
 
 use crate::isl::{Map, PwAff};
 use crate::model::{ArrayId, Dimension, Schedule, Scop, Statement};

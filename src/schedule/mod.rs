@@ -4,7 +4,7 @@
 //! Each group of files uses only the groups before it:
 //!
 //! 1. `cost/` predicts cycles, `parameters` and `settings` steer, and `chooser` draws random choices.
-//! 2. `space` answers questions about a subproblem. `embed`, `diagonal` and `pairs` are helpers.
+//! 2. `space` answers questions about a subproblem. `embed`, `diagonal` and `dot_products` are helpers.
 //! 3. `tiles`, `register_tiles`, `unroll_and_jam`, `outward`, `fusion` and `strip_mining` each propose
 //!    one kind of candidate.
 //! 4. `search` tries loop orders and those candidates, and keeps the best.
