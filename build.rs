@@ -39,6 +39,7 @@ fn main() {
         "seq_normalize",
         "tab_add_valid_eq",
         "set_preimage",
+        "basic_map_has_defining_equality",
         "basic_set_sort_divs",
         "ast_build_expr_from_set_internal",
         "basic_map_try_find_any_output_div_mod",

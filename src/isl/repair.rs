@@ -13,7 +13,20 @@ struct Found {
     function: Raw,
 }
 
+/// The start of an `isl_constraint`.
+#[repr(C)]
+struct Constraint {
+    references: c_int,
+    is_equality: c_int,
+}
+
 unsafe extern "C" {
+    fn __real_isl_basic_map_has_defining_equality(
+        relation: Raw,
+        kind: c_int,
+        at: c_int,
+        found: *mut *mut Constraint,
+    ) -> c_int;
     fn __real_isl_basic_map_try_find_any_output_div_mod(relation: Raw, at: *mut c_int) -> Found;
     fn __real_isl_basic_set_sort_divs(set: Raw) -> Raw;
     fn __real_isl_set_preimage(set: Raw, matrix: Raw) -> Raw;
@@ -93,4 +106,24 @@ unsafe extern "C" fn __wrap_isl_set_preimage(set: Raw, matrix: Raw) -> Raw {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn __wrap_isl_ast_build_expr_from_set_internal(build: Raw, set: Raw) -> Raw {
     unsafe { __real_isl_ast_build_expr_from_set_internal(build, isl_set_compute_divs(set)) }
+}
+
+/// isl tells an equality from an inequality by its address, and here it compares addresses in two copies of
+/// the relation. What coalescing gives would then depend on the heap, and with it the code that Lory emits.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __wrap_isl_basic_map_has_defining_equality(
+    relation: Raw,
+    kind: c_int,
+    at: c_int,
+    found: *mut *mut Constraint,
+) -> c_int {
+    unsafe {
+        let answer = __real_isl_basic_map_has_defining_equality(relation, kind, at, found);
+        if answer == 1
+            && let Some(equality) = found.as_mut().and_then(|it| it.as_mut())
+        {
+            equality.is_equality = 1;
+        }
+        answer
+    }
 }
