@@ -85,6 +85,19 @@ pub fn forms() -> impl Iterator<Item = (&'static TargetOp, &'static Form)> {
     TARGET_OPS.iter().flat_map(|op| op.forms.iter().map(move |form| (op, form)))
 }
 
+impl Form {
+    /// Whether it belongs to a target's architecture. Two architectures may use one name for a feature.
+    pub fn is_for(&self, triple: &str) -> bool {
+        match self.intrinsic.split('.').next() {
+            Some("x86") => {
+                ["x86_64", "i386", "i586", "i686"].iter().any(|it| triple.starts_with(it))
+            }
+            Some("aarch64") => ["aarch64-", "arm64"].iter().any(|it| triple.starts_with(it)),
+            _ => unreachable!("{} is of no known architecture", self.intrinsic),
+        }
+    }
+}
+
 impl TargetOp {
     /// The steps of a sum that one instruction takes.
     pub fn steps(&self) -> i64 {

@@ -6,6 +6,9 @@
 // RUN:   | FileCheck %s --check-prefix=NEON %}
 // RUN: %if aarch64 %{ env EMULATOR=qemu-aarch64 %compare clang -O3 --target=aarch64-linux-gnu \
 // RUN:   -mcpu=neoverse-n1 -static -fuse-ld=lld %s 2>&1 | FileCheck %s %}
+// 32-bit ARM calls a feature `dotprod` too, but has none of AArch64's intrinsics.
+// RUN: %lory -O3 --target=armv8a-unknown-freebsd-gnueabihf -march=armv8.2-a+dotprod -DNO_MAIN \
+// RUN:   -mfpu=neon-fp-armv8 -S %s -o - 2>/dev/null | FileCheck %s --check-prefix=ARM
 
 // CHECK:      lory: ran unsigned_by_signed
 // CHECK-NEXT: lory: ran signed_by_unsigned
@@ -26,7 +29,13 @@
 // NEON-LABEL: {{^}}both_unsigned.lory:
 // NEON:       udot {{.*}}.4s
 
+// ARM: {{^}}both_signed.lory:
+
+#ifdef NO_MAIN
+#define KERNEL
+#else
 #include "harness.h"
+#endif
 
 #define PRODUCT(name, Left, Right)                                                                 \
   KERNEL void name(int n, int *c, const Left *a, const Right *b) {                                 \
@@ -41,6 +50,7 @@ PRODUCT(signed_by_unsigned, signed char, unsigned char)
 PRODUCT(both_signed, signed char, signed char)
 PRODUCT(both_unsigned, unsigned char, unsigned char)
 
+#ifndef NO_MAIN
 // The last three values of k fill no instruction.
 enum { N = 103 };
 
@@ -54,3 +64,4 @@ PLAIN int main(void) {
   both_unsigned(N, C, (void *)A, (void *)B), SHOW(C);
   return 0;
 }
+#endif

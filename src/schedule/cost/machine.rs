@@ -57,8 +57,9 @@ impl Machine {
         // LLVM keeps to half the width on some processors, for the sake of code that is mostly scalar.
         let widest =
             if has("avx512f") && !target.is_width_chosen { 512 } else { target.vector_bits };
-        let has_form =
-            |(_, (_, form)): &(usize, (_, &Form))| form.features.iter().all(|it| has(it));
+        let has_form = |(_, (_, form)): &(usize, (_, &Form))| {
+            form.is_for(target.triple) && form.features.iter().all(|it| has(it))
+        };
         Machine {
             tuning,
             vector_bytes: overrides.vector_bits.unwrap_or(widest) / 8,
