@@ -125,6 +125,9 @@ pub fn effect(instruction: Value, host: &Analyses) -> Verdict<Effect> {
         return refuse(Refusal::Instruction, instruction);
     }
     Ok(match instruction.opcode().expect("an instruction") {
+        LLVMSwitch if instruction.operand(0).ty().integer_bits() > Some(64) => {
+            return refuse(Refusal::Instruction, instruction);
+        }
         LLVMPHI | LLVMBr | LLVMSwitch => Effect::Control,
         LLVMLoad | LLVMStore if !instruction.is_simple_access() => {
             return refuse(Refusal::VolatileOrAtomic, instruction);
