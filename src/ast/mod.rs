@@ -84,7 +84,7 @@ pub fn scan(set: &Set, context: &Set) -> Node {
     let tree = dimensions.clone().rev().fold(ScheduleTree::leaf(&points), |body, at| {
         body.looped(&[PwAff::dimension(&points, at)], Splitting::Free, "0")
     });
-    let counters: Vec<String> = dimensions.map(|at| format!("scan{at}")).collect();
+    let counters: Vec<String> = dimensions.map(|at| format!("scan.{at}")).collect();
     Reader { statement: &|_| unreachable!("a scan has no statement"), loops: &[Default::default()] }
         .convert(AstBuild::new(context).loops(&tree, &counters), &[])
 }

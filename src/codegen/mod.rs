@@ -1,9 +1,10 @@
 //! Translates a low-level program to LLVM IR, beside the original and behind its guard.
 //!
-//! `translate.rs` has one case for each statement and each instruction. It makes no decision about order,
-//! storage or vectors, and knows neither the model nor isl. The other files are the run-time support that
-//! those cases need (threads, scratch, the floating-point environment), and what it takes to keep LLVM from
-//! changing roundings or raising flags.
+//! `translate.rs` has one case for each statement and each instruction. It makes no decision about order or
+//! storage, and sees no set and no schedule; of the model it knows only the types and opcodes that `lir`
+//! shares. The other files are the run-time support that those cases need (threads, scratch, the
+//! floating-point environment), and what it takes to keep LLVM from changing roundings or raising flags. For
+//! that, `division.rs` may withhold a loop from LLVM's own vectorizer.
 //!
 //! Everything is built in blocks that nothing jumps to. `commit` then connects them; until then,
 //! dropping the emitter takes the function back to what it was.

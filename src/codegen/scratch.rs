@@ -11,8 +11,7 @@
 
 use super::Emitter;
 use super::system::{Linux, linux};
-use crate::limits::KEPT_BYTES;
-use crate::limits::RESERVE_BYTES;
+use crate::limits::{KEPT_BYTES, RESERVE_BYTES};
 use crate::lir::{Hint, LINE};
 use crate::llvm::{Block, Opcode::*, Predicate::*, Value};
 

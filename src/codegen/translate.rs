@@ -126,7 +126,8 @@ impl Emitter<'_> {
             Inst::Advance(base, bytes, Arithmetic::Exact) => {
                 self.builder.offset(self.value(*base), self.number(bytes))
             }
-            Inst::Advance(base, bytes, _) => self.builder.advance(
+            Inst::Advance(_, _, Arithmetic::Checked) => unreachable!("only numbers are checked"),
+            Inst::Advance(base, bytes, Arithmetic::Wrapping) => self.builder.advance(
                 self.value(*base),
                 self.context.integer(8),
                 self.wrapping(bytes),

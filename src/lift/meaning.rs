@@ -1,8 +1,8 @@
 //! The instructions whose meaning the middle layers rely on.
 
 use crate::detect::Fusion;
-use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
-use crate::model::{Harmless, Meaning, Operator, Order};
+use crate::llvm::{Opcode::*, Value};
+use crate::model::{FloatOp, Harmless, Meaning, Opcode, Operator, Relation};
 use std::collections::HashMap;
 
 /// Intrinsics on floating-point numbers that only move bits, and those that give 0 for zeros.
@@ -40,42 +40,25 @@ pub fn harmless(instruction: Value) -> Harmless {
 }
 
 pub fn meaning(instruction: Value) -> Option<Meaning> {
-    let less = |small, order| Some(Meaning::Less { small, order });
-    let (operator, only) = match instruction.opcode()? {
-        LLVMSelect => return Some(Meaning::Select),
-        LLVMBr => return Some(Meaning::Fork),
-        LLVMICmp => {
-            return match instruction.predicate() {
-                LLVMIntSLT => less(0, Order::Signed),
-                LLVMIntSGT => less(1, Order::Signed),
-                LLVMIntULT => less(0, Order::Unsigned),
-                LLVMIntUGT => less(1, Order::Unsigned),
-                _ => None,
-            };
+    if instruction.is(LLVMBr) {
+        return Some(Meaning::Fork);
+    }
+    let (operator, only) = match super::opcodes::known(instruction)? {
+        Opcode::Select => return Some(Meaning::Select),
+        Opcode::Compare(Relation::Less, order) => return Some(Meaning::Less { small: 0, order }),
+        Opcode::Compare(Relation::Greater, order) => {
+            return Some(Meaning::Less { small: 1, order });
         }
-        LLVMFCmp => {
-            return match instruction.real_predicate() {
-                LLVMRealOLT => less(0, Order::Float),
-                LLVMRealOGT => less(1, Order::Float),
-                _ => None,
-            };
-        }
-        LLVMAdd | LLVMFAdd => (Operator::Add, None),
-        LLVMSub | LLVMFSub => (Operator::Add, Some(0)),
-        LLVMMul | LLVMFMul => (Operator::Multiply, None),
-        LLVMAnd => (Operator::And, None),
-        LLVMOr => (Operator::Or, None),
-        LLVMXor => (Operator::Xor, None),
-        _ => match &instruction.intrinsic()?[..] {
-            "fmuladd" => (Operator::Add, Some(2)),
-            "smin" => (Operator::Min(Order::Signed), None),
-            "smax" => (Operator::Max(Order::Signed), None),
-            "umin" => (Operator::Min(Order::Unsigned), None),
-            "umax" => (Operator::Max(Order::Unsigned), None),
-            "minnum" => (Operator::Min(Order::Float), None),
-            "maxnum" => (Operator::Max(Order::Float), None),
-            _ => return None,
-        },
+        Opcode::Add | Opcode::Reassociable(FloatOp::Add) => (Operator::Add, None),
+        Opcode::Sub | Opcode::Reassociable(FloatOp::Sub) => (Operator::Add, Some(0)),
+        Opcode::Mul | Opcode::Reassociable(FloatOp::Mul) => (Operator::Multiply, None),
+        Opcode::Reassociable(FloatOp::MulAdd) => (Operator::Add, Some(2)),
+        Opcode::And => (Operator::And, None),
+        Opcode::Or => (Operator::Or, None),
+        Opcode::Xor => (Operator::Xor, None),
+        Opcode::Min(order) => (Operator::Min(order), None),
+        Opcode::Max(order) => (Operator::Max(order), None),
+        _ => return None,
     };
     let is_associative =
         instruction.ty().integer_bits().is_some() || instruction.allows_reassociation();

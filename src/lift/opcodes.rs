@@ -25,7 +25,8 @@ fn name(instruction: Value) -> String {
     }
 }
 
-fn known(instruction: Value) -> Option<Opcode> {
+/// The opcode, unless it is opaque.
+pub fn known(instruction: Value) -> Option<Opcode> {
     let regrouped = |op| instruction.allows_reassociation().then_some(Opcode::Reassociable(op));
     Some(match instruction.opcode()? {
         LLVMAdd => Opcode::Add,

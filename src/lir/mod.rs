@@ -142,7 +142,7 @@ pub struct Address {
     pub base: Value,
     pub offset: Expr,
     pub object: Object,
-    /// In bytes.
+    /// In bytes. An access under a mask claims none.
     pub alignment: u32,
 }
 

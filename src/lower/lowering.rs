@@ -19,10 +19,22 @@ pub struct Lowering<'a> {
     pub code: Builder,
     /// What the names in isl's expressions stand for, but for parameters and a statement's counters.
     names: HashMap<String, Expr>,
-    /// The variables that several places in the code share, by their names.
-    variables: HashMap<String, VariableId>,
+    variables: HashMap<Shared, VariableId>,
     /// Whether the code that is being built may misspeculate.
     pub is_speculating: bool,
+}
+
+/// A variable that several places in the code share.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Shared {
+    /// An array of rank 0, by its name.
+    Scalar(String),
+    /// One vector of an array that lives in the lanes of a jam: its name, the row and the vector's number.
+    InLanes(String, i64, i64),
+    /// Where a loop stood when panels were packed: the micro-kernel's number, the axis and the loop's depth.
+    PackedAt(usize, usize, usize),
+    /// How many address ranges the guard has listed.
+    RangesListed,
 }
 
 /// The bounds and the step of a loop. Both bounds are included.
@@ -34,7 +46,11 @@ impl<'a> Lowering<'a> {
         Lowering { scop, offsets, parts, rules, code, names, variables, is_speculating: false }
     }
 
+    /// Parameters have the source's names, so Lory's own have a dot, which those never do. The only others
+    /// are the counters of isl's loops, which are reserved.
     pub fn bind(&mut self, name: &str, value: Expr) {
+        let is_counter = name.strip_prefix('c').is_some_and(|it| it.parse::<u8>().is_ok());
+        assert!(name.contains('.') || is_counter, "a parameter could be called {name}");
         self.names.insert(name.into(), value);
     }
 
@@ -79,7 +95,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// The variable with this key, which `new` describes if this is its first use.
-    pub fn shared_variable(&mut self, key: String, new: impl FnOnce() -> Variable) -> VariableId {
+    pub fn shared_variable(&mut self, key: Shared, new: impl FnOnce() -> Variable) -> VariableId {
         *self.variables.entry(key).or_insert_with(|| self.code.declare(new()))
     }
 
@@ -93,7 +109,7 @@ impl<'a> Lowering<'a> {
             _ => unreachable!("{} is no scalar", array.name),
         };
         let new = || Variable { name: name.into(), ty: array.element.into(), home, start: None };
-        self.shared_variable(array.name.clone(), new)
+        self.shared_variable(Shared::Scalar(array.name.clone()), new)
     }
 
     /// An address for the instance with these counters. Unless it is in a buffer, it lies in `object`.

@@ -18,8 +18,7 @@ mod watch;
 
 use crate::ast::{self, Expr, Inserts, Node, Outline};
 use crate::check::check_instances;
-use crate::limits::MAX_NODES;
-use crate::limits::NODES_OF_A_MICRO_PANEL;
+use crate::limits::{MAX_NODES, NODES_OF_A_MICRO_PANEL};
 use crate::lir::{BufferId, Builder, PLACE_BYTES, Program, Shares, Space, Stmt};
 use crate::model::{InputId, Scop, Site, SourceId, Statement, StatementId, Storage, TypeKind};
 use crate::report::GiveUp;
@@ -61,7 +60,7 @@ impl Rules {
 /// The name that isl's expressions have for the value of the loop at this depth, around a micro-panel or
 /// a block of lanes.
 fn outer_name(depth: usize) -> String {
-    format!("outer{depth}")
+    format!("outer.{depth}")
 }
 
 /// All that isl has worked out for one region.

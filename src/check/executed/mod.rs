@@ -1,10 +1,11 @@
 //! The executed check: runs the lifted model and the low-level program on the same small inputs, and
 //! compares what they leave in memory.
 //!
-//! It sees nothing that lies between the two, so it covers every rewrite, the schedule, the storage and
-//! the vector code at once. It also fails a program that uses unwritten scratch, touches a byte that the
-//! original does not, or races. It is a test and no proof: it tries a few sizes, chosen to cross the
-//! edges of tiles and vectors.
+//! Since it looks only at the two ends, it covers every rewrite, the schedule, the storage and the vector
+//! code at once. It also fails a program that uses unwritten scratch, touches a byte that the original does
+//! not, or races. It is a test and no proof: it tries a few sizes, chosen to cross the edges of tiles and
+//! vectors. Values that are loaded ahead of the nest are inputs to both ends, and the sizes are too small to
+//! overflow, so those two parts of the guard go unchecked.
 
 mod fingerprint;
 mod inputs;
@@ -15,10 +16,7 @@ mod planted;
 mod program;
 mod races;
 
-use crate::limits::AMPLE_CHECK_WORK;
-use crate::limits::ENOUGH_REACHED;
-use crate::limits::MAX_CHECK_WORK;
-use crate::limits::USUAL_CHECK_WORK;
+use crate::limits::{AMPLE_CHECK_WORK, ENOUGH_REACHED, MAX_CHECK_WORK, USUAL_CHECK_WORK};
 use crate::lir::{Id, Program, Stmt, Value, walk};
 use crate::model::Scop;
 use fingerprint::Meanings;

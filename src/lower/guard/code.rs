@@ -89,9 +89,9 @@ impl<'a> Lowering<'a> {
 impl<'a> Steps<'_, 'a> {
     fn checked(&mut self, name: &str, ty: Type, expr: &Expr) -> Value {
         let expr = self.lowering.resolve(expr);
-        let is_doubtful = may_overflow(&expr);
+        let can_overflow = may_overflow(&expr);
         let value = self.lowering.code.evaluate(name, ty, expr, Arithmetic::Checked);
-        self.unchecked.extend(is_doubtful.then_some(value));
+        self.unchecked.extend(can_overflow.then_some(value));
         value
     }
 

@@ -5,7 +5,7 @@ use crate::ast::Expr;
 use crate::lir::{
     Address, Arithmetic, BufferId, Home, Purpose, Stmt, Type, Value, Variable, VariableId,
 };
-use crate::lower::lowering::Lowering;
+use crate::lower::lowering::{Lowering, Shared};
 use crate::model::Opcode;
 
 /// The bytes of an entry in the list: its start, its end, and whether it is written.
@@ -15,7 +15,7 @@ impl Lowering<'_> {
     /// The variable that counts the ranges in the list.
     fn listed(&mut self) -> VariableId {
         let (name, ty) = (String::from("listed"), Type::INDEX);
-        self.shared_variable("ranges listed".into(), || Variable {
+        self.shared_variable(Shared::RangesListed, || Variable {
             name,
             ty,
             home: Home::Thread,

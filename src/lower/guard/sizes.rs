@@ -1,12 +1,9 @@
 //! The tests at run time that a nest's sizes suit the new code, and its threads.
 
 use crate::ast::Expr;
-use crate::heuristics::INSTANCES_PER_ROW;
-use crate::heuristics::LONG_LOOP;
-use crate::heuristics::MIN_THREADED_INSTANCES;
+use crate::heuristics::{INSTANCES_PER_ROW, LONG_LOOP, MIN_THREADED_INSTANCES};
 use crate::isl::{Dim, Set};
-use crate::limits::MODEST_BYTES;
-use crate::limits::UNSURE_BYTES;
+use crate::limits::{MODEST_BYTES, UNSURE_BYTES};
 use crate::lir::Shares;
 use crate::lower::extent::{capped_product, outer_bounds, width};
 use crate::model::{Access, ArrayId, Dimension, Scop, StatementId};
@@ -86,7 +83,7 @@ pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
     let widths = (0..scop[id].depth())
         .filter(|&counter| !is_fixed(counter))
         .map(|counter| width(&scop[id].domain, counter, &scop.facts));
-    // With one stage, the threads of a pipeline would only wait for one another.
+    // With one stage, the threads of a doacross loop would only wait for one another.
     let has_stages = match dimensions.get(threaded + 1) {
         Some(Dimension::Loop(row, size, mode)) if mode.wait().is_some() && *size > 1 => {
             row.counters.iter().rposition(|&step| step != 0).map(|counter| {

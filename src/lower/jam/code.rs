@@ -3,7 +3,7 @@
 use super::Block;
 use crate::ast::Expr;
 use crate::lir::{Arithmetic, Home, Stmt, Type, Value, Variable};
-use crate::lower::lowering::Lowering;
+use crate::lower::lowering::{Lowering, Shared};
 use crate::lower::vectorizer::{Lanes, Promoted};
 use crate::model::{Opcode, Relation, Site, StatementId, Storage};
 
@@ -65,7 +65,7 @@ impl Lowering<'_> {
                     || Variable { name: array.name.clone(), ty, home: Home::Thread, start: None };
                 cells.push((
                     at,
-                    self.shared_variable(format!("{} {row} {number}", array.name), new),
+                    self.shared_variable(Shared::InLanes(array.name.clone(), row, number), new),
                 ));
             }
         }

@@ -19,6 +19,9 @@ use crate::schedule::Machine;
 use batch::{Batch, plain_body};
 use std::collections::HashMap;
 
+/// The parameter that stands for a lane of a block in isl's sets.
+const LANE: &str = "jam.lane";
+
 /// Which column of a block each lane of each vector takes.
 #[derive(Clone, Copy)]
 enum Distribution {
@@ -190,7 +193,7 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
     let (mut is_full, mut parts) = (HashMap::new(), HashMap::<_, Vec<Occupied>>::new());
     for &id in &statements {
         let (instances, space) = (wanted(id), scop[id].domain.everything());
-        let lane = PwAff::parameter(&space, "lane");
+        let lane = PwAff::parameter(&space, LANE);
         let in_width =
             lane.within(&PwAff::constant(&space, 0), &PwAff::constant(&space, (width - 1).into()));
         let reaching = |set: &Set, row: i64, lanes: &PwAff| {
@@ -206,7 +209,7 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
             let rows = (0..height).map(|row| {
                 reaching(piece, row, &lane)
                     .intersect(&in_width)
-                    .without_parameters(|name| name == "lane")
+                    .without_parameters(|name| name == LANE)
             });
             let all = rows
                 .reduce(|all, more| all.union(&more))
@@ -234,7 +237,7 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
         full_sets.insert(id, full);
         let lanes_of = |piece: &Set| {
             let lanes =
-                values_of("lane", &at_counters(&reaching(piece, 0, &lane).intersect(&in_width)));
+                values_of(LANE, &at_counters(&reaching(piece, 0, &lane).intersect(&in_width)));
             let known = if height == 1 { &known } else { &scop.facts };
             let (first, last) = bounds(&lanes.intersect_params(known), 0, known);
             Occupied { exist: Expr::test(&lanes.params(), known), first, last }

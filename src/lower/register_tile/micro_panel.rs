@@ -19,7 +19,7 @@ use crate::ast::Expr;
 use crate::heuristics::MAX_MICRO_PANELS_UNPACKED;
 use crate::lir::{Arithmetic, Home, Type, Variable};
 use crate::lower::loops::Tree;
-use crate::lower::lowering::Lowering;
+use crate::lower::lowering::{Lowering, Shared};
 use crate::model::Axis;
 
 impl<'a> Lowering<'a> {
@@ -37,8 +37,8 @@ impl<'a> Lowering<'a> {
         let first_column = self.define(FIRST_COLUMN, column.clone().max(left.clone()));
         let last_column =
             self.define(LAST_COLUMN, (column.clone() + (width - 1)).min(right.clone()));
-        let column_panel =
-            self.define("panel", (column - block(Level::ColumnBlocks).0).quotient(width));
+        let column_panel = self
+            .define("tile.column_panel", (column - block(Level::ColumnBlocks).0).quotient(width));
         let packs_rows = match tile.dot_product {
             Some(_) => Expr::TRUE,
             None if kernel.panels[Axis::Rows as usize].packed.is_empty() => Expr::FALSE,
@@ -66,8 +66,10 @@ impl<'a> Lowering<'a> {
             this.bind(ROW, row.clone());
             let first_row = this.define(FIRST_ROW, row.clone().max(top));
             let last_row = this.define(LAST_ROW, (row.clone() + (height - 1)).min(bottom));
-            let panel =
-                [this.define("panel", (row - first_of_block).quotient(height)), column_panel];
+            let panel = [
+                this.define("tile.row_panel", (row - first_of_block).quotient(height)),
+                column_panel,
+            ];
             let (first, last) = ([first_row, first_column], [last_row, last_column]);
             this.one_tile(&Tile { kernel, counters, first, last, panel, k_origin }, packs_rows);
         });
@@ -81,10 +83,12 @@ impl<'a> Lowering<'a> {
             [0, 1].map(|at| tile.first[at].clone().at_most(tile.last[at].clone()));
         let begin =
             (begin + (together - 1)).rounded_down(together).max(origin.clone()).min(limit.clone());
-        let begin = self
-            .define("begin", (has_rows & has_columns & is_ever_full).select(begin, limit.clone()));
-        let end =
-            self.define("end", end.rounded_down(together).min(limit.clone()).max(begin.clone()));
+        let begin = self.define(
+            "tile.begin",
+            (has_rows & has_columns & is_ever_full).select(begin, limit.clone()),
+        );
+        let end = self
+            .define("tile.end", end.rounded_down(together).min(limit.clone()).max(begin.clone()));
         // The remainder is emitted once, for the values before the micro-kernel's and for those after.
         self.count("pass", (0.into(), 1.into(), 1), |this, pass| {
             let is_first = || pass.clone().equals_zero();
@@ -106,7 +110,9 @@ impl<'a> Lowering<'a> {
         let tag = |depth: usize| {
             let name = format!("{}{}.packed_at{depth}", axis.name(), kernel.number);
             let (ty, start) = (Type::INDEX, Some(i64::MIN));
-            self.shared_variable(name.clone(), || Variable { name, ty, home: Home::Thread, start })
+            self.shared_variable(Shared::PackedAt(kernel.number, axis as usize, depth), || {
+                Variable { name, ty, home: Home::Thread, start }
+            })
         };
         let tags: Vec<_> = (0..loops.len()).map(tag).zip(loops).collect();
         let is_current = (tags.iter()).fold(Expr::TRUE, |all, &(tag, now)| {

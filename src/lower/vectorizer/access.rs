@@ -16,6 +16,7 @@ impl Vectorizer<'_, '_, '_> {
         let site = (self.lanes.statement, at);
         let access = self.lowering.scop.access(site);
         let Place::Computed(base) = access.place else { return None };
+        assert!(!access.only_if_changed, "a store that may be skipped has subscripts");
         let (object, alignment) = (Object::Array(access.array), self.lowering.alignment(site));
         Some(Address { base: self.value(base), offset: 0.into(), object, alignment })
     }
