@@ -54,13 +54,6 @@ pub const NORMALIZATION_BUDGET: u64 = 1_000_000;
 pub const ANALYSIS_BUDGET: u64 = 500_000;
 /// Those of the executed check, which only `-lory-check` asks for.
 pub const EXECUTION_BUDGET: u64 = 100_000_000;
-/// The operations that a module may spend on regions that it leaves alone, at no cost to later
-/// regions: about a second's.
-pub const FREE_WASTE: u64 = 1_000_000;
-/// Each time that it wastes this many more, normalization and dependence analysis get half as much.
-pub const HALVING_WASTE: u64 = 300_000;
-/// What those two phases always get. It suffices for a plain product or stencil.
-pub const LEAST_BUDGET: u64 = 80_000;
 
 // Detection.
 

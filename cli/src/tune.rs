@@ -4,7 +4,7 @@ use crate::project::{Project, Results};
 use crate::records::Log;
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
-use lory_records::{Nest, Profile, Tuned, Tuning, Version};
+use lory_records::{Nest, Profile, Tuned, Tuning, TuningVersion};
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
@@ -114,7 +114,7 @@ impl Search<'_> {
         }
         let regions =
             best.into_values().map(|(_, entry)| entry).filter(|entry| !entry.options.is_empty());
-        Ok(Tuning { version: Version, regions: regions.collect() })
+        Ok(Tuning { version: TuningVersion::OfLoops, regions: regions.collect() })
     }
 }
 

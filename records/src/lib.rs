@@ -6,7 +6,7 @@ pub mod options;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// The version of all these formats. It reads and writes as a number, and refuses any other.
+/// The version of all these formats but the tuning file. It reads and writes as a number, and refuses any other.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub struct Version;
@@ -24,6 +24,35 @@ impl TryFrom<u32> for Version {
         let known = u32::from(Version);
         let complaint = || format!("this Lory reads version {known}, not {number}");
         (number == known).then_some(Version).ok_or_else(complaint)
+    }
+}
+
+/// The versions of the tuning file. They differ in what a fingerprint is a hash of.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub enum TuningVersion {
+    /// Lory's model of a region, which changes when Lory does.
+    OfModels = 1,
+    /// The IR of the region's first loop.
+    #[default]
+    OfLoops = 2,
+}
+
+impl From<TuningVersion> for u32 {
+    fn from(version: TuningVersion) -> u32 {
+        version as u32
+    }
+}
+
+impl TryFrom<u32> for TuningVersion {
+    type Error = String;
+
+    fn try_from(number: u32) -> Result<TuningVersion, String> {
+        match number {
+            1 => Ok(TuningVersion::OfModels),
+            2 => Ok(TuningVersion::OfLoops),
+            _ => Err(format!("this Lory reads versions 1 and 2, not {number}")),
+        }
     }
 }
 
@@ -141,7 +170,7 @@ pub struct Profile<Count = u64> {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    pub version: Version,
+    pub version: TuningVersion,
     pub regions: Vec<Tuned>,
 }
 

@@ -63,17 +63,11 @@ enum Failure {
 }
 
 /// Runs one phase with at most `operations` isl operations, and adds them to `spent`. Phases do not nest.
-pub fn budgeted<T>(
-    phase: Phase,
-    operations: u64,
-    spent: &Cell<u64>,
-    work: impl FnOnce() -> T,
-) -> Result<T, GiveUp> {
+pub fn budgeted<T>(phase: Phase, operations: u64, work: impl FnOnce() -> T) -> Result<T, GiveUp> {
     let start = std::time::Instant::now();
     meter::allow(operations);
     let outcome = catch_unwind(AssertUnwindSafe(work));
     let used = meter::allow(0);
-    spent.set(spent.get() + used);
     log::debug!("{phase} took {:?}, {used} operations", start.elapsed());
     outcome.map_err(|payload| match payload.downcast::<Failure>() {
         Ok(failure) => match *failure {

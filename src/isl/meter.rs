@@ -125,7 +125,6 @@ unsafe extern "C" fn __wrap_isl_impz_gcd(
 #[cfg(test)]
 mod tests {
     use super::super::{Set, budgeted};
-    use super::*;
 
     /// isl reduces a basis to find that these thin slabs share no point.
     const SLABS: [&str; 3] = [
@@ -139,7 +138,7 @@ mod tests {
         let are_apart = |operations: u64| {
             let [a, b, c] = SLABS.map(Set::parse);
             let work = || a.intersect(&b).intersect(&c).is_empty();
-            budgeted(crate::report::Phase::Checking, operations, &Cell::new(0), work).ok()
+            budgeted(crate::report::Phase::Checking, operations, work).ok()
         };
         let enough = (1..).step_by(11).find(|&operations| are_apart(operations).is_some()).unwrap();
         assert!(enough > 100);

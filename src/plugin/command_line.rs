@@ -114,7 +114,6 @@ pub const OPTIONS: &[(&str, OptionType, bool, &str)] = &[
     ("lory-candidate", Strings, false, "Take the cost model's Nth choice, or the original"),
     ("lory-test-panic", Strings, false, "Panic in this phase, to test that a fault is contained"),
     ("lory-test-reject", Strings, true, "Have the checker refuse each plan that has tiles"),
-    ("lory-test-waste", Strings, false, "Start as if so many isl operations had been wasted"),
 ];
 
 /// The options in Polly's manual that Lory has no need of. A host without Polly accepts them too.

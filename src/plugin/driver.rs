@@ -1,11 +1,11 @@
 //! Runs a pipeline on a function: detection once, then one region at a time, with faults contained.
 
 use super::Stage;
-use super::effort::Effort;
 use super::marks::{self, Mark};
 use super::options::Options;
 use super::pipeline::{Run, SINGLE_LOOP};
 use super::remarks::Remarks;
+use super::tuning::Tuned;
 use crate::detect::{
     self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS, Version,
 };
@@ -26,7 +26,6 @@ pub struct Pipeline {
     options: OnceCell<Result<Options, String>>,
     has_complained: Cell<bool>,
     regions: Cell<u64>,
-    effort: Effort,
 }
 
 /// Turns a panic into a verdict.
@@ -57,8 +56,7 @@ impl Pipeline {
         if self.stages == [Stage::Mark] {
             return marks::mark_loops(host.function);
         }
-        let current = || Options::current().inspect(|first| self.effort.wasted.set(first.waste));
-        let options = match self.options.get_or_init(current) {
+        let options = match self.options.get_or_init(Options::current) {
             Ok(options) => options,
             Err(complaint) => {
                 if !self.has_complained.replace(true) {
@@ -83,9 +81,7 @@ impl Pipeline {
                 options,
                 host,
                 regions: &self.regions,
-                effort: &self.effort,
-                earlier_waste: self.effort.wasted.get(),
-                tuned: &RefCell::default(),
+                tuned: &Tuned::new(host.function, options),
                 faults: &RefCell::default(),
                 is_saved: &Cell::new(false),
                 contraction: &OnceCell::new(),
@@ -132,23 +128,13 @@ impl Run<'_> {
                 && Paths::has_speculated_exits(&graph)
                 && self.regions(&mut remarks, true);
             changed |= self.regions(&mut remarks, false);
-            self.ignore_stale_tuning(&mut remarks);
+            self.tuned.stale().for_each(|(entry, why)| remarks.ignore(entry, why, self.host));
         } else {
             remarks.record_for_all(&Err(SINGLE_LOOP));
-            self.ignore_stale_tuning(&mut remarks);
+            self.tuned.stale().for_each(|(entry, why)| remarks.ignore(entry, why, self.host));
         }
         remarks.emit(self.host, self.options.record.as_deref());
         changed
-    }
-
-    fn ignore_stale_tuning(&self, remarks: &mut Remarks) {
-        let is_stale = |entry: &&lory_records::Tuned| {
-            entry.function == self.host.function.name()
-                && !self.tuned.borrow().contains(&entry.fingerprint)
-        };
-        for entry in self.options.tuning.regions.iter().filter(is_stale) {
-            remarks.ignore(entry, self.host);
-        }
     }
 
     /// Takes each region through the stages; with `speculates`, just those that have speculated

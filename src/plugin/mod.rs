@@ -3,7 +3,6 @@
 mod account;
 mod command_line;
 mod driver;
-mod effort;
 mod exchange;
 mod marks;
 mod names;

@@ -55,8 +55,6 @@ pub struct Options {
     pub trace: bool,
     pub panic_in: Option<String>,
     pub rejects_tiles: bool,
-    /// The isl operations that count as wasted before the module's first region.
-    pub waste: u64,
     /// The settings as `LORY_OPTIONS` would have them.
     pub text: String,
 }
@@ -127,7 +125,6 @@ impl Options {
             trace: false,
             panic_in: None,
             rejects_tiles: false,
-            waste: 0,
         };
         for (name, value) in settings {
             options.text += &format!(" -{name}={value}");
@@ -254,7 +251,6 @@ impl Options {
             "lory-trace" => self.trace = flag()?,
             "lory-test-panic" => self.panic_in = Some(value.into()),
             "lory-test-reject" => self.rejects_tiles = flag()?,
-            "lory-test-waste" => self.waste = count()?,
             "lory-region-limit" => self.region_limit = Some(count()?),
             "lory-reproducer" => self.reproducers = Some(value.into()),
             "polly-export" => self.jscop.exports = flag()?,

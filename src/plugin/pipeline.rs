@@ -1,19 +1,18 @@
 //! The stages that one region goes through, from its model to its new code.
 
 use super::Stage;
-use super::effort::Effort;
 use super::exchange::{self, Import};
 use super::options::Options;
-use super::{places, tuning};
+use super::places;
+use super::tuning::{self, Tuned};
 use crate::dependence::Dependences;
 use crate::detect::{Candidate, Contraction, Graph, Region};
-use crate::limits::{EXECUTION_BUDGET, ISL_BUDGET};
+use crate::limits::{ANALYSIS_BUDGET, EXECUTION_BUDGET, ISL_BUDGET, NORMALIZATION_BUDGET};
 use crate::llvm::{self, Analyses, Location};
 use crate::model::{Scop, Statement};
 use crate::plan::{Goal, Lifted, Plan};
 use crate::report::{GiveUp, Optimized, Phase, Refusal};
 use crate::{codegen, isl, lift, storage};
-use lory_records::Tuned;
 use std::cell::{Cell, OnceCell, RefCell};
 
 /// One run of a pipeline on one function.
@@ -23,11 +22,7 @@ pub struct Run<'a> {
     pub host: &'a Analyses,
     /// The regions of the module that have come as far as code generation.
     pub regions: &'a Cell<u64>,
-    pub effort: &'a Effort,
-    /// What the module had wasted when this function's turn came.
-    pub earlier_waste: u64,
-    /// The fingerprints of the function's regions that have an entry in the tuning file.
-    pub tuned: &'a RefCell<Vec<String>>,
+    pub tuned: &'a Tuned<'a>,
     /// The internal errors that another attempt has got round, and that are yet to be reported.
     pub faults: &'a RefCell<Vec<GiveUp>>,
     /// Whether the function has had its reproducer.
@@ -76,13 +71,6 @@ impl Run<'_> {
     /// Takes one region through the stages. If code was emitted, returns what changed and where the
     /// original now lies.
     pub fn region(&self, region: &mut Region) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
-        self.effort.tried(|| self.lifted_and_staged(region))
-    }
-
-    fn lifted_and_staged(
-        &self,
-        region: &mut Region,
-    ) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
         if region.symbols.span.depth(region.symbols.graph) < 2 && !self.takes_single_loops() {
             return Err(SINGLE_LOOP);
         }
@@ -110,16 +98,13 @@ impl Run<'_> {
             return Err(Refusal::DataDependentExit.into());
         }
         let options = self.options;
-        let needs_fingerprint =
-            options.record.is_some() || options.is_profiled() || !options.tuning.regions.is_empty();
-        let fingerprint = || Ok(tuning::fingerprint(&lifted, &source));
         let (graph, span) = (region.symbols.graph, &region.symbols.span);
+        let headers: Vec<_> = span.loops(graph).map(|id| graph.blocks[graph[id].header]).collect();
+        let model_hash =
+            || self.phase(Phase::Printing, || Ok(tuning::model_hash(&lifted, &source)));
+        let entry = self.tuned.entry(&headers, || model_hash().ok());
         let modelled = Modelled {
-            fingerprint: if needs_fingerprint {
-                self.phase(Phase::Printing, fingerprint)?
-            } else {
-                String::new()
-            },
+            fingerprint: headers.first().map_or(String::new(), |&it| self.tuned.fingerprint(it)),
             lifted: Lifted { scop: lifted },
             source,
             graph,
@@ -127,19 +112,9 @@ impl Run<'_> {
             place: (span.loops(graph).next())
                 .map_or(Location::NONE, |id| places::of_loop(graph, id)),
         };
-        let tuned = self.tuned(&modelled.fingerprint);
+        let tuned = entry.and_then(|entry| options.tuned(entry).ok());
         (Run { options: tuned.as_ref().unwrap_or(options), ..*self }.stages_of(&modelled))
             .map_err(|why| modelled.reworded(why))
-    }
-
-    /// The options for a region that the tuning file has an entry for.
-    fn tuned(&self, fingerprint: &str) -> Option<Options> {
-        let is_own = |entry: &&Tuned| {
-            entry.fingerprint == fingerprint && entry.function == self.host.function.name()
-        };
-        let entry = self.options.tuning.regions.iter().find(is_own)?;
-        self.tuned.borrow_mut().push(fingerprint.into());
-        self.options.tuned(entry).ok()
     }
 
     fn stages_of(&self, region: &Modelled) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
@@ -252,15 +227,17 @@ impl Run<'_> {
         work: impl FnOnce() -> Result<T, GiveUp>,
     ) -> Result<T, GiveUp> {
         self.maybe_panic(phase);
-        let by_default = if self.is_imposed() { ISL_BUDGET } else { self.effort.budget(phase) };
+        // These two phases come before any gain is known.
+        let by_default = match phase {
+            Phase::Normalization if !self.is_imposed() => NORMALIZATION_BUDGET,
+            Phase::DependenceAnalysis if !self.is_imposed() => ANALYSIS_BUDGET,
+            _ => ISL_BUDGET,
+        };
         let budget = match phase {
             Phase::Execution => EXECUTION_BUDGET,
             _ => self.options.isl_budget.unwrap_or(by_default),
         };
-        // Asking for a record, a profile or a check must not change the code.
-        let is_extra = matches!(phase, Phase::Printing | Phase::Execution);
-        let spent = if is_extra { &Cell::default() } else { &self.effort.spent };
-        isl::budgeted(phase, budget, spent, work)?
+        isl::budgeted(phase, budget, work)?
     }
 
     fn print_model(&self, scop: &Scop) -> Result<(), GiveUp> {

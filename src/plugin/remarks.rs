@@ -147,7 +147,7 @@ impl Remarks {
     }
 
     /// Says that a tuning entry fits none of the function's regions, at the nest nearest to its place.
-    pub fn ignore(&self, entry: &Tuned, host: &Analyses) {
+    pub fn ignore(&self, entry: &Tuned, why: &str, host: &Analyses) {
         let distance = |nest: &&Nest| match (nest.location.position(), &entry.place) {
             (Some(own), Some(place))
                 if Path::new(&own.file).file_name() != Path::new(&place.file).file_name() =>
@@ -162,9 +162,8 @@ impl Remarks {
             self.nests.iter().filter(|nest| distance(nest).is_some()).min_by_key(distance)
         {
             let function = names::of_function(host.function);
-            let text = format!(
-                "tuning entry for '{function}' ignored: its loop has changed; help: run lory tune again"
-            );
+            let text =
+                format!("tuning entry for '{function}' ignored: {why}; help: run lory tune again");
             host.remark(nest.location, Remark::Missed, "StaleTuning", &text);
         }
     }

@@ -16,8 +16,8 @@ impl Run<'_> {
         let stem = file_name(&name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '_', ""));
         let (path, pattern) = (folder.join(format!("{stem}.ll")), regex_lite::escape(&name));
         let command = format!(
-            "LORY_OPTIONS='{} -lory-test-waste={} -polly-only-func=^{pattern}$' opt-22 -load-pass-plugin=liblory.so -passes=lory -pass-remarks-missed=lory -disable-output {stem}.ll",
-            self.options.text, self.earlier_waste
+            "LORY_OPTIONS='{} -polly-only-func=^{pattern}$' opt-22 -load-pass-plugin=liblory.so -passes=lory -pass-remarks-missed=lory -disable-output {stem}.ll",
+            self.options.text
         );
         let module = self.host.function.module_text();
         match std::fs::write(&path, format!("; {command}\n{module}")) {
