@@ -164,8 +164,8 @@ pub const MAX_THREADS: i64 = 512;
 
 /// What one run should stay within.
 pub const USUAL_CHECK_WORK: f64 = 300_000.0;
-/// The same for the further runs that are made while too little of the new code has been reached.
-pub const AMPLE_CHECK_WORK: f64 = 6_000_000.0;
+/// The same for the further runs: those past a tile, and those for new code that has not been reached.
+pub const AMPLE_CHECK_WORK: f64 = 12_000_000.0;
 /// The percentage of the new code that is enough.
 pub const ENOUGH_REACHED: u32 = 85;
 /// What all runs may have together, and so one whose sizes are constants.

@@ -73,7 +73,7 @@ impl<S: Supervisor> Planner<'_, S> {
         if !self.settings.check {
             return Ok(plan);
         }
-        let tiles: Vec<i64> = plan.scop.schedule.loops().map(|this| this.size).collect();
+        let tiles: Vec<i64> = plan.scheduled.schedule.loops().map(|this| this.size).collect();
         let checked = self.supervisor.phase(Phase::Execution, || {
             check_execution(&self.lifted.scop, &plan.program, &tiles, self.target.pointer_bits / 8)
                 .map_err(|fault| GiveUp::Bug(format!("-lory-check: {fault}")))

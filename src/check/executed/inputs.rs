@@ -4,6 +4,7 @@
 use super::fingerprint::{mix, narrowed};
 use crate::isl::{PwAff, Set};
 use crate::model::{ArrayId, Claim, InputId, Invariant, Parameter, Scop, TypeKind};
+use std::collections::BTreeSet;
 
 /// A block of lanes is taken to be at least and at most this wide.
 const BLOCK_WIDTHS: (i64, i64) = (8, 128);
@@ -11,6 +12,9 @@ const BLOCK_WIDTHS: (i64, i64) = (8, 128);
 const MAX_LONG_SIZES: usize = 5;
 /// The most convex pieces in the set of sizes that are drawn from.
 const MAX_PIECES: usize = 4;
+/// Sizes that are tried as they are: too few values for a fold to settle, and vectors that end full or
+/// with one lane.
+const EXACT_SIZES: [i64; 9] = [1, 2, 3, 16, 17, 32, 33, 64, 65];
 /// A length or an offset that is beyond any small nest.
 const FAR: i64 = 1 << 22;
 
@@ -19,8 +23,17 @@ pub struct Inputs {
     values: Vec<i64>,
     pub pointer_bytes: u32,
     pub salt: i64,
-    /// Whether cells hold few different values, so that ties, zeros and equal indices come up.
-    has_ties: bool,
+    data: Data,
+}
+
+/// What cells hold.
+#[derive(Clone, Copy, PartialEq)]
+enum Data {
+    Random,
+    /// Few different values, so that ties, zeros and equal indices come up.
+    Ties,
+    /// Few values, all below zero, so that a maximum or an `and` does not end at what any start gives.
+    Negative,
 }
 
 impl std::ops::Index<InputId> for Inputs {
@@ -44,7 +57,11 @@ impl Inputs {
     /// What the cell at an address starts with.
     pub fn datum(&self, address: i64) -> i64 {
         let hash = mix(self.salt, address);
-        if self.has_ties { hash.rem_euclid(5) } else { hash }
+        match self.data {
+            Data::Random => hash,
+            Data::Ties => hash.rem_euclid(5),
+            Data::Negative => -1 - hash.rem_euclid(5),
+        }
     }
 
     /// The middle of the part of the address space that has this number.
@@ -82,10 +99,20 @@ pub struct Shape {
     long: Option<(InputId, i64)>,
     /// The others lie between two thirds of this and this.
     others: i64,
-    has_ties: bool,
+    /// Whether they are just that. Such a shape is left out if it takes too much work.
+    pub is_exact: bool,
+    data: Data,
 }
 
 impl Shape {
+    fn exact(size: i64) -> Shape {
+        Shape { long: None, others: size, is_exact: true, data: Data::Random }
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.long.is_some()
+    }
+
     /// Takes about a factor of `excess` off the work of a nest with so many loops, from the short sizes
     /// first. Returns whether there was anything to take.
     pub fn shrink(&mut self, excess: f64, depth: usize) -> bool {
@@ -178,14 +205,26 @@ impl<'a> Sampler<'a> {
         let (narrowest, widest) = BLOCK_WIDTHS;
         let block = tiles.iter().copied().filter(|&size| size <= widest).fold(narrowest, i64::max);
         let tile = tiles.iter().copied().fold(block, i64::max);
-        let even = |others: i64, has_ties: bool| Shape { long: None, others, has_ties };
-        let mut shapes = vec![even(6 * block, false), even(3 * block, true)];
-        shapes.extend(self.has_sizes().then(|| even(narrowest, false)));
+        let even = |others: i64, data: Data| Shape { long: None, others, is_exact: false, data };
+        let mut shapes = vec![even(6 * block, Data::Random), even(3 * block, Data::Ties)];
+        shapes.extend(self.has_sizes().then(|| even(narrowest, Data::Random)));
         for &size in self.sizes.iter().take(MAX_LONG_SIZES) {
             let long = Some((size, tile + self.random.i64(block + 1..3 * block)));
-            shapes.push(Shape { long, others: 2 * block.min(32), has_ties: false });
+            shapes.push(Shape { long, ..even(2 * block.min(32), Data::Random) });
         }
+        shapes.push(even(2 * narrowest, Data::Negative));
+        let exact = EXACT_SIZES.into_iter().chain((block > 65).then_some(block));
+        shapes.extend(exact.filter(|_| self.has_sizes()).map(Shape::exact));
         shapes
+    }
+
+    /// All sizes at once just past a tile, for each size of tile from the least on. A second tile is what
+    /// finds a stale panel, and what gives a second thread work.
+    pub fn shapes_past(&self, tiles: &[i64]) -> Vec<Shape> {
+        let largest = EXACT_SIZES[EXACT_SIZES.len() - 1];
+        let sizes: BTreeSet<i64> =
+            tiles.iter().copied().filter(|&size| self.has_sizes() && size > largest / 2).collect();
+        sizes.into_iter().map(|size| Shape::exact(size + 1)).collect()
     }
 
     /// The last draw did not pass the guard, so the next goes another way.
@@ -203,7 +242,7 @@ impl<'a> Sampler<'a> {
             values: vec![1; count],
             pointer_bytes: self.pointer_bytes,
             salt: self.random.i64(0..),
-            has_ties: shape.has_ties,
+            data: shape.data,
         };
         let mut draw =
             Draw { scop, inputs, is_fixed: vec![false; count], allowed: self.allowed.clone() };
@@ -214,8 +253,11 @@ impl<'a> Sampler<'a> {
                 .map_or(Some(()), |(value, _)| draw.fix(InputId(number), *value))?;
         }
         shape.long.map_or(Some(()), |(size, wish)| draw.fix(size, wish))?;
+        let least = if shape.is_exact { shape.others } else { shape.others * 2 / 3 };
         for &size in &self.sizes {
-            draw.fix(size, self.random.i64(shape.others * 2 / 3..=shape.others))?;
+            // The guard may want one size to be a fraction of another, as for `A[i][2 * j]`.
+            let divisor = if self.others == Others::Mixed { self.random.i64(1..=3) } else { 1 };
+            draw.fix(size, self.random.i64(least..=shape.others) / divisor)?;
         }
         for (stride, wish) in self.strides(&mut draw) {
             draw.fix(stride, wish)?;
@@ -226,8 +268,13 @@ impl<'a> Sampler<'a> {
                 self.others == Others::Large || self.others == Others::Mixed && self.random.bool();
             let wish = match input.ty.kind {
                 TypeKind::Other => draw.inputs.start_of_object(pointers.next()?),
+                // Amid the cells' values, so that they beat the best so far of any search.
+                TypeKind::Float if shape.data == Data::Ties => 2,
                 TypeKind::Float => mix(draw.inputs.salt, number as i64),
                 TypeKind::Boolean => -self.random.i64(0..=1),
+                TypeKind::Integer if shape.data == Data::Negative && !is_large => {
+                    self.random.i64(-7..=-1)
+                }
                 TypeKind::Integer if is_large => FAR + FAR / 16 * number as i64,
                 TypeKind::Integer => self.random.i64(1..=7),
             };

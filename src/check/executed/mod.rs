@@ -80,7 +80,16 @@ pub fn check_execution(
     for shape in check.sampler.shapes(tiles) {
         cut_down.extend(check.run(shape.clone(), USUAL_CHECK_WORK)?.then_some(shape));
     }
-    for shape in cut_down.into_iter().take(MAX_FURTHER_RUNS) {
+    // A long size that is cut down, or that leaves the others one micro-panel, crosses no edge that
+    // matters, though it reaches all the code.
+    let (long, even): (Vec<Shape>, Vec<Shape>) = cut_down.into_iter().partition(Shape::is_long);
+    for shape in check.sampler.shapes_past(tiles) {
+        check.run(shape, AMPLE_CHECK_WORK)?;
+    }
+    for shape in long {
+        check.run(shape, AMPLE_CHECK_WORK / 2.0)?;
+    }
+    for shape in even.into_iter().take(MAX_FURTHER_RUNS) {
         if check.share_reached() < ENOUGH_REACHED {
             check.run(shape, AMPLE_CHECK_WORK)?;
         }
@@ -112,6 +121,9 @@ impl Check<'_> {
         for _ in 0..MAX_DRAWS {
             let Some(inputs) = self.sampler.draw(&shape) else { continue };
             let work = self.model.work(&inputs, MAX_CHECK_WORK);
+            if work > most && shape.is_exact {
+                break;
+            }
             if work > most && self.sampler.has_sizes() && shape.shrink(work / most, lifted.depth())
             {
                 is_cut_down = true;

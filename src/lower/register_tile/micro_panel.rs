@@ -133,10 +133,8 @@ impl<'a> Lowering<'a> {
         let (table, panel) = (tile.kernel.panels[axis as usize].table, &tile.panel[axis as usize]);
         let fields = [0, 8].map(|field| self.code.in_buffer(table, panel.clone() * 16 + field, 8));
         // An empty panel has just an end, which is below any beginning.
-        let [low, high] = fields.clone().map(|field| {
-            let value = self.code.load(Type::INDEX, field, None);
-            Expr::from(self.code.freeze(value))
-        });
+        let [low, high] = fields.clone().map(|field| self.code.load(Type::INDEX, field, None));
+        let [low, high] = [self.code.freeze(low), high].map(Expr::from);
         self.when(high.clone().below(end()) | begin().below(low.clone()), |this| {
             let is_apart =
                 this.code.truth("", high.clone().below(begin()) | end().below(low.clone()));
