@@ -52,7 +52,10 @@ impl Emitter<'_> {
             );
             all = builder.binary(LLVMOr, all, ones);
         }
-        builder.cast(LLVMBitCast, all, ty)
+        let all = builder.cast(LLVMBitCast, all, ty);
+        // Where a mask turns out to be a constant, LLVM would put anything into the lanes that go unused.
+        let is_fenced = ty.lanes().is_some() && ty.scalar().is_hardware_float();
+        if is_fenced { builder.intrinsic("arithmetic.fence", &[ty], &[all]) } else { all }
     }
 
     /// The same number, such that LLVM learns nothing of one from the other.

@@ -40,7 +40,7 @@
 // CHECK-NEXT:       %2 = fadd double %0, %1
 // CHECK-NEXT:       store %2 to total[%c1 * 8]
 
-// REMARK: checked: the same results as the model in 5 runs, which reached 100% of the new code
+// REMARK: checked: the same results as the model in 15 runs, which reached 100% of the new code
 
 // IR: define internal i1 @column_sums.lory(
 // IR: %p_add = fadd double

@@ -11,7 +11,7 @@ use crate::ast::{Expr, For, Node};
 use crate::lir::VariableId;
 use crate::lower::lowering::Lowering;
 use crate::lower::vectorizer::Lanes;
-use crate::model::{RegisterTile, Scop};
+use crate::model::{Operation, RegisterTile, Scop, TypeKind};
 
 /// Whether no row reads the cell of a row in the same column and for the same `k`, but for its own.
 fn rows_keep_apart(scop: &Scop, tile: &RegisterTile) -> bool {
@@ -70,11 +70,19 @@ impl Lowering<'_> {
             this.bind(&along_k.counter, k);
             Lanes::one(*id, this.numbers(counters))
         };
+        // LLVM would put a last pair of `float`s in half a register, and compute in vain in the other half.
+        let is_float = |it: &Operation| it.ty.kind == TypeKind::Float && it.ty.bytes == 4;
+        let height = match kernel.tile.height {
+            rows if rows % 4 > 1 && self.scop[*id].operations.iter().any(is_float) => {
+                rows.next_multiple_of(4)
+            }
+            rows => rows,
+        };
         self.when(
             begin.clone().at_most(end.clone()) & first.clone().at_most(last.clone()),
             |this| {
                 let mut all: Vec<(Lanes, Vec<(usize, VariableId)>)> = Vec::new();
-                for row in 0..kernel.tile.height {
+                for row in 0..height {
                     let lanes = instance(this, row, begin.clone());
                     let load = |at: usize| {
                         let old = this.load(&lanes, at);

@@ -1,0 +1,84 @@
+//! The constant by which a PHI moves on, given that its loop goes round again.
+//!
+//! Rust's `first..=last` must not step past `last`, so LLVM leaves `next = i + zext(i < last)`. The loop
+//! only repeats where that test holds, which makes the step 1.
+
+use super::symbols::Symbols;
+use crate::llvm::{Opcode::*, Predicate, Predicate::*, Value};
+use crate::model::LoopId;
+
+/// How deep a test is taken apart.
+const MAX_DEPTH: u32 = 6;
+
+/// A step, and whether the sum is known not to overflow as a signed number.
+pub type Increment = (i64, bool);
+
+fn inverse(predicate: Predicate) -> Predicate {
+    const PAIRS: [[Predicate; 2]; 5] = [
+        [LLVMIntEQ, LLVMIntNE],
+        [LLVMIntSLT, LLVMIntSGE],
+        [LLVMIntSGT, LLVMIntSLE],
+        [LLVMIntULT, LLVMIntUGE],
+        [LLVMIntUGT, LLVMIntULE],
+    ];
+    let [one, other] =
+        *PAIRS.iter().find(|pair| pair.contains(&predicate)).expect("all are listed");
+    if one == predicate { other } else { one }
+}
+
+fn is_negation(test: Value) -> bool {
+    test.is(LLVMXor) && test.operand(1).constant() == Some(-1)
+}
+
+/// What a test with this outcome says of `wanted`.
+fn implied(test: Value, outcome: bool, wanted: Value, depth: u32) -> Option<bool> {
+    let part = |at: usize| implied(test.operand(at), outcome, wanted, depth + 1);
+    let is_constant = |at: usize, value: i64| test.operand(at).constant() == Some(value);
+    match test.opcode().filter(|_| depth < MAX_DEPTH)? {
+        _ if test == wanted => Some(outcome),
+        _ if is_negation(wanted) => {
+            implied(test, outcome, wanted.operand(0), depth + 1).map(|it| !it)
+        }
+        _ if is_negation(test) => implied(test.operand(0), !outcome, wanted, depth + 1),
+        LLVMICmp if wanted.is(LLVMICmp) && test.operands() == wanted.operands() => {
+            (wanted.predicate() == inverse(test.predicate())).then_some(!outcome)
+        }
+        LLVMAnd if outcome => part(0).or_else(|| part(1)),
+        LLVMOr if !outcome => part(0).or_else(|| part(1)),
+        LLVMSelect if outcome && is_constant(2, 0) => part(0).or_else(|| part(1)),
+        LLVMSelect if !outcome && is_constant(1, -1) => part(0).or_else(|| part(2)),
+        _ => None,
+    }
+}
+
+impl Symbols<'_> {
+    /// The outcome that a test of this iteration has if the loop repeats.
+    fn when_repeating(&self, test: Value, id: LoopId) -> Option<bool> {
+        let graph = self.graph;
+        let [latch] = graph[id].latches[..] else { return None };
+        let exits = graph[id]
+            .blocks
+            .iter()
+            .filter(|&&block| graph.innermost[block] == Some(id) && graph.dominates(block, latch));
+        exits.into_iter().find_map(|&block| {
+            let branch = Some(graph.blocks[block].terminator()).filter(|it| it.is(LLVMBr))?;
+            let stays = |at: usize| graph[id].blocks.contains(&graph.successors[block][at]);
+            let tested = branch.condition().filter(|_| stays(0) != stays(1))?;
+            implied(tested, stays(0), test, 0)
+        })
+    }
+
+    pub(super) fn increment(&self, phi: Value, id: LoopId) -> Option<Increment> {
+        let mut next = self.resolve(self.next(phi, id)?);
+        if next.is(LLVMSelect) {
+            next = next.operand(if self.when_repeating(next.operand(0), id)? { 1 } else { 2 });
+        }
+        let by = (next.is(LLVMAdd) && next.operand(0) == phi).then(|| next.operand(1))?;
+        let of_test = || {
+            let sign = [(LLVMZExt, 1), (LLVMSExt, -1)].into_iter().find(|(it, _)| by.is(*it))?.1;
+            let test = Some(by.operand(0)).filter(|test| test.ty().integer_bits() == Some(1))?;
+            Some(sign * i64::from(self.when_repeating(test, id)?))
+        };
+        Some((by.constant().or_else(of_test)?, next.has_no_signed_wrap()))
+    }
+}
