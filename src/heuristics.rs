@@ -53,3 +53,8 @@ pub const LONG_LOOP: i64 = 768;
 pub const MIN_THREADED_INSTANCES: i64 = 32_768;
 /// Chunks for each thread: enough to even out a triangle, few enough to cost nothing.
 pub const CHUNKS_PER_THREAD: i64 = 16;
+
+/// Constant offsets into one object are in different members of it if they lie this many of the longest
+/// steps apart, and at least this many bytes.
+pub const STENCIL_REACH: i128 = 12;
+pub const LEAST_MEMBER_BYTES: i128 = 512;

@@ -60,7 +60,7 @@ impl Symbols<'_> {
             term.value.constant().map(|constant| (constant - low).rem_euclid(high - low + 1) + low);
         let term =
             Term { value: wrapped.map_or(term.value, Polynomial::from), exact: true, ..term };
-        term.confined(low, high)
+        self.bounded(term, low, high)
     }
 
     /// The term, equal to the value's bits read as an unsigned number.
@@ -73,12 +73,14 @@ impl Symbols<'_> {
         if self.data_bounds(&term.value).is_some_and(|(low, high)| low >= 0 && high < modulus) {
             return Some(term);
         }
-        if let Some(Atom::Data(data)) = term.value.as_atom() {
+        if let Some(atom @ Atom::Data(data)) = term.value.as_atom()
+            && !self.shares.contains_key(&atom)
+        {
             let is_natural =
                 self.data[data].as_ref().is_some_and(|(low, _)| low.constant() == Some(0));
             return (is_natural && self.numeric(value)?.exact).then_some(term);
         }
-        term.confined(0, modulus - 1)
+        self.bounded(term, 0, modulus - 1)
     }
 
     /// Constant bounds of a sum of data with constant bounds.
@@ -228,6 +230,8 @@ impl Symbols<'_> {
             LLVMAShr | LLVMLShr | LLVMSDiv if let Some(term) = self.exact_quotient(value, bits) => {
                 Some(term)
             }
+            LLVMLoad if let Some(term) = self.reloaded_divisor(value) => Some(term),
+            LLVMLoad if let Some(term) = self.counter_in_cell(value) => Some(term),
             LLVMLoad => self.loaded_from_table(value).or_else(|| self.rotation(value)),
             LLVMGetElementPtr => self.address(value, bits),
             LLVMPHI if self.is_inside(value) => self.phi(value),
@@ -341,6 +345,16 @@ impl Symbols<'_> {
             .then(|| Term { base: a.base, ..test.derive(&[a, b], chosen, a.exact && b.exact) })
     }
 
+    /// The smaller of a piece's size and what is `left` after earlier pieces of such a run-time size, as
+    /// in Rust's `chunks`. Pieces are taken to be whole.
+    fn whole_piece(&self, size: &Term, left: &Term) -> Option<Term> {
+        let steps = left.value.strided_part();
+        let dwindles = !left.value.is_affine() && steps.terms().all(|(_, factor)| factor < 0);
+        (self.optimistic && dwindles && size.value.is_affine()).then_some(())?;
+        let room = size.derive(&[left], &left.value - &size.value, true).confined(0, i128::MAX)?;
+        Some(room.derive(&[], size.value.clone(), size.exact))
+    }
+
     /// Divisions by constants, masks, selects, `min`, `max` and `abs`.
     fn piecewise(&mut self, value: Value, bits: u32) -> Option<Term> {
         let opcode = value.opcode()?;
@@ -356,6 +370,11 @@ impl Symbols<'_> {
                     self.floor(&a.value, 1 << shift).filter(|_| !a.value.has_data())?,
                     true,
                 ))
+            }
+            // A lone remainder is better off as a datum with bounds.
+            LLVMURem | LLVMSRem if second().is_none() && !self.has_quotient(value) => None,
+            LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem if second().is_none() => {
+                self.divided_by_size(value)
             }
             LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem => {
                 let divisor = second().filter(|&divisor| divisor > 1)?;
@@ -414,6 +433,10 @@ impl Symbols<'_> {
                     }
                     _ => return None,
                 };
+                let whole = || self.whole_piece(&a, &b).or_else(|| self.whole_piece(&b, &a));
+                if let Some(piece) = name.ends_with("min").then(whole).flatten() {
+                    return Some(piece);
+                }
                 let condition = Condition::at_most(&a.value, &b.value);
                 let (then, otherwise) = if name.ends_with("min") { (&a, &b) } else { (&b, &a) };
                 self.select(condition, &Term::default(), then, otherwise)

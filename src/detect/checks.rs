@@ -5,7 +5,7 @@ use super::effects::{Effect, is_complex_helper};
 use super::graph::BlockId;
 use super::host::can_restore_flags;
 use super::likely::{behind, tests_floats};
-use super::{Region, Verdict, refuse};
+use super::{Region, Verdict, Wager, refuse};
 use crate::llvm::{Block, Opcode::*, Value};
 use crate::model::Class;
 use crate::report::Refusal;
@@ -14,7 +14,7 @@ impl Region<'_> {
     pub(super) fn add_check(&mut self, block: BlockId) -> Verdict<()> {
         let (paths, graph) = (self.symbols.paths, self.symbols.graph);
         let terminator = graph.blocks[block].terminator();
-        if !paths.speculates
+        if paths.wager != Wager::Speculation
             || !can_restore_flags(graph.function)
             || !terminator.is(LLVMBr)
             || !terminator.condition().is_some_and(|test| tests_floats(test, 0))

@@ -26,7 +26,7 @@ impl Symbols<'_> {
                 Term::default(),
             ));
         }
-        let is_flag = self.is_flag(value);
+        let is_flag = self.is_flag(value, 0);
         (!is_flag)
             .then(|| self.logic(value, fuel))
             .flatten()
@@ -48,15 +48,17 @@ impl Symbols<'_> {
             })
     }
 
-    /// Whether a value is a fixed test for equality that says nothing of the loops' bounds. It is
+    /// Whether a value is a fixed test for equality, or several, that says nothing of the loops' bounds. It is
     /// best taken as a whole, since `x != 0` is two cases to isl.
-    fn is_flag(&mut self, value: Value) -> bool {
+    fn is_flag(&mut self, value: Value, depth: usize) -> bool {
         let is_size = |side: Value| self.paths.sizes.contains(&side) && !side.ty().is_pointer();
-        self.optimistic
-            && value.is(LLVMICmp)
+        let is_equality = value.is(LLVMICmp)
             && matches!(value.predicate(), LLVMIntEQ | LLVMIntNE)
-            && !value.operands().into_iter().any(is_size)
-            && self.is_invariant(value)
+            && !value.operands().into_iter().any(is_size);
+        let is_of_flags = depth < MAX_COMPARISONS
+            && (value.is(LLVMAnd) || value.is(LLVMOr))
+            && value.operands().into_iter().all(|part| self.is_flag(part, depth + 1));
+        self.optimistic && (is_equality || is_of_flags) && self.is_invariant(value)
     }
 
     fn logic(&mut self, value: Value, fuel: &mut usize) -> Option<Test> {

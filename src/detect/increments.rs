@@ -1,9 +1,11 @@
-//! The constant by which a PHI moves on, given that its loop goes round again.
+//! The constant by which a counter moves on, given that its loop goes round again. The counter is a PHI, or
+//! lives in memory like the length of a vector.
 //!
 //! Rust's `first..=last` must not step past `last`, so LLVM leaves `next = i + zext(i < last)`. The loop
 //! only repeats where that test holds, which makes the step 1.
 
-use super::symbols::Symbols;
+use super::polynomial::{Atom, Polynomial};
+use super::symbols::{Symbols, Term};
 use crate::llvm::{Opcode::*, Predicate, Predicate::*, Value};
 use crate::model::LoopId;
 
@@ -66,6 +68,30 @@ impl Symbols<'_> {
             let tested = branch.condition().filter(|_| stays(0) != stays(1))?;
             implied(tested, stays(0), test, 0)
         })
+    }
+
+    /// For a load of a cell that each iteration of a loop adds a constant to: the loop and the constant.
+    pub fn increment_in_cell(&mut self, load: Value) -> Option<(LoopId, i64)> {
+        let function = self.graph.function;
+        let step = |next: Value| match next.opcode()? {
+            LLVMAdd => next.operand(1).constant(),
+            LLVMGetElementPtr => next.offsets(function).filter(|it| it.0.is_empty()).map(|it| it.1),
+            _ => None,
+        };
+        let is_plain = self.optimistic && load.is(LLVMLoad) && self.is_inside(load);
+        (is_plain && load.users().into_iter().any(|user| step(user).is_some())).then_some(())?;
+        let (id, next) = self.carried_by_cell(load)?;
+        let next = self.resolve(next);
+        Some((id, step(next).filter(|_| next.operand(0) == load)?))
+    }
+
+    /// The term of such a load. As a leaf it stands for its first value, which the guard reads.
+    pub(super) fn counter_in_cell(&mut self, load: Value) -> Option<Term> {
+        let (id, step) = self.increment_in_cell(load)?;
+        let leaf = self.leaf(load);
+        let (first, done) =
+            (self.leaf_term(leaf), &Polynomial::from(Atom::Counter(id)) - &self.origin(id));
+        Some(Term { value: &first.value + &(&done * i128::from(step)), exact: false, ..first })
     }
 
     pub(super) fn increment(&self, phi: Value, id: LoopId) -> Option<Increment> {

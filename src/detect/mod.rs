@@ -5,14 +5,17 @@ mod arithmetic;
 mod checks;
 mod clamps;
 mod condition;
+mod contiguity;
 mod contraction;
 mod effects;
 mod graph;
 mod host;
+mod increments;
 mod likely;
 mod paths;
 mod polynomial;
 mod profitability;
+mod quotients;
 mod recurrence;
 mod region;
 mod rotation;
@@ -22,11 +25,12 @@ mod structure;
 mod symbols;
 
 pub use arithmetic::signed_range;
+pub use contiguity::DESCRIPTOR;
 pub use contraction::{Contraction, Fusion, has_fma};
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph, reverse_post_order};
 pub use host::{can_have_threads, refusal_of};
-pub use paths::Paths;
+pub use paths::{Paths, Wager};
 pub use polynomial::{Atom, Condition, Polynomial, gcd};
 pub use region::{DONE, Region};
 pub use rows::{Family, Row};
@@ -66,11 +70,15 @@ pub struct Version {
     pub stride: i128,
     /// Whether unrelated offsets into one buffer are different arrays.
     pub subarrays_apart: bool,
+    /// Whether one stride of an array view is a single element.
+    pub is_contiguous: bool,
 }
 
 /// Where they differ, the second is tried on the fallback of the first.
-pub const VERSIONS: [Version; 2] =
-    [Version { stride: 1, subarrays_apart: true }, Version { stride: 2, subarrays_apart: false }];
+pub const VERSIONS: [Version; 2] = [
+    Version { stride: 1, subarrays_apart: true, is_contiguous: true },
+    Version { stride: 2, subarrays_apart: false, is_contiguous: false },
+];
 
 /// A region by its two ends, which stay valid while other regions are rewritten.
 #[derive(Clone, Copy)]

@@ -6,12 +6,39 @@
 //!
 //! Paths that *speculate* also go without a third kind, which no guard can rule out. A *speculated
 //! exit* depends on data, like the return on a failed pivot. The new code checks for it as it runs.
+//!
+//! Paths that count on *room* go without the edge on which a vector grows. The guard can tell whether its
+//! capacity was reserved, but it may well not be, so the original then remains open to other regions.
 
 use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
-use super::likely::{behind, for_large_sizes, sizes, speculated_exit};
+use super::likely::{behind, for_large_sizes, growth, sizes, speculated_exit};
 use super::region::{DONE, NO_UNROLLING};
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
+
+/// Which edges are set aside besides side exits and small-size edges.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wager {
+    None,
+    Speculation,
+    Room,
+}
+
+impl Wager {
+    /// The successor of a block that is set aside.
+    fn against(self, graph: &Graph, block: BlockId) -> Option<BlockId> {
+        match self {
+            Wager::None => None,
+            Wager::Speculation => speculated_exit(graph, block),
+            Wager::Room => growth(graph, block),
+        }
+    }
+
+    /// Whether its paths would differ from the plain ones.
+    pub fn matters(self, graph: &Graph) -> bool {
+        (0..graph.blocks.len()).any(|block| self.against(graph, block).is_some())
+    }
+}
 
 /// A [`Graph`] less some edges.
 pub struct Paths {
@@ -24,7 +51,7 @@ pub struct Paths {
     /// For each block, whether it may be part of an exception handler of Windows or WebAssembly. Their
     /// back ends drop the calls that do not name the handler.
     pub is_in_a_funclet: Vec<bool>,
-    pub speculates: bool,
+    pub wager: Wager,
     /// Whether every loop is marked so, which comes from `-fno-unroll-loops` and not from a pragma.
     pub is_never_unrolled: bool,
     /// The values that loop bounds are made of.
@@ -33,7 +60,7 @@ pub struct Paths {
 
 impl Paths {
     /// Without `all_small_sizes`, a small-size edge stays unless it leads to code of its own.
-    pub fn new(graph: Graph, all_small_sizes: bool, speculates: bool) -> Paths {
+    pub fn new(graph: Graph, all_small_sizes: bool, wager: Wager) -> Paths {
         let doomed = doomed(&graph);
         let sizes = sizes(&graph);
         let keep = |block: BlockId| -> Vec<BlockId> {
@@ -55,7 +82,7 @@ impl Paths {
                     targets.remove(usize::from(usual));
                 }
             }
-            if let Some(rare) = speculates.then(|| speculated_exit(&graph, block)).flatten() {
+            if let Some(rare) = wager.against(&graph, block) {
                 targets.retain(|&to| to != rare);
             }
             if targets.iter().any(|&to| !doomed[to]) {
@@ -91,14 +118,9 @@ impl Paths {
             kept,
             reached,
             doomed,
-            speculates,
+            wager,
             sizes,
         }
-    }
-
-    /// Whether paths that speculate would differ from others.
-    pub fn has_speculated_exits(graph: &Graph) -> bool {
-        (0..graph.blocks.len()).any(|block| speculated_exit(graph, block).is_some())
     }
 
     /// Whether the code that only a set-aside edge to `block` leads to may return, exit or throw.

@@ -135,6 +135,15 @@ impl Polynomial {
             .collect()
     }
 
+    /// The quotient by an atom, if every monomial has it.
+    pub fn without(&self, atom: Atom) -> Option<Polynomial> {
+        let reduce = |(atoms, coefficient): (&[Atom], i128)| {
+            let at = atoms.iter().position(|&other| other == atom)?;
+            Some(([&atoms[..at], &atoms[at + 1..]].concat(), coefficient))
+        };
+        self.terms().map(reduce).collect()
+    }
+
     /// The polynomial with the smallest coefficients that is congruent to this one modulo `2^bits`.
     pub fn wrapped(&self, bits: u32) -> Polynomial {
         let wrap = |coefficient: i128| (coefficient << (128 - bits)) >> (128 - bits);

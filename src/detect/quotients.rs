@@ -35,6 +35,7 @@ impl Symbols<'_> {
     pub(super) fn reloaded_divisor(&mut self, load: Value) -> Option<Term> {
         let is_same = |it: &&Value| it.operand(0) == load.operand(0) && it.ty() == load.ty();
         let divisor = *self.divisors.iter().find(is_same).filter(|&&it| it != load)?;
+        self.is_invariant(load).then_some(())?;
         let [own, first] = [load, divisor].map(|it| Polynomial::from(Atom::Leaf(self.leaf(it))));
         let agreement = Term::default().derive(&[], &own - &first, true).confined(0, 0)?;
         Some(agreement.derive(&[], first, true))

@@ -126,31 +126,37 @@ impl Symbols<'_> {
     fn vanishes_on(
         &mut self,
         difference: &Polynomial,
-        mut from: BlockId,
-        mut to: BlockId,
+        from: BlockId,
+        to: BlockId,
         tests: &mut Vec<Term>,
     ) -> bool {
         if difference.constant() == Some(0) {
             return true;
         }
-        while let ([_], &[before]) =
-            (&self.paths.kept[from][..], &self.graph.predecessors[from][..])
-        {
-            (from, to) = (before, from);
-        }
-        let test = self.span.blocks.contains(&from).then(|| self.edge(from, to)).flatten();
-        let Some((Condition::Zero(zero), needs)) =
-            test.filter(|_| self.paths.kept[from].len() > 1 && !difference.has_data())
-        else {
-            return false;
+        let graph = self.graph;
+        let above = |&block: &BlockId| (block > 0).then(|| graph.dominator[block]);
+        let arms =
+            std::iter::successors(Some(from), above).take_while(|&it| it != graph.dominator[to]);
+        let only_entrance = |block: BlockId| {
+            let mut entrances =
+                graph.predecessors[block].iter().filter(|&&it| !graph.dominates(block, it));
+            entrances.next().filter(|_| entrances.next().is_none()).map(|&before| (before, block))
         };
-        tests.push(needs);
-        zero.is_affine()
-            && zero.terms().any(|(atoms, coefficient)| {
+        let mut edges = [(from, to)].into_iter().chain(arms.filter_map(only_entrance));
+        let found = edges.find_map(|(from, to)| {
+            let is_fork = self.span.blocks.contains(&from) && self.paths.kept[from].len() > 1;
+            let (Condition::Zero(zero), needs) = is_fork.then(|| self.edge(from, to))?? else {
+                return None;
+            };
+            let solves = |(atoms, coefficient): (&[Atom], i128)| {
                 let (&[atom], 1 | -1) = (atoms, coefficient) else { return false };
                 let solved = &Polynomial::from(atom) - &(&zero * coefficient);
                 difference.substitute(atom, &solved).constant() == Some(0)
-            })
+            };
+            (!difference.has_data() && zero.is_affine() && zero.terms().any(solves))
+                .then_some(needs)
+        });
+        found.map(|needs| tests.push(needs)).is_some()
     }
 
     /// Whether every branch between a block and its dominator is affine.
@@ -234,13 +240,7 @@ impl Symbols<'_> {
         };
         let mut candidates = Vec::new();
         for phi in phis {
-            let next = self.next(phi, id).filter(|next| next.is(LLVMAdd) && next.operand(0) == phi);
-            let Some(step) = next
-                .and_then(|next| next.operand(1).constant())
-                .filter(|step| matches!(step, 1 | -1))
-            else {
-                continue;
-            };
+            let Some((step @ (1 | -1), _)) = self.increment(phi, id) else { continue };
             let Some(start) = self.start(phi, id) else { continue };
             if start.value.atoms().any(|atom| matches!(atom, Atom::Recurrent(_))) {
                 continue;
@@ -324,14 +324,32 @@ impl Symbols<'_> {
         term
     }
 
+    /// LLVM widens a counter that starts at `-radius` with zeros if it only uses the narrow part. Its start
+    /// is then that much below a power of two.
+    fn wrapped_start(&mut self, start: Value) -> Option<Term> {
+        let narrow = Some(start).filter(|it| it.is(LLVMZExt) && !it.is_non_negative())?.operand(0);
+        let (modulus, term) =
+            (1 << self.bits(narrow).filter(|&bits| bits >= 32)?, self.term(narrow));
+        let is_negative = term.value.terms().all(|(_, factor)| factor < 0);
+        (self.optimistic && is_negative && term.value.is_invariant()).then_some(())?;
+        term.derive(&[], &term.value + modulus, true).confined(0, modulus - 1)
+    }
+
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
+        let start =
+            self.first_value(phi, id).and_then(|it| self.wrapped_start(it)).unwrap_or(start);
         let itself = Atom::Recurrent(self.depth as usize);
         self.terms.insert(
             phi,
             Term { base: start.base, value: itself.into(), exact: true, needs: BTreeSet::new() },
         );
-        let next = self.term(next);
+        let next = match self.increment(phi, id) {
+            Some((step, exact)) => {
+                Term::default().derive(&[], &Polynomial::from(itself) + i128::from(step), exact)
+            }
+            None => self.term(next),
+        };
         let mut next = self.after_inner_loops(next, id);
         let provisional: Vec<Value> = self
             .terms
@@ -341,7 +359,7 @@ impl Symbols<'_> {
             .collect();
         provisional.iter().for_each(|value| _ = self.terms.remove(value));
 
-        if next.base != start.base || next.value.has_data() || start.value.has_data() {
+        if next.value.has_data() || start.value.has_data() {
             return None;
         }
         let counter = Atom::Counter(id);
@@ -355,11 +373,12 @@ impl Symbols<'_> {
             Atom::Recurrent(_) => true,
             Atom::Leaf(_) | Atom::Data(_) => false,
         };
-        let value = if !self.atoms_of(&step).iter().any(varies) {
+        let mut base = start.base;
+        let value = if next.base == start.base && !self.atoms_of(&step).iter().any(varies) {
             &start.value + &(&step.value * &(&Polynomial::from(counter) - &origin))
         } else {
             // A PHI that lags one iteration behind an induction variable, such as the wide copy of a
-            // narrow counter. What it needs lags too.
+            // narrow counter, or the row that the iteration before has loaded. What it needs lags too.
             let is_plain = self.atoms_of(&next).iter().all(|atom| {
                 *atom == counter
                     || (atom.is_leaf() || matches!(atom, Atom::Counter(_))) && !varies(atom)
@@ -369,9 +388,19 @@ impl Symbols<'_> {
             let lag = |need: &Need| Need { value: earlier(&need.value), ..*need };
             next.needs = next.needs.iter().map(lag).collect();
             let lagging = earlier(&next.value);
-            (is_plain && lagging.substitute(counter, &origin) == start.value).then_some(lagging)?
+            (is_plain && lagging.substitute(counter, &origin) == start.value).then_some(())?;
+            if next.base != start.base || next.base.is_some_and(|it| self.rows.contains_key(&it)) {
+                let Row { family, numbers } = self.row(next.base?);
+                let numbers: Vec<Polynomial> = numbers.iter().map(earlier).collect();
+                let first = numbers.iter().map(|it| it.substitute(counter, &origin)).collect();
+                let (row, address) = self.row_on_entry(start.base?);
+                (row == Row { family: family.clone(), numbers: first }).then_some(())?;
+                next.needs.extend(address.needs);
+                base = Some(self.row_base(Row { family, numbers }, phi));
+            }
+            lagging
         };
-        Some(Term { base: start.base, ..start.derive(&[&next], value, start.exact && next.exact) })
+        Some(Term { base, ..start.derive(&[&next], value, start.exact && next.exact) })
             .filter(|term| term.value.is_index())
     }
 }

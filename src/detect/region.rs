@@ -3,8 +3,9 @@
 use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
 use super::host::has_excess_precision;
+use super::likely::growth;
 use super::structure::{Node, NodeKind, structure};
-use super::{Detector, Fusion, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
+use super::{Detector, Fusion, Paths, Span, Symbols, Term, VERSIONS, Verdict, Wager, refuse};
 use crate::limits::Measure;
 use crate::llvm::{Opcode::*, Value};
 use crate::report::{GiveUp, Refusal};
@@ -90,18 +91,27 @@ impl<'a> Region<'a> {
                 return refuse(Refusal::ExcessPrecision, culprit);
             }
         }
-        let analyse = |strides: &[Value]| {
+        let analyse = |pinned: &[(Value, i128)]| {
             let mut symbols = Symbols::new(detector.paths, span.clone(), rules);
-            symbols.pinned = strides.iter().map(|&stride| (stride, rules.version.stride)).collect();
+            symbols.pinned = pinned.iter().copied().collect();
             span.loops(graph).for_each(|id| _ = symbols.origin(id));
             let tree = structure(&mut symbols, None);
             (symbols, tree)
         };
         let (mut symbols, mut tree) = analyse(&[]);
-        let mut strides = Vec::new();
-        while rules.optimistic && symbols.strides.iter().any(|stride| !strides.contains(stride)) {
-            strides.append(&mut symbols.strides);
-            (symbols, tree) = analyse(&strides);
+        let mut pinned: Vec<(Value, i128)> = Vec::new();
+        while rules.optimistic {
+            let in_tests = symbols.strides.iter().map(|&stride| (stride, rules.version.stride));
+            let mut more: Vec<_> = in_tests.collect();
+            if more.is_empty() && rules.version.is_contiguous && tree.is_ok() {
+                more = symbols.contiguous_strides();
+            }
+            more.retain(|(stride, _)| pinned.iter().all(|(other, _)| other != stride));
+            if more.is_empty() {
+                break;
+            }
+            pinned.append(&mut more);
+            (symbols, tree) = analyse(&pinned);
         }
         let mut region = Region {
             tree: tree?,
@@ -112,7 +122,7 @@ impl<'a> Region<'a> {
             stops: BTreeSet::new(),
             may_stop_early: false,
             subarrays_apart: rules.optimistic && rules.version.subarrays_apart,
-            is_ambiguous: !strides.is_empty(),
+            is_ambiguous: !pinned.is_empty(),
         };
         let arms: BTreeSet<BlockId> =
             region.units().into_iter().filter(|unit| unit.len() > 1).flatten().collect();
@@ -135,6 +145,13 @@ impl<'a> Region<'a> {
                 .try_for_each(|instruction| region.check_harmless(instruction))?;
         }
         Ok(region)
+    }
+
+    /// Whether it takes a vector that it pushes to to have room.
+    pub fn takes_room_for_granted(&self) -> bool {
+        let Symbols { paths, span, .. } = &self.symbols;
+        let grows = |&block: &BlockId| growth(&paths.graph, block).is_some();
+        paths.wager == Wager::Room && span.blocks.iter().any(grows)
     }
 
     /// The blocks that run only if data says so.

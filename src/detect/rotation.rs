@@ -2,6 +2,7 @@
 //!
 //! What goes round is carried by PHIs, or by cells that each iteration reads and then sets.
 
+use super::graph::{BlockId, reverse_post_order};
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::rows::{Family, Row};
 use super::symbols::{Form, Symbols, Term, destination, underlying};
@@ -20,7 +21,7 @@ fn uncast(mut value: Value) -> Value {
 impl Symbols<'_> {
     /// For a load of a fixed cell that one store sets later in each iteration of an outermost loop:
     /// that loop, and the value stored. The guard keeps other arrays away from the cell.
-    fn carried_by_cell(&mut self, load: Value) -> Option<(LoopId, Value)> {
+    pub(super) fn carried_by_cell(&mut self, load: Value) -> Option<(LoopId, Value)> {
         let (graph, object) = (self.graph, underlying(self.graph, load.operand(0)));
         let size = i128::from(graph.function.store_size(load.ty()));
         self.bits(load).filter(|_| !self.is_inside(object) && self.is_stored_to(object))?;
@@ -40,7 +41,13 @@ impl Symbols<'_> {
         let (block, position) =
             (graph.home(store)?, |value| order.iter().position(|&other| other == value));
         let [id] = self.span.loops_around(graph, block)[..] else { return None };
-        let is_each_time = graph[id].latches.iter().all(|&latch| graph.dominates(block, latch));
+        let onward = |from: BlockId| {
+            let is_onward = |to: &BlockId| from != block && graph[id].blocks.contains(to);
+            self.paths.kept[from].iter().copied().filter(is_onward).collect()
+        };
+        let without_it = reverse_post_order(graph[id].header, onward);
+        let is_each_time =
+            graph[id].latches.iter().all(|latch| *latch == block || !without_it.contains(latch));
         let is_read_first =
             graph[id].blocks.contains(&graph.home(load)?) && position(load) < position(store);
         ((start, end) == (offset, offset + size) && is_each_time && is_read_first)

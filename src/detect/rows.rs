@@ -131,8 +131,39 @@ impl Symbols<'_> {
 
     /// The entry of a table of rows that a load reads, with what its address needs.
     pub fn entry(&mut self, load: Value) -> Option<(Row, Term)> {
+        self.is_inside(load).then(|| self.entry_at(load))?
+    }
+
+    /// The row that a base is. A pointer that is loaded just ahead of the region may be one of a table.
+    pub(super) fn row_on_entry(&mut self, base: usize) -> (Row, Term) {
+        let load = match self.leaves[base] {
+            Leaf::Outside(load) if load.is(LLVMLoad) && self.is_fresh(load) => Some(load),
+            _ => None,
+        };
+        load.and_then(|load| self.entry_at(load))
+            .unwrap_or_else(|| (self.row(base), Term::default()))
+    }
+
+    /// Whether nothing is written between a plain load and the region.
+    fn is_fresh(&self, load: Value) -> bool {
+        let (graph, entry) = (self.graph, self.span.entry);
+        let before = |&block: &usize| {
+            let is_entrance = |from: &&usize| block != entry || !self.span.blocks.contains(from);
+            let mut entrances = graph.predecessors[block].iter().filter(is_entrance);
+            entrances.next().filter(|&&from| from < block && entrances.next().is_none()).copied()
+        };
+        let blocks =
+            std::iter::successors(Some(entry), before).filter(|&it| !self.span.runs_body_of(it));
+        let mut backwards = blocks.flat_map(|block| {
+            graph.blocks[block].instructions().collect::<Vec<_>>().into_iter().rev()
+        });
+        backwards.find(|&it| it == load || it.writes_memory()) == Some(load)
+            && load.is_simple_access()
+    }
+
+    fn entry_at(&mut self, load: Value) -> Option<(Row, Term)> {
         let table = underlying(self.graph, load.operand(0));
-        let candidates = self.pointer_loads.get(&table).filter(|_| self.is_inside(load))?.clone();
+        let candidates = self.pointer_loads.get(&table)?.clone();
         let varying = candidates.into_iter().find(|&other| !self.is_invariant(other))?;
         let (stride, address) = (self.own_stride(varying), self.term(load.operand(0)));
         let field = address.value.coefficient(&[]).rem_euclid(stride);

@@ -6,6 +6,7 @@
 
 use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
+use super::quotients::loaded_divisors;
 use super::rows::{Row, Uniform};
 use super::{Paths, Rules, Span};
 use crate::limits::MAX_CHAIN;
@@ -98,6 +99,10 @@ pub struct Symbols<'a> {
     pub(super) pointer_loads: HashMap<Value, Vec<Value>>,
     /// The data that are a polynomial divided by a constant, rounded down.
     pub(super) quotients: BTreeMap<Atom, (Polynomial, i128)>,
+    /// Those that are an affine function divided by a size.
+    pub(super) shares: BTreeMap<Atom, (Polynomial, Polynomial)>,
+    /// The loads ahead of the region that it divides by.
+    pub(super) divisors: Vec<Value>,
     pub(super) terms: HashMap<Value, Term>,
     pub(super) origins: HashMap<LoopId, Polynomial>,
     /// How far the counter of each of those loops lies below the source's.
@@ -137,6 +142,7 @@ impl<'a> Symbols<'a> {
         Symbols {
             paths,
             graph,
+            divisors: if rules.optimistic { loaded_divisors(graph, &span) } else { Vec::new() },
             span,
             leaves: Vec::new(),
             forms: Vec::new(),
@@ -147,6 +153,7 @@ impl<'a> Symbols<'a> {
             row_addresses: BTreeMap::new(),
             pointer_loads,
             quotients: BTreeMap::new(),
+            shares: BTreeMap::new(),
             terms: HashMap::new(),
             origins: HashMap::new(),
             shifts: HashMap::new(),
@@ -231,7 +238,9 @@ impl<'a> Symbols<'a> {
             Some(LLVMLoad) => {
                 let source = underlying(self.graph, value.operand(0));
                 value.is_simple_access()
-                    && self.stored.as_ref().is_some_and(|stored| !stored.contains(&source))
+                    && self.stored.as_ref().is_some_and(|stored| {
+                        !stored.contains(&source) || self.optimistic && self.is_spared(value)
+                    })
             }
             _ => !value.touches_memory() && value.always_continues(),
         };
@@ -242,6 +251,25 @@ impl<'a> Symbols<'a> {
         self.depth -= 1;
         self.invariants.insert(value, is);
         is
+    }
+
+    /// Whether a load is of a field, and the region stores only to other fields of that object.
+    fn is_spared(&self, load: Value) -> bool {
+        let bytes = |ty: Type| self.graph.function.store_size(ty) as i64;
+        let Some((object, start)) = field_of(self.graph, load.operand(0)) else { return false };
+        let root = underlying(self.graph, object);
+        let misses = |write: Value| {
+            let Some(to) = destination(write).filter(|&to| underlying(self.graph, to) == root)
+            else {
+                return true;
+            };
+            write.is(LLVMStore)
+                && field_of(self.graph, to).is_some_and(|(other, at)| {
+                    let is_before = at + bytes(write.operand(0).ty()) <= start;
+                    other == object && (is_before || start + bytes(load.ty()) <= at)
+                })
+        };
+        object == root && self.span.instructions(self.graph).all(misses)
     }
 
     /// Whether a load's cell can be read whatever the region does.
@@ -397,6 +425,19 @@ pub(super) fn destination(instruction: Value) -> Option<Value> {
         LLVMCall if instruction.intrinsic()?.starts_with("mem") => Some(instruction.operand(0)),
         _ => None,
     }
+}
+
+/// An address as a pointer and a small constant offset from it, unless it has an index.
+pub(super) fn field_of(graph: &Graph, address: Value) -> Option<(Value, i64)> {
+    if !address.is(LLVMGetElementPtr) {
+        return Some((address, 0));
+    }
+    let (indices, offset) = address.offsets(graph.function)?;
+    let is_plain = indices.is_empty() && i32::try_from(offset).is_ok();
+    is_plain
+        .then(|| address.operand(0))
+        .filter(|it| !it.is(LLVMGetElementPtr))
+        .map(|it| (it, offset))
 }
 
 /// The pointer that `address` is an offset from, judging by the instructions alone.

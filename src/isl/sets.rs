@@ -83,6 +83,7 @@ methods! { Set:
     pub fn times(range: &Set) -> Map = take isl_map_from_domain_and_range;
     /// The point that comes first.
     pub fn first() -> Set = take isl_set_lexmin;
+    pub fn last() -> Set = take isl_set_lexmax;
     pub fn identity() -> Map = take isl_set_identity;
     pub fn to_union() -> UnionSet = take isl_union_set_from_set;
     fn make_disjoint() -> Set = take isl_set_make_disjoint;

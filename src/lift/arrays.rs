@@ -140,8 +140,14 @@ impl Lifter<'_, '_> {
                 .flat_map(|parameter| &parameter.factors)
                 .any(|input| atom == Atom::Leaf(input.0))
         };
-        let starts =
-            subarrays::starts(&uses.iter().map(|this| &this.offset).collect::<Vec<_>>(), is_bound);
+        let offsets: Vec<&Polynomial> = uses.iter().map(|this| &this.offset).collect();
+        let mut starts = subarrays::starts(&offsets, is_bound);
+        let is_record = matches!(family, Family::Single(leaf) if self.region.symbols.leaves[*leaf].value().is_global_record());
+        for (start, member) in
+            starts.iter_mut().zip(subarrays::members(&offsets, is_record).unwrap_or_default())
+        {
+            *start = &*start + member;
+        }
         let are_apart = self.region.subarrays_apart
             && matches!(family, Family::Single(_))
             && starts.iter().any(|start| *start != starts[0]);
@@ -244,7 +250,11 @@ impl Lifter<'_, '_> {
             .row_sizes
             .iter()
             .filter(|&(&base, _)| self.row_of(base).family == *family);
-        let rows = sizes_of_rows.flat_map(|(_, sizes)| sizes).copied().collect();
+        let is_own = |row: &i128| {
+            is_only_subarray
+                || offsets.iter().flat_map(subarrays::steps).any(|step| step % row == 0)
+        };
+        let rows = sizes_of_rows.flat_map(|(_, sizes)| sizes).copied().filter(is_own).collect();
         let mut found = shape(&offsets, &sizes, Some(&rows), false);
         for (rows, from_the_end) in [(Some(&rows), true), (None, false)] {
             // Rows that are only read may overlap, but their bounding box should still be tight.

@@ -1,13 +1,14 @@
 //! Collects what the model takes for granted, and turns it into conditions on the parameters.
 
 use super::Lifter;
-use crate::detect::{Condition, Need, Term, signed_range};
+use crate::detect::{Atom, Condition, Need, Term, signed_range};
 use crate::isl::{PwAff, Set};
 use crate::limits::{ADDRESS_BITS, PARAMETER_BITS};
-use crate::model::{Assumption, Claim, LoopId, Parameter};
+use crate::model::{Assumption, Claim, InputId, LoopId, Parameter};
 use crate::report::GiveUp;
 
 const NO_WRAP: &str = "no counter or subscript wraps around";
+const AS_USUAL: &str = "strides, groups and chunks are those that this version is for";
 const NO_SIDE_EXIT: &str = "no check fails and no size is tiny";
 
 /// Assumptions that are still stated for each iteration, of loops that may have no bounds yet.
@@ -40,7 +41,13 @@ impl Lifter<'_, '_> {
         at: &[LoopId],
         domain: &Set,
     ) -> Result<(), GiveUp> {
-        if need.value.is_affine() {
+        // A stride that is taken to be a constant is in no set, and need not become a parameter.
+        let is_pinned = |atom: Atom| {
+            let symbols = &self.region.symbols;
+            let is_known = |leaf| self.parameters.iter().any(|it| it.factors == [InputId(leaf)]);
+            matches!(atom, Atom::Leaf(leaf) if symbols.pinned.contains_key(&symbols.leaves[leaf].value()) && !is_known(leaf))
+        };
+        if need.value.is_affine() && !need.value.atoms().any(is_pinned) {
             let value = self.function(&need.value, at)?;
             let [low, high] =
                 [need.low, need.high].map(|limit| PwAff::constant(&self.space, limit));
@@ -77,7 +84,8 @@ impl Lifter<'_, '_> {
                 other == need && at.starts_with(loops) && domain.is_subset(set)
             };
             if !self.pending.met.iter().any(is_met) {
-                self.assume_range(NO_WRAP, need, at, domain)?;
+                let is_guess = need.low == need.high || need.high == i128::MAX;
+                self.assume_range(if is_guess { AS_USUAL } else { NO_WRAP }, need, at, domain)?;
                 self.pending.met.push((need.clone(), at.to_vec(), domain.clone()));
             }
         }

@@ -1,13 +1,12 @@
 //! Finds the size of the object behind a pointer: from its allocation, or from the language's own header.
 
 use super::Lifter;
-use crate::detect::{BlockId, Family, Leaf, reverse_post_order};
+use crate::detect::{BlockId, DESCRIPTOR, Family, Leaf, reverse_post_order};
 use crate::llvm::{Function, Opcode::*, Value};
 use crate::model::{Extent, Header, InputId, Level, Origin, PAGE};
 
 /// Parts of the names that type-based alias analysis gives the vectors of libstdc++ and libc++.
 const VECTORS: [&str; 2] = ["17_Vector_impl_dataE", "_ZTSNSt3__16vectorI"];
-const DESCRIPTOR: &str = "descriptor member";
 const RUST: &str = "rustc version";
 
 /// The header that a load takes a pointer from, if its type says so. LLVM drops the type of a load that it

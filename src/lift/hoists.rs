@@ -275,18 +275,12 @@ impl Lifter<'_, '_> {
         let writes = operations
             .filter(|operation| operation.op.is_write())
             .filter_map(|operation| operation.op.access());
-        let mut writes = writes.filter(|write| write.array == read.array);
+        let hits = writes.filter(|write| {
+            write.array == read.array
+                && !write.relation.range().intersect(&read.relation.range()).is_empty()
+        });
         // The load of a cell that a loop carries stands for its first value, and knows of one store.
-        let is_overwritten = if self.region.symbols.is_invariant(load) {
-            writes.next().is_some()
-        } else {
-            writes
-                .filter(|write| {
-                    !write.relation.range().intersect(&read.relation.range()).is_empty()
-                })
-                .count()
-                > 1
-        };
+        let is_overwritten = hits.count() > usize::from(!self.region.symbols.is_invariant(load));
         if is_overwritten { refuse(Refusal::UnsafeHoist, load) } else { Ok(read) }
     }
 }

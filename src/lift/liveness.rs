@@ -240,8 +240,10 @@ impl Lifter<'_, '_> {
             let turn = symbols.turn(id, leaves.len(), 0);
             return Some(Import::Turn(leaves, turn));
         }
-        let is_phi = value.is(LLVMPHI);
-        if symbols.bits(value).is_some_and(|bits| bits > 1) && (is_phi || !is_local) {
+        let (is_phi, is_in_a_cell) =
+            (value.is(LLVMPHI), symbols.increment_in_cell(value).is_some());
+        if symbols.bits(value).is_some_and(|bits| bits > 1) && (is_phi || is_in_a_cell || !is_local)
+        {
             let term = symbols.term(value);
             let is_free = |atom: &Atom| match *atom {
                 Atom::Leaf(leaf) => {
@@ -250,7 +252,7 @@ impl Lifter<'_, '_> {
                 other => matches!(other, Atom::Counter(_)),
             };
             let is_free = term.needs.is_empty() && symbols.atoms_of(&term).iter().all(is_free);
-            let is_counter = is_phi && symbols.loop_of_phi(value).is_some();
+            let is_counter = is_in_a_cell || is_phi && symbols.loop_of_phi(value).is_some();
             if term.value.is_index()
                 && term.base.is_some_and(|base| !symbols.rows.contains_key(&base))
                     == value.ty().is_pointer()

@@ -27,11 +27,13 @@ mod subarrays;
 
 pub use meaning::harmless;
 
-use crate::detect::{BlockId, Fusion, Graph, Leaf, Region};
+use crate::detect::{Atom, BlockId, Fusion, Graph, Leaf, Region};
 use crate::isl::{PwAff, Set};
 use crate::limits::{Limits, Measure};
 use crate::llvm::{self, Block, Location, Value};
-use crate::model::{Input, InputId, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind};
+use crate::model::{
+    Input, InputId, Invariant, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind,
+};
 use crate::report::GiveUp;
 use names::Names;
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -74,6 +76,7 @@ pub struct Source {
     pub exiting: Vec<Block>,
     /// The escaping results that are computed on every way to the exit.
     pub sure_results: Vec<Value>,
+    /// Those of the original's loops that are to be left alone from now on.
     pub latches: Vec<Vec<Block>>,
     /// All lifetime markers of the allocas that have one in the region. They must go, or arrays that
     /// the new code uses side by side could share their place on the stack.
@@ -184,7 +187,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     scop.set_statements(statements);
     let unreadable = lifter.secure_reads(&mut scop)?;
     let leaves = lifter.region.symbols.leaves.clone();
-    scop.inputs = leaves.iter().map(|leaf| lifter.described(leaf.value())).collect();
+    scop.inputs = leaves.iter().map(|leaf| lifter.described(*leaf, leaves.len())).collect();
     scop.type_names = lifter.types.iter().map(|ty| ty.text()).collect();
     let stored = |&ty: &llvm::Type| {
         if ty.has_fixed_size() { graph.function.store_size(ty) as u32 } else { 0 }
@@ -219,7 +222,11 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         exit: graph.blocks[span.exit],
         skips_entry_body: span.skips_entry_body,
         entered_from: blocks(&entered_from),
-        latches: span.loops(graph).map(|id| blocks(&graph[id].latches)).collect(),
+        latches: span
+            .loops(graph)
+            .filter(|_| !lifter.region.takes_room_for_granted())
+            .map(|id| blocks(&graph[id].latches))
+            .collect(),
         lifetime_markers: lifetime_markers(span.instructions(graph)),
         is_in_a_loop: graph.loops_around(span.entry).any(|id| !span.has_loop(graph, id)),
         location: span.loops(graph).next().map_or(Location::NONE, |id| graph.location(id)),
@@ -268,7 +275,18 @@ impl Lifter<'_, '_> {
         }
     }
 
-    fn described(&mut self, input: Value) -> Input {
+    /// A leaf as a polynomial in others, among the first `count`.
+    fn derivation(&mut self, leaf: Leaf, count: usize) -> Option<Invariant> {
+        let (Leaf::Outside(value) | Leaf::Inside(value)) = leaf else { return None };
+        let symbols = &mut self.region.symbols;
+        value.ty().integer_bits().filter(|_| value.is_instruction()).and(symbols.bits(value))?;
+        let polynomial = symbols.term(value).value;
+        let is_other = |atom: Atom| matches!(atom, Atom::Leaf(other) if other < count && symbols.leaves[other] != leaf);
+        polynomial.atoms().all(is_other).then(|| self.invariant(&polynomial))
+    }
+
+    fn described(&mut self, leaf: Leaf, count: usize) -> Input {
+        let input = leaf.value();
         let ty = self.ty(input.ty());
         let real = input.real_constant().filter(|_| ty.kind == TypeKind::Float).map(|number| {
             let bits = if ty.bytes == 4 {
@@ -279,7 +297,7 @@ impl Lifter<'_, '_> {
             (bits, format!("{number:?}"))
         });
         let constant = input.constant().map(|number| (number, number.to_string())).or(real);
-        Input { name: input.name(), ty, constant }
+        Input { name: input.name(), ty, constant, equals: self.derivation(leaf, count) }
     }
 
     fn input(&mut self, leaf: usize) -> InputId {

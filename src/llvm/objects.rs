@@ -3,6 +3,7 @@
 use super::{Function, Opcode, Type, Value, shim};
 use inkwell::llvm_sys::LLVMValueKind as Kind;
 use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::{LLVMLinkage, LLVMTypeKind};
 
 impl Value {
     fn is_argument(self) -> bool {
@@ -32,6 +33,16 @@ impl Value {
         }
         (self.is(Opcode::LLVMAlloca) && self.operand(0).constant() == Some(1))
             .then(|| self.allocated_type())
+    }
+
+    /// Whether this is a global struct, or a block of bytes such as flang makes of a COMMON block.
+    pub fn is_global_record(self) -> bool {
+        self.is_global_variable() && {
+            let ty = Type(unsafe { LLVMGlobalGetValueType(self.0) });
+            let is_common = unsafe { LLVMGetLinkage(self.0) } == LLVMLinkage::LLVMCommonLinkage;
+            is_common && ty.is_array() && ty.element().integer_bits() == Some(8)
+                || unsafe { LLVMGetTypeKind(ty.0) } == LLVMTypeKind::LLVMStructTypeKind
+        }
     }
 
     /// Whether this is an argument with the `noalias` attribute.

@@ -78,6 +78,9 @@ pub struct Input {
     pub ty: Type,
     /// For a constant number: its bits, sign-extended, and how a reader would write it.
     pub constant: Option<(i64, String)>,
+    /// For an integer that follows from other inputs, how. Subscripts mention those others, and a computed
+    /// address may mention this one.
+    pub equals: Option<Invariant>,
 }
 
 /// A parameter of the isl sets: the product of one or more inputs.

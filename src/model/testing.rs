@@ -73,7 +73,12 @@ impl Reader {
             stored_bytes: TYPES.iter().map(|&(_, bytes, _)| bytes).collect(),
             inputs: sizes
                 .iter()
-                .map(|it| Input { name: it.to_string(), ty: ty("i32"), constant: None })
+                .map(|it| Input {
+                    name: it.to_string(),
+                    ty: ty("i32"),
+                    constant: None,
+                    equals: None,
+                })
                 .collect(),
             opcodes: Vec::new(),
             meanings: Vec::new(),
@@ -98,7 +103,7 @@ impl Reader {
     }
 
     fn input(&mut self, name: String, ty: Type) -> InputId {
-        self.scop.inputs.push(Input { name, ty, constant: None });
+        self.scop.inputs.push(Input { name, ty, constant: None, equals: None });
         InputId(self.scop.inputs.len() - 1)
     }
 

@@ -18,6 +18,7 @@ mod forward;
 mod if_conversion;
 mod index_set_splitting;
 mod join;
+mod last_stores;
 mod merge;
 mod pivots;
 mod reduction_privatization;
@@ -40,6 +41,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     join::join(&mut scop);
     let source = scop.clone();
     tidy(&mut scop);
+    last_stores::keep_last_stores(&mut scop);
     forward::forward(&mut scop);
     tidy(&mut scop);
     expand::expand(&mut scop, true);

@@ -7,7 +7,7 @@ use super::pipeline::{Run, SINGLE_LOOP};
 use super::remarks::Remarks;
 use super::tuning::Tuned;
 use crate::detect::{
-    self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS, Version,
+    self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS, Version, Wager,
 };
 use crate::isl;
 use crate::llvm::{self, Analyses, Block};
@@ -92,8 +92,8 @@ impl Pipeline {
 }
 
 impl Run<'_> {
-    fn paths(&self, speculates: bool) -> Paths {
-        Paths::new(Graph::new(self.host.function), self.is_scheduling(), speculates)
+    fn paths(&self, wager: Wager) -> Paths {
+        Paths::new(Graph::new(self.host.function), self.is_scheduling(), wager)
     }
 
     fn detector<'p>(&'p self, paths: &'p Paths, version: Version) -> Detector<'p> {
@@ -124,10 +124,12 @@ impl Run<'_> {
         } else if let Some(refusal) = detect::refusal_of(self.host.function) {
             remarks.record_for_all(&Err(refusal.into()));
         } else if has_nest {
-            changed = self.has(Stage::Lory)
-                && Paths::has_speculated_exits(&graph)
-                && self.regions(&mut remarks, true);
-            changed |= self.regions(&mut remarks, false);
+            for wager in [Wager::Speculation, Wager::Room] {
+                if self.has(Stage::Lory) && wager.matters(&graph) {
+                    changed |= self.regions(&mut remarks, wager);
+                }
+            }
+            changed |= self.regions(&mut remarks, Wager::None);
             self.tuned.stale().for_each(|(entry, why)| remarks.ignore(entry, why, self.host));
         } else {
             remarks.record_for_all(&Err(SINGLE_LOOP));
@@ -137,20 +139,19 @@ impl Run<'_> {
         changed
     }
 
-    /// Takes each region through the stages; with `speculates`, just those that have speculated
-    /// exits.
-    fn regions(&self, remarks: &mut Remarks, speculates: bool) -> bool {
-        let mut paths = self.paths(speculates);
+    /// Takes each region through the stages; with a wager, just those that rest on it.
+    fn regions(&self, remarks: &mut Remarks, wager: Wager) -> bool {
+        let mut paths = self.paths(wager);
         let mut waiting: Vec<Candidate> = Vec::new();
         let (mut changed, mut is_stale) = (false, false);
         let mut findings = contained(|| Ok(self.detector(&paths, VERSIONS[0]).all()));
         if self.has(Stage::Detect) {
             self.print_regions(&paths.graph, findings.as_ref().map_or(&[], |found| &found.regions));
         }
-        // What stands in the way of speculating may not stand in the way of the plain paths.
+        // What stands in the way of a wager may not stand in the way of the plain paths.
         let is_final = |why: &GiveUp| {
             let is_unreadable = matches!(why, GiveUp::Unsupported(Refusal::NotKnownReadable(_), _));
-            !speculates || settles(why) || why.is_fault() || is_unreadable
+            wager == Wager::None || settles(why) || why.is_fault() || is_unreadable
         };
         loop {
             match findings {
@@ -176,7 +177,7 @@ impl Run<'_> {
             if is_stale
                 && !self.detector(&paths, VERSIONS[0]).span(candidate).is_some_and(is_current)
             {
-                (paths, is_stale) = (self.paths(speculates), false);
+                (paths, is_stale) = (self.paths(wager), false);
             }
 
             let detector = self.detector(&paths, VERSIONS[0]);
@@ -229,13 +230,13 @@ impl Run<'_> {
 
     /// Takes a region through the stages, and then its fallback once for each further version.
     fn versions(&self, mut region: Region) -> Result<Option<Optimized>, GiveUp> {
-        let speculates = region.symbols.paths.speculates;
-        if speculates && region.checks.is_empty() {
+        let wager = region.symbols.paths.wager;
+        if wager != Wager::None && region.checks.is_empty() && !region.takes_room_for_granted() {
             return Ok(None);
         }
         let Some((changes, mut fallback)) = self.region(&mut region)? else { return Ok(None) };
         for &version in VERSIONS[1..].iter().filter(|_| region.is_ambiguous) {
-            let paths = self.paths(speculates);
+            let paths = self.paths(wager);
             let detector = self.detector(&paths, version);
             let Some(span) = detector.span(fallback) else { break };
             match contained(|| self.region(&mut detector.check(span)?)) {

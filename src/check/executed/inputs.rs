@@ -263,10 +263,13 @@ impl<'a> Sampler<'a> {
             draw.fix(stride, wish)?;
         }
         let mut pointers = 0..;
-        for (number, input) in scop.inputs.iter().enumerate() {
+        let mut in_order: Vec<_> = scop.inputs.iter().enumerate().collect();
+        in_order.sort_by_key(|(_, input)| input.equals.is_some());
+        for (number, input) in in_order {
             let is_large =
                 self.others == Others::Large || self.others == Others::Mixed && self.random.bool();
             let wish = match input.ty.kind {
+                _ if let Some(value) = &input.equals => draw.inputs.sum(value),
                 TypeKind::Other => draw.inputs.start_of_object(pointers.next()?),
                 // Amid the cells' values, so that they beat the best so far of any search.
                 TypeKind::Float if shape.data == Data::Ties => 2,

@@ -5,6 +5,7 @@
 mod code;
 mod footprint;
 mod overlap;
+mod polynomials;
 mod ranges;
 mod readable;
 mod sizes;
@@ -15,16 +16,14 @@ pub use sizes::enough_work;
 
 use super::Rules;
 use super::address::{self, Address, Base};
-use super::extent::{bounds, outer_bounds};
 use super::scratch::Layout;
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::Set;
-use crate::limits::MAX_EXACT_DEPTH;
 use crate::lir::{BufferId, Shares};
-use crate::model::{Assumption, Claim, Index, InputId, Memory, Origin, Scop, Uniform};
+use crate::model::{Assumption, Claim, InputId, Memory, Origin, Scop, Uniform};
 use crate::report::{GiveUp, Refusal};
 use crate::schedule::Threshold;
-use footprint::{Range, scaled};
+use footprint::Range;
 use overlap::Overlap;
 use readable::within_extent;
 
@@ -293,22 +292,9 @@ fn test(scop: &Scop, claim: &Claim) -> Expr {
     match claim {
         Claim::Avoid(violated) => Expr::test(violated, &Set::always()).equals_zero(),
         Claim::Range { domain, value, low, high } => {
-            let (least, greatest) = range(scop, domain, value);
+            let (least, greatest) = polynomials::range(scop, domain, value);
             Expr::test(&domain.params().remove_divisions(), &scop.facts).equals_zero()
                 | (Expr::from(*low).at_most(least) & greatest.at_most(*high))
         }
     }
-}
-
-/// Bounds on a polynomial, from those of its affine parts.
-fn range(scop: &Scop, domain: &Set, value: &Index) -> (Expr, Expr) {
-    value.terms.iter().fold(
-        (0.into(), 0.into()),
-        |(least, greatest): (Expr, Expr), (factors, function)| {
-            let bounds = if scop.depth() <= MAX_EXACT_DEPTH { bounds } else { outer_bounds };
-            let (low, high) = bounds(&domain.apply(&function.to_map()), 0, &scop.facts);
-            let (low, high) = scaled((low, high), Expr::product(factors));
-            (least + low, greatest + high)
-        },
-    )
 }

@@ -1,0 +1,69 @@
+//! Guesses which stride of an array view is that of neighbouring cells.
+//!
+//! A Fortran descriptor or an `ndarray` view has a run-time stride for every dimension, though one of them is
+//! nearly always a single element. A region gets a version in which it is.
+
+use super::polynomial::Atom;
+use super::symbols::{Symbols, field_of};
+use crate::llvm::{Opcode::*, Value};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The name that flang's alias analysis has for a field of a descriptor.
+pub const DESCRIPTOR: &str = "descriptor member";
+/// Where a descriptor has the stride of its first dimension, on a 64-bit target.
+const FIRST_STRIDE: i64 = 40;
+
+/// How the counters step through one array.
+#[derive(Default)]
+struct Steps {
+    has_a_constant: bool,
+    /// Where each stride lies in its view, its leaf, and the value that makes it one element.
+    strides: BTreeSet<(i64, usize, i128)>,
+}
+
+impl Symbols<'_> {
+    /// The strides to take for one element, each with that value.
+    pub(super) fn contiguous_strides(&mut self) -> Vec<(Value, i128)> {
+        let (graph, span) = (self.graph, self.span.clone());
+        let mut arrays: BTreeMap<usize, Steps> = BTreeMap::new();
+        for access in span.instructions(graph) {
+            let (address, ty) = match access.opcode() {
+                Some(LLVMLoad) => (access.operand(0), access.ty()),
+                Some(LLVMStore) => (access.operand(1), access.operand(0).ty()),
+                _ => continue,
+            };
+            let (term, bytes) = (self.term(address), i128::from(graph.function.size_of(ty)));
+            let Some(steps) = term.base.map(|base| arrays.entry(base).or_default()) else {
+                continue;
+            };
+            for (atoms, scale) in term.value.terms() {
+                match *atoms {
+                    [only] => steps.has_a_constant |= !only.is_leaf(),
+                    [Atom::Leaf(leaf), Atom::Counter(_)] if scale == 1 || scale == bytes => {
+                        let load = self.leaves[leaf].value();
+                        let is_stride = load.is(LLVMLoad) && !self.paths.sizes.contains(&load);
+                        let field = is_stride.then(|| field_of(graph, load.operand(0))).flatten();
+                        steps.strides.extend(field.map(|(_, at)| (at, leaf, bytes / scale)));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        let choose = |steps: Steps| {
+            let &(at, leaf, unit) = steps.strides.first()?;
+            let first = self.leaves[leaf].value();
+            if first.accessed_field().is_some_and(|(ty, _)| ty == DESCRIPTOR) {
+                return (at == FIRST_STRIDE).then_some((first, unit));
+            }
+            // Other languages' views are in row-major order. A lone stride is more likely a row's.
+            let &(_, leaf, unit) = steps
+                .strides
+                .last()
+                .filter(|_| steps.strides.len() > 1 && !steps.has_a_constant)?;
+            let last = self.leaves[leaf].value();
+            let view = |load: Value| field_of(graph, load.operand(0)).map(|(view, _)| view);
+            (view(first) == view(last)).then_some((last, unit))
+        };
+        arrays.into_values().filter_map(choose).collect()
+    }
+}
