@@ -32,6 +32,16 @@ impl Term {
     }
 }
 
+/// The smaller of a piece's size and what is `left` after earlier pieces of such a run-time size, as
+/// in Rust's `chunks`. Pieces are taken to be whole.
+fn whole_piece(size: &Term, left: &Term) -> Option<Term> {
+    let steps = left.value.strided_part();
+    let dwindles = !left.value.is_affine() && steps.terms().all(|(_, factor)| factor < 0);
+    (dwindles && size.value.is_affine()).then_some(())?;
+    let room = size.derive(&[left], &left.value - &size.value, true).confined(0, i128::MAX)?;
+    Some(room.derive(&[], size.value.clone(), size.exact))
+}
+
 impl Symbols<'_> {
     /// The term as one number: a pointer's base is added to its offset.
     pub(super) fn numeric(&mut self, value: Value) -> Option<Term> {
@@ -230,8 +240,12 @@ impl Symbols<'_> {
             LLVMAShr | LLVMLShr | LLVMSDiv if let Some(term) = self.exact_quotient(value, bits) => {
                 Some(term)
             }
-            LLVMLoad if let Some(term) = self.reloaded_divisor(value) => Some(term),
-            LLVMLoad if let Some(term) = self.counter_in_cell(value) => Some(term),
+            LLVMLoad if let Some(term) = self.guessing(|it| it.reloaded_divisor(value)) => {
+                Some(term)
+            }
+            LLVMLoad if let Some(term) = self.guessing(|it| it.counter_in_cell(value)) => {
+                Some(term)
+            }
             LLVMLoad => self.loaded_from_table(value).or_else(|| self.rotation(value)),
             LLVMGetElementPtr => self.address(value, bits),
             LLVMPHI if self.is_inside(value) => self.phi(value),
@@ -345,16 +359,6 @@ impl Symbols<'_> {
             .then(|| Term { base: a.base, ..test.derive(&[a, b], chosen, a.exact && b.exact) })
     }
 
-    /// The smaller of a piece's size and what is `left` after earlier pieces of such a run-time size, as
-    /// in Rust's `chunks`. Pieces are taken to be whole.
-    fn whole_piece(&self, size: &Term, left: &Term) -> Option<Term> {
-        let steps = left.value.strided_part();
-        let dwindles = !left.value.is_affine() && steps.terms().all(|(_, factor)| factor < 0);
-        (self.optimistic && dwindles && size.value.is_affine()).then_some(())?;
-        let room = size.derive(&[left], &left.value - &size.value, true).confined(0, i128::MAX)?;
-        Some(room.derive(&[], size.value.clone(), size.exact))
-    }
-
     /// Divisions by constants, masks, selects, `min`, `max` and `abs`.
     fn piecewise(&mut self, value: Value, bits: u32) -> Option<Term> {
         let opcode = value.opcode()?;
@@ -374,7 +378,7 @@ impl Symbols<'_> {
             // A lone remainder is better off as a datum with bounds.
             LLVMURem | LLVMSRem if second().is_none() && !self.has_quotient(value) => None,
             LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem if second().is_none() => {
-                self.divided_by_size(value)
+                self.guessing(|it| it.divided_by_size(value))
             }
             LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem => {
                 let divisor = second().filter(|&divisor| divisor > 1)?;
@@ -433,8 +437,8 @@ impl Symbols<'_> {
                     }
                     _ => return None,
                 };
-                let whole = || self.whole_piece(&a, &b).or_else(|| self.whole_piece(&b, &a));
-                if let Some(piece) = name.ends_with("min").then(whole).flatten() {
+                let whole = |_: &mut Self| whole_piece(&a, &b).or_else(|| whole_piece(&b, &a));
+                if let Some(piece) = name.ends_with("min").then(|| self.guessing(whole)).flatten() {
                     return Some(piece);
                 }
                 let condition = Condition::at_most(&a.value, &b.value);

@@ -78,7 +78,10 @@ impl Symbols<'_> {
             LLVMGetElementPtr => next.offsets(function).filter(|it| it.0.is_empty()).map(|it| it.1),
             _ => None,
         };
-        let is_plain = self.optimistic && load.is(LLVMLoad) && self.is_inside(load);
+        let is_plain = self.may_guess()
+            && load.is(LLVMLoad)
+            && self.is_inside(load)
+            && self.bits(load) >= Some(32);
         (is_plain && load.users().into_iter().any(|user| step(user).is_some())).then_some(())?;
         let (id, next) = self.carried_by_cell(load)?;
         let next = self.resolve(next);

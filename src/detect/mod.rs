@@ -70,15 +70,11 @@ pub struct Version {
     pub stride: i128,
     /// Whether unrelated offsets into one buffer are different arrays.
     pub subarrays_apart: bool,
-    /// Whether one stride of an array view is a single element.
-    pub is_contiguous: bool,
 }
 
 /// Where they differ, the second is tried on the fallback of the first.
-pub const VERSIONS: [Version; 2] = [
-    Version { stride: 1, subarrays_apart: true, is_contiguous: true },
-    Version { stride: 2, subarrays_apart: false, is_contiguous: false },
-];
+pub const VERSIONS: [Version; 2] =
+    [Version { stride: 1, subarrays_apart: true }, Version { stride: 2, subarrays_apart: false }];
 
 /// A region by its two ends, which stay valid while other regions are rewritten.
 #[derive(Clone, Copy)]

@@ -7,8 +7,9 @@
 //! Paths that *speculate* also go without a third kind, which no guard can rule out. A *speculated
 //! exit* depends on data, like the return on a failed pivot. The new code checks for it as it runs.
 //!
-//! Paths that count on *room* go without the edge on which a vector grows. The guard can tell whether its
-//! capacity was reserved, but it may well not be, so the original then remains open to other regions.
+//! Paths for the *usual case* go without the edge on which a vector grows, and let detection guess that chunks
+//! are whole, that a view is contiguous, and the like. The guard tests each guess. Since valid programs fail
+//! those tests, the original remains open to regions that guess nothing.
 
 use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
 use super::likely::{behind, for_large_sizes, growth, sizes, speculated_exit};
@@ -16,12 +17,12 @@ use super::region::{DONE, NO_UNROLLING};
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
 
-/// Which edges are set aside besides side exits and small-size edges.
+/// What is taken for granted, besides that side exits and small-size edges go untaken.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wager {
     None,
     Speculation,
-    Room,
+    UsualCase,
 }
 
 impl Wager {
@@ -30,13 +31,14 @@ impl Wager {
         match self {
             Wager::None => None,
             Wager::Speculation => speculated_exit(graph, block),
-            Wager::Room => growth(graph, block),
+            Wager::UsualCase => growth(graph, block),
         }
     }
 
-    /// Whether its paths would differ from the plain ones.
+    /// Whether its regions could differ from the plain ones.
     pub fn matters(self, graph: &Graph) -> bool {
-        (0..graph.blocks.len()).any(|block| self.against(graph, block).is_some())
+        self == Wager::UsualCase
+            || (0..graph.blocks.len()).any(|block| self.against(graph, block).is_some())
     }
 }
 

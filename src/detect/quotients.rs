@@ -51,7 +51,7 @@ impl Symbols<'_> {
 
     /// The quotient or remainder of an affine function by an invariant.
     pub(super) fn divided_by_size(&mut self, value: Value) -> Option<Term> {
-        let by = Some(value.operand(1)).filter(|&by| self.optimistic && self.is_invariant(by))?;
+        let by = Some(value.operand(1)).filter(|&by| self.is_invariant(by))?;
         let (_, largest) = signed_range(self.bits(value)?);
         let dividend = self.term(value.operand(0)).confined(0, largest)?;
         let divisor = self.term(by).confined(1, largest)?;

@@ -331,14 +331,13 @@ impl Symbols<'_> {
         let (modulus, term) =
             (1 << self.bits(narrow).filter(|&bits| bits >= 32)?, self.term(narrow));
         let is_negative = term.value.terms().all(|(_, factor)| factor < 0);
-        (self.optimistic && is_negative && term.value.is_invariant()).then_some(())?;
+        (is_negative && term.value.is_invariant()).then_some(())?;
         term.derive(&[], &term.value + modulus, true).confined(0, modulus - 1)
     }
 
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
-        let start =
-            self.first_value(phi, id).and_then(|it| self.wrapped_start(it)).unwrap_or(start);
+        let start = self.guessing(|it| it.wrapped_start(it.first_value(phi, id)?)).unwrap_or(start);
         let itself = Atom::Recurrent(self.depth as usize);
         self.terms.insert(
             phi,

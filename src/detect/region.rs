@@ -5,7 +5,7 @@ use super::graph::{BlockId, Graph, reverse_post_order};
 use super::host::has_excess_precision;
 use super::likely::growth;
 use super::structure::{Node, NodeKind, structure};
-use super::{Detector, Fusion, Paths, Span, Symbols, Term, VERSIONS, Verdict, Wager, refuse};
+use super::{Detector, Fusion, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
 use crate::limits::Measure;
 use crate::llvm::{Opcode::*, Value};
 use crate::report::{GiveUp, Refusal};
@@ -100,19 +100,25 @@ impl<'a> Region<'a> {
         };
         let (mut symbols, mut tree) = analyse(&[]);
         let mut pinned: Vec<(Value, i128)> = Vec::new();
+        let (mut is_ambiguous, mut is_contiguous) = (false, false);
         while rules.optimistic {
             let in_tests = symbols.strides.iter().map(|&stride| (stride, rules.version.stride));
             let mut more: Vec<_> = in_tests.collect();
-            if more.is_empty() && rules.version.is_contiguous && tree.is_ok() {
-                more = symbols.contiguous_strides();
+            let is_new =
+                |(stride, _): &(Value, i128)| pinned.iter().all(|(other, _)| other != stride);
+            more.retain(is_new);
+            is_ambiguous |= !more.is_empty();
+            if more.is_empty() && symbols.may_guess() && tree.is_ok() {
+                more = symbols.contiguous_strides().into_iter().filter(is_new).collect();
+                is_contiguous |= !more.is_empty();
             }
-            more.retain(|(stride, _)| pinned.iter().all(|(other, _)| other != stride));
             if more.is_empty() {
                 break;
             }
             pinned.append(&mut more);
             (symbols, tree) = analyse(&pinned);
         }
+        symbols.has_guessed |= is_contiguous;
         let mut region = Region {
             tree: tree?,
             fusions: HashMap::new(),
@@ -122,7 +128,7 @@ impl<'a> Region<'a> {
             stops: BTreeSet::new(),
             may_stop_early: false,
             subarrays_apart: rules.optimistic && rules.version.subarrays_apart,
-            is_ambiguous: !pinned.is_empty(),
+            is_ambiguous,
         };
         let arms: BTreeSet<BlockId> =
             region.units().into_iter().filter(|unit| unit.len() > 1).flatten().collect();
@@ -147,11 +153,11 @@ impl<'a> Region<'a> {
         Ok(region)
     }
 
-    /// Whether it takes a vector that it pushes to to have room.
-    pub fn takes_room_for_granted(&self) -> bool {
-        let Symbols { paths, span, .. } = &self.symbols;
-        let grows = |&block: &BlockId| growth(&paths.graph, block).is_some();
-        paths.wager == Wager::Room && span.blocks.iter().any(grows)
+    /// Whether it is for the usual case only.
+    pub fn guesses(&self) -> bool {
+        let Symbols { graph, span, has_guessed, .. } = &self.symbols;
+        let grows = |&block: &BlockId| growth(graph, block).is_some();
+        *has_guessed || self.symbols.may_guess() && span.blocks.iter().any(grows)
     }
 
     /// The blocks that run only if data says so.

@@ -25,15 +25,19 @@ impl Symbols<'_> {
         let (graph, object) = (self.graph, underlying(self.graph, load.operand(0)));
         let size = i128::from(graph.function.store_size(load.ty()));
         self.bits(load).filter(|_| !self.is_inside(object) && self.is_stored_to(object))?;
-        let offset = self.term(load.operand(0)).value.constant()?;
+        let cell = self.is_invariant(load.operand(0)).then(|| self.term(load.operand(0)))?;
+        let offset = cell
+            .value
+            .constant()
+            .filter(|_| cell.base.is_some_and(|it| !self.rows.contains_key(&it)))?;
         let order: Vec<Value> = self.span.instructions(graph).collect();
         let mut hits = Vec::new();
         for &store in order
             .iter()
             .filter(|&&other| destination(other).is_some_and(|to| underlying(graph, to) == object))
         {
-            let start =
-                self.term(store.is(LLVMStore).then(|| store.operand(1))?).value.constant()?;
+            let to = self.term(store.is(LLVMStore).then(|| store.operand(1))?);
+            let start = to.value.constant().filter(|_| to.base == cell.base)?;
             let end = start + i128::from(graph.function.store_size(store.operand(0).ty()));
             hits.extend((start < offset + size && offset < end).then_some((store, start, end)));
         }

@@ -8,7 +8,7 @@ use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::quotients::loaded_divisors;
 use super::rows::{Row, Uniform};
-use super::{Paths, Rules, Span};
+use super::{Paths, Rules, Span, Wager};
 use crate::limits::MAX_CHAIN;
 use crate::llvm::{Opcode::*, Type, Value};
 use crate::model::LoopId;
@@ -113,6 +113,8 @@ pub struct Symbols<'a> {
     pub(super) strides: Vec<Value>,
     pub(super) depth: u32,
     pub(super) optimistic: bool,
+    /// Whether a term rests on a guess at the usual case.
+    pub(super) has_guessed: bool,
     leaf_numbers: HashMap<Leaf, usize>,
     loads: HashMap<Cell, usize>,
     invariants: HashMap<Value, bool>,
@@ -142,7 +144,7 @@ impl<'a> Symbols<'a> {
         Symbols {
             paths,
             graph,
-            divisors: if rules.optimistic { loaded_divisors(graph, &span) } else { Vec::new() },
+            divisors: loaded_divisors(graph, &span),
             span,
             leaves: Vec::new(),
             forms: Vec::new(),
@@ -159,6 +161,7 @@ impl<'a> Symbols<'a> {
             shifts: HashMap::new(),
             depth: 0,
             optimistic: rules.optimistic,
+            has_guessed: false,
             pinned: HashMap::new(),
             strides: Vec::new(),
             leaf_numbers: HashMap::new(),
@@ -166,6 +169,20 @@ impl<'a> Symbols<'a> {
             invariants: HashMap::new(),
             stored,
         }
+    }
+
+    /// The term that `guess` gives, where the paths are for the usual case.
+    pub(super) fn guessing(
+        &mut self,
+        guess: impl FnOnce(&mut Self) -> Option<Term>,
+    ) -> Option<Term> {
+        let term = self.may_guess().then(|| guess(self)).flatten();
+        self.has_guessed |= term.is_some();
+        term
+    }
+
+    pub(super) fn may_guess(&self) -> bool {
+        self.paths.wager == Wager::UsualCase
     }
 
     /// Whether the region stores through a pointer, where loads may be hoisted at all.

@@ -280,7 +280,7 @@ impl Lifter<'_, '_> {
                 && !write.relation.range().intersect(&read.relation.range()).is_empty()
         });
         // The load of a cell that a loop carries stands for its first value, and knows of one store.
-        let is_overwritten = hits.count() > usize::from(!self.region.symbols.is_invariant(load));
+        let is_overwritten = hits.count() != usize::from(!self.region.symbols.is_invariant(load));
         if is_overwritten { refuse(Refusal::UnsafeHoist, load) } else { Ok(read) }
     }
 }

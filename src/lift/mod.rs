@@ -224,7 +224,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         entered_from: blocks(&entered_from),
         latches: span
             .loops(graph)
-            .filter(|_| !lifter.region.takes_room_for_granted())
+            .filter(|_| !lifter.region.guesses())
             .map(|id| blocks(&graph[id].latches))
             .collect(),
         lifetime_markers: lifetime_markers(span.instructions(graph)),

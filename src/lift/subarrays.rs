@@ -41,6 +41,8 @@ pub fn steps(offset: &Polynomial) -> impl Iterator<Item = i128> {
 /// For each of the offsets into one object, a constant that stands for the member that it is in. Unless the
 /// object `is_record`, members are told apart only if their rows do not fit one array.
 pub fn members(offsets: &[&Polynomial], is_record: bool) -> Option<Vec<i128>> {
+    // A look-up may have no bounds but those of the whole object.
+    offsets.iter().all(|offset| offset.is_index()).then_some(())?;
     let mut places: Vec<(i128, i128)> =
         offsets.iter().map(|it| (it.coefficient(&[]), steps(it).max().unwrap_or(0))).collect();
     places.sort_unstable();

@@ -124,7 +124,7 @@ impl Run<'_> {
         } else if let Some(refusal) = detect::refusal_of(self.host.function) {
             remarks.record_for_all(&Err(refusal.into()));
         } else if has_nest {
-            for wager in [Wager::Speculation, Wager::Room] {
+            for wager in [Wager::Speculation, Wager::UsualCase] {
                 if self.has(Stage::Lory) && wager.matters(&graph) {
                     changed |= self.regions(&mut remarks, wager);
                 }
@@ -231,7 +231,7 @@ impl Run<'_> {
     /// Takes a region through the stages, and then its fallback once for each further version.
     fn versions(&self, mut region: Region) -> Result<Option<Optimized>, GiveUp> {
         let wager = region.symbols.paths.wager;
-        if wager != Wager::None && region.checks.is_empty() && !region.takes_room_for_granted() {
+        if wager != Wager::None && region.checks.is_empty() && !region.guesses() {
             return Ok(None);
         }
         let Some((changes, mut fallback)) = self.region(&mut region)? else { return Ok(None) };
