@@ -142,7 +142,13 @@ impl Symbols<'_> {
                 graph.predecessors[block].iter().filter(|&&it| !graph.dominates(block, it));
             entrances.next().filter(|_| entrances.next().is_none()).map(|&before| (before, block))
         };
-        let mut edges = [(from, to)].into_iter().chain(arms.filter_map(only_entrance));
+        // An inner loop cannot count from an outer counter that is still being examined.
+        let is_examined = difference.atoms().any(|atom| matches!(atom, Atom::Recurrent(_)));
+        let is_plain = |&(from, _): &(BlockId, BlockId)| {
+            !is_examined || graph.innermost[from] == graph.innermost[to]
+        };
+        let mut edges =
+            [(from, to)].into_iter().chain(arms.filter_map(only_entrance)).filter(is_plain);
         let found = edges.find_map(|(from, to)| {
             let is_fork = self.span.blocks.contains(&from) && self.paths.kept[from].len() > 1;
             let (Condition::Zero(zero), needs) = is_fork.then(|| self.edge(from, to))?? else {
