@@ -1,6 +1,6 @@
 """Prints the C or C++ function that turns the driver's values into a call of the kernel."""
 
-from functions import container_type, inputs
+from functions import container_type, descriptor_type, inputs, takes_group
 from kernel import Kernel, Language
 from memory import visible_arrays
 from tables import braces
@@ -22,7 +22,8 @@ def adapter(kernel: Kernel) -> list[str]:
         if array.storage is Storage.ARGUMENT
     ]
     callee = kernel.name
-    arguments = [*(_value(kernel, each) for each in inputs(kernel, Storage.ARGUMENT)), "out"]
+    arguments = [_value(kernel, each) for each in inputs(kernel, Storage.ARGUMENT)]
+    arguments += [f"&{kernel.group}", "out"] if takes_group(kernel) else ["out"]
     if fields := inputs(kernel, Storage.FIELD):
         values = braces(f".{field.name} = {_value(kernel, field)}" for field in fields)
         lines.append(f"struct {kernel.name}_fields s = {values};")
@@ -34,6 +35,7 @@ def adapter(kernel: Kernel) -> list[str]:
         call = f"try {{ {call} }} catch (const std::exception &e) {{ observe_text(e.what()); }}"
     lines.append(call)
     lines += [f"store({a.symbol.replace('->', '.')}, {_view(kernel, a)});" for a in vectors]
+    lines += [f"observe({a.symbol.replace('->', '.')}.capacity());" for a in vectors if a.room]
     lines += _observe_fields(kernel)
     linkage = 'extern "C" ' if kernel.language is Language.CXX else ""
     return [
@@ -46,8 +48,11 @@ def adapter(kernel: Kernel) -> list[str]:
 
 def _observe_fields(kernel: Kernel) -> list[str]:
     """The fields that the kernel may have changed."""
-    lines = [f"observe(s.{name});" for name in kernel.padded_fields]
+    lines = [f"observe(s.{name});" for name in [*kernel.padded_fields, *kernel.changed_fields]]
     for array in kernel.arrays:
+        if array.is_bumped:
+            start = f"({array.item_type} *){_view(kernel, array)}.start"
+            lines.append(f"observe(s.{array.name} - {start});")
         if array.twin and array.storage is Storage.FIELD and array.container is Container.POINTER:
             first = f"{_view(kernel, array.twin)}.start"
             lines += [f"observe(s.{each.name} == {first});" for each in (array, array.twin)]
@@ -59,7 +64,10 @@ def _view(kernel: Kernel, array: Array) -> str:
 
 
 def _load(kernel: Kernel, array: Array) -> str:
-    return f"load<{container_type(array)}>({_view(kernel, array)})"
+    loaded = f"load<{container_type(array)}>({_view(kernel, array)})"
+    if room := array.room:
+        return f"with_room({loaded}, {_value(kernel, room.size)}, {_value(kernel, room.capacity)})"
+    return loaded
 
 
 def _value(kernel: Kernel, variable: Parameter | Array) -> str:
@@ -77,4 +85,7 @@ def _value(kernel: Kernel, variable: Parameter | Array) -> str:
         value = f"{_view(kernel, variable)}.start"
     for call, alias in variable.aliases.items():
         value = f"call == {call} ? {alias} : {value}"
+    if variable.has_descriptor:
+        origin, *strides = (_value(kernel, each) for each in variable.descriptor)
+        return f"&({descriptor_type(kernel, variable)}){braces([value, origin, braces(strides)])}"
     return value

@@ -38,6 +38,15 @@ template <class Container> Container load(view array) {
   }
 }
 
+// The first items, in a vector of just this capacity.
+template <class Vector>
+Vector with_room(const Vector &items, size_t size, size_t capacity) {
+  Vector vector;
+  vector.reserve(capacity);
+  vector.assign(items.begin(), items.begin() + size);
+  return vector;
+}
+
 // After a swap, a vector's length may differ from that of its array.
 template <class Vector>
 void store_items(const Vector &vector, void *start, size_t length) {

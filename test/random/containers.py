@@ -22,6 +22,8 @@ def fit_containers(kernel: Kernel) -> None:
             shorten(kernel, dice.choice(checked), call)
     # Swapping would move a size from one array to another.
     steady = [a for a in arrays if not any(a in (b, b.twin) for b in arrays if b.twin)]
+    # So would pushing, onto a vector or onto one that is passed in its place.
+    steady = [array for array in steady if not array.room and not array.aliases]
     unchecked = [array for array in steady if array not in checked]
     measured = [a for a in unchecked if not a.record and dice.chance(0.7) and _take_size(kernel, a)]
     _pass_twice(kernel, [array for array in unchecked if array not in measured])

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from alignments import write_alignment
+from appends import write_appends, write_push_backs
 from arms import write_arms
 from closures import write_closure
 from complexes import write_complex
 from containers import fit_containers
 from cursors import write_cursors
+from divisions import write_flattened, write_groups
 from exits import add_checks, add_rare_exits
 from factorizations import write_factorization
 from fortran import write_fortran_loops, write_fortran_sections
@@ -21,6 +23,7 @@ from matrix_sweeps import write_matrix_sweeps
 from nests import write_nests
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
+from passed_rows import write_passed_rows
 from pipelines import write_pipeline
 from private_rows import write_private_rows
 from products import write_long_product, write_products
@@ -28,13 +31,14 @@ from ragged import write_ragged
 from reductions import write_reduction
 from rotations import write_rotation
 from rust import adopt_rust_habits, provoke_panics
-from rust_iterators import write_rust_iterators
+from rust_iterators import break_last_chunks, write_rust_chunks, write_rust_iterators
 from rust_nests import write_rust_nest, write_rust_swaps
+from rust_windows import write_rust_inclusive, write_rust_pushes
 from simulations import write_simulation
 from stencils import write_stencil
 from time_steps import write_time_steps
 from totals import write_totals
-from variables import Container, Element, Layout
+from variables import Container, Element, Grouping, Layout
 from variants import CopyingNests, GatheringNests, WrappingNests
 from windows import write_window
 from workspaces import run_in_parallel, share_buffers
@@ -79,6 +83,22 @@ def _strided(kernel: Kernel) -> None:
     _use_layout(kernel, Layout.STRIDED)
     kernel.integer = kernel.dice.choice(list(Integer))
     _any_shape(kernel)
+
+
+def _strided_views(kernel: Kernel) -> None:
+    kernel.has_descriptors = True
+    _strided(kernel)
+
+
+def _members(kernel: Kernel) -> None:
+    kernel.grouping = kernel.dice.weighted({Grouping.BY_POINTER: 2, Grouping.BY_NAME: 1})
+    kernel.global_share = kernel.dice.choice([1, 0.7])
+    _any_shape(kernel)
+
+
+def _passed_rows(kernel: Kernel) -> None:
+    kernel.layout, kernel.global_share, kernel.stray_layout_share = Layout.ROWS, 0, 0
+    write_passed_rows(kernel)
 
 
 def _swapped(kernel: Kernel) -> None:
@@ -178,12 +198,14 @@ def _std_complex(kernel: Kernel) -> None:
     write_complex(kernel)
 
 
-def _rust(write: Writer, share: float, layouts: dict[Layout, float]) -> Family:
+def _rust(
+    write: Writer, share: float, layouts: dict[Layout, float], finish: Writer = provoke_panics
+) -> Family:
     def write_in_rust(kernel: Kernel) -> None:
         adopt_rust_habits(kernel, kernel.dice.weighted(layouts))
         write(kernel)
 
-    return Family(write_in_rust, share, provoke_panics, Language.RUST)
+    return Family(write_in_rust, share, finish, Language.RUST)
 
 
 VECTORS = (Container.VECTOR, Container.VECTOR, Container.CHECKED_VECTOR)
@@ -197,6 +219,12 @@ FAMILIES = {
     "row-pointers": Family(_row_pointers, 7),
     "plane-pointers": Family(_plane_pointers, 3),
     "strided": Family(_strided, 3),
+    "strided-views": Family(_strided_views, 2),
+    "members": Family(_members, 2),
+    "passed-rows": Family(_passed_rows, 2),
+    "flattened": Family(write_flattened, 3),
+    "groups": Family(write_groups, 2),
+    "appended": Family(write_appends, 3),
     "swapped": Family(_swapped, 5),
     "window": Family(_window, 4),
     "rare-exit": Family(_rare_exit, 5),
@@ -229,6 +257,7 @@ FAMILIES = {
     "vector-rows": _cxx(_any_shape, 4, Layout.ROWS, *VECTORS),
     "vector-ragged": _cxx(write_ragged, 3, Layout.ROWS, *VECTORS),
     "vector-swapped": _cxx(write_rotation, 3, Layout.FLAT, *VECTORS),
+    "vector-pushed": _cxx(write_push_backs, 3, Layout.FLAT, *VECTORS),
     "std-complex": _cxx(_std_complex, 1, Layout.FLAT, Container.POINTER, Container.VECTOR),
     "fortran-loops": Family(write_fortran_loops, 1, language=Language.FORTRAN),
     "fortran-sections": Family(write_fortran_sections, 1, language=Language.FORTRAN),
@@ -237,4 +266,7 @@ FAMILIES = {
     "rust-rows": _rust(write_rust_nest, 2, {Layout.ROWS: 1}),
     "rust-swapped": _rust(write_rust_swaps, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),
     "rust-iterators": _rust(write_rust_iterators, 2, {Layout.FLAT: 3, Layout.ROWS: 1}),
+    "rust-chunks": _rust(write_rust_chunks, 1, {Layout.FLAT: 1}, break_last_chunks),
+    "rust-inclusive": _rust(write_rust_inclusive, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),
+    "rust-pushed": _rust(write_rust_pushes, 1, {Layout.FLAT: 1}),
 }

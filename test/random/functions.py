@@ -2,16 +2,16 @@
 
 from kernel import Kernel, Language
 from memory import visible_arrays
-from variables import Array, Container, Layout, Parameter, Storage
+from variables import Array, Container, Grouping, Layout, Parameter, Storage
 
 # More than any counter's range.
 PADDING = 80
 
 
 def function(kernel: Kernel) -> list[str]:
-    lines = [f"{_object(array)};" for array in kernel.arrays if array.storage is Storage.GLOBAL]
-    lines += _heading(kernel)
-    inside = [f"{_object(a)} = {{0}};" for a in kernel.arrays if a.storage is Storage.LOCAL]
+    lines = [*_globals(kernel), *_descriptors(kernel), *_heading(kernel)]
+    local = [array for array in kernel.arrays if array.storage is Storage.LOCAL]
+    inside = [f"{_object(array, array.symbol)} = {{0}};" for array in local]
     for view in (array for array in kernel.arrays if array.storage is Storage.VIEW):
         inside.append(f"{_declaration(kernel, view)} = (void *)({view.initializer});")
     allocated = [array for array in kernel.arrays if array.storage is Storage.HEAP]
@@ -40,8 +40,36 @@ def container_type(array: Array) -> str:
     return f"std::vector<{row}>" if array.has_row_table else row
 
 
+def descriptor_type(kernel: Kernel, array: Array) -> str:
+    return f"struct {kernel.name}_{array.name}"
+
+
+def takes_group(kernel: Kernel) -> bool:
+    """Whether the last argument but one points to the struct of global arrays."""
+    return kernel.grouping is Grouping.BY_POINTER and bool(inputs(kernel, Storage.GLOBAL))
+
+
+def _globals(kernel: Kernel) -> list[str]:
+    arrays = [array for array in kernel.arrays if array.storage is Storage.GLOBAL]
+    if kernel.grouping is Grouping.NONE or not arrays:
+        return [f"{_object(array, array.symbol)};" for array in arrays]
+    members = " ".join(f"{_object(array, array.name)};" for array in arrays)
+    return [f"struct {kernel.group} {{ {members} }} {kernel.group};"]
+
+
+def _descriptors(kernel: Kernel) -> list[str]:
+    return [
+        f"{descriptor_type(kernel, array)} {{ {array.item_type} *data; "
+        f"{array.stride_type.value} origin, strides[{array.rank}]; }};"
+        for array in kernel.arrays
+        if array.has_descriptor
+    ]
+
+
 def _heading(kernel: Kernel) -> list[str]:
     arguments = [_declaration(kernel, each) for each in inputs(kernel, Storage.ARGUMENT)]
+    if takes_group(kernel):
+        arguments.append(f"struct {kernel.group} *work")
     signature = ", ".join([*arguments, "struct results *out"])
     fields = " ".join(_field(kernel, each) for each in inputs(kernel, Storage.FIELD))
     struct = f"struct {kernel.name}_fields"
@@ -67,8 +95,8 @@ def _field(kernel: Kernel, field: Parameter | Array) -> str:
     return text
 
 
-def _object(array: Array) -> str:
-    return f"{array.item_type} {array.symbol}" + "".join(f"[{e}]" for e in array.extents)
+def _object(array: Array, name: str) -> str:
+    return f"{array.item_type} {name}" + "".join(f"[{e}]" for e in array.extents)
 
 
 def _declaration(kernel: Kernel, variable: Parameter | Array) -> str:
@@ -78,6 +106,8 @@ def _declaration(kernel: Kernel, variable: Parameter | Array) -> str:
         by_reference = variable.container.is_vector and variable.storage is Storage.ARGUMENT
         return f"{container_type(variable)} {'&' if by_reference else ''}{variable.name}"
     name = f"*{'__restrict ' if kernel.restrict else ''}{variable.name}"
+    if variable.has_descriptor:
+        return f"const {descriptor_type(kernel, variable)} {name}"
     if variable.has_row_table:
         return f"{variable.entry_type}{name}"
     if variable.layout in (Layout.FLAT, Layout.STRIDED) or variable.rank == 1:

@@ -67,6 +67,20 @@ impl View {
     }
 }
 
+/// The first items, in a vector of just this capacity.
+#[inline(never)]
+pub fn with_room<T: Copy>(items: &[T], size: usize, capacity: usize) -> Vec<T> {
+    let mut vector = Vec::with_capacity(capacity);
+    vector.extend_from_slice(&items[..size]);
+    vector
+}
+
+/// For a vector that was pushed onto.
+#[inline(never)]
+pub unsafe fn observe_capacity<T>(vector: &Vec<T>) {
+    observe(vector.capacity() as u64);
+}
+
 /// After a swap, a vector's length may differ from that of its array.
 #[inline(never)]
 pub unsafe fn store<T: Copy>(items: &[T], array: &mut [T]) {

@@ -99,15 +99,20 @@ class Index:
 
         return _binary(self, "*", factor, bounds)
 
-    def __floordiv__(self, divisor: int) -> Index:
-        """C's division, which rounds towards zero. Divisors are positive."""
-        return _binary(
-            self, "/", divisor, lambda a, _: (int(a.low / divisor), int(a.high / divisor))
-        )
+    def __floordiv__(self, divisor: Index | int) -> Index:
+        """C's division, which rounds towards zero. A divisor has one value in each call."""
+
+        def bounds(a: Interval, b: Interval) -> tuple[int, int]:
+            # A call with a divisor of 0 must not get as far as the division.
+            ends = [int(end / (b.low or 1)) for end in a]
+            return min(ends), max(ends)
+
+        return _binary(self, "/", divisor, bounds)
 
     def __mod__(self, divisor: Index | int) -> Index:
         def bounds(a: Interval, b: Interval) -> tuple[int, int]:
-            return max(min(a.low, 0), 1 - b.high), min(max(a.high, 0), b.high - 1)
+            most = max(b.high, -b.low, 1) - 1
+            return max(min(a.low, 0), -most), min(max(a.high, 0), most)
 
         return _binary(self, "%", divisor, bounds)
 

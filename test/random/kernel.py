@@ -8,7 +8,7 @@ from string import Template, ascii_uppercase
 
 from dice import Dice
 from indices import Index, Integer, Interval, constant
-from variables import Array, Container, Element, Layout, Parameter, Place, Record, Storage
+from variables import Array, Container, Element, Grouping, Layout, Parameter, Place, Record, Storage
 
 CALL_COUNT = 7
 # The calls that break assumptions. All have large sizes, where wrongly entering the new code
@@ -70,6 +70,10 @@ class Kernel:
         self.global_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 0.5})
         self.restrict = dice.chance(0.15)
         self.container = Container.POINTER
+        self.grouping = Grouping.NONE
+        self.has_descriptors = False  # whether each strided array comes in a struct of its own
+        self.inclusive_share = 0.0  # of Rust's loops that count with `..=` in a type of their own
+        self.prefers_chunks = False  # to `chunks_exact`
         self.has_planes = False  # whether grids have three dimensions, and tables two levels
         self.stray_element_share = 0.06
         self.point_share = 0.0  # of arrays that hold small structs
@@ -85,6 +89,7 @@ class Kernel:
         self.is_method = False  # of the struct that holds its fields
         # Fields that get an array of this element on either side.
         self.padded_fields: dict[str, Element] = {}
+        self.changed_fields: list[str] = []  # scalars that the kernel stores to
         # The lines that open a block around the declarations and the body.
         self.enclosure: list[str] = []
         self.parameters: list[Parameter] = []
@@ -161,7 +166,11 @@ class Kernel:
         if local:
             symbol, layout, storage = name, Layout.FIXED, Storage.LOCAL
         elif dice.chance(self.global_share):
-            symbol, layout, storage = f"{name}{self.seed}", Layout.FIXED, Storage.GLOBAL
+            symbol, layout, storage = self.global_symbol(name), Layout.FIXED, Storage.GLOBAL
+            if self.grouping is Grouping.BY_POINTER:
+                symbol = f"work->{name}"
+        elif self.has_descriptors and layout is Layout.STRIDED:
+            symbol, storage = f"{name}->data", Storage.ARGUMENT
         elif dice.chance(self.field_share) and (layout is not Layout.VARIABLE or rank == 1):
             symbol, storage = f"s->{name}", Storage.FIELD
         else:
@@ -170,12 +179,21 @@ class Kernel:
         rows: list[set[int]] = [set() for _ in range(CALL_COUNT)]
         array = Array(name, symbol, element, rank, layout, storage, reach, rows, self.integer)
         array.has_plane_table = self.has_planes and array.has_row_table and rank == 3
+        array.has_descriptor = self.has_descriptors and layout is Layout.STRIDED
         if not local:
             array.container = self.container
         if dice.chance(self.point_share):
             array.record = Record(f"struct {element.value}_point", 3, "xyz")
         self.arrays.append(array)
         return array
+
+    @property
+    def group(self) -> str:
+        """The name of the struct that holds the global arrays, and of its type."""
+        return f"{self.name}_work"
+
+    def global_symbol(self, name: str) -> str:
+        return f"{name}{self.seed}" if self.grouping is Grouping.NONE else f"{self.group}.{name}"
 
     def new_twin(self, array: Array) -> Array:
         """An array of the same type, which shares the record of what is accessed."""

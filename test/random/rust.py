@@ -1,13 +1,13 @@
 """What Rust kernels share: their habits, loops and arithmetic, and arrays that are too short.
 
-Overflow checks are off, so integers wrap. No index can be negative, and so none is ever cast.
+Overflow checks are off, so integers wrap. No index can be negative, and each is a `usize`.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from containers import shorten
-from indices import Index, Integer, Interval, combine
+from indices import Index, Integer, Interval, Precedence, combine
 from kernel import CALL_COUNT, EXITING_CALL, Kernel, Loop
 from rust_functions import TYPES
 from variables import Array, Container, Element, Layout
@@ -28,7 +28,7 @@ def provoke_panics(kernel: Kernel) -> None:
     """Makes a bounds check fail part-way, in a kernel that is laid out."""
     dice = kernel.dice
     for call in (EXITING_CALL, dice.randrange(EXITING_CALL, CALL_COUNT)):
-        shorten(kernel, dice.choice(kernel.arrays), call)
+        shorten(kernel, dice.choice([a for a in kernel.arrays if not a.room]), call)
 
 
 def new_input(kernel: Kernel, rank: int) -> Array:
@@ -52,10 +52,26 @@ def loop(kernel: Kernel, start: Index | int, stop: Index) -> Iterator[Index]:
             f"{start}..={stop - 1}": 1 if stop.lowest > 0 else 0,
         }
     )
+    conversion = None
+    if kernel.inclusive_share and kernel.dice.chance(kernel.inclusive_share):
+        counted, conversion = _inclusive(kernel, counter, start, stop)
     kernel.loops.append(Loop(counter, start, stop, len(kernel.body)))
     with kernel.block(f"for {counter} in {counted}"):
+        if conversion:
+            kernel.emit(f"let {counter} = {conversion};")
         yield counter
     kernel.loops.pop()
+
+
+def _inclusive(kernel: Kernel, counter: Index, start: Index, stop: Index) -> tuple[str, str]:
+    """A range with `..=` that may be empty, and the way from its items to the counter."""
+    type = kernel.dice.weighted({"usize": 4, "isize": 3, "i32": 2, "u32": 1})
+    first, end = (f"{each.operand(Precedence.ATOM)} as {type}" for each in (start, stop))
+    if type.startswith("i") or (stop.lowest > 0 and kernel.dice.chance(0.7)):
+        counted, conversion = f"{first}..={end} - 1", f"{counter} as usize"
+    else:
+        counted, conversion = f"{first} + 1..={end}", f"{counter} as usize - 1"
+    return f"({counted}).rev()" if kernel.dice.chance(0.12) else counted, conversion
 
 
 def zero(kernel: Kernel) -> str:

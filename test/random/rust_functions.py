@@ -11,6 +11,7 @@ use harness::*;
 # By the name in C.
 TYPES = {
     "size_t": "usize",
+    "long": "isize",
     Element.DOUBLE.value: "f64",
     Element.FLOAT.value: "f32",
     Element.UNSIGNED.value: "u32",
@@ -42,7 +43,14 @@ def rust_adapter(kernel: Kernel) -> list[str]:
             loads.append(f"let mut {name} = {view}.load_rows();")
             stores.append(f"{view}.store_rows(&{name});")
         elif array.container.is_vector:
-            loads.append(f"let mut {name} = {view}.slice().to_vec();")
+            items = f"{view}.slice().to_vec()"
+            if room := array.room:
+                size, capacity = (
+                    arguments[kernel.parameters.index(each)] for each in (room.size, room.capacity)
+                )
+                items = f"with_room({view}.slice(), {size}, {capacity})"
+                stores.append(f"observe_capacity(&{name});")
+            loads.append(f"let mut {name} = {items};")
             stores.append(f"store(&{name}, {view}.slice());")
         else:
             loads.append(f"let mut {name} = {view}.slice();")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from indices import Index, Interval
-from kernel import Kernel
+from kernel import CALL_COUNT, EXITING_CALL, Kernel
 from rust import accumulate, factor, new_input, zero
 from variables import Layout
 
@@ -12,18 +12,34 @@ def write_rust_iterators(kernel: Kernel) -> None:
     kernel.dice.weighted({_row_updates: 3, _dot_products: 3, _column_sums: 1})(kernel)
 
 
+def write_rust_chunks(kernel: Kernel) -> None:
+    kernel.prefers_chunks = True
+    kernel.dice.weighted({write_rust_iterators: 3, _blocks: 1})(kernel)
+
+
+def break_last_chunks(kernel: Kernel) -> None:
+    """Adds or takes away a few cells in the later calls of a kernel that is laid out."""
+    dice = kernel.dice
+    for call in range(EXITING_CALL, CALL_COUNT):
+        for array in dice.sample(kernel.arrays, dice.choice([1, 1, 2])):
+            placement = array.placements[call]
+            length = max(placement.length + dice.choice([-5, -2, -1, -1, 0, 1, 3]), 0)
+            array.placements[call] = replace(placement, length=length)
+
+
 class Matrix:
     def __init__(self, kernel: Kernel, height: Index, width: Index, written: bool = False) -> None:
         self.dice, self.width = kernel.dice, width
         shape = [height, width] if kernel.layout is Layout.ROWS else [height * width]
         self.array = kernel.new_array(len(shape)) if written else new_input(kernel, len(shape))
+        self.methods = {"chunks": 9 if kernel.prefers_chunks else 1, "chunks_exact": 2}
         self.mutability = "_mut" if written else ""
         kernel.cell(self.array, *map(_below, shape))
 
     def rows(self) -> str:
         if self.array.has_row_table:
             return f"{self.array.name}.iter{self.mutability}()"
-        method = self.dice.choice(["chunks", "chunks_exact", "chunks_exact"])
+        method = self.dice.weighted(self.methods)
         return f"{self.array.name}.{method}{self.mutability}({self.width})"
 
     def row(self, number: str) -> str:
@@ -91,6 +107,18 @@ def _dot_products(kernel: Kernel) -> None:
                 with kernel.block(f"for (&x, &y) in {pairs}"):
                     accumulate(kernel, "sum", "x", "y")
                 kernel.emit(f"*cell += {factor(kernel)} * sum;")
+
+
+def _blocks(kernel: Kernel) -> None:
+    """The inner loops ask each chunk for its length."""
+    n, m = kernel.new_size(), kernel.new_size()
+    c, a, b = Matrix(kernel, n, m, written=True), Matrix(kernel, n, m), Matrix(kernel, m, m)
+    with (
+        kernel.block(f"for (target, left) in {c.rows()}.zip({a.rows()})"),
+        kernel.block("for k in 0..left.len()"),
+        kernel.block("for j in 0..target.len()"),
+    ):
+        accumulate(kernel, "target[j]", "left[k]", f"{b.array.name}[k * {m} + j]")
 
 
 def _column_sums(kernel: Kernel) -> None:

@@ -5,13 +5,14 @@ is a huge one whose products wrap around.
 """
 
 from dice import Dice
-from kernel import CALL_COUNT, SHORT_STRIDE_CALL, Kernel
-from variables import Array
+from kernel import CALL_COUNT, EXITING_CALL, SHORT_STRIDE_CALL, Kernel
+from variables import Array, Parameter, Storage
 
 
 def choose_strides(kernel: Kernel, array: Array) -> list[int]:
     """Adds the strides and the origin as parameters, and returns the length in each call."""
-    strides = [_draw(kernel.dice, array.reach[call], call) for call in range(CALL_COUNT)]
+    draw = _draw_for_view if array.has_descriptor else _draw
+    strides = [draw(kernel.dice, array.reach[call], call) for call in range(CALL_COUNT)]
     origins, lengths = [], []
     for reaches, steps in zip(array.reach, strides, strict=True):
         spans = [max(reach - 1, 0) * step for reach, step in zip(reaches, steps, strict=True)]
@@ -22,8 +23,25 @@ def choose_strides(kernel: Kernel, array: Array) -> list[int]:
         by_key[dimension] = [steps[dimension] for steps in strides]
     for key, values in by_key.items():
         name = array.placeholder(key)
-        array.placeholders[name] = str(kernel.parameter(name, array.stride_type.value, values))
+        if array.has_descriptor:
+            parameter = Parameter(name, array.stride_type.value, values, Storage.DESCRIPTOR)
+            kernel.parameters.append(parameter)
+            array.descriptor.append(parameter)
+            member = key if key == "origin" else f"strides[{key}]"
+            array.placeholders[name] = f"{array.name}->{member}"
+        else:
+            array.placeholders[name] = str(kernel.parameter(name, array.stride_type.value, values))
     return lengths
+
+
+def _draw_for_view(dice: Dice, reaches: list[int], call: int) -> list[int]:
+    """All views are contiguous in the first call. Some are transposed next, then some strided."""
+    if call == SHORT_STRIDE_CALL or (call > EXITING_CALL and dice.chance(0.3)):
+        return _draw(dice, reaches, call) if dice.chance(0.6) else _draw(dice, reaches, 0)
+    if call == 1 and dice.chance(0.6):
+        return _draw(dice, reaches[::-1], 0)[::-1]
+    step = dice.choice([1, 2, 3]) if call == EXITING_CALL else 1
+    return [stride * step for stride in _draw(dice, reaches, 0)]
 
 
 def _draw(dice: Dice, reaches: list[int], call: int) -> list[int]:

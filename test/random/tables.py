@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kernel import CALL_COUNT, Kernel
 from memory import visible_arrays
-from variables import Placement, Storage
+from variables import Array, Placement, Storage
 
 
 def braces(items: Iterable[object]) -> str:
@@ -23,11 +23,14 @@ def _placement(placement: Placement) -> str:
     return braces(items)
 
 
+def _address(kernel: Kernel, array: Array) -> str:
+    return kernel.global_symbol(array.name) if array.storage is Storage.GLOBAL else "0"
+
+
 def table(kernel: Kernel) -> list[str]:
     arrays = visible_arrays(kernel)
     descriptions = braces(
-        braces([f'"{a.name}"', a.element.name, a.symbol if a.storage is Storage.GLOBAL else 0])
-        for a in arrays
+        braces([f'"{a.name}"', a.element.name, _address(kernel, a)]) for a in arrays
     )
     lines = [
         f"// Scalars: {', '.join(parameter.name for parameter in kernel.parameters)}.",

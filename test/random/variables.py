@@ -48,6 +48,15 @@ class Storage(Enum):
     LOCAL = auto()
     HEAP = auto()  # the kernel allocates and frees it, and must write what it reads
     VIEW = auto()  # a local pointer into another array
+    DESCRIPTOR = auto()  # a stride or an origin, in the struct that describes its array
+
+
+class Grouping(Enum):
+    """Whether a kernel's global arrays are the members of one struct, and how it gets at that."""
+
+    NONE = auto()
+    BY_NAME = auto()
+    BY_POINTER = auto()
 
 
 class Container(Enum):
@@ -81,6 +90,14 @@ class Parameter:
 
     def __str__(self) -> str:
         return f"s->{self.name}" if self.storage is Storage.FIELD else self.name
+
+
+@dataclass(frozen=True)
+class Room:
+    """How a vector that the kernel pushes onto starts out."""
+
+    size: Parameter
+    capacity: Parameter
 
 
 @dataclass(frozen=True)
@@ -144,6 +161,12 @@ class Array:
     ragged: bool = False
     # Whether Rust gets it by a shared reference.
     read_only: bool = False
+    # Whether the kernel moves the pointer on, in the field that holds it.
+    is_bumped: bool = False
+    room: Room | None = None
+    # Whether it comes in a struct of its own, and the origin and strides that are in there.
+    has_descriptor: bool = False
+    descriptor: list[Parameter] = field(default_factory=list)
     # Where a view starts.
     initializer: str = ""
     # By call: what the adapter passes in place of the array's own memory.
