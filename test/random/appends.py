@@ -21,7 +21,7 @@ def write_appends(kernel: Kernel) -> None:
     aliasing = Element.UNSIGNED if kernel.integer.signed is Integer.INT else Element.UINT64
     kernel.element = dice.choice([kernel.element, kernel.element, aliasing, Element.UINT8])
     sums, target = Sums(kernel), kernel.new_array(1, kernel.element)
-    step = dice.weighted({1: 6, 2: 1})
+    step = dice.weighted({1: 10, 2: 1})
     added = [count * step for count in sums.counts]
     filled = [dice.choice([0, 0, 2, 9]) for _ in CALLS]
     ends = [a + b for a, b in zip(filled, added, strict=True)]
@@ -38,7 +38,7 @@ def write_appends(kernel: Kernel) -> None:
     length = kernel.integer_parameter("length", ends if is_stack else filled)
     kernel.changed_fields.append("length")
     capacity = None
-    if not is_stack and dice.chance(0.3):
+    if not is_stack and dice.chance(0.15):
         capacity = kernel.integer_parameter("capacity", _capacities(kernel, filled, added))
     if sums.taps.rank == 1 and sums.taps.element is aliasing:
         _read_the_length(kernel, sums.taps, sums.depth)
@@ -49,7 +49,7 @@ def write_appends(kernel: Kernel) -> None:
             lines = [f"{target.symbol}[--{length}] = {total};"] * step
         elif dice.chance(0.08):
             lines = [f"if ({total} > 0) {target.symbol}[{length}++] = {total};"]
-        elif dice.chance(0.6):
+        elif dice.chance(0.75):
             lines = [f"{target.symbol}[{length}++] = {total};"] * step
         else:
             lines = [f"{target.symbol}[{length}] = {total};", f"{length} += {step};"]
@@ -123,7 +123,7 @@ class Sums:
 
     def __init__(self, kernel: Kernel) -> None:
         self.kernel = kernel
-        self.shape = kernel.dice.weighted({"filter": 4, "rows": 2, "columns": 2, "product": 2})
+        self.shape = kernel.dice.weighted({"filter": 4, "rows": 2, "columns": 2, "product": 1})
         self.bounds = [kernel.new_size() for _ in range(2 if self.shape == "product" else 1)]
         self.depth = kernel.new_size()
         self.data = kernel.new_array(1 if self.shape == "filter" else 2)

@@ -92,7 +92,7 @@ def _strided_views(kernel: Kernel) -> None:
 
 def _members(kernel: Kernel) -> None:
     kernel.grouping = kernel.dice.weighted({Grouping.BY_POINTER: 2, Grouping.BY_NAME: 1})
-    kernel.global_share = kernel.dice.choice([1, 0.7])
+    kernel.global_share = kernel.dice.weighted({1.0: 3, 0.7: 1})
     _any_shape(kernel)
 
 

@@ -1,11 +1,14 @@
 """Rust nests that walk over rows with `chunks`, `zip` and `enumerate`."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from indices import Index, Interval
 from kernel import CALL_COUNT, EXITING_CALL, Kernel
 from rust import accumulate, factor, new_input, zero
 from variables import Layout
+
+T = TypeVar("T")
 
 
 def write_rust_iterators(kernel: Kernel) -> None:
@@ -14,7 +17,7 @@ def write_rust_iterators(kernel: Kernel) -> None:
 
 def write_rust_chunks(kernel: Kernel) -> None:
     kernel.prefers_chunks = True
-    kernel.dice.weighted({write_rust_iterators: 3, _blocks: 1})(kernel)
+    kernel.dice.weighted({write_rust_iterators: 6, _blocks: 2, _row_sums: 2})(kernel)
 
 
 def break_last_chunks(kernel: Kernel) -> None:
@@ -32,7 +35,7 @@ class Matrix:
         self.dice, self.width = kernel.dice, width
         shape = [height, width] if kernel.layout is Layout.ROWS else [height * width]
         self.array = kernel.new_array(len(shape)) if written else new_input(kernel, len(shape))
-        self.methods = {"chunks": 9 if kernel.prefers_chunks else 1, "chunks_exact": 2}
+        self.methods = {"chunks": 40 if kernel.prefers_chunks else 1, "chunks_exact": 2}
         self.mutability = "_mut" if written else ""
         kernel.cell(self.array, *map(_below, shape))
 
@@ -51,6 +54,12 @@ class Matrix:
         return f"{name}[{number} * {width}..{rest}"
 
 
+def _walk(kernel: Kernel, ways: list[T]) -> T:
+    """The first way zips the rows, which is how Lory can count those of `chunks`."""
+    is_zipped = kernel.prefers_chunks and kernel.dice.chance(0.8)
+    return ways[0] if is_zipped else kernel.dice.choice(ways)
+
+
 def _below(size: Index) -> Index:
     spans = (Interval(0, span.high - 1) if span and span.high else None for span in size.ranges)
     return replace(size, ranges=tuple(spans))
@@ -63,12 +72,13 @@ def _row_updates(kernel: Kernel) -> None:
     with kernel.block(f"for (target, left) in {c.rows()}.zip({a.rows()})"):
         if dice.chance(0.3):
             kernel.emit(f"target.fill({zero(kernel)});")
-        header, x, right = dice.choice(
+        header, x, right = _walk(
+            kernel,
             [
                 (f"for (&x, right) in left.iter().zip({b.rows()})", "x", "right"),
                 ("for (k, &x) in left.iter().enumerate()", "x", b.row("k")),
                 (f"for k in 0..{p}", "left[k]", b.row("k")),
-            ]
+            ],
         )
         with kernel.block(header):
             if dice.chance(0.3):
@@ -83,17 +93,19 @@ def _dot_products(kernel: Kernel) -> None:
     dice = kernel.dice
     n, m, p = (kernel.new_size() for _ in range(3))
     c, a, b = Matrix(kernel, n, m, written=True), Matrix(kernel, n, p), Matrix(kernel, m, p)
-    outer, left = dice.choice(
+    outer, left = _walk(
+        kernel,
         [
             (f"for (target, left) in {c.rows()}.zip({a.rows()})", "left"),
             (f"for (i, target) in {c.rows()}.enumerate()", a.row("i")),
-        ]
+        ],
     )
-    inner, right = dice.choice(
+    inner, right = _walk(
+        kernel,
         [
             (f"for (cell, right) in target.iter_mut().zip({b.rows()})", "right"),
             ("for (j, cell) in target.iter_mut().enumerate()", b.row("j")),
-        ]
+        ],
     )
     pairs = f"{left}.iter().zip({right}.iter())"
     with kernel.block(outer), kernel.block(inner):
@@ -110,15 +122,28 @@ def _dot_products(kernel: Kernel) -> None:
 
 
 def _blocks(kernel: Kernel) -> None:
-    """The inner loops ask each chunk for its length."""
+    """The inner loops count to the width, which a short chunk panics at, or to its length."""
     n, m = kernel.new_size(), kernel.new_size()
     c, a, b = Matrix(kernel, n, m, written=True), Matrix(kernel, n, m), Matrix(kernel, m, m)
+    depth, width = (kernel.dice.choice([m, m, f"{row}.len()"]) for row in ("left", "target"))
     with (
         kernel.block(f"for (target, left) in {c.rows()}.zip({a.rows()})"),
-        kernel.block("for k in 0..left.len()"),
-        kernel.block("for j in 0..target.len()"),
+        kernel.block(f"for k in 0..{depth}"),
+        kernel.block(f"for j in 0..{width}"),
     ):
         accumulate(kernel, "target[j]", "left[k]", f"{b.array.name}[k * {m} + j]")
+
+
+def _row_sums(kernel: Kernel) -> None:
+    n, m = kernel.new_size(), kernel.new_size()
+    a, sums, weights = Matrix(kernel, n, m), kernel.new_array(1), new_input(kernel, 1)
+    kernel.cell(sums, _below(n))
+    kernel.cell(weights, _below(m))
+    with (
+        kernel.block(f"for (cell, row) in {sums.name}.iter_mut().zip({a.rows()})"),
+        kernel.block(f"for (&x, &y) in row.iter().zip({weights.name}.iter())"),
+    ):
+        accumulate(kernel, "*cell", "x", "y")
 
 
 def _column_sums(kernel: Kernel) -> None:
