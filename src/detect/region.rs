@@ -101,12 +101,12 @@ impl<'a> Region<'a> {
         let (mut symbols, mut tree) = analyse(&[]);
         let mut pinned: Vec<(Value, i128)> = Vec::new();
         let (mut is_ambiguous, mut is_contiguous) = (false, false);
-        while rules.optimistic {
+        loop {
             let in_tests = symbols.strides.iter().map(|&stride| (stride, rules.version.stride));
             let mut more: Vec<_> = in_tests.collect();
             let is_new =
                 |(stride, _): &(Value, i128)| pinned.iter().all(|(other, _)| other != stride);
-            more.retain(is_new);
+            more.retain(|it| rules.optimistic && is_new(it));
             is_ambiguous |= !more.is_empty();
             if more.is_empty() && symbols.may_guess() && tree.is_ok() {
                 more = symbols.contiguous_strides().into_iter().filter(is_new).collect();
