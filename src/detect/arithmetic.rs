@@ -42,6 +42,16 @@ fn whole_piece(size: &Term, left: &Term) -> Option<Term> {
     Some(room.derive(&[], size.value.clone(), size.exact))
 }
 
+/// The larger of a length and a position that goes up in run-time steps, which is taken to stay within it.
+fn unreached_limit(length: &Term, position: &Term) -> Option<Term> {
+    whole_piece(
+        &Term::default(),
+        &length.derive(&[position], &length.value - &position.value, true),
+    )
+    .filter(|_| length.value.is_invariant())
+    .map(|room| room.derive(&[], length.value.clone(), length.exact))
+}
+
 impl Symbols<'_> {
     /// The term as one number: a pointer's base is added to its offset.
     pub(super) fn numeric(&mut self, value: Value) -> Option<Term> {
@@ -440,6 +450,11 @@ impl Symbols<'_> {
                 let whole = |_: &mut Self| whole_piece(&a, &b).or_else(|| whole_piece(&b, &a));
                 if let Some(piece) = name.ends_with("min").then(|| self.guessing(whole)).flatten() {
                     return Some(piece);
+                }
+                let limit =
+                    |_: &mut Self| unreached_limit(&a, &b).or_else(|| unreached_limit(&b, &a));
+                if let Some(limit) = name.ends_with("max").then(|| self.guessing(limit)).flatten() {
+                    return Some(limit);
                 }
                 let condition = Condition::at_most(&a.value, &b.value);
                 let (then, otherwise) = if name.ends_with("min") { (&a, &b) } else { (&b, &a) };

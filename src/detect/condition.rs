@@ -177,7 +177,16 @@ impl Symbols<'_> {
             return Some((Condition::All(Vec::new()), Term::default()));
         };
         if terminator.is(LLVMBr) {
-            let (condition, needs) = self.condition(tested)?;
+            let test = self.condition(tested)?;
+            let kept = &self.paths.kept[from];
+            let ended = self.graph.innermost[from].filter(|&id| {
+                self.span.has_loop(self.graph, id)
+                    && kept.iter().any(|to| !self.graph[id].blocks.contains(to))
+            });
+            let (condition, needs) = match ended {
+                Some(id) => self.counted(test, id),
+                None => test,
+            };
             return Some((if targets[0] == to { condition } else { condition.negated() }, needs));
         }
         let term = self
@@ -221,6 +230,19 @@ impl Symbols<'_> {
         }
     }
 
+    /// LLVM writes a bounds check as `counter != limit`. The guard can test that the counter stays below.
+    fn short_of(&mut self, stays: Condition, block: BlockId) -> Condition {
+        let (Condition::NonZero(gap), Some(id)) = (&stays, self.graph.innermost[block]) else {
+            return stays;
+        };
+        let step = gap.coefficient(&[Atom::Counter(id)]);
+        if gap.is_affine() || !gap.is_index() || step.abs() != 1 || !self.may_guess() {
+            return stays;
+        }
+        self.has_guessed = true;
+        Condition::AtLeastZero(&(gap * -step) + -1)
+    }
+
     /// The conditions under which control avoids the edges that are set aside at `block`.
     /// `None` if the guard cannot establish them.
     pub fn staying(&mut self, block: BlockId) -> Option<Vec<Test>> {
@@ -231,7 +253,7 @@ impl Symbols<'_> {
         aside
             .map(|&to| {
                 self.edge(block, to)
-                    .map(|(taken, needs)| (taken.negated(), needs))
+                    .map(|(taken, needs)| (self.short_of(taken.negated(), block), needs))
                     .filter(|(stays, _)| stays.is_provable())
             })
             .collect()

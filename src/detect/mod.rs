@@ -21,6 +21,7 @@ mod region;
 mod rotation;
 mod rows;
 mod span;
+mod steps;
 mod structure;
 mod symbols;
 

@@ -344,6 +344,9 @@ impl Symbols<'_> {
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
         let start = self.guessing(|it| it.wrapped_start(it.first_value(phi, id)?)).unwrap_or(start);
+        if let Some(left) = self.guessing(|it| it.what_is_left(phi, id, &start)) {
+            return Some(left);
+        }
         let itself = Atom::Recurrent(self.depth as usize);
         self.terms.insert(
             phi,
@@ -379,7 +382,17 @@ impl Symbols<'_> {
             Atom::Leaf(_) | Atom::Data(_) => false,
         };
         let mut base = start.base;
+        // What a step needs must hold in all earlier iterations. If it is linear, the two ends suffice.
+        let is_linear = |need: &Need| {
+            let is_plain = |it: Atom| it == counter || it.is_leaf();
+            self.may_guess() && need.value.is_index() && need.value.atoms().all(is_plain)
+        };
+        let (linear, needs): (BTreeSet<_>, _) = step.needs.iter().cloned().partition(is_linear);
+        let step = Term { needs, ..step };
         let value = if next.base == start.base && !self.atoms_of(&step).iter().any(varies) {
+            let at_first =
+                |need: &Need| Need { value: need.value.substitute(counter, &origin), ..*need };
+            next.needs.extend(linear.iter().map(at_first));
             &start.value + &(&step.value * &(&Polynomial::from(counter) - &origin))
         } else {
             // A PHI that lags one iteration behind an induction variable, such as the wide copy of a

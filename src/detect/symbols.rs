@@ -54,6 +54,8 @@ pub enum Leaf {
     Start(Value),
     /// A [`Uniform`] size, of this value's type.
     Uniform(Value),
+    /// A quotient that the guard works out, of this value's type.
+    Count(Value),
     /// Stands for a [`Row`] as the base of a term. It is not fixed, and is in no polynomial.
     Row(Value),
 }
@@ -64,6 +66,7 @@ impl Leaf {
         | Leaf::Inside(value)
         | Leaf::Start(value)
         | Leaf::Uniform(value)
+        | Leaf::Count(value)
         | Leaf::Row(value)) = self;
         value
     }
@@ -92,6 +95,8 @@ pub struct Symbols<'a> {
     pub row_sizes: HashMap<usize, BTreeSet<i128>>,
     /// By leaf.
     pub uniforms: BTreeMap<usize, Uniform>,
+    /// By leaf, the dividend and the divisor.
+    pub counts: BTreeMap<usize, [Polynomial; 2]>,
     pub rows: BTreeMap<usize, Row>,
     /// The data that are the addresses of rows, with their leaves.
     pub(super) row_addresses: BTreeMap<Atom, usize>,
@@ -151,6 +156,7 @@ impl<'a> Symbols<'a> {
             data: Vec::new(),
             row_sizes: HashMap::new(),
             uniforms: BTreeMap::new(),
+            counts: BTreeMap::new(),
             rows: BTreeMap::new(),
             row_addresses: BTreeMap::new(),
             pointer_loads,

@@ -176,7 +176,7 @@ impl Lifter<'_, '_> {
             let decides = has_side_exits
                 || is_bound(&hoists[at])
                 || hoists.iter().any(|other| other.needs.contains(&hoists[at].input));
-            if is_size || self.can_crash(place) {
+            if is_size || hoists[at].quotient.is_none() && self.can_crash(place) {
                 let block = self.block_of(place);
                 let is_on_first_pass = hoists[at].when.is_subset(&self.first_pass(block)?.params())
                     && !(is_size && self.region.arms().contains(&block));

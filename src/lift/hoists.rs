@@ -2,7 +2,7 @@
 
 use super::arrays::Arrays;
 use super::{Lifter, harmless};
-use crate::detect::{Effect, Leaf, refuse};
+use crate::detect::{Effect, Leaf, Polynomial, refuse};
 use crate::isl::Set;
 use crate::llvm::{Opcode, Value};
 use crate::model::{Class, Harmless, Hoist, InputId, Op, Operation, Statement};
@@ -49,6 +49,30 @@ impl Lifter<'_, '_> {
             .collect()
     }
 
+    fn counts(&self) -> Vec<(usize, [Polynomial; 2])> {
+        let all = self.region.symbols.counts.clone().into_iter();
+        all.filter(|(leaf, _)| self.used.contains(leaf)).collect()
+    }
+
+    /// Puts each count among the hoists, as soon as those that it needs are there.
+    fn add_counts(&mut self, hoists: &mut Vec<Hoist>) {
+        for (leaf, parts) in self.counts() {
+            let quotient = parts.each_ref().map(|part| self.invariant(part));
+            let is_needed =
+                |it: &Hoist| quotient.iter().flatten().any(|term| term.1.contains(&it.input));
+            let hoist = Hoist {
+                input: InputId(leaf),
+                needs: hoists.iter().filter(|it| is_needed(it)).map(|it| it.input).collect(),
+                when: Set::always(),
+                operations: Vec::new(),
+                read: None,
+                uniform: None,
+                quotient: Some(quotient.clone()),
+            };
+            hoists.insert(hoists.iter().rposition(is_needed).map_or(0, |at| at + 1), hoist);
+        }
+    }
+
     /// The instructions that compute a hoisted leaf: for a load, all the equal ones.
     pub(super) fn occurrences(&mut self, leaf: usize, value: Value) -> Vec<Value> {
         let symbols = &mut self.region.symbols;
@@ -70,6 +94,9 @@ impl Lifter<'_, '_> {
     /// Hoists whatever the hoisted values are computed from.
     pub(super) fn close_hoists(&mut self) -> Operands {
         let mut operands = Operands::new();
+        for (_, parts) in self.counts() {
+            parts.iter().for_each(|part| _ = self.invariant(part));
+        }
         for leaf in self.uniform_sizes() {
             let root = self.region.symbols.uniforms[&leaf].family.leaves()[0];
             self.input(root);
@@ -144,6 +171,7 @@ impl Lifter<'_, '_> {
                 operations: Vec::new(),
                 read: None,
                 uniform: None,
+                quotient: None,
             };
             let mut waiting = vec![value];
             let mut seen = HashSet::new();
@@ -194,9 +222,14 @@ impl Lifter<'_, '_> {
                     )
                 });
                 let is_loaded = |name: &str| {
+                    // A count may follow from a load.
+                    let is_count =
+                        |input: &InputId| self.region.symbols.counts.contains_key(&input.0);
                     self.parameters.iter().any(|parameter| {
                         parameter.name == name
-                            && parameter.factors.iter().any(|input| loaded.contains(input))
+                            && parameter.factors.iter().any(|input| {
+                                loaded.contains(input) || !loaded.is_empty() && is_count(input)
+                            })
                     })
                 };
                 let relies_on_a_load = hoist.needs.iter().any(|input| loaded.contains(input))
@@ -225,6 +258,7 @@ impl Lifter<'_, '_> {
             }
             hoists.push(hoist);
         }
+        self.add_counts(&mut hoists);
         Ok(hoists)
     }
 

@@ -80,6 +80,7 @@ impl Lifter<'_, '_> {
             when: entries.params().coalesce(),
             operations: Vec::new(),
             read: None,
+            quotient: None,
             uniform: Some(Uniform {
                 root,
                 levels,

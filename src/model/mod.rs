@@ -126,6 +126,8 @@ pub struct Hoist {
     pub read: Option<Access>,
     /// For a size that is loaded from each entry of a table, where it is.
     pub uniform: Option<Uniform>,
+    /// For the number of a loop's run-time steps: what to divide by what, rounding down.
+    pub quotient: Option<[Invariant; 2]>,
 }
 
 /// A size that must be the same in all the entries of a table that the region reads it from.

@@ -3,6 +3,8 @@
 // RUN: %compare-rust | FileCheck %s --implicit-check-not=lory:
 
 // CHECK:      lory: ran {{.*}}scores
+// CHECK-NEXT: lory: ran {{.*}}numbered
+// CHECK-NEXT: lory: ran {{.*}}stepped
 // CHECK-NEXT: short
 
 include!("../Inputs/harness.rs");
@@ -16,12 +18,38 @@ fn scores(out: &mut [f32], queries: &[f32], keys: &[f32], width: usize, count: u
     }
 }
 
+#[inline(never)]
+fn numbered(out: &mut [f32], queries: &[f32], keys: &[f32], width: usize, count: usize) {
+    for (i, query) in queries.chunks(width).enumerate() {
+        for (j, key) in keys.chunks(width).enumerate() {
+            out[i * count + j] = query.iter().zip(key).map(|(q, k)| q * k).sum();
+        }
+    }
+}
+
+#[inline(never)]
+fn stepped(out: &mut [f32], queries: &[f32], keys: &[f32], width: usize, count: usize) {
+    for (i, at) in (0..queries.len()).step_by(width).enumerate() {
+        for j in 0..count {
+            out[i * count + j] = (0..width).map(|k| queries[at + k] * keys[j * width + k]).sum();
+        }
+    }
+}
+
 fn main() {
     let (mut out, queries, keys) = (values(90 * 110), values(90 * 70), values(110 * 70));
     let (width, count) = (hidden(70), hidden(110));
     scores(&mut out, &queries, &keys, width, count);
     show(&out);
+    numbered(&mut out, &queries, &keys, width, count);
+    show(&out);
+    stepped(&mut out, &queries, &keys, width, count);
+    show(&out);
     eprintln!("short");
+    numbered(&mut out, &queries[1..], &keys, width, count);
+    show(&out);
+    numbered(&mut out, &queries, &keys[69..], width, count);
+    show(&out);
     scores(&mut out, &queries[1..], &keys, width, count);
     show(&out);
     scores(&mut out, &queries, &keys[69..], width, count);

@@ -1,4 +1,4 @@
-"""Nests that divide a counter by a run-time size: flattened loops, and outputs in groups."""
+"""Nests that divide by a run-time size: flattened loops, groups, run-time steps."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -149,6 +149,28 @@ def write_groups(kernel: Kernel) -> None:
             depth,
             lambda k: _at(kernel, data, row, first + k),
             lambda k: _at(kernel, weights, within, k),
+        )
+
+
+def write_steps(kernel: Kernel) -> None:
+    """A product in which some loops skip by a run-time step."""
+    dice = kernel.dice
+    kernel.integer = dice.choice(list(Integer))
+    result, left, right = (kernel.new_array(2) for _ in range(3))
+    sizes = [kernel.new_size() for _ in range(3)]
+    with ExitStack() as stack:
+        counters = []
+        for depth, size in enumerate(sizes):
+            step: int | Index = 1
+            if depth == 0 or dice.chance(0.3):
+                steps = [dice.randint(1, 5) for _ in CALLS]
+                steps[EXITING_CALL] = dice.choice([2, 50])
+                step = kernel.integer_parameter(f"step{depth}", steps)
+            start, down = dice.choice([0, 0, 1, 3]), dice.chance(0.2)
+            counters.append(stack.enter_context(loop(kernel, start, size, step=step, down=down)))
+        i, j, k = dice.sample(counters, 3)
+        _update(
+            kernel, kernel.cell(result, i, j), _at(kernel, left, i, k), _at(kernel, right, k, j)
         )
 
 

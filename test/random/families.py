@@ -10,7 +10,7 @@ from closures import write_closure
 from complexes import write_complex
 from containers import fit_containers
 from cursors import write_cursors
-from divisions import write_flattened, write_groups
+from divisions import write_flattened, write_groups, write_steps
 from exits import add_checks, add_rare_exits
 from factorizations import write_factorization
 from fortran import write_fortran_loops, write_fortran_sections
@@ -224,6 +224,7 @@ FAMILIES = {
     "passed-rows": Family(_passed_rows, 2),
     "flattened": Family(write_flattened, 3),
     "groups": Family(write_groups, 2),
+    "run-time-steps": Family(write_steps, 2),
     "appended": Family(write_appends, 3),
     "swapped": Family(_swapped, 5),
     "window": Family(_window, 4),

@@ -18,7 +18,7 @@ use super::Rules;
 use super::address::{self, Address, Base};
 use super::scratch::Layout;
 use crate::ast::{self, Expr, Node, counter_name};
-use crate::isl::Set;
+use crate::isl::{AstOp, Set};
 use crate::lir::{BufferId, Shares};
 use crate::model::{Assumption, Claim, InputId, Memory, Origin, Scop, Uniform};
 use crate::report::{GiveUp, Refusal};
@@ -245,6 +245,15 @@ fn assumptions(
         steps.push(Step::Require(Expr::test(&known, &Set::always())));
         let runs = Expr::test(&when, &known);
         match &hoist.uniform {
+            None if let Some(parts) = &hoist.quotient => {
+                let mut tests = Vec::new();
+                let [dividend, divisor] = [0, 1].map(|at| {
+                    define(&mut tests, format!("count.{}.{at}", hoist.input.0), (&parts[at]).into())
+                });
+                tests.push(Step::Require(Expr::from(1).at_most(divisor.clone())));
+                let count = Expr::Apply(AstOp::FloorQuotient, vec![dividend, divisor].into());
+                steps.push(Step::Adopt(hoist.input, Expr::TRUE, tests, count));
+            }
             None => steps.push(Step::Hoist(hoist.input, runs)),
             Some(size) => {
                 let entries = size.entries.without_parameters(is_late_name);
