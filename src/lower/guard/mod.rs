@@ -251,7 +251,7 @@ fn assumptions(
                     define(&mut tests, format!("count.{}.{at}", hoist.input.0), (&parts[at]).into())
                 });
                 tests.push(Step::Require(Expr::from(1).at_most(divisor.clone())));
-                let count = Expr::Apply(AstOp::FloorQuotient, vec![dividend, divisor].into());
+                let count = Expr::Apply(AstOp::FloorQuotient, vec![dividend, divisor]);
                 steps.push(Step::Adopt(hoist.input, Expr::TRUE, tests, count));
             }
             None => steps.push(Step::Hoist(hoist.input, runs)),
