@@ -8,6 +8,14 @@ use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
 use std::collections::BTreeSet;
 
+/// Whether only the low bits matter of a value that is computed from a PHI.
+fn is_cut_down(value: Value, phi: Value, depth: u32) -> bool {
+    value.users().into_iter().all(|user| match user.opcode() {
+        Some(LLVMAdd | LLVMSub | LLVMMul) => depth < 3 && is_cut_down(user, phi, depth + 1),
+        _ => user == phi || user.is(LLVMTrunc),
+    })
+}
+
 impl Symbols<'_> {
     pub(super) fn phi(&mut self, phi: Value) -> Option<Term> {
         if let Some(field) = self.reloaded_field(phi) {
@@ -343,7 +351,9 @@ impl Symbols<'_> {
 
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
-        let start = self.guessing(|it| it.wrapped_start(it.first_value(phi, id)?)).unwrap_or(start);
+        let first =
+            self.first_value(phi, id).filter(|_| self.optimistic && is_cut_down(phi, phi, 0));
+        let start = first.and_then(|it| self.wrapped_start(it)).unwrap_or(start);
         if let Some(left) = self.guessing(|it| it.what_is_left(phi, id, &start)) {
             return Some(left);
         }
