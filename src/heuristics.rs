@@ -24,6 +24,10 @@ pub const MIN_GAIN_OF_A_SPLIT: f64 = 2.0;
 /// The pivots in one block of that split. Their rows and columns run much slower than the products
 /// around them.
 pub const PIVOT_BLOCK: i64 = 32;
+/// The computations that make it worth cutting an ordered sum or a scatter off them, and the most values that
+/// may then pass through memory.
+pub const MIN_HEAD_OPERATIONS: usize = 8;
+pub const MAX_CUT_VALUES: usize = 3;
 /// The cells from which the copy to or from a write buffer is worth threads, if the nest has any.
 pub const MIN_THREADED_CELLS: u32 = 1 << 15;
 

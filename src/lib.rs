@@ -22,6 +22,7 @@ mod llvm;
 mod lower;
 mod model;
 mod normalize;
+mod numbers;
 mod plan;
 mod plugin;
 mod report;

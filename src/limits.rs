@@ -33,7 +33,7 @@ pub struct Limits(pub [usize; 4]);
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits([10, 3000, 64, 24])
+        Limits([10, 3000, 128, 24])
     }
 }
 
@@ -52,6 +52,9 @@ pub const ISL_BUDGET: u64 = 2_000_000;
 pub const NORMALIZATION_BUDGET: u64 = 1_000_000;
 /// Those of dependence analysis, for such a region.
 pub const ANALYSIS_BUDGET: u64 = 500_000;
+/// With more pairs of accesses that may conflict, those two would spend their budgets in vain. Such a region
+/// gets only the rewrites and the analysis that are cheap.
+pub const MAX_EXACT_CONFLICTS: usize = 512;
 /// Those of the executed check, which only `-lory-check` asks for.
 pub const EXECUTION_BUDGET: u64 = 100_000_000;
 
@@ -68,14 +71,25 @@ pub const MAX_COMPARISONS: usize = 12;
 pub const MAX_CHAIN: u32 = 120;
 /// The most values that take turns in a loop, such as the buffers that it swaps.
 pub const MAX_PERIOD: usize = 4;
-/// The most pairs of accesses that may conflict. More come from loops that LLVM has unrolled, which
-/// take isl up to a second and seldom gain.
-pub const MAX_CONFLICTS: usize = 512;
+/// The most PHIs, selects and address computations that are followed to the sources of one value.
+pub const MAX_WEB: usize = 64;
+/// How deep the calls within a helper are followed, and the instructions from which a helper is too long.
+pub const MAX_HELPER_DEPTH: u32 = 3;
+pub const MAX_HELPER_INSTRUCTIONS: usize = 1000;
+/// The most functions that the guard compares a function pointer with.
+pub const MAX_CALLEES: usize = 4;
 
 // Lifting.
 
 /// A function or set with more convex pieces than this is not worth analysing.
 pub const MAX_PIECES: usize = 24;
+/// Through how many other data the bounds of one datum are followed.
+pub const MAX_RANGE_DEPTH: usize = 4;
+/// The most loops of which one probe tries just the two ends, and the most data whose two ends stand in for
+/// them in one assumption. Each doubles the work.
+pub const MAX_ENDS: usize = 2;
+/// The most bytes that span two fields of one object, if the guard is to load one for the other's sake.
+pub const MAX_FIELD_DISTANCE: i64 = 256;
 /// The most dimensions that delinearization finds in one array.
 pub const MAX_RANK: usize = 8;
 /// The most lanes of a vector that is taken to carry a small struct, such as a complex number.
@@ -100,6 +114,8 @@ pub const MAX_RECOMPUTED: usize = 10;
 pub const MAX_PRIVATE_COPIES: i128 = 1 << 20;
 /// A statement with more independent parts is most likely an unrolled loop, and stays whole.
 pub const MAX_STATEMENT_PARTS: usize = 4;
+/// The most copies of a loop's body that re-rolling takes for one.
+pub const MAX_REROLLED: i64 = 32;
 /// The most parts into which index-set splitting cuts one statement.
 pub const MAX_INDEX_SETS: usize = 3;
 /// The most rows that storage folding keeps of an array. More would not stay in a cache.
@@ -143,8 +159,8 @@ pub const NODES_OF_A_MICRO_PANEL: usize = 64;
 /// In a deeper nest, a guard makes do with outer bounds. Elsewhere they would fail it on arrays that
 /// lie side by side.
 pub const MAX_EXACT_DEPTH: usize = 4;
-/// The most pairs of arrays that the guard compares.
-pub const MAX_OVERLAP_TESTS: usize = 160;
+/// The most pairs of arrays that the guard compares. With more, it sorts their ranges.
+pub const MAX_OVERLAP_TESTS: usize = 100;
 
 // Memory and threads at run time.
 
@@ -166,6 +182,8 @@ pub const MAX_THREADS: i64 = 512;
 pub const USUAL_CHECK_WORK: f64 = 300_000.0;
 /// The same for the further runs: those past a tile, and those for new code that has not been reached.
 pub const AMPLE_CHECK_WORK: f64 = 12_000_000.0;
+/// What the opaque loops may add to one run. Data that keeps them going for longer is drawn anew.
+pub const MAX_REPEATED_CHECK_WORK: f64 = 1_000_000.0;
 /// The percentage of the new code that is enough.
 pub const ENOUGH_REACHED: u32 = 85;
 /// What all runs may have together, and so one whose sizes are constants.

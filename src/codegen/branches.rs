@@ -12,17 +12,21 @@ impl Emitter<'_> {
         self.builder.jump(starts[0]);
         for (block, &start) in blocks.iter().zip(&starts) {
             self.builder.go_to(start);
-            for (merged, incoming) in &block.phis {
-                let edges = |&(from, value): &(usize, lir::Value)| {
-                    let ways = ends[from].successors().into_iter().filter(|&to| to == start);
-                    vec![(ends[from], self.value(value)); ways.count()]
-                };
-                let incoming: Vec<_> = incoming.iter().flat_map(edges).collect();
-                self.define(*merged, self.builder.phi(self.ty(merged.ty), &incoming));
+            for (merged, _) in &block.phis {
+                self.define(*merged, self.builder.phi(self.ty(merged.ty), &[]));
             }
             self.all(&block.body);
             ends.push(self.builder.block());
             self.terminate(&block.exit, &starts, &mut exit);
+        }
+        for (block, &start) in blocks.iter().zip(&starts) {
+            for (merged, incoming) in &block.phis {
+                for &(from, value) in incoming {
+                    for _ in ends[from].successors().into_iter().filter(|&to| to == start) {
+                        self.value(*merged).add_incoming(ends[from], self.value(value));
+                    }
+                }
+            }
         }
         self.resume_in(exit.expect("a statement ends"));
         self.serve(None);

@@ -55,6 +55,12 @@ impl Emitter<'_> {
     pub(super) fn repeat(&self, repeat: Repeat, operands: &[Value], ty: Type) -> Value {
         let (builder, original) = (&self.builder, self.source.instructions[repeat.source.0]);
         let intrinsic = original.intrinsic();
+        if original.is(LLVMCall) && (original.touches_memory() || original.callee().is_none()) {
+            // The further operands are what it reads, in name only.
+            let count = original.operands().len() + usize::from(original.callee().is_none());
+            let copy = builder.copy(original, &operands[..count], original.ty());
+            return if original.ty() == ty { copy } else { ty.zero() };
+        }
         if !repeat.keeps_promises && (intrinsic.is_none() || ty == original.ty()) {
             let copy = builder.copy(original, operands, ty).without_flags();
             return if copy.is(LLVMLoad) { copy.aligned(1) } else { copy };

@@ -146,6 +146,9 @@ impl Evaluation<'_, '_> {
         let long = self.emitter.long();
         let (op, arguments) = match expr {
             Expr::Constant(value) => return long.constant(*value),
+            Expr::Local(number) if self.emitter.local(*number).ty().is_pointer() => {
+                return self.emitter.builder.cast(LLVMPtrToInt, self.emitter.local(*number), long);
+            }
             Expr::Local(number) => return self.emitter.local(*number),
             Expr::Name(name) => unreachable!("lowering has left the name {name}"),
             Expr::Input(input) => {

@@ -23,7 +23,7 @@ impl Emitter<'_> {
             };
             let needs_scope = match at.object {
                 Object::Buffer(buffer) => matches!(buffers[buffer.0].space, Space::Scratch { .. }),
-                object => object != Object::Unknown,
+                object => !matches!(object, Object::Unknown | Object::Nominal),
             };
             if needs_scope && self.scopes.iter().all(|(known, _)| *known != at.object) {
                 self.scopes.push((at.object, self.context.identity(&[domain])));
@@ -60,6 +60,7 @@ impl Emitter<'_> {
 
     pub(super) fn load(&mut self, ty: Type, from: &Address, mask: Option<lir::Value>) -> Value {
         let load = match mask {
+            _ if from.object == Object::Nominal => return ty.zero(),
             Some(mask) => self.builder.masked_load(ty, self.pointer(from), self.value(mask)),
             None => self.builder.load(ty, self.pointer(from)).aligned(from.alignment),
         };
@@ -68,6 +69,7 @@ impl Emitter<'_> {
 
     pub(super) fn store(&mut self, value: Value, to: &Address, mask: Option<lir::Value>) {
         let store = match mask {
+            _ if to.object == Object::Nominal => return,
             Some(mask) => self.builder.masked_store(value, self.pointer(to), self.value(mask)),
             None => self.builder.store(value, self.pointer(to)).aligned(to.alignment),
         };

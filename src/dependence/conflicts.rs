@@ -1,12 +1,9 @@
 //! Dependences without dataflow: all pairs that meet on a cell, and not just the nearest. They allow
 //! the same orders, and take far less work where many statements write one array.
 
-use super::{Dependence, Dependences};
+use super::{Dependence, Dependences, KINDS};
 use crate::isl::{Map, UnionMap};
 use crate::model::{Scop, StatementId};
-
-/// For flow, anti and output dependences: whether the earlier access writes, and the later.
-const KINDS: [[bool; 2]; 3] = [[true, false], [false, true], [true, true]];
 
 /// The instances of `to` that follow one of `from` on a cell. `writes` says which of the two write.
 fn meetings(scop: &Scop, from: StatementId, to: StatementId, writes: [bool; 2]) -> Map {
@@ -37,10 +34,18 @@ pub fn conflicts(scop: &Scop, from: StatementId, to: StatementId) -> Dependence 
 impl Dependences {
     /// Like [`Dependences::of`], but a reduction keeps its order.
     pub fn of_conflicts(scop: &Scop) -> Dependences {
+        Dependences::of_pairs(scop, |from, to| KINDS.map(|writes| meetings(scop, from, to, writes)))
+    }
+
+    /// From the three kinds of dependence between each two statements.
+    pub(super) fn of_pairs(
+        scop: &Scop,
+        between: impl Fn(StatementId, StatementId) -> [Map; 3],
+    ) -> Dependences {
         let [mut flow, mut anti, mut output] = [(); 3].map(|()| UnionMap::empty());
         let mut all = Vec::new();
         for (from, to) in scop.ids().flat_map(|from| scop.ids().map(move |to| (from, to))) {
-            let [raw, war, waw] = KINDS.map(|writes| meetings(scop, from, to, writes));
+            let [raw, war, waw] = between(from, to);
             (flow, anti, output) = (flow.add(&raw), anti.add(&war), output.add(&waw));
             let relation = raw.union(&war).union(&waw).coalesce();
             all.extend((!relation.is_empty()).then_some(Dependence { from, to, relation }));

@@ -1,19 +1,24 @@
-//! The dependences under the source's order: from exact dataflow, or from plain conflicts. Knows
-//! nothing of LLVM.
+//! The dependences under the source's order: from exact dataflow, from plain conflicts, or from
+//! the distances between subscripts. Knows nothing of LLVM.
 
 mod condense;
 mod conflicts;
 mod directions;
+mod distances;
 mod sources;
 
 pub use condense::{condense, cut, needed_depth};
 pub use conflicts::conflicts;
 pub use directions::DirectionVector;
+pub use distances::Estimate;
 pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 
 use crate::isl::{Dim, Flow, Map, UnionMap};
 use crate::model::{Access, ArrayId, Hyperplane, Scop, Site, StatementId, Timeline};
 use std::cell::OnceCell;
+
+/// For flow, anti and output dependences: whether the earlier access writes, and the later.
+const KINDS: [[bool; 2]; 3] = [[true, false], [false, true], [true, true]];
 
 /// Instances of `to` that must run after instances of `from`.
 #[derive(Clone)]

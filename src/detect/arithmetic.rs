@@ -22,13 +22,13 @@ impl Term {
         Term { base: None, value, exact, needs }
     }
 
-    /// The term, known to lie in `low..=high`. Only an index can be made to.
-    pub(super) fn confined(mut self, low: i128, high: i128) -> Option<Term> {
+    /// The term, known to lie in `low..=high`. Only what follows from counters can be made to.
+    pub fn confined(mut self, low: i128, high: i128) -> Option<Term> {
         if let Some(constant) = self.value.constant() {
             return (low..=high).contains(&constant).then_some(self);
         }
         self.needs.insert(Need { value: self.value.clone(), low, high });
-        self.value.is_index().then_some(self)
+        (self.value.is_strided() && !self.value.has_unknowns()).then_some(self)
     }
 }
 
@@ -54,7 +54,7 @@ fn unreached_limit(length: &Term, position: &Term) -> Option<Term> {
 
 impl Symbols<'_> {
     /// The term as one number: a pointer's base is added to its offset.
-    pub(super) fn numeric(&mut self, value: Value) -> Option<Term> {
+    pub fn numeric(&mut self, value: Value) -> Option<Term> {
         let term = self.term(value);
         if !value.ty().is_pointer() {
             return Some(term);
@@ -70,7 +70,7 @@ impl Symbols<'_> {
     }
 
     /// The term, equal to the value's bits read as a signed number.
-    pub(super) fn signed(&mut self, value: Value) -> Option<Term> {
+    pub fn signed(&mut self, value: Value) -> Option<Term> {
         let (low, high) = signed_range(self.bits(value)?);
         let term = self.numeric(value)?;
         if term.exact {
@@ -235,7 +235,7 @@ impl Symbols<'_> {
             LLVMZExt
                 if value.is_non_negative()
                     && self.term(first()).exact
-                    && !self.term(first()).value.has_data() =>
+                    && (self.bits(first())? > 16 || !self.term(first()).value.has_data()) =>
             {
                 Some(self.term(first()))
             }
@@ -250,6 +250,7 @@ impl Symbols<'_> {
             LLVMAShr | LLVMLShr | LLVMSDiv if let Some(term) = self.exact_quotient(value, bits) => {
                 Some(term)
             }
+            LLVMAShr if let Some(term) = self.cut_datum(value, bits) => Some(term),
             LLVMLoad if let Some(term) = self.guessing(|it| it.reloaded_divisor(value)) => {
                 Some(term)
             }
@@ -324,6 +325,18 @@ impl Symbols<'_> {
         Some(a.derive(&[], quotient, true))
     }
 
+    /// `(x << 32) >> 29` for a datum: a multiple of its low bits.
+    fn cut_datum(&mut self, value: Value, bits: u32) -> Option<Term> {
+        let shifted = Some(value.operand(0)).filter(|it| it.is(LLVMShl) && self.is_inside(*it))?;
+        let (up, down) = (shifted.operand(1).constant()?, value.operand(1).constant()?);
+        let source = shifted.operand(0);
+        let is_plain =
+            (0..=up).contains(&down) && up < bits.into() && self.term(source).value.has_data();
+        let low_bits = is_plain.then(|| self.unknown(None))?;
+        self.data_sources.insert(low_bits.value.as_atom()?, (source, bits - up as u32));
+        Some(Term { value: &low_bits.value * (1 << (up - down)), ..low_bits })
+    }
+
     /// The offset with `8 * (k * stride / 8)` as `k * stride`, which needs the stride to be a multiple.
     fn without_quotients(&mut self, mut offset: Term) -> Term {
         for (atom, (dividend, divisor)) in self.quotients.clone() {
@@ -385,8 +398,10 @@ impl Symbols<'_> {
                     true,
                 ))
             }
-            // A lone remainder is better off as a datum with bounds.
-            LLVMURem | LLVMSRem if second().is_none() && !self.has_quotient(value) => None,
+            // Any other lone remainder is better off as a datum with bounds.
+            LLVMURem | LLVMSRem if second().is_none() && !self.has_quotient(value) => {
+                self.guessing(|it| it.wrapped_around(value))
+            }
             LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem if second().is_none() => {
                 self.guessing(|it| it.divided_by_size(value))
             }

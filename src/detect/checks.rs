@@ -1,5 +1,5 @@
 //! The speculated exits that a region checks for as it runs, and what must hold for it to run on
-//! after a misspeculation.
+//! after a misspeculation. A check that only aborts or throws is left to the guard.
 
 use super::effects::{Effect, is_complex_helper};
 use super::graph::BlockId;
@@ -14,6 +14,14 @@ impl Region<'_> {
     pub(super) fn add_check(&mut self, block: BlockId) -> Verdict<()> {
         let (paths, graph) = (self.symbols.paths, self.symbols.graph);
         let terminator = graph.blocks[block].terminator();
+        let is_doomed = |to: &BlockId| paths.doomed[*to];
+        if self.symbols.admits_irregular_parts()
+            && terminator.is(LLVMBr)
+            && graph.successors[block].iter().any(is_doomed)
+        {
+            self.assertions.insert(block);
+            return Ok(());
+        }
         if paths.wager != Wager::Speculation
             || !can_restore_flags(graph.function)
             || !terminator.is(LLVMBr)

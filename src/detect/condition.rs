@@ -100,7 +100,8 @@ impl Symbols<'_> {
         Some((condition, needs))
     }
 
-    fn comparison(&mut self, predicate: Predicate, left: Value, right: Value) -> Option<Test> {
+    /// When a comparison is true. Unlike a [`Symbols::condition`], that may depend on data.
+    pub fn comparison(&mut self, predicate: Predicate, left: Value, right: Value) -> Option<Test> {
         let bits = self.bits(left)?;
         let (small, large) = match predicate {
             LLVMIntEQ | LLVMIntNE => {

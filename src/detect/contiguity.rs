@@ -1,11 +1,13 @@
 //! Guesses which stride of an array view is that of neighbouring cells.
 //!
 //! A Fortran descriptor or an `ndarray` view has a run-time stride for every dimension, though one of them is
-//! nearly always a single element. A region gets a version in which it is.
+//! nearly always a single element. A region gets a version in which it is. So does one with a channel
+//! multiplier, which is nearly always 1 and then leaves the channels side by side.
 
 use super::polynomial::Atom;
-use super::symbols::{Symbols, field_of};
+use super::symbols::{Symbols, Term, field_of};
 use crate::llvm::{Opcode::*, Value};
+use crate::model::LoopId;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The name that flang's alias analysis has for a field of a descriptor.
@@ -22,17 +24,53 @@ struct Steps {
 }
 
 impl Symbols<'_> {
+    /// The address and the bytes of each load and store, and whether it is a store.
+    fn plain_accesses(&mut self) -> Vec<(Term, i128, bool)> {
+        let (graph, span) = (self.graph, self.span.clone());
+        let describe = |access: Value| {
+            let (address, ty) = match access.opcode()? {
+                LLVMLoad => (access.operand(0), access.ty()),
+                LLVMStore => (access.operand(1), access.operand(0).ty()),
+                _ => return None,
+            };
+            Some((self.term(address), graph.function.size_of(ty).into(), access.is(LLVMStore)))
+        };
+        span.instructions(graph).filter_map(describe).collect()
+    }
+
+    /// The multipliers, each with the value 1. One is the length of a loop around others whose counter `m` is
+    /// only used as `c * multiplier + m`, in the stores too, while some load steps along `c` alone.
+    pub(super) fn multipliers(&mut self) -> Vec<(Value, i128)> {
+        let (graph, accesses) = (self.graph, self.plain_accesses());
+        let loops: Vec<LoopId> = self.span.loops(graph).collect();
+        let multiplier = |&id: &LoopId| {
+            let outer = graph[id].parent.filter(|outer| loops.contains(outer))?;
+            loops.iter().find(|&&inner| graph[inner].parent == Some(id))?;
+            let length = (&self.last_value(id)?.value + 1).as_atom()?;
+            let Atom::Leaf(leaf) = length else { return None };
+            let (channel, copy) = (Atom::Counter(outer), Atom::Counter(id));
+            let is_combined = |(term, bytes, is_store): &(Term, i128, bool)| {
+                let step = term.value.coefficient(&[copy]);
+                let count = term.value.atoms().filter(|&atom| atom == copy).count();
+                count == 0 && !is_store
+                    || count == 1
+                        && step == *bytes
+                        && term.value.coefficient(&[length, channel]) == step
+            };
+            let is_plain = |(term, bytes, _): &(Term, i128, bool)| {
+                term.value.coefficient(&[channel]) == *bytes
+            };
+            (accesses.iter().all(is_combined) && accesses.iter().any(is_plain))
+                .then(|| (self.leaves[leaf].value(), 1))
+        };
+        loops.iter().filter_map(multiplier).collect()
+    }
+
     /// The strides to take for one element, each with that value.
     pub(super) fn contiguous_strides(&mut self) -> Vec<(Value, i128)> {
-        let (graph, span) = (self.graph, self.span.clone());
+        let graph = self.graph;
         let mut arrays: BTreeMap<usize, Steps> = BTreeMap::new();
-        for access in span.instructions(graph) {
-            let (address, ty) = match access.opcode() {
-                Some(LLVMLoad) => (access.operand(0), access.ty()),
-                Some(LLVMStore) => (access.operand(1), access.operand(0).ty()),
-                _ => continue,
-            };
-            let (term, bytes) = (self.term(address), i128::from(graph.function.size_of(ty)));
+        for (term, bytes, _) in self.plain_accesses() {
             let Some(steps) = term.base.map(|base| arrays.entry(base).or_default()) else {
                 continue;
             };

@@ -107,12 +107,26 @@ fn is_temporary(value: Value) -> bool {
     value.calls_library("malloc") && is_only_accessed(value, 0)
 }
 
-fn errno_of(name: &str) -> Option<Errno> {
+/// Whether a call is to a function of the math library that LLVM knows nothing of, and that at most sets `errno`.
+fn is_other_math(call: Value, host: &Analyses) -> bool {
+    const NAMES: [&str; 18] = [
+        "erfc", "tgamma", "j0", "j1", "y0", "y1", "cabs", "carg", "cexp", "clog", "cpow", "csqrt",
+        "csin", "ccos", "ctan", "csinh", "ccosh", "ctanh",
+    ];
+    let name = call.foreign_callee().map(|callee| callee.name()).unwrap_or_default();
+    NAMES.iter().any(|known| name.strip_prefix(known).is_some_and(|rest| ["", "f"].contains(&rest)))
+        && host.has_library_function("exp")
+        && !["nobuiltin", "strictfp"].iter().any(|name| call.call_has(name))
+        && !call.has_operand_bundles()
+        && call.operands().iter().all(|argument| !argument.ty().is_pointer())
+}
+
+pub(super) fn errno_of(name: &str) -> Option<Errno> {
     let known = |name: &str| match name {
         "sqrt" | "sin" | "cos" | "tan" | "asin" | "acos" | "acosh" | "fmod" => Some(Errno::Domain),
         "exp" | "exp2" | "exp10" | "expm1" | "sinh" | "cosh" | "hypot" => Some(Errno::Range),
         "log" | "log2" | "log10" | "log1p" | "pow" | "atanh" | "atan" | "atan2" | "tanh"
-        | "asinh" | "erf" | "cbrt" => Some(Errno::Either),
+        | "asinh" | "erf" | "cbrt" | "ldexp" | "remainder" => Some(Errno::Either),
         _ => None,
     };
     known(name).or_else(|| known(name.strip_suffix(['f', 'l'])?))
@@ -201,6 +215,7 @@ fn call(call: Value, host: &Analyses) -> Verdict<Effect> {
         }
         _ => match errno_of(&name).filter(|_| is_plain && call.calls_library(&name)) {
             Some(errno) => Effect::Math(errno),
+            None if is_other_math(call, host) => Effect::Math(Errno::Either),
             None => return refuse(Refusal::Call(format!("'{name}'")), call),
         },
     })

@@ -9,13 +9,13 @@ use super::symbols::{Symbols, Term};
 use crate::llvm::{Opcode::*, Predicate, Predicate::*, Value};
 use crate::model::LoopId;
 
-/// How deep a test is taken apart.
-const MAX_DEPTH: u32 = 6;
+/// Into how many parts a test is taken.
+const MAX_PARTS: usize = 24;
 
 /// A step, and whether the sum is known not to overflow as a signed number.
 pub type Increment = (i64, bool);
 
-fn inverse(predicate: Predicate) -> Predicate {
+pub fn inverse(predicate: Predicate) -> Predicate {
     const PAIRS: [[Predicate; 2]; 5] = [
         [LLVMIntEQ, LLVMIntNE],
         [LLVMIntSLT, LLVMIntSGE],
@@ -32,25 +32,37 @@ fn is_negation(test: Value) -> bool {
     test.is(LLVMXor) && test.operand(1).constant() == Some(-1)
 }
 
-/// What a test with this outcome says of `wanted`.
-fn implied(test: Value, outcome: bool, wanted: Value, depth: u32) -> Option<bool> {
-    let part = |at: usize| implied(test.operand(at), outcome, wanted, depth + 1);
-    let is_constant = |at: usize, value: i64| test.operand(at).constant() == Some(value);
-    match test.opcode().filter(|_| depth < MAX_DEPTH)? {
-        _ if test == wanted => Some(outcome),
-        _ if is_negation(wanted) => {
-            implied(test, outcome, wanted.operand(0), depth + 1).map(|it| !it)
-        }
-        _ if is_negation(test) => implied(test.operand(0), !outcome, wanted, depth + 1),
-        LLVMICmp if wanted.is(LLVMICmp) && test.operands() == wanted.operands() => {
-            (wanted.predicate() == inverse(test.predicate())).then_some(!outcome)
-        }
-        LLVMAnd if outcome => part(0).or_else(|| part(1)),
-        LLVMOr if !outcome => part(0).or_else(|| part(1)),
-        LLVMSelect if outcome && is_constant(2, 0) => part(0).or_else(|| part(1)),
-        LLVMSelect if !outcome && is_constant(1, -1) => part(0).or_else(|| part(2)),
-        _ => None,
+/// The tests whose outcomes follow from that of `test`, itself among them, each with its outcome.
+pub fn consequences(test: Value, outcome: bool) -> Vec<(Value, bool)> {
+    let mut all = vec![(test, outcome)];
+    let mut next = 0;
+    while let Some(&(test, outcome)) = all.get(next).filter(|_| next < MAX_PARTS) {
+        next += 1;
+        let is_constant = |at: usize, value: i64| test.operand(at).constant() == Some(value);
+        let parts: &[usize] = match test.opcode() {
+            _ if is_negation(test) => &[0],
+            Some(LLVMAnd) if outcome => &[0, 1],
+            Some(LLVMOr) if !outcome => &[0, 1],
+            Some(LLVMSelect) if outcome && is_constant(2, 0) => &[0, 1],
+            Some(LLVMSelect) if !outcome && is_constant(1, -1) => &[0, 2],
+            _ => &[],
+        };
+        all.extend(parts.iter().map(|&at| (test.operand(at), outcome != is_negation(test))));
     }
+    all
+}
+
+/// What a test with this outcome says of `wanted`.
+fn implied(test: Value, outcome: bool, wanted: Value) -> Option<bool> {
+    let (wanted, is_negated) =
+        if is_negation(wanted) { (wanted.operand(0), true) } else { (wanted, false) };
+    consequences(test, outcome).into_iter().find_map(|(part, outcome)| {
+        let is_inverse = part.is(LLVMICmp)
+            && wanted.is(LLVMICmp)
+            && part.operands() == wanted.operands()
+            && wanted.predicate() == inverse(part.predicate());
+        (part == wanted || is_inverse).then_some(outcome ^ is_inverse ^ is_negated)
+    })
 }
 
 impl Symbols<'_> {
@@ -66,7 +78,7 @@ impl Symbols<'_> {
             let branch = Some(graph.blocks[block].terminator()).filter(|it| it.is(LLVMBr))?;
             let stays = |at: usize| graph[id].blocks.contains(&graph.successors[block][at]);
             let tested = branch.condition().filter(|_| stays(0) != stays(1))?;
-            implied(tested, stays(0), test, 0)
+            implied(tested, stays(0), test)
         })
     }
 

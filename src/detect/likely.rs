@@ -1,6 +1,7 @@
 //! Guesses which way a branch usually goes. A wrong guess costs speed, never a result.
 
 use super::graph::{BlockId, Graph};
+use super::symbols::underlying;
 use crate::heuristics::{RARE_EDGE_RATIO, SMALL_SIZE};
 use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
 use std::collections::HashSet;
@@ -9,6 +10,28 @@ use std::collections::HashSet;
 fn is_length(value: Value) -> bool {
     let bytes = value.operand(0);
     bytes.is(LLVMSub) && bytes.operands().into_iter().all(|end| end.is(LLVMPtrToInt))
+}
+
+/// Whether a value is loaded anew for each run of an innermost loop, like the length of a sparse row, and so
+/// may well be nothing. The length that is kept beside a row's pointer is taken to be the same for all rows.
+fn is_own_length(graph: &Graph, value: Value) -> bool {
+    let home = graph.home(value).filter(|_| value.is(LLVMLoad));
+    let Some(id) = home.and_then(|home| graph.innermost[home]) else { return false };
+    let is_inside = |it: Value| graph.home(it).is_some_and(|home| graph[id].blocks.contains(&home));
+    let (address, table) = (value.operand(0), underlying(graph, value.operand(0)));
+    let moves =
+        address.is(LLVMGetElementPtr) && address.operands().into_iter().skip(1).any(is_inside);
+    let has_nests = || {
+        let mut parents = graph.loops.iter().filter_map(|inner| inner.parent);
+        parents.any(|parent| graph[parent].parent == Some(id))
+    };
+    let has_rows = || {
+        let mut all = graph.blocks.iter().flat_map(|block| block.instructions());
+        all.any(|it| {
+            it.is(LLVMLoad) && it.ty().is_pointer() && underlying(graph, it.operand(0)) == table
+        })
+    };
+    moves && !has_nests() && !has_rows()
 }
 
 /// The values that the loops' exits depend on, and that are loaded or computed outside all loops.
@@ -55,6 +78,7 @@ pub fn sizes(graph: &Graph) -> HashSet<Value> {
                 && value.operand(1).constant().is_some_and(|limit| (0..256).contains(&limit));
         value.constant().is_none()
             && !is_remainder
+            && !is_own_length(graph, value)
             && (value.is(LLVMLoad)
                 || graph.home(value).is_none_or(|block| graph.innermost[block].is_none()))
     });

@@ -9,9 +9,11 @@ mod contiguity;
 mod contraction;
 mod effects;
 mod graph;
+mod helpers;
 mod host;
 mod increments;
 mod likely;
+mod opaque;
 mod paths;
 mod polynomial;
 mod profitability;
@@ -30,14 +32,16 @@ pub use contiguity::DESCRIPTOR;
 pub use contraction::{Contraction, Fusion, has_fma};
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph, reverse_post_order};
+pub use helpers::{Length, Touch};
 pub use host::{can_have_threads, refusal_of};
+pub use increments::{consequences, inverse};
 pub use paths::{Paths, Wager};
-pub use polynomial::{Atom, Condition, Polynomial, gcd};
+pub use polynomial::{Atom, Condition, Polynomial};
 pub use region::{DONE, Region};
 pub use rows::{Family, Row};
 pub use span::Span;
 pub use structure::{Node, NodeKind};
-pub use symbols::{Form, Leaf, Need, Symbols, Term};
+pub use symbols::{Form, Leaf, Need, Reference, Symbols, Term, field_of};
 
 use crate::limits::Limits;
 use crate::limits::{MAX_LEAD_IN, MAX_NESTS};
@@ -106,9 +110,11 @@ impl Detector<'_> {
         self.search((0..self.paths.kept.len()).collect(), None, MAX_NESTS)
     }
 
-    /// The largest regions that are smaller than `span`.
-    pub fn inside(&self, span: &Span) -> Findings {
-        self.search(span.blocks.iter().copied().collect(), Some(span), 1)
+    /// The largest regions that are smaller than `span`. They have one nest each, unless it was an irregular
+    /// part that failed, which says nothing against the others together.
+    pub fn inside(&self, span: &Span, was_irregular: bool) -> Findings {
+        let max_nests = if was_irregular { MAX_NESTS } else { 1 };
+        self.search(span.blocks.iter().copied().collect(), Some(span), max_nests)
     }
 
     fn search(&self, blocks: Vec<BlockId>, within: Option<&Span>, max_nests: usize) -> Findings {
@@ -134,6 +140,8 @@ impl Detector<'_> {
                         exit: graph.blocks[span.exit],
                     });
                 }
+                // The loop that the search is inside of has its verdict.
+                (Err(GiveUp::Unsupported(Refusal::SeveralExits, _)), _) if within.is_some() => {}
                 (Err(why), Some(_)) => findings.refused.push((graph.blocks[entry], why)),
                 (Err(_), None) => {}
             }
@@ -190,6 +198,8 @@ impl Detector<'_> {
             }
             if span.loop_count(graph) > known {
                 match Region::check(self, span.clone()) {
+                    // Such a nest often fails later, and would take its neighbours with it.
+                    Ok(region) if region.is_irregular() => return best.or(Ok(span)),
                     Ok(_) => best = Ok(span),
                     Err(why) => return best.or(Err(why)),
                 }

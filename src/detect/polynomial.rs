@@ -4,10 +4,6 @@ use crate::model::LoopId;
 use std::collections::BTreeMap;
 use std::ops::{Add, Mul, Neg, Sub};
 
-pub fn gcd(a: i128, b: i128) -> i128 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
-}
-
 /// A variable of a polynomial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Atom {
@@ -19,6 +15,8 @@ pub enum Atom {
     Form(usize),
     /// A value that depends on data.
     Data(usize),
+    /// The iterations that an opaque loop has finished. To the model that is data too.
+    Step(LoopId),
     /// Stands for a PHI while its own increment is being examined.
     Recurrent(usize),
 }
@@ -26,6 +24,10 @@ pub enum Atom {
 impl Atom {
     pub fn is_leaf(self) -> bool {
         matches!(self, Atom::Leaf(_))
+    }
+
+    pub fn is_data(self) -> bool {
+        matches!(self, Atom::Data(_) | Atom::Step(_))
     }
 }
 
@@ -93,6 +95,11 @@ impl Polynomial {
     }
 
     pub fn has_data(&self) -> bool {
+        self.atoms().any(Atom::is_data)
+    }
+
+    /// Whether it has data other than the steps of opaque loops.
+    pub fn has_unknowns(&self) -> bool {
         self.atoms().any(|atom| matches!(atom, Atom::Data(_)))
     }
 
@@ -108,11 +115,12 @@ impl Polynomial {
 
     /// Whether it is affine, given that a product of leaves counts as one parameter.
     pub fn is_affine(&self) -> bool {
-        !self.has_data()
-            && self
-                .0
-                .keys()
-                .all(|atoms| atoms.len() == 1 || atoms.iter().all(|atom| atom.is_leaf()))
+        !self.has_data() && self.is_linear()
+    }
+
+    /// Whether it would be affine if its data were counters.
+    pub fn is_linear(&self) -> bool {
+        self.0.keys().all(|atoms| atoms.len() == 1 || atoms.iter().all(|atom| atom.is_leaf()))
     }
 
     /// The terms that have a symbolic stride.

@@ -11,11 +11,9 @@
 use super::graph::BlockId;
 use super::{Atom, Effect, Region, Term, Verdict};
 use crate::heuristics::MIN_VECTOR_BYTES;
-use crate::limits::MAX_CONFLICTS;
 use crate::llvm::{Type, Value};
 use crate::model::LoopId;
 use crate::report::GiveUp;
-use std::collections::HashMap;
 
 /// An access of an innermost loop, or one side of a call that stands for such a loop.
 struct Access {
@@ -46,11 +44,6 @@ impl Region<'_> {
         if self.is_vector_code(&accesses) {
             return Err(GiveUp::NoGain("the source has its own vector code"));
         }
-        if self.conflicts() > MAX_CONFLICTS {
-            return Err(GiveUp::Limit(
-                "more than 512 pairs of accesses may conflict (see -polly-process-unprofitable)",
-            ));
-        }
         // A store to no known cell keeps a loop out of lanes, whatever else it does.
         let scatters = |id: LoopId| {
             accesses.iter().any(|access| {
@@ -60,7 +53,8 @@ impl Region<'_> {
             })
         };
         let in_lanes: Vec<LoopId> = innermost.into_iter().filter(|&id| !scatters(id)).collect();
-        let is_stream = in_lanes.into_iter().all(|id| self.is_plain(id))
+        let is_stream = !self.is_irregular()
+            && in_lanes.into_iter().all(|id| self.is_plain(id))
             && accesses.iter().enumerate().all(|(at, access)| {
                 self.streams(access) && accesses[..at].iter().all(|other| !self.meet(access, other))
             });
@@ -70,18 +64,22 @@ impl Region<'_> {
         Ok(())
     }
 
-    /// The pairs of a write and an access that have one base.
-    fn conflicts(&mut self) -> usize {
-        let mut counts: HashMap<Option<usize>, (usize, usize)> = HashMap::new();
-        let instructions: Vec<Value> = self.symbols.span.instructions(self.symbols.graph).collect();
-        for instruction in instructions {
-            for (at, address) in self.addresses(instruction).into_iter().enumerate() {
-                let (writes, all) = counts.entry(self.symbols.term(address).base).or_default();
-                *writes += usize::from(at == 0 && self.effects[&instruction] != Effect::Load);
-                *all += 1;
-            }
+    /// Gives up if the time goes to opaque loops, which no schedule changes. A nest among them may still be a
+    /// region of its own. Threads can share the instances that hold a shallow one.
+    pub fn check_opaque_share(&self, has_threads: bool) -> Verdict<()> {
+        let (graph, span) = (self.symbols.graph, &self.symbols.span);
+        let modelled = span.depth(graph);
+        let dominates = |&block: &BlockId| {
+            let own = span.opaque_loops_around(graph, block).len();
+            let all = own + span.loops_around(graph, block).len();
+            if has_threads { own > 2 } else { all > modelled || all == modelled && own > 1 }
+        };
+        match span.opaque.iter().any(dominates) {
+            true => Err(GiveUp::NoGain(
+                "its time goes to loops that run as the data says, and keep their order",
+            )),
+            false => Ok(()),
         }
-        counts.into_values().map(|(writes, all)| writes * all).sum()
     }
 
     /// The type that a load or a store moves.

@@ -5,9 +5,9 @@
 
 use super::arithmetic::signed_range;
 use super::graph::Graph;
-use super::polynomial::{Atom, Polynomial};
+use super::polynomial::{Atom, Condition, Polynomial};
 use super::span::Span;
-use super::symbols::{Need, Symbols, Term};
+use super::symbols::{Form, Need, Symbols, Term};
 use crate::llvm::{Opcode::*, Value};
 
 fn unextended(value: Value) -> Value {
@@ -47,6 +47,39 @@ impl Symbols<'_> {
             (user.is(LLVMSDiv) || user.is(LLVMUDiv)) && user.operands() == remainder.operands()
         };
         remainder.operand(0).is_instruction() && remainder.operand(0).users().into_iter().any(is_it)
+    }
+
+    /// A neighbour on a periodic grid, such as `(i - 1 + n) % n`. It is taken to lie within one turn of the grid.
+    pub(super) fn wrapped_around(&mut self, remainder: Value) -> Option<Term> {
+        let (_, largest) = signed_range(self.bits(remainder)?);
+        let dividend = self.term(remainder.operand(0)).confined(0, largest)?;
+        let size = self.term(remainder.operand(1)).confined(1, largest)?;
+        let leaf = size.value.as_atom().filter(|atom| atom.is_leaf())?;
+        let turns = dividend.value.coefficient(&[leaf]);
+        let place = &dividend.value - &(&size.value * turns);
+        let steps_by_one = |(atoms, step): (&[Atom], i128)| {
+            !matches!(atoms, [Atom::Counter(_)]) || step.abs() == 1
+        };
+        let crosses_the_grid = |atom: Atom| match atom {
+            Atom::Counter(id) => {
+                self.last_value(id).is_some_and(|last| last.value.atoms().any(|it| it == leaf))
+            }
+            _ => false,
+        };
+        (place.is_affine()
+            && place.terms().all(steps_by_one)
+            && place.atoms().any(crosses_the_grid))
+        .then_some(())?;
+        let (above, below) = (&place - &size.value, &place + &size.value);
+        let mut needs = dividend.derive(&[&size], 0.into(), true);
+        for value in [below.clone(), &(&size.value - &above) + -1] {
+            needs.needs.insert(Need { value, low: 0, high: i128::MAX });
+        }
+        let not_above =
+            self.form(Form::Select(Condition::AtLeastZero(place.clone()), place, below));
+        let value =
+            self.form(Form::Select(Condition::AtLeastZero(above.clone()), above, not_above));
+        Some(Term { value, ..needs })
     }
 
     /// The quotient or remainder of an affine function by an invariant.

@@ -22,6 +22,7 @@ impl Symbols<'_> {
             return Some(field);
         }
         match self.loop_of_phi(phi) {
+            Some(id) if self.span.is_opaque(id) => self.opaque_counter(phi, id),
             Some(id) => self.rotation(phi).or_else(|| self.induction(phi, id)),
             None => {
                 // The branches that decide the choice cannot depend on it, except around a loop.
@@ -125,7 +126,8 @@ impl Symbols<'_> {
         let shared = arms[0].1.strided_part();
         let arms: Vec<_> = arms.into_iter().map(|(from, arm)| (from, arm - &shared)).collect();
         let is_affine =
-            arms.iter().all(|(_, arm)| arm.is_affine()) && self.is_reached_affinely(block);
+            arms.iter().all(|(from, arm)| arm.is_affine() && !self.span.opaque.contains(from))
+                && self.is_reached_affinely(block);
         is_affine.then(|| &shared + &self.form(Form::Choice(block, arms)))
     }
 
@@ -187,7 +189,7 @@ impl Symbols<'_> {
     }
 
     /// The value of a header's PHI in the first iteration.
-    fn start(&mut self, phi: Value, id: LoopId) -> Option<Term> {
+    pub(super) fn start(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let header = self.graph[id].header;
         if header != self.span.entry {
             return self.choice(
@@ -293,7 +295,7 @@ impl Symbols<'_> {
     }
 
     /// A loop's counter in its last iteration, if it has one exit with a plain bound.
-    fn last_value(&mut self, id: LoopId) -> Option<Term> {
+    pub(super) fn last_value(&mut self, id: LoopId) -> Option<Term> {
         let (blocks, paths) = (&self.graph[id].blocks, self.paths);
         let leaving = |&from: &BlockId| {
             paths.kept[from].iter().filter(|to| !blocks.contains(to)).map(move |&to| (from, to))
@@ -389,7 +391,7 @@ impl Symbols<'_> {
                 matches!(self.forms[form], Form::Choice(block, _) if self.graph[id].blocks.contains(&block))
             }
             Atom::Recurrent(_) => true,
-            Atom::Leaf(_) | Atom::Data(_) => false,
+            Atom::Leaf(_) | Atom::Data(_) | Atom::Step(_) => false,
         };
         let mut base = start.base;
         // What a step needs must hold in all earlier iterations. If it is linear, the two ends suffice.

@@ -2,10 +2,13 @@
 
 use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
+use super::helpers::{self, Summary, Touch, touches};
 use super::host::has_excess_precision;
 use super::likely::growth;
-use super::structure::{Node, NodeKind, structure};
-use super::{Detector, Fusion, Paths, Span, Symbols, Term, VERSIONS, Verdict, refuse};
+use super::structure::{Node, structure, units, with_opaque_loops};
+use super::{
+    Detector, Fusion, Paths, Reference, Span, Symbols, Term, VERSIONS, Verdict, Wager, refuse,
+};
 use crate::limits::Measure;
 use crate::llvm::{Opcode::*, Value};
 use crate::report::{GiveUp, Refusal};
@@ -32,12 +35,16 @@ pub struct Region<'a> {
     pub symbols: Symbols<'a>,
     pub tree: Vec<Node>,
     pub effects: HashMap<Value, Effect>,
+    /// What the calls do that stay calls, but for those of the math library.
+    pub summaries: HashMap<Value, Summary>,
     /// By the sum. [`Region::contract`] finds them.
     pub fusions: HashMap<Value, Fusion>,
     /// The blocks that end in a speculated exit.
     pub checks: BTreeSet<BlockId>,
     /// Those of them whose exit can keep the original from the rest of the region.
     pub stops: BTreeSet<BlockId>,
+    /// The blocks that end in a check on data whose failure aborts or throws. The guard must rule that out.
+    pub assertions: BTreeSet<BlockId>,
     /// Whether a run that goes on after a misspeculation may touch cells that the original does
     /// not.
     pub may_stop_early: bool,
@@ -78,9 +85,14 @@ impl<'a> Region<'a> {
 
     fn check_instructions(detector: &Detector<'a>, span: Span) -> Verdict<Region<'a>> {
         let (graph, rules) = (&detector.paths.graph, detector.rules);
-        let classify = |instruction| Ok((instruction, effect(instruction, detector.host)?));
-        let effects: HashMap<Value, Effect> =
-            span.instructions(graph).map(classify).collect::<Verdict<_>>()?;
+        let (mut effects, mut summaries) = (HashMap::new(), HashMap::new());
+        for instruction in span.instructions(graph) {
+            let own = effect(instruction, detector.host).or_else(|why| {
+                let summary = detector.summary(instruction).ok_or(why)?;
+                Ok::<_, GiveUp>(summaries.entry(instruction).or_insert(summary).effect())
+            });
+            effects.insert(instruction, own?);
+        }
         rules.limits.check(Measure::Instructions, effects.len())?;
         if has_excess_precision(detector.host) {
             let rounds = |at: &Value| {
@@ -91,36 +103,15 @@ impl<'a> Region<'a> {
                 return refuse(Refusal::ExcessPrecision, culprit);
             }
         }
-        let analyse = |pinned: &[(Value, i128)]| {
-            let mut symbols = Symbols::new(detector.paths, span.clone(), rules);
-            symbols.pinned = pinned.iter().copied().collect();
-            span.loops(graph).for_each(|id| _ = symbols.origin(id));
-            let tree = structure(&mut symbols, None);
-            (symbols, tree)
-        };
-        let (mut symbols, mut tree) = analyse(&[]);
-        let mut pinned: Vec<(Value, i128)> = Vec::new();
-        let (mut is_ambiguous, mut is_contiguous) = (false, false);
-        loop {
-            let in_tests = symbols.strides.iter().map(|&stride| (stride, rules.version.stride));
-            let mut more: Vec<_> = in_tests.collect();
-            let is_new =
-                |(stride, _): &(Value, i128)| pinned.iter().all(|(other, _)| other != stride);
-            more.retain(|it| rules.optimistic && is_new(it));
-            is_ambiguous |= !more.is_empty();
-            if more.is_empty() && symbols.may_guess() && tree.is_ok() {
-                more = symbols.contiguous_strides().into_iter().filter(is_new).collect();
-                is_contiguous |= !more.is_empty();
-            }
-            if more.is_empty() {
-                break;
-            }
-            pinned.append(&mut more);
-            (symbols, tree) = analyse(&pinned);
-        }
-        symbols.has_guessed |= is_contiguous;
+        let writes = span.instructions(graph).flat_map(|instruction| {
+            let touches = touches(instruction, effects[&instruction], summaries.get(&instruction));
+            touches.into_iter().filter(|it| it.is_written).map(move |it| (instruction, it.pointer))
+        });
+        let (symbols, tree, is_ambiguous) = analyse(detector, &span, &writes.collect::<Vec<_>>())?;
         let mut region = Region {
-            tree: tree?,
+            tree,
+            summaries,
+            assertions: BTreeSet::new(),
             fusions: HashMap::new(),
             symbols,
             effects,
@@ -130,8 +121,9 @@ impl<'a> Region<'a> {
             subarrays_apart: rules.optimistic && rules.version.subarrays_apart,
             is_ambiguous,
         };
-        let arms: BTreeSet<BlockId> =
-            region.units().into_iter().filter(|unit| unit.len() > 1).flatten().collect();
+        let mut units = region.units();
+        units.retain(|unit| region.symbols.span.branches(unit));
+        let arms: BTreeSet<BlockId> = units.into_iter().flatten().collect();
         for &block in &span.blocks {
             if region.symbols.staying(block).is_none() {
                 region.add_check(block)?;
@@ -157,7 +149,16 @@ impl<'a> Region<'a> {
     pub fn guesses(&self) -> bool {
         let Symbols { graph, span, has_guessed, .. } = &self.symbols;
         let grows = |&block: &BlockId| growth(graph, block).is_some();
-        *has_guessed || self.symbols.may_guess() && span.blocks.iter().any(grows)
+        *has_guessed
+            || self.summaries.values().any(|summary| !summary.callees.is_empty())
+            || self.symbols.may_guess() && span.blocks.iter().any(grows)
+    }
+
+    /// Whether it has parts that the model only summarizes.
+    pub fn is_irregular(&self) -> bool {
+        let Symbols { span, has_wandering_pointer, .. } = &self.symbols;
+        *has_wandering_pointer
+            || !(span.opaque.is_empty() && self.assertions.is_empty() && self.summaries.is_empty())
     }
 
     /// The blocks that run only if data says so.
@@ -165,19 +166,36 @@ impl<'a> Region<'a> {
         self.units().into_iter().flat_map(|unit| unit.into_iter().skip(1)).collect()
     }
 
-    /// The operands of a computation; for a sum that fuses, the two factors and the addend.
+    /// The operands of a computation; for a sum that fuses, the two factors and the addend. A call through a
+    /// pointer has that last.
     pub fn operands(&self, instruction: Value) -> Vec<Value> {
-        self.fusions.get(&instruction).map_or_else(|| instruction.operands(), |it| it.operands())
+        let is_indirect = self.summaries.get(&instruction).is_some_and(|it| !it.callees.is_empty());
+        match self.fusions.get(&instruction) {
+            Some(fusion) => fusion.operands(),
+            None if is_indirect => [instruction.operands(), vec![instruction.called()]].concat(),
+            None => instruction.operands(),
+        }
     }
 
-    /// The pointers that an instruction reads or writes through; a destination comes first.
+    /// What an instruction reads or writes; a destination comes first.
+    pub fn touches(&self, instruction: Value) -> Vec<Touch> {
+        touches(instruction, self.effects[&instruction], self.summaries.get(&instruction))
+    }
+
+    /// The pointers through which it does.
     pub fn addresses(&self, instruction: Value) -> Vec<Value> {
-        match self.effects[&instruction] {
-            Effect::Load | Effect::Fill => vec![instruction.operand(0)],
-            Effect::Store => vec![instruction.operand(1)],
-            Effect::Copy => vec![instruction.operand(0), instruction.operand(1)],
-            _ => Vec::new(),
-        }
+        self.touches(instruction).into_iter().map(|touch| touch.pointer).collect()
+    }
+
+    pub fn is_write(&self, instruction: Value) -> bool {
+        self.touches(instruction).iter().any(|touch| touch.is_written)
+    }
+
+    /// Whether any run of one of the `others` may change what any run of a load reads.
+    pub fn may_overwrite(&self, others: &[Value], load: Value) -> bool {
+        let mut writes = self.symbols.writes.clone();
+        writes.retain(|(write, _)| others.contains(write));
+        load.may_overlap(load.operand(0), &writes)
     }
 
     fn check_addresses(
@@ -204,6 +222,7 @@ impl<'a> Region<'a> {
         if terms.iter().any(|term| term.base.is_none()) {
             return refuse(Refusal::VariantBase, instruction);
         }
+        self.symbols.has_wandering_pointer |= terms.iter().any(|term| self.symbols.is_stray(term));
         let is_errno = |term: &Term| {
             let callee = term.base.and_then(|leaf| self.symbols.leaves[leaf].value().callee());
             callee.is_some_and(|callee| {
@@ -229,8 +248,17 @@ impl<'a> Region<'a> {
                 && (effect == Effect::Copy || instruction.operand(1).constant().is_some())
                 && (name != "memmove" || self.has_direction(&terms[0], &terms[1]));
             if !is_loop || !is_affine || is_boxed {
-                return refuse(Refusal::Call(format!("'{name}'")), instruction);
+                if !self.symbols.admits_irregular_parts() {
+                    return refuse(Refusal::Call(format!("'{name}'")), instruction);
+                }
+                let summary = helpers::of_block_operation(instruction);
+                self.effects.insert(instruction, summary.effect());
+                self.summaries.insert(instruction, summary);
             }
+        }
+        let is_indirect = self.summaries.get(&instruction).is_some_and(|it| !it.callees.is_empty());
+        if is_indirect && !self.symbols.is_invariant(instruction.called()) {
+            return refuse(Refusal::Call("a pointer that changes".into()), instruction);
         }
         Ok(())
     }
@@ -244,14 +272,7 @@ impl<'a> Region<'a> {
 
     /// The blocks of each unit, in the tree's order.
     pub fn units(&self) -> Vec<Vec<BlockId>> {
-        fn collect(nodes: &[Node]) -> Vec<Vec<BlockId>> {
-            let of_node = |node: &Node| match &node.kind {
-                NodeKind::Unit(blocks) => vec![blocks.clone()],
-                NodeKind::Loop(_, body) => collect(body),
-            };
-            nodes.iter().flat_map(of_node).collect()
-        }
-        collect(&self.tree)
+        units(&self.tree)
     }
 
     /// The region's instructions that the code after it uses, each with those users.
@@ -274,6 +295,58 @@ impl<'a> Region<'a> {
             (value, value.users().into_iter().filter(uses_it_after).collect::<Vec<_>>())
         };
         span.instructions(graph).map(with_users).filter(|(_, users)| !users.is_empty()).collect()
+    }
+}
+
+impl Detector<'_> {
+    fn summary(&self, call: Value) -> Option<Summary> {
+        match self.paths.wager {
+            _ if !self.rules.optimistic => None,
+            Wager::Speculation => None,
+            Wager::None => helpers::of_helper(call, self.host),
+            Wager::UsualCase => helpers::of_helper(call, self.host)
+                .or_else(|| helpers::of_callback(call, self.host)),
+        }
+    }
+}
+
+/// The terms and the tree of a span, and whether another version would differ. Each loop that turns out to
+/// be opaque, and each stride that is taken for a constant, changes the terms, so it may take several rounds.
+fn analyse<'a>(
+    detector: &Detector<'a>,
+    span: &Span,
+    writes: &[Reference],
+) -> Verdict<(Symbols<'a>, Vec<Node>, bool)> {
+    let (rules, mut span) = (detector.rules, span.clone());
+    let mut pinned: HashMap<Value, i128> = HashMap::new();
+    let (mut is_ambiguous, mut has_guessed) = (false, false);
+    loop {
+        let mut symbols = Symbols::new(detector.paths, span.clone(), rules, writes);
+        symbols.pinned = pinned.clone();
+        span.loops(symbols.graph).for_each(|id| _ = symbols.origin(id));
+        let tree = structure(&mut symbols, None);
+        let is_new = |(stride, _): &(Value, i128)| rules.optimistic && !pinned.contains_key(stride);
+        let in_tests = symbols.strides.iter().map(|&stride| (stride, rules.version.stride));
+        let mut more: Vec<_> = in_tests.filter(is_new).collect();
+        is_ambiguous |= !more.is_empty();
+        if more.is_empty() {
+            let tree = tree?;
+            let found = with_opaque_loops(symbols.graph, &span, &tree);
+            if found.opaque != span.opaque {
+                span = found;
+                continue;
+            }
+            if symbols.may_guess() {
+                more = [symbols.contiguous_strides(), symbols.multipliers()].concat();
+                more.retain(is_new);
+            }
+            if more.is_empty() {
+                symbols.has_guessed |= has_guessed;
+                return Ok((symbols, tree, is_ambiguous));
+            }
+            has_guessed = true;
+        }
+        pinned.extend(more);
     }
 }
 

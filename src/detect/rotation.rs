@@ -5,7 +5,7 @@
 use super::graph::{BlockId, reverse_post_order};
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::rows::{Family, Row};
-use super::symbols::{Form, Symbols, Term, destination, underlying};
+use super::symbols::{Form, Symbols, Term, underlying};
 use crate::limits::MAX_PERIOD;
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
@@ -32,9 +32,8 @@ impl Symbols<'_> {
             .filter(|_| cell.base.is_some_and(|it| !self.rows.contains_key(&it)))?;
         let order: Vec<Value> = self.span.instructions(graph).collect();
         let mut hits = Vec::new();
-        for &store in order
-            .iter()
-            .filter(|&&other| destination(other).is_some_and(|to| underlying(graph, to) == object))
+        for (store, _) in
+            self.writes.clone().into_iter().filter(|it| underlying(graph, it.1) == object)
         {
             let to = self.term(store.is(LLVMStore).then(|| store.operand(1))?);
             let start = to.value.constant().filter(|_| to.base == cell.base)?;
@@ -45,6 +44,7 @@ impl Symbols<'_> {
         let (block, position) =
             (graph.home(store)?, |value| order.iter().position(|&other| other == value));
         let [id] = self.span.loops_around(graph, block)[..] else { return None };
+        (!self.span.opaque.contains(&block)).then_some(())?;
         let onward = |from: BlockId| {
             let is_onward = |to: &BlockId| from != block && graph[id].blocks.contains(to);
             self.paths.kept[from].iter().copied().filter(is_onward).collect()
@@ -64,7 +64,8 @@ impl Symbols<'_> {
         match value.opcode().filter(|_| self.is_inside(value))? {
             LLVMLoad => self.carried_by_cell(value).map(|(id, next)| (id, value, next)),
             LLVMPHI => {
-                let id = self.loop_of_phi(value)?;
+                let id =
+                    self.loop_of_phi(value).filter(|&id| self.span.has_loop(self.graph, id))?;
                 let first =
                     self.first_value(value, id).filter(|&first| self.is_invariant(first))?;
                 Some((id, first, self.next(value, id)?))

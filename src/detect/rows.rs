@@ -3,10 +3,11 @@
 //! `a[i][j]` on a `double **` is row `i` of a *table*. Two buffers that a time loop swaps are rows
 //! `t % 2` and `(t + 1) % 2` of a *rotation*. The guard makes sure that different rows are apart.
 
-use super::polynomial::{Atom, Polynomial, gcd};
+use super::polynomial::{Atom, Polynomial};
 use super::symbols::{Leaf, Symbols, Term, underlying};
 use crate::llvm::{Opcode::*, Value};
 use crate::model::Level;
+use crate::numbers::gcd;
 
 /// The pointers that a row is one of.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]

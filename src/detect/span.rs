@@ -14,6 +14,11 @@ pub struct Span {
     pub blocks: BTreeSet<BlockId>,
     /// Whether the region starts at the entry block's terminator.
     pub skips_entry_body: bool,
+    /// The loops within a unit. The model sees neither them nor their counters, and unless a method says
+    /// so, they do not count as the span's loops.
+    pub opaque_loops: BTreeSet<LoopId>,
+    /// The blocks of those units.
+    pub opaque: BTreeSet<BlockId>,
 }
 
 impl Span {
@@ -34,6 +39,8 @@ impl Span {
             exit,
             blocks,
             skips_entry_body,
+            opaque_loops: BTreeSet::new(),
+            opaque: BTreeSet::new(),
         })
     }
 
@@ -65,10 +72,32 @@ impl Span {
     }
 
     pub fn has_loop(&self, graph: &Graph, id: LoopId) -> bool {
-        self.blocks.contains(&graph[id].header)
+        self.blocks.contains(&graph[id].header) && !self.is_opaque(id)
+    }
+
+    pub fn is_opaque(&self, id: LoopId) -> bool {
+        self.opaque_loops.contains(&id)
+    }
+
+    /// Whether the blocks of a unit become a statement that branches.
+    pub fn branches(&self, unit: &[BlockId]) -> bool {
+        unit.len() > 1 || unit.iter().any(|block| self.opaque.contains(block))
+    }
+
+    /// The opaque loops around a block, outermost first.
+    pub fn opaque_loops_around(&self, graph: &Graph, block: BlockId) -> Vec<LoopId> {
+        let mut loops: Vec<LoopId> =
+            graph.loops_around(block).filter(|&id| self.is_opaque(id)).collect();
+        loops.reverse();
+        loops
     }
 
     pub fn loops<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = LoopId> + 'a {
+        self.all_loops(graph).filter(|&id| !self.is_opaque(id))
+    }
+
+    /// The opaque loops too.
+    pub fn all_loops<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = LoopId> + 'a {
         self.blocks.iter().filter_map(|&block| graph.headed_by(block))
     }
 

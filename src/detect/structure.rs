@@ -1,10 +1,11 @@
-//! A region as a tree of loops and units. A unit is one block, or a branch on data with its arms.
+//! A region as a tree of loops and units. A unit is one block, or a branch on data with its arms, or a loop
+//! that ends on data. The loops in a unit are *opaque*: they run within one instance of its statement.
 
-use super::graph::{BlockId, dominators, post_dominators, reversed};
+use super::graph::{BlockId, Graph, dominators, post_dominators, reversed};
 use super::symbols::Symbols;
-use super::{Verdict, refuse};
+use super::{Span, Verdict, refuse};
 use crate::model::LoopId;
-use crate::report::Refusal;
+use crate::report::{GiveUp, Refusal};
 use std::collections::BTreeSet;
 
 /// A part of a loop's body or of the region. Siblings are in an order that control flow respects.
@@ -29,7 +30,7 @@ pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<No
     let child = |block: BlockId| {
         graph
             .loops_around(block)
-            .take_while(|&id| Some(id) != level && span.has_loop(graph, id))
+            .take_while(|&id| Some(id) != level && span.blocks.contains(&graph[id].header))
             .last()
     };
     let is_here = |block: &BlockId| {
@@ -70,13 +71,25 @@ pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<No
     let below: Vec<usize> =
         post_dominators(&successors).into_iter().map(|found| found.unwrap_or(end)).collect();
 
+    // Outside all loops there is no instance that an opaque loop could run within.
+    let admits_opaque_loops = level.is_some() && symbols.admits_irregular_parts();
+    let mut bodies: Vec<Option<Vec<Node>>> = entries.iter().map(|_| None).collect();
+
     // Each branch on data is boxed with the smallest single-entry, single-exit part around it.
     let mut owner: Vec<usize> = (0..end).collect();
     for node in 0..end {
-        if owner[node] != node
-            || child(entries[node]).is_some()
-            || symbols.branches_affinely(entries[node])
-        {
+        let is_regular = match child(entries[node]) {
+            _ if owner[node] != node => continue,
+            None => symbols.branches_affinely(entries[node]),
+            Some(id) if span.is_opaque(id) => false,
+            Some(id) => match structure(symbols, Some(id)) {
+                Err(GiveUp::Unsupported(Refusal::DataDependentExit, _)) if admits_opaque_loops => {
+                    false
+                }
+                body => bodies[node].replace(body?).is_none(),
+            },
+        };
+        if is_regular {
             continue;
         }
         let (mut first, mut after) = (node, below[node]);
@@ -103,22 +116,18 @@ pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<No
         if after == end && level.is_some() {
             return refuse(Refusal::DataDependentExit, terminator);
         }
-        if members.iter().any(|&member| child(entries[member]).is_some()) {
+        if !admits_opaque_loops && members.iter().any(|&member| child(entries[member]).is_some()) {
             return refuse(Refusal::DataDependentLoop, terminator);
         }
-        members.into_iter().for_each(|member| owner[member] = first);
+        members.into_iter().for_each(|member| (owner[member], bodies[member]) = (first, None));
     }
 
     let mut nodes = Vec::new();
     for node in (0..end).filter(|&node| owner[node] == node) {
-        let kind = match child(entries[node]) {
-            Some(id) => NodeKind::Loop(id, structure(symbols, Some(id))?),
-            None => NodeKind::Unit(
-                (node..end)
-                    .filter(|&other| owner[other] == node)
-                    .map(|other| entries[other])
-                    .collect(),
-            ),
+        let is_own = |&block: &BlockId| is_here(&block) && owner[position(block)] == node;
+        let kind = match child(entries[node]).zip(bodies[node].take()) {
+            Some((id, body)) => NodeKind::Loop(id, body),
+            None => NodeKind::Unit(span.blocks.iter().copied().filter(is_own).collect()),
         };
         let dominator = above[node];
         let runs_with = (node > 0 && below[dominator] == node && owner[dominator] == dominator)
@@ -126,4 +135,30 @@ pub fn structure(symbols: &mut Symbols, level: Option<LoopId>) -> Verdict<Vec<No
         nodes.push(Node { entry: entries[node], runs_with, kind });
     }
     Ok(nodes)
+}
+
+/// The blocks of each unit, in the tree's order.
+pub fn units(nodes: &[Node]) -> Vec<Vec<BlockId>> {
+    let of_node = |node: &Node| match &node.kind {
+        NodeKind::Unit(blocks) => vec![blocks.clone()],
+        NodeKind::Loop(_, body) => units(body),
+    };
+    nodes.iter().flat_map(of_node).collect()
+}
+
+/// The span with the loops that a tree has in its units as opaque ones.
+pub fn with_opaque_loops(graph: &Graph, span: &Span, nodes: &[Node]) -> Span {
+    let mut opaque_loops: BTreeSet<LoopId> = span.all_loops(graph).collect();
+    let mut waiting: Vec<&Node> = nodes.iter().collect();
+    while let Some(node) = waiting.pop() {
+        if let NodeKind::Loop(id, body) = &node.kind {
+            opaque_loops.remove(id);
+            waiting.extend(body);
+        }
+    }
+    let holds_one =
+        |unit: &Vec<BlockId>| opaque_loops.iter().any(|&id| unit.contains(&graph[id].header));
+    let opaque =
+        units(nodes).into_iter().filter(holds_one).flatten().chain(span.opaque.clone()).collect();
+    Span { opaque, opaque_loops, ..span.clone() }
 }

@@ -72,6 +72,9 @@ impl Leaf {
     }
 }
 
+/// An instruction, and a pointer through which it touches memory.
+pub type Reference = (Value, Value);
+
 /// What invariant loads have in common if one can stand for all.
 #[derive(PartialEq, Eq, Hash)]
 struct Cell {
@@ -91,6 +94,8 @@ pub struct Symbols<'a> {
     pub forms: Vec<Form>,
     /// For each [`Atom::Data`], invariant bounds if any are known.
     pub data: Vec<Option<(Polynomial, Polynomial)>>,
+    /// Those data that are integers of the source, cut to so many bits.
+    pub data_sources: BTreeMap<Atom, (Value, u32)>,
     /// For each base leaf, the row sizes in bytes that its address computations mention.
     pub row_sizes: HashMap<usize, BTreeSet<i128>>,
     /// By leaf.
@@ -120,23 +125,23 @@ pub struct Symbols<'a> {
     pub(super) optimistic: bool,
     /// Whether a term rests on a guess at the usual case.
     pub(super) has_guessed: bool,
+    /// Whether data moves a pointer.
+    pub(super) has_wandering_pointer: bool,
     leaf_numbers: HashMap<Leaf, usize>,
     loads: HashMap<Cell, usize>,
     invariants: HashMap<Value, bool>,
     /// The pointers that the region stores through; `None` if no load may be hoisted.
     stored: Option<HashSet<Value>>,
+    pub writes: Vec<Reference>,
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(paths: &'a Paths, span: Span, rules: Rules) -> Symbols<'a> {
+    pub fn new(paths: &'a Paths, span: Span, rules: Rules, writes: &[Reference]) -> Symbols<'a> {
         let graph = &paths.graph;
 
-        let stored: Option<HashSet<Value>> = rules.hoist_loads.then(|| {
-            span.instructions(graph)
-                .filter_map(destination)
-                .map(|to| underlying(graph, to))
-                .collect()
-        });
+        let stored: Option<HashSet<Value>> = rules
+            .hoist_loads
+            .then(|| writes.iter().map(|&(_, to)| underlying(graph, to)).collect());
         let mut pointer_loads: HashMap<Value, Vec<Value>> = HashMap::new();
         for load in
             span.instructions(graph).filter(|load| load.is(LLVMLoad) && load.ty().is_pointer())
@@ -154,6 +159,7 @@ impl<'a> Symbols<'a> {
             leaves: Vec::new(),
             forms: Vec::new(),
             data: Vec::new(),
+            data_sources: BTreeMap::new(),
             row_sizes: HashMap::new(),
             uniforms: BTreeMap::new(),
             counts: BTreeMap::new(),
@@ -168,12 +174,14 @@ impl<'a> Symbols<'a> {
             depth: 0,
             optimistic: rules.optimistic,
             has_guessed: false,
+            has_wandering_pointer: false,
             pinned: HashMap::new(),
             strides: Vec::new(),
             leaf_numbers: HashMap::new(),
             loads: HashMap::new(),
             invariants: HashMap::new(),
             stored,
+            writes: writes.to_vec(),
         }
     }
 
@@ -189,6 +197,12 @@ impl<'a> Symbols<'a> {
 
     pub(super) fn may_guess(&self) -> bool {
         self.paths.wager == Wager::UsualCase
+    }
+
+    /// Whether the region may have opaque loops, checks on data and calls that touch memory. A model that
+    /// mirrors the IR has none, and after a misspeculation they could do anything.
+    pub(super) fn admits_irregular_parts(&self) -> bool {
+        self.optimistic && self.paths.wager != Wager::Speculation
     }
 
     /// Whether the region stores through a pointer, where loads may be hoisted at all.
@@ -281,18 +295,15 @@ impl<'a> Symbols<'a> {
         let bytes = |ty: Type| self.graph.function.store_size(ty) as i64;
         let Some((object, start)) = field_of(self.graph, load.operand(0)) else { return false };
         let root = underlying(self.graph, object);
-        let misses = |write: Value| {
-            let Some(to) = destination(write).filter(|&to| underlying(self.graph, to) == root)
-            else {
-                return true;
-            };
-            write.is(LLVMStore)
-                && field_of(self.graph, to).is_some_and(|(other, at)| {
-                    let is_before = at + bytes(write.operand(0).ty()) <= start;
-                    other == object && (is_before || start + bytes(load.ty()) <= at)
-                })
+        let misses = |&(write, to): &Reference| {
+            underlying(self.graph, to) != root
+                || write.is(LLVMStore)
+                    && field_of(self.graph, to).is_some_and(|(other, at)| {
+                        let is_before = at + bytes(write.operand(0).ty()) <= start;
+                        other == object && (is_before || start + bytes(load.ty()) <= at)
+                    })
         };
-        object == root && self.span.instructions(self.graph).all(misses)
+        object == root && self.writes.iter().all(misses)
     }
 
     /// Whether a load's cell can be read whatever the region does.
@@ -434,24 +445,22 @@ impl<'a> Symbols<'a> {
                 let leaf = self.leaf(value);
                 self.leaf_term(leaf)
             }
-            None => self.data_term(value),
+            None if let Some(term) = self.wandering_pointer(value) => term,
+            None if let Some(term) = self.stray_pointer(value) => term,
+            None => {
+                let term = self.data_term(value);
+                self.data_sources
+                    .extend(term.value.as_atom().zip(self.bits(value).map(|it| (value, it))));
+                term
+            }
         };
         self.terms.insert(value, term.clone());
         term
     }
 }
 
-/// The address that an instruction writes to.
-pub(super) fn destination(instruction: Value) -> Option<Value> {
-    match instruction.opcode()? {
-        LLVMStore => Some(instruction.operand(1)),
-        LLVMCall if instruction.intrinsic()?.starts_with("mem") => Some(instruction.operand(0)),
-        _ => None,
-    }
-}
-
 /// An address as a pointer and a small constant offset from it, unless it has an index.
-pub(super) fn field_of(graph: &Graph, address: Value) -> Option<(Value, i64)> {
+pub fn field_of(graph: &Graph, address: Value) -> Option<(Value, i64)> {
     if !address.is(LLVMGetElementPtr) {
         return Some((address, 0));
     }

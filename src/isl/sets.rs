@@ -222,6 +222,8 @@ methods! { Map:
     /// The pairs whose image under this relation comes before the image under `other`.
     pub fn before(other: &Map) -> Map = take isl_map_lex_lt_map;
     pub fn minimum(at: usize) -> PwAff = take isl_map_dim_min;
+    pub fn dim_name(kind: Dim, at: usize) -> String = keep isl_map_get_dim_name;
+    pub fn project_out(kind: Dim, first: usize, count: usize) -> Map = take isl_map_project_out;
     pub fn move_dims(to: Dim, at: usize, from: Dim, first: usize, count: usize) -> Map = take isl_map_move_dims;
     fn equate(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_equate;
     fn order_lt(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_order_lt;
@@ -252,6 +254,14 @@ impl Map {
     /// The pairs that agree in their first `count` dimensions.
     pub fn same_prefix(&self, count: usize) -> Map {
         (0..count).fold(self.clone(), |map, at| map.same_at(at))
+    }
+
+    /// The pairs for any values of the parameters that `drop` selects.
+    pub fn without_parameters(&self, drop: impl Fn(&str) -> bool) -> Map {
+        (0..self.dim(Dim::Parameter))
+            .rev()
+            .filter(|&at| drop(&self.dim_name(Dim::Parameter, at)))
+            .fold(self.clone(), |map, at| map.project_out(Dim::Parameter, at, 1))
     }
 
     /// The pairs whose image is larger in dimension `at`.

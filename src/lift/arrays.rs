@@ -1,13 +1,16 @@
 //! Groups the memory accesses into arrays.
 
 use super::Lifter;
+use super::assumptions::NO_WRAP;
 use super::delinearization::{Shape, shape};
 use super::liveness::Plan;
 use super::{lanes, locals, subarrays};
-use crate::detect::{Atom, BlockId, Effect, Family, Need, Polynomial, Term, signed_range};
+use crate::detect::{
+    Atom, BlockId, Effect, Family, Length, Need, Polynomial, Term, Touch, signed_range,
+};
 use crate::isl::{PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
-use crate::model::{Array, ArrayId, LoopId, Memory, Storage};
+use crate::model::{Array, ArrayId, LoopId, Memory, Separation, Storage};
 use crate::report::GiveUp;
 use std::collections::{BTreeMap, HashMap};
 
@@ -21,11 +24,13 @@ pub type Reference = (Value, usize);
 pub struct Cells {
     pub array: ArrayId,
     pub ty: llvm::Type,
-    /// `None` if they could be anywhere in the array.
+    /// `None` if they could be anywhere in the row.
     pub subscripts: Option<Vec<Polynomial>>,
+    /// The first of them, which pick the row.
+    pub row: Vec<Polynomial>,
     /// Whether `ty` is that of one lane, and each lane is an access.
     pub is_parted: bool,
-    /// The number of cells in a row that one access covers.
+    /// The number of cells in a row that one access covers; 0 if a call's operand gives the bytes.
     pub width: i128,
 }
 
@@ -40,10 +45,14 @@ struct Use {
     reference: Reference,
     block: BlockId,
     ty: llvm::Type,
+    /// 0 unless it is a constant.
+    bytes: i128,
     /// The subscripts that pick its row.
     row: Vec<Polynomial>,
     offset: Polynomial,
     is_write: bool,
+    /// Whether it may lie anywhere around that offset.
+    is_vague: bool,
 }
 
 impl Lifter<'_, '_> {
@@ -51,7 +60,6 @@ impl Lifter<'_, '_> {
     pub(super) fn require_addresses(&mut self) -> Result<(), GiveUp> {
         let pointer_bits = self.graph.function.pointer_bits();
         for unit in self.region.units() {
-            let (at, domain) = (self.loops_around(unit[0]), self.domains[&unit[0]].clone());
             for instruction in unit
                 .iter()
                 .flat_map(|&block| self.region.symbols.span.body(self.graph, block))
@@ -73,10 +81,12 @@ impl Lifter<'_, '_> {
                     terms.extend(self.region.symbols.unsigned(instruction.operand(2)));
                 }
                 self.bases.extend(terms.iter().filter_map(|term| term.base));
-                terms.iter().try_for_each(|term| self.depend_on(term, &at, &domain))?;
+                let block = self.block_of(instruction);
+                terms.iter().try_for_each(|term| self.depend_on(term, Some(block)))?;
+                self.find_contexts(instruction)?;
                 let symbols = &mut self.region.symbols;
                 if self.style.hoist_all
-                    && unit.len() == 1
+                    && !symbols.span.branches(&unit)
                     && instruction.is(Opcode::LLVMLoad)
                     && symbols.is_invariant(instruction)
                 {
@@ -86,6 +96,44 @@ impl Lifter<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// The bytes that a call's operand says that it touches, if they can have bounds.
+    pub(super) fn length_of(&mut self, touch: Touch) -> Option<Term> {
+        let Length::Operand(length) = touch.length else { return None };
+        Some(self.region.symbols.term(length))
+            .filter(|it| it.value.is_linear() && self.can_be_known(it))
+    }
+
+    /// Notes what the data in an instruction's addresses may be.
+    fn find_contexts(&mut self, instruction: Value) -> Result<(), GiveUp> {
+        let block = self.block_of(instruction);
+        for (number, touch) in self.region.touches(instruction).into_iter().enumerate() {
+            let offset = self.region.symbols.term(touch.pointer).value;
+            if self.is_computed(instruction, touch.pointer)
+                || self.region.symbols.span.opaque.contains(&block)
+            {
+                let length = self.length_of(touch).unwrap_or_default();
+                let context = self.context(&[&offset, &length.value], block, &[])?;
+                self.depend_on(&length, Some(block))?;
+                // Until it is known not to have wrapped around, a length says nothing.
+                if !length.exact
+                    && length.value.constant().is_none()
+                    && self.has_bounds(&length.value, &context)
+                {
+                    let need = Need { value: length.value, low: 0, high: i64::MAX.into() };
+                    self.assume_of_data(NO_WRAP, &need, block, &context)?;
+                }
+                self.contexts.insert((instruction, number), context);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the new code computes an address as the source does, and not from subscripts.
+    pub(super) fn is_computed(&mut self, instruction: Value, address: Value) -> bool {
+        self.region.summaries.contains_key(&instruction)
+            || !self.region.symbols.term(address).value.is_index()
     }
 
     /// The integer type whose values a `memset` or `memcpy` moves, one in each iteration.
@@ -150,7 +198,8 @@ impl Lifter<'_, '_> {
         }
         let are_apart = self.region.subarrays_apart
             && matches!(family, Family::Single(_))
-            && starts.iter().any(|start| *start != starts[0]);
+            && starts.iter().any(|start| *start != starts[0])
+            && !uses.iter().any(|this| this.is_vague);
         if !are_apart {
             return [(Polynomial::default(), uses)].into();
         }
@@ -187,12 +236,14 @@ impl Lifter<'_, '_> {
         let mut bases: BTreeMap<Family, Vec<Use>> = BTreeMap::new();
         for instruction in instructions {
             let effect = self.region.effects[&instruction];
-            for (number, address) in self.region.addresses(instruction).into_iter().enumerate() {
-                let term = self.region.symbols.term(address);
+            for (number, touch) in self.region.touches(instruction).into_iter().enumerate() {
+                let term = self.region.symbols.term(touch.pointer);
+                let is_call = self.region.summaries.contains_key(&instruction);
                 let row = self.row_of(term.base.expect("detection checked the base"));
                 let (ty, offset) = match effect {
                     Effect::Load => (instruction.ty(), term.value),
                     Effect::Store => (instruction.operand(0).ty(), term.value),
+                    _ if is_call => (function.context().integer(8), term.value),
                     _ => {
                         let ty = self.element_of(instruction, &smallest);
                         (
@@ -210,14 +261,20 @@ impl Lifter<'_, '_> {
                         .or_insert(function.store_size(ty));
                 }
                 let block = self.graph.home(instruction).expect("it is in the region");
-                let is_write = effect != Effect::Load && number == 0;
+                let bytes = match touch.length {
+                    _ if !is_call => function.store_size(ty).into(),
+                    Length::Bytes(bytes) => bytes.into(),
+                    Length::Operand(_) | Length::Unknown => 0,
+                };
                 bases.entry(row.family).or_default().push(Use {
                     reference: (instruction, number),
                     block,
                     ty,
                     row: row.numbers,
                     offset,
-                    is_write,
+                    bytes,
+                    is_write: touch.is_written,
+                    is_vague: touch.length == Length::Unknown,
                 });
             }
         }
@@ -242,8 +299,7 @@ impl Lifter<'_, '_> {
         let function = self.graph.function;
         let strided: Vec<&Use> = uses.iter().filter(|this| this.offset.is_strided()).collect();
         let offsets: Vec<Polynomial> = strided.iter().map(|this| this.offset.clone()).collect();
-        let sizes: Vec<i128> =
-            uses.iter().map(|this| function.store_size(this.ty).into()).collect();
+        let sizes: Vec<i128> = uses.iter().map(|this| this.bytes).collect();
         let sizes_of_rows = self
             .region
             .symbols
@@ -292,6 +348,7 @@ impl Lifter<'_, '_> {
                 .object_type()
                 .filter(|ty| is_single && ty.has_fixed_size())
                 .map(|ty| function.size_of(ty)),
+            separation: Separation::Ranges,
         };
         let array = ArrayId(arrays.arrays.len());
         let name = self.names.tuple("MemRef", &pointer.name(), array.0, "");
@@ -304,7 +361,8 @@ impl Lifter<'_, '_> {
         let mut subscripts = found.subscripts.into_iter();
         for (this, size) in uses.iter().zip(sizes) {
             let inner = if this.offset.is_strided() { subscripts.next() } else { None };
-            let subscripts = inner.map(|inner| [this.row.clone(), inner].concat());
+            let subscripts =
+                inner.filter(|_| !this.is_vague).map(|inner| [this.row.clone(), inner].concat());
             if this.offset.is_index() && !subscripts.iter().flatten().all(Polynomial::is_affine) {
                 return Err(GiveUp::Limit("an array's strides do not divide one another"));
             }
@@ -315,6 +373,7 @@ impl Lifter<'_, '_> {
                     ty: this.ty,
                     is_parted: self.is_parted(this.reference.0),
                     subscripts,
+                    row: this.row.clone(),
                     width: size / found.unit,
                 },
             );

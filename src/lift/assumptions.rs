@@ -1,15 +1,17 @@
 //! Collects what the model takes for granted, and turns it into conditions on the parameters.
 
 use super::Lifter;
-use crate::detect::{Atom, Condition, Need, Term, signed_range};
+use super::ranges::{is_datum, name_of};
+use crate::detect::{Atom, BlockId, Condition, Need, Term, signed_range};
 use crate::isl::{PwAff, Set};
-use crate::limits::{ADDRESS_BITS, PARAMETER_BITS};
+use crate::limits::{ADDRESS_BITS, MAX_ENDS, PARAMETER_BITS};
 use crate::model::{Assumption, Claim, InputId, LoopId, Parameter};
 use crate::report::GiveUp;
+use std::collections::BTreeSet;
 
-const NO_WRAP: &str = "no counter or subscript wraps around";
+pub const NO_WRAP: &str = "no counter or subscript wraps around";
 const AS_USUAL: &str = "strides, groups and chunks are those that this version is for";
-const NO_SIDE_EXIT: &str = "no check fails and no size is tiny";
+pub const NO_SIDE_EXIT: &str = "no check fails and no size is tiny";
 
 /// Assumptions that are still stated for each iteration, of loops that may have no bounds yet.
 #[derive(Default)]
@@ -17,6 +19,20 @@ pub struct Pending {
     /// Each with its loops, and whether it is simple enough to become a fact.
     assumptions: Vec<(Assumption, Vec<LoopId>, bool)>,
     met: Vec<(Need, Vec<LoopId>, Set)>,
+    /// The needs that wait until it is known when their blocks run.
+    deferred: Vec<(Need, BlockId)>,
+}
+
+impl Pending {
+    /// Puts off what a term needs in a block.
+    pub fn defer(&mut self, term: &Term, block: BlockId) {
+        self.deferred.extend(term.needs.iter().map(|need| (need.clone(), block)));
+    }
+}
+
+fn reason_for(need: &Need) -> &'static str {
+    let is_guess = need.low == need.high || need.high == i128::MAX;
+    if is_guess { AS_USUAL } else { NO_WRAP }
 }
 
 impl Lifter<'_, '_> {
@@ -83,11 +99,89 @@ impl Lifter<'_, '_> {
             let is_met = |(other, loops, set): &(Need, Vec<LoopId>, Set)| {
                 other == need && at.starts_with(loops) && domain.is_subset(set)
             };
-            if !self.pending.met.iter().any(is_met) {
-                let is_guess = need.low == need.high || need.high == i128::MAX;
-                self.assume_range(if is_guess { AS_USUAL } else { NO_WRAP }, need, at, domain)?;
+            if need.value.has_data() {
+                // From the region's start, any iteration counts.
+                self.pending.deferred.push((need.clone(), self.region.symbols.span.entry));
+            } else if !self.pending.met.iter().any(is_met) {
+                self.assume_range(reason_for(need), need, at, domain)?;
                 self.pending.met.push((need.clone(), at.to_vec(), domain.clone()));
             }
+        }
+        Ok(())
+    }
+
+    /// Assumes what a term needs, wherever a block runs.
+    pub(super) fn require_in(&mut self, term: &Term, block: BlockId) -> Result<(), GiveUp> {
+        let (on_data, needs) = term.needs.iter().cloned().partition(|need| need.value.has_data());
+        self.pending.defer(&Term { needs: on_data, ..Term::default() }, block);
+        let plain = Term { needs, ..Term::default() };
+        if plain.needs.is_empty() {
+            return Ok(());
+        }
+        let domain = self.instances_of(block)?;
+        self.require(&plain, &self.loops_around(block), &domain)
+    }
+
+    /// The instances of its unit in which a block may run.
+    pub(super) fn instances_of(&mut self, block: BlockId) -> Result<Set, GiveUp> {
+        Ok(match self.region.symbols.span.opaque.contains(&block) {
+            true => self.reach(block)?.without_parameters(is_datum).coalesce(),
+            false => self.domains[&block].clone(),
+        })
+    }
+
+    pub(super) fn require_deferred(&mut self) -> Result<(), GiveUp> {
+        let mut done = Vec::new();
+        while let Some((need, block)) = self.pending.deferred.pop() {
+            if done.contains(&(need.clone(), block)) {
+                continue;
+            }
+            if need.value.has_data() {
+                let context = self.context(&[&need.value], block, &[])?;
+                self.assume_of_data(reason_for(&need), &need, block, &context)?;
+            } else {
+                self.require_in(&Term { needs: [need.clone()].into(), ..Term::default() }, block)?;
+            }
+            done.push((need, block));
+        }
+        Ok(())
+    }
+
+    /// Assumes a need for all the values that its data have in a context.
+    pub(super) fn assume_of_data(
+        &mut self,
+        reason: &'static str,
+        need: &Need,
+        block: BlockId,
+        context: &Set,
+    ) -> Result<(), GiveUp> {
+        let at = self.loops_around(block);
+        if need.value.is_linear() {
+            let [low, high] =
+                [need.low, need.high].map(|limit| PwAff::constant(&self.space, limit));
+            let value = self.function(&need.value, &at)?;
+            for outside in [value.lt_set(&low), high.lt_set(&value)] {
+                let violated = outside.intersect(context).without_parameters(is_datum);
+                self.assume_never(reason, &at, violated, false);
+            }
+            return Ok(());
+        }
+        // It is linear in each datum, so it is enough to try their ends.
+        let data: BTreeSet<Atom> = need.value.atoms().filter(|atom| atom.is_data()).collect();
+        if data.len() > MAX_ENDS || !self.has_bounds(&need.value, context) {
+            return Err(GiveUp::NeverHolds(reason));
+        }
+        let domain = context.without_parameters(is_datum).coalesce();
+        for corner in 0..1 << data.len() {
+            for (number, &atom) in data.iter().enumerate() {
+                let sign = if corner >> number & 1 == 0 { 1 } else { -1 };
+                let values = PwAff::parameter(&self.space, &name_of(atom)).scale(sign).to_map();
+                let values = values.intersect_domain(context).without_parameters(is_datum);
+                self.ranges.stand_ins.insert(atom, values.minimum(0).scale(sign).coalesce());
+            }
+            let assumed = self.assume_range(reason, need, &at, &domain);
+            self.ranges.stand_ins.clear();
+            assumed?;
         }
         Ok(())
     }

@@ -4,9 +4,10 @@
 //! `8*n` and `8`. Any choice is right as long as different subscripts name different bytes, which
 //! the guard tests; a good choice makes that test pass and the subscripts affine.
 
-use crate::detect::{Atom, Polynomial, gcd};
+use crate::detect::{Atom, Polynomial};
 use crate::heuristics::MIN_ROW_LENGTH;
 use crate::limits::MAX_RANK;
+use crate::numbers::gcd;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Cell `s` is at `offset + Σ strides[d] * s[d]`.

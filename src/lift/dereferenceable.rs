@@ -73,7 +73,7 @@ impl Lifter<'_, '_> {
     }
 
     fn is_write(&self, instruction: &Value) -> bool {
-        matches!(self.region.effects[instruction], Effect::Store | Effect::Fill | Effect::Copy)
+        self.region.is_write(*instruction)
     }
 
     /// Whether one of the loads may see a write of the region, before control first gets to `place`
@@ -90,7 +90,7 @@ impl Lifter<'_, '_> {
                     && (other < at || finished(load).is_some_and(|id| finished(*write) == Some(id)))
             };
             let writes = before.iter().enumerate().filter(can_precede).map(|(_, &write)| write);
-            load.may_be_overwritten(&writes.collect::<Vec<_>>())
+            self.region.may_overwrite(&writes.collect::<Vec<_>>(), load)
         })
     }
 
@@ -100,7 +100,8 @@ impl Lifter<'_, '_> {
             self.region.symbols.span.blocks.range(..self.block_of(place)).copied().collect();
         earlier.into_iter().any(|block| {
             let tests = self.region.symbols.staying(block).unwrap_or_default();
-            tests.iter().any(|(stays, _)| !stays.is_affine())
+            self.region.assertions.contains(&block)
+                || tests.iter().any(|(stays, _)| !stays.is_affine())
         })
     }
 
@@ -176,21 +177,26 @@ impl Lifter<'_, '_> {
             let decides = has_side_exits
                 || is_bound(&hoists[at])
                 || hoists.iter().any(|other| other.needs.contains(&hoists[at].input));
-            if is_size || hoists[at].quotient.is_none() && self.can_crash(place) {
+            let is_load_of_its_own =
+                hoists[at].quotient.is_none() && hoists[at].neighbourhood.is_none();
+            if is_size || is_load_of_its_own && self.can_crash(place) {
                 let block = self.block_of(place);
                 let is_on_first_pass = hoists[at].when.is_subset(&self.first_pass(block)?.params())
                     && !(is_size && self.region.arms().contains(&block));
                 let may_stop = is_size
                     && (!sizes.is_empty() || has_side_exits || self.reads_several_entries(number));
                 may_sizes_stop |= may_stop;
-                let is_unproven = awaits_a_bound && self.follows_a_late_check(place)
+                let follows_a_probe =
+                    self.probed.iter().any(|&check| check < block || !is_on_first_pass);
+                let is_unproven = follows_a_probe
+                    || awaits_a_bound && self.follows_a_late_check(place)
                     || if is_on_first_pass {
                         self.may_be_stale(&deciding, &order, place)
                             || self.follows_other_entries(&sizes, &order, place)
                     } else {
                         may_stop
                             || !sizes.is_empty()
-                            || deciding.iter().any(|load| load.may_be_overwritten(&writes))
+                            || deciding.iter().any(|&load| self.region.may_overwrite(&writes, load))
                     };
                 if is_on_first_pass && is_size {
                     let first = self.first_entry(number)?;
@@ -214,11 +220,11 @@ impl Lifter<'_, '_> {
             inner.extend(self.loads_from(family).into_iter().map(|(load, _)| load));
         }
         let is_at_risk =
-            |loads: &[Value]| loads.iter().any(|load| load.may_be_overwritten(&writes));
+            |loads: &[Value]| loads.iter().any(|&load| self.region.may_overwrite(&writes, load));
         Ok(Unproven {
             hoists: has_lost_hoist,
             tables: families.iter().any(|family| depth(family) > 0)
-                && (may_sizes_stop || is_at_risk(&loads)),
+                && (may_sizes_stop || !self.probed.is_empty() || is_at_risk(&loads)),
             inner_tables: is_at_risk(&inner),
         })
     }

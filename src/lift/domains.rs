@@ -23,7 +23,15 @@ impl Lifter<'_, '_> {
         let tree = std::mem::take(&mut self.region.tree);
         let outcome = self.follow(&tree, &[], self.space.clone());
         self.region.tree = tree;
-        outcome
+        outcome?;
+        self.bounding = self.parameters.len();
+        for block in self.region.symbols.span.opaque.clone() {
+            if self.region.symbols.staying(block).is_some_and(|tests| !tests.is_empty()) {
+                let domain = self.instances_of(block)?;
+                self.assume_staying(block, &domain)?;
+            }
+        }
+        Ok(())
     }
 
     fn follow(&mut self, nodes: &[Node], at: &[LoopId], start: Set) -> Result<(), GiveUp> {
@@ -48,6 +56,29 @@ impl Lifter<'_, '_> {
         Ok(())
     }
 
+    /// Assumes that control keeps off the edges that are set aside at a block, where that is up to the counters.
+    fn assume_staying(&mut self, block: BlockId, domain: &Set) -> Result<(), GiveUp> {
+        let (paths, at) = (self.region.symbols.paths, self.loops_around(block));
+        for (stays, needs) in self.region.symbols.staying(block).unwrap_or_default() {
+            self.require(&needs, &at, domain)?;
+            // Sizes are large wherever they are tested, which keeps the facts simple.
+            let is_about_sizes = self.style.optimistic
+                && stays.polynomials().iter().all(|part| part.is_invariant())
+                && self.graph.successors[block].iter().all(|&to| !paths.doomed[to]);
+            if is_about_sizes {
+                self.assume_condition(&stays, &[], &self.space.clone())?;
+            } else {
+                self.assume_condition(&stays, &at, domain)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The first block of the unit that a block of the region is in.
+    pub(super) fn unit_of_block(&self, block: BlockId) -> Option<BlockId> {
+        self.units.get(&block).copied()
+    }
+
     fn follow_unit(
         &mut self,
         blocks: &[BlockId],
@@ -55,30 +86,23 @@ impl Lifter<'_, '_> {
         domain: &Set,
     ) -> Result<(), GiveUp> {
         let paths = self.region.symbols.paths;
+        let span = &self.region.symbols.span;
+        let (branches, is_opaque) = (span.branches(blocks), span.opaque.contains(&blocks[0]));
         for &block in blocks {
             self.domains.insert(block, domain.clone());
-            // Where the guard cannot keep control on the paths, a check does.
-            for (stays, needs) in self.region.symbols.staying(block).unwrap_or_default() {
-                self.require(&needs, at, domain)?;
-                // Sizes are large wherever they are tested, which keeps the facts simple.
-                let is_about_sizes = self.style.optimistic
-                    && stays.polynomials().iter().all(|part| part.is_invariant())
-                    && self.graph.successors[block].iter().all(|&to| !paths.doomed[to]);
-                if is_about_sizes {
-                    self.assume_condition(&stays, &[], &self.space.clone())?;
-                } else {
-                    self.assume_condition(&stays, at, domain)?;
-                }
+            self.units.insert(block, blocks[0]);
+            if !is_opaque {
+                self.assume_staying(block, domain)?;
             }
         }
         let from = blocks[0];
-        if blocks.len() > 1 || paths.kept[from].len() == 1 {
+        if branches || paths.kept[from].len() == 1 {
             let mut targets = blocks.iter().flat_map(|&block| &paths.kept[block]);
             let to = *targets
-                .find(|to| blocks.len() == 1 || !blocks.contains(to))
+                .find(|to| !branches || !blocks.contains(to))
                 .ok_or(Refusal::EndlessLoop)?;
             // No single block of a larger unit can be said to take the edge.
-            let from = if blocks.len() == 1 {
+            let from = if !branches {
                 from
             } else {
                 *blocks.iter().find(|&&block| paths.kept[block].len() > 1).unwrap_or(&from)

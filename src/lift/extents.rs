@@ -189,7 +189,7 @@ impl Lifter<'_, '_> {
     }
 
     /// Whether anything between an instruction and the region may end the life of `object`.
-    fn may_be_freed(&self, since: Value, object: Value) -> bool {
+    pub(super) fn may_be_freed(&self, since: Value, object: Value) -> bool {
         let (graph, span) = (self.graph, &self.region.symbols.span);
         let Some(home) = graph.home(since) else { return true };
         let back = |block: BlockId| {

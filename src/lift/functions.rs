@@ -97,6 +97,10 @@ impl Lifter<'_, '_> {
                 return self.seen_from(counter, &self.loops_around(self.graph[id].header), at);
             }
             Atom::Form(form) => self.region.symbols.forms[form].clone(),
+            Atom::Data(_) | Atom::Step(_) => {
+                let itself = || PwAff::parameter(&self.space, &super::ranges::name_of(atom));
+                return Ok(self.ranges.stand_ins.get(&atom).cloned().unwrap_or_else(itself));
+            }
             _ => unreachable!("{atom:?} is not part of an affine polynomial"),
         };
         match form {

@@ -2,7 +2,7 @@
 
 use super::arrays::Arrays;
 use super::{Lifter, harmless};
-use crate::detect::{Effect, Leaf, Polynomial, refuse};
+use crate::detect::{BlockId, Effect, Leaf, Polynomial, refuse};
 use crate::isl::Set;
 use crate::llvm::{Opcode, Value};
 use crate::model::{Class, Harmless, Hoist, InputId, Op, Operation, Statement};
@@ -21,7 +21,7 @@ type Operands = HashMap<Value, Vec<Operand>>;
 
 impl Lifter<'_, '_> {
     /// Whether running an instruction where the original does not could crash, or raise a flag.
-    fn can_trap(&self, instruction: Value) -> bool {
+    pub(super) fn can_trap(&self, instruction: Value) -> bool {
         matches!(
             self.region.effects[&instruction],
             Effect::Load | Effect::Compute(Class::Slow | Class::ThreadBound)
@@ -68,6 +68,7 @@ impl Lifter<'_, '_> {
                 read: None,
                 uniform: None,
                 quotient: Some(quotient.clone()),
+                neighbourhood: None,
             };
             hoists.insert(hoists.iter().rposition(is_needed).map_or(0, |at| at + 1), hoist);
         }
@@ -133,7 +134,6 @@ impl Lifter<'_, '_> {
         arrays: &Arrays,
         statements: &[Statement],
     ) -> Result<Vec<Hoist>, GiveUp> {
-        let arms = self.region.arms();
         let mut hoists = Vec::new();
         let order: Vec<Value> = self.region.symbols.span.instructions(self.graph).collect();
         let mut hoisted = self.hoisted();
@@ -145,7 +145,6 @@ impl Lifter<'_, '_> {
             let first = self.occurrences(leaf, value)[0];
             order.iter().position(|&other| other == first)
         });
-        let has_side_exits = self.has_side_exits();
         let (count, mut loaded) = (hoisted.len(), Vec::new());
         for (leaf, value) in hoisted {
             let is_uniform = self.region.symbols.uniforms.contains_key(&leaf);
@@ -172,6 +171,7 @@ impl Lifter<'_, '_> {
                 read: None,
                 uniform: None,
                 quotient: None,
+                neighbourhood: None,
             };
             let mut waiting = vec![value];
             let mut seen = HashSet::new();
@@ -194,56 +194,10 @@ impl Lifter<'_, '_> {
                     .into_iter()
                     .map(|at| (at, self.graph.home(at).expect("it is in the region")))
                     .collect();
-                let reached = |in_arm: bool| {
-                    let blocks = places.iter().filter(|(_, block)| arms.contains(block) == in_arm);
-                    blocks
-                        .fold(self.facts.nothing(), |all, &(_, block)| {
-                            all.union(&self.runs(block).params())
-                        })
-                        .coalesce()
-                };
-                if !reached(true).is_subset(&reached(false)) {
-                    return refuse(Refusal::UnsafeHoist, value);
-                }
-                hoist.when = reached(false);
-                // An earlier hoisted load may be stale if the region has written by the time that it
-                // gets here, and a later one may feed a check that fails before it does.
-                let (first, block) = places[0];
-                let first_pass = self.first_pass(block)?.params().coalesce();
-                let is_on_first_pass = !arms.contains(&block) && hoist.when.is_subset(&first_pass);
-                if is_on_first_pass {
-                    hoist.when = first_pass;
-                }
-                let mut earlier = order.iter().take_while(|&&other| other != first);
-                let follows_a_write = earlier.any(|other| {
-                    matches!(
-                        self.region.effects[other],
-                        Effect::Store | Effect::Fill | Effect::Copy
-                    )
-                });
-                let is_loaded = |name: &str| {
-                    // A count may follow from a load.
-                    let is_count =
-                        |input: &InputId| self.region.symbols.counts.contains_key(&input.0);
-                    self.parameters.iter().any(|parameter| {
-                        parameter.name == name
-                            && parameter.factors.iter().any(|input| {
-                                loaded.contains(input) || !loaded.is_empty() && is_count(input)
-                            })
-                    })
-                };
-                let relies_on_a_load = hoist.needs.iter().any(|input| loaded.contains(input))
-                    || !hoist
-                        .when
-                        .without_parameters(is_loaded)
-                        .intersect(&self.facts)
-                        .is_subset(&hoist.when);
-                if relies_on_a_load && (follows_a_write || !is_on_first_pass)
-                    || !is_on_first_pass
-                        && (self.region.may_stop_early
-                            || hoists.len() + 1 < count && has_side_exits)
-                {
-                    return refuse(Refusal::UnsafeHoist, value);
+                let is_last = hoists.len() + 1 == count;
+                match self.when_sure(&places, &hoist.needs, &loaded, is_last)? {
+                    Some(when) => hoist.when = when,
+                    None => self.hoist_by_neighbour(&mut hoist, &places, &hoists)?,
                 }
                 if let (Opcode::LLVMLoad, Some(&(load, block))) =
                     (value.opcode().expect("an instruction"), places.last())
@@ -260,6 +214,59 @@ impl Lifter<'_, '_> {
         }
         self.add_counts(&mut hoists);
         Ok(hoists)
+    }
+
+    /// The parameter values for which the original is sure to get to one of the `places` of a value, if those
+    /// cover all for which it may. `loaded` has the earlier hoists that follow from loads.
+    fn when_sure(
+        &mut self,
+        places: &[(Value, BlockId)],
+        needs: &[InputId],
+        loaded: &[InputId],
+        is_last: bool,
+    ) -> Result<Option<Set>, GiveUp> {
+        let arms = self.region.arms();
+        let reached = |in_arm: bool| {
+            let blocks = places.iter().filter(|(_, block)| arms.contains(block) == in_arm);
+            blocks
+                .fold(self.facts.nothing(), |all, &(_, block)| {
+                    all.union(&self.runs(block).params())
+                })
+                .coalesce()
+        };
+        let mut when = reached(false);
+        if !reached(true).is_subset(&when) {
+            return Ok(None);
+        }
+        // An earlier hoisted load may be stale if the region has written by the time that it
+        // gets here, and a later one may feed a check that fails before it does.
+        let (first, block) = places[0];
+        let first_pass = self.first_pass(block)?.params().coalesce();
+        let is_on_first_pass = !arms.contains(&block) && when.is_subset(&first_pass);
+        if is_on_first_pass {
+            when = first_pass;
+        }
+        let order = self.region.symbols.span.instructions(self.graph);
+        let earlier: Vec<Value> =
+            order.take_while(|&other| !is_on_first_pass || other != first).collect();
+        let may_be_stale = loaded.iter().any(|input| {
+            let load = self.region.symbols.leaves[input.0].value();
+            load.is(Opcode::LLVMLoad) && self.region.may_overwrite(&earlier, load)
+        });
+        let is_loaded = |name: &str| {
+            // A count may follow from a load.
+            let follows = |input: &InputId| {
+                loaded.contains(input) || self.region.symbols.counts.contains_key(&input.0)
+            };
+            self.parameters.iter().any(|it| it.name == name && it.factors.iter().any(follows))
+        };
+        let relies_on_a_load = || {
+            needs.iter().any(|input| loaded.contains(input))
+                || !when.without_parameters(is_loaded).intersect(&self.facts).is_subset(&when)
+        };
+        let may_stop_before = self.region.may_stop_early || !is_last && self.has_side_exits();
+        let is_unsure = may_be_stale && relies_on_a_load() || !is_on_first_pass && may_stop_before;
+        Ok((!is_unsure).then_some(when))
     }
 
     /// Appends the operations that repeat an instruction, unless they are there, and returns its position.

@@ -22,6 +22,19 @@ pub struct Checks {
     pub open: Vec<(StatementId, Set)>,
 }
 
+/// Takes the checks out of some statements, with all that only they need.
+pub fn drop_checks(scop: &mut Scop, ids: impl Iterator<Item = StatementId>) {
+    for id in ids {
+        let statement = &mut scop.statements[id.0];
+        let mut kept = statement.effects();
+        kept.retain(|&at| !matches!(statement.operations[at].op, Op::Check(..)));
+        statement.keep_only(kept);
+    }
+    let mut statements = std::mem::take(&mut scop.statements);
+    statements.retain(|statement| !statement.operations.is_empty());
+    scop.set_statements(statements);
+}
+
 fn is_in_rows(scop: &Scop, array: ArrayId) -> bool {
     scop[array].memory().is_some_and(
         |memory| matches!(&memory.origin, Origin::Pointer(_, levels) if !levels.is_empty()),
@@ -95,15 +108,7 @@ impl Lifter<'_, '_> {
         let placed = |statement, branch| (branch, Inspection { statement, test: Test::Check });
         let ahead = |&(id, branch): &Stop| Some(placed(on_fixed_data(scop, id)?, branch));
         if let Some(inspected) = stops.iter().map(ahead).collect() {
-            for (id, _) in stops {
-                let statement = &mut scop.statements[id.0];
-                let mut kept = statement.effects();
-                kept.retain(|&at| !matches!(statement.operations[at].op, Op::Check(..)));
-                statement.keep_only(kept);
-            }
-            let mut statements = std::mem::take(&mut scop.statements);
-            statements.retain(|statement| !statement.operations.is_empty());
-            scop.set_statements(statements);
+            drop_checks(scop, stops.into_iter().map(|(id, _)| id));
             return Checks { inspected, open: Vec::new() };
         }
         let open = stops.iter().map(|&(id, _)| (id, scop[id].domain.clone())).collect();

@@ -2,9 +2,7 @@
 
 use super::{Lifter, Output};
 use crate::detect::{Atom, BlockId, Effect, Leaf, Polynomial, Term, refuse};
-use crate::isl::Set;
 use crate::llvm::{Opcode::*, Value};
-use crate::model::LoopId;
 use crate::report::{GiveUp, Refusal};
 use std::collections::{HashMap, HashSet};
 
@@ -50,22 +48,32 @@ impl Piece {
 }
 
 impl Lifter<'_, '_> {
-    pub(super) fn surroundings(&self, piece: &Piece) -> (Vec<LoopId>, Set) {
-        piece.block().map_or((Vec::new(), self.space.clone()), |block| {
-            (self.loops_around(block), self.domains[&block].clone())
-        })
-    }
-
-    /// Assumes what a term needs, and notes its leaves, so that those inside get hoisted.
-    pub(super) fn depend_on(
-        &mut self,
-        term: &Term,
-        at: &[LoopId],
-        domain: &Set,
-    ) -> Result<(), GiveUp> {
+    /// Assumes what a term needs in a block, or else after the region. Notes its leaves, so that those inside
+    /// get hoisted.
+    pub(super) fn depend_on(&mut self, term: &Term, block: Option<BlockId>) -> Result<(), GiveUp> {
         let atoms: Vec<Atom> = self.region.symbols.atoms_of(term).into_iter().collect();
         self.factors(&atoms);
-        self.require(term, at, domain)
+        match block {
+            Some(block) => self.require_in(term, block),
+            None => self.require(term, &[], &self.space.clone()),
+        }
+    }
+
+    /// Whether a piece becomes a statement that branches.
+    pub(super) fn branches(&self, piece: &Piece) -> bool {
+        self.region
+            .symbols
+            .span
+            .branches(&piece.parts.iter().map(|part| part.0).collect::<Vec<_>>())
+    }
+
+    /// Those of a demoted PHI's operands that come through its slot. The others come round an opaque loop.
+    pub(super) fn entering(&self, phi: Value) -> Vec<(BlockId, Value)> {
+        let (symbols, home) = (&self.region.symbols, self.block_of(phi));
+        let mut incoming = symbols.incoming(phi);
+        let is_opaque = symbols.loop_of_phi(phi).is_some_and(|id| symbols.span.is_opaque(id));
+        incoming.retain(|&(from, _)| from < home || !is_opaque);
+        incoming
     }
 
     fn cut(&self) -> Vec<Piece> {
@@ -76,7 +84,7 @@ impl Lifter<'_, '_> {
         };
         let mut pieces = vec![piece(Vec::new())];
         for unit in self.region.units() {
-            let [block] = unit[..] else {
+            let (&[block], false) = (&unit[..], self.region.symbols.span.branches(&unit)) else {
                 pieces.push(piece(unit.into_iter().map(body).collect()));
                 continue;
             };
@@ -107,10 +115,8 @@ impl Lifter<'_, '_> {
         for (number, piece) in plan.pieces.iter().enumerate() {
             for (block, instructions) in &piece.parts {
                 let is_root = |instruction: &&Value| {
-                    matches!(
-                        self.region.effects[instruction],
-                        Effect::Store | Effect::Fill | Effect::Copy | Effect::Math(_)
-                    )
+                    self.region.is_write(**instruction)
+                        || matches!(self.region.effects[instruction], Effect::Math(_))
                 };
                 for &root in instructions.iter().filter(is_root).collect::<Vec<_>>() {
                     plan.live.insert(root);
@@ -121,8 +127,8 @@ impl Lifter<'_, '_> {
                 let ends_here =
                     instructions.last() == Some(&self.graph.blocks[*block].terminator());
                 let branches =
-                    piece.parts.len() > 1 && self.region.symbols.paths.kept[*block].len() > 1;
-                if branches || ends_here && self.region.checks.contains(block) {
+                    self.branches(piece) && self.region.symbols.paths.kept[*block].len() > 1;
+                if branches || ends_here && self.has_check(*block) {
                     uses.extend(
                         self.graph.blocks[*block]
                             .terminator()
@@ -159,10 +165,12 @@ impl Lifter<'_, '_> {
     /// The operands that an instruction's copy needs as values.
     pub(super) fn data_operands(&mut self, instruction: Value) -> Vec<Value> {
         let mut operands = self.region.addresses(instruction);
-        operands.retain(|&address| !self.region.symbols.term(address).value.is_index());
+        operands.retain(|&address| self.is_computed(instruction, address));
         match self.region.effects[&instruction] {
             Effect::Store => operands.push(instruction.operand(0)),
-            Effect::Compute(_) | Effect::Math(_) => operands = self.region.operands(instruction),
+            Effect::Compute(_) | Effect::Math(_) => {
+                operands.extend(self.region.operands(instruction))
+            }
             _ => {}
         }
         operands
@@ -194,10 +202,7 @@ impl Lifter<'_, '_> {
         if let Some(import) = self.import(value, home == Some(user)) {
             match &import {
                 Import::Input(leaf) => _ = self.input(*leaf),
-                Import::Index(term) => {
-                    let (at, domain) = self.surroundings(&plan.pieces[user]);
-                    self.depend_on(term, &at, &domain)?;
-                }
+                Import::Index(term) => self.depend_on(term, plan.pieces[user].block())?,
                 Import::Turn(leaves, _) => leaves.iter().for_each(|&leaf| _ = self.input(leaf)),
                 Import::Scalar => _ = plan.exported.insert(value),
             }

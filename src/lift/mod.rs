@@ -5,6 +5,7 @@
 
 mod accesses;
 mod arrays;
+mod assertions;
 mod assumptions;
 mod delinearization;
 mod dereferenceable;
@@ -18,7 +19,10 @@ mod liveness;
 mod locals;
 mod meaning;
 mod names;
+mod neighbours;
 mod opcodes;
+mod probes;
+mod ranges;
 mod readable;
 mod rows;
 mod slots;
@@ -34,7 +38,7 @@ use crate::llvm::{self, Block, Location, Value};
 use crate::model::{
     Input, InputId, Invariant, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind,
 };
-use crate::report::GiveUp;
+use crate::report::{GiveUp, Refusal};
 use names::Names;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -49,6 +53,8 @@ pub struct Style {
     pub optimistic: bool,
     /// The user vouches that all that the loops' bounds cover can be read.
     pub is_all_readable: bool,
+    /// The user vouches that different arrays do not overlap.
+    pub ignore_aliasing: bool,
 }
 
 /// The IR behind a model's indices.
@@ -83,8 +89,8 @@ pub struct Source {
     pub lifetime_markers: Vec<Value>,
     pub is_in_a_loop: bool,
     pub location: Location,
-    /// What is not known to be readable, if anything. The model must then not become code.
-    pub unreadable: Option<String>,
+    /// Why the model must not become code, if an array cannot be kept apart or may not be readable.
+    pub obstacle: Option<GiveUp>,
 }
 
 /// A value that the code after the region gets from it.
@@ -111,7 +117,15 @@ struct Lifter<'r, 'a> {
     bases: BTreeSet<usize>,
     /// For each block, when it runs, but for the upper bounds of the loops around it.
     domains: HashMap<BlockId, Set>,
+    /// For each block, the first of its unit.
+    units: HashMap<BlockId, BlockId>,
     edges: Vec<domains::Edge>,
+    ranges: ranges::Ranges,
+    /// For the references whose instances the subscripts and the statement's domain do not give: when
+    /// they may run, and what their data may then be.
+    contexts: HashMap<arrays::Reference, Set>,
+    /// The blocks whose assertions a probe is to make.
+    probed: BTreeSet<BlockId>,
     /// For each loop, its counter's last value.
     last: HashMap<LoopId, PwAff>,
     pending: assumptions::Pending,
@@ -136,7 +150,11 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         used: BTreeSet::new(),
         bases: BTreeSet::new(),
         domains: HashMap::new(),
+        units: HashMap::new(),
         edges: Vec::new(),
+        ranges: ranges::Ranges::default(),
+        contexts: HashMap::new(),
+        probed: BTreeSet::new(),
         last: HashMap::new(),
         pending: assumptions::Pending::default(),
         facts: Set::always(),
@@ -144,9 +162,11 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         types: Vec::new(),
     };
     lifter.find_domains()?;
-    lifter.bounding = lifter.parameters.len();
+    lifter.settle_assertions()?;
+    lifter.assume_callees()?;
     lifter.require_addresses()?;
     let plan = lifter.find_live_values()?;
+    lifter.require_deferred()?;
     let hoisted_operands = lifter.close_hoists();
     let mut assumptions = lifter.settle_assumptions()?;
     let mut arrays = lifter.find_arrays(&plan)?;
@@ -174,18 +194,24 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         facts: lifter.facts.clone(),
         assumptions,
         hoists,
-        arrays: arrays.arrays,
+        arrays: arrays.arrays.clone(),
         statements: Vec::new(),
         boundary_statements: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         inspector: Vec::new(),
+        probes: Vec::new(),
         extents: Vec::new(),
         unsure: Vec::new(),
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);
-    let unreadable = lifter.secure_reads(&mut scop)?;
+    let obstacle = match lifter.separate_arrays(&mut scop, &arrays) {
+        Ok(()) => {
+            lifter.secure_reads(&mut scop)?.map(|what| Refusal::NotKnownReadable(what).into())
+        }
+        Err(why) => Some(why),
+    };
     let leaves = lifter.region.symbols.leaves.clone();
     scop.inputs = leaves.iter().map(|leaf| lifter.described(*leaf, leaves.len())).collect();
     scop.type_names = lifter.types.iter().map(|ty| ty.text()).collect();
@@ -208,7 +234,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         Output::Phi(_) => None,
     };
     let source = Source {
-        unreadable,
+        obstacle,
         fusions: lifter.region.fusions.clone(),
         is_contracted: style.optimistic,
         exiting: blocks(&exiting),
@@ -223,7 +249,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         skips_entry_body: span.skips_entry_body,
         entered_from: blocks(&entered_from),
         latches: span
-            .loops(graph)
+            .all_loops(graph)
             .filter(|_| !lifter.region.guesses())
             .map(|id| blocks(&graph[id].latches))
             .collect(),

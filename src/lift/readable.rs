@@ -8,7 +8,7 @@
 use super::Lifter;
 use super::inspector::{Checks, later_than};
 use crate::isl::Set;
-use crate::model::{Origin, Scop, Statement, StatementId};
+use crate::model::{ArrayId, Origin, Scop, Separation, Statement, StatementId};
 use crate::report::GiveUp;
 
 /// What messages call a table.
@@ -43,7 +43,8 @@ impl Lifter<'_, '_> {
         if !self.style.is_all_readable {
             let unproven = self.find_unproven_reads(scop)?;
             let are_tables_known = !unproven.tables || self.add_extents_of_tables(scop);
-            let mut is_lost = unproven.hoists;
+            // The inspector knows nothing of what only a probe finds.
+            let mut is_lost = unproven.hoists || !are_tables_known && self.probes_a_stop(scop);
             // A check that is made ahead of a store holds only if the store leaves its cells alone.
             if !tests.is_empty() && open.is_empty() || !are_tables_known {
                 let entries = self.inspect_entries(scop, !are_tables_known)?;
@@ -68,6 +69,15 @@ impl Lifter<'_, '_> {
         let extent = |origin: &Origin| Some((origin.clone(), self.extent(origin, is_alive)?));
         let found: Option<Vec<_>> = origins.iter().filter(is_new).map(extent).collect();
         found.map(|found| scop.extents.extend(found)).is_some()
+    }
+
+    /// Whether a probe looks at a check, or at a store that could overwrite a size.
+    fn probes_a_stop(&self, scop: &Scop) -> bool {
+        let is_probed = |array: ArrayId| {
+            scop[array].memory().is_some_and(|it| it.separation == Separation::Probed)
+        };
+        !self.probed.is_empty()
+            || scop.array_ids().any(|array| is_probed(array) && scop.is_written(array))
     }
 
     fn add_extents_of_tables(&mut self, scop: &mut Scop) -> bool {

@@ -81,6 +81,7 @@ impl Lifter<'_, '_> {
             operations: Vec::new(),
             read: None,
             quotient: None,
+            neighbourhood: None,
             uniform: Some(Uniform {
                 root,
                 levels,

@@ -75,7 +75,7 @@ impl Lifter<'_, '_> {
             let scalars =
                 piece.imports.iter().filter(|(_, import)| matches!(import, Import::Scalar));
             traffic.reads.extend(scalars.map(|&(value, _)| (Slot::Value(value), value)));
-            traffic.branches = piece.parts.len() > 1;
+            traffic.branches = self.branches(piece);
             for (block, instructions) in &piece.parts {
                 let exported = instructions.iter().filter(|value| plan.exported.contains(value));
                 traffic.writes.extend(exported.map(|&value| (Slot::Value(value), value)));
@@ -96,7 +96,7 @@ impl Lifter<'_, '_> {
             if graph.home(phi) == Some(symbols.span.entry) {
                 pieces[0].writes.push((slot, phi));
             }
-            for (from, value) in symbols.incoming(phi) {
+            for (from, value) in self.entering(phi) {
                 pieces[plan.home[&graph.blocks[from].terminator()]]
                     .writes
                     .push((slot, symbols.resolve(value)));

@@ -3,9 +3,10 @@
 use super::arrays::Arrays;
 use super::functions::{on_domain, simplified};
 use super::liveness::{Import, Piece, Plan};
+use super::ranges::is_datum;
 use super::slots::Slot;
 use super::{Lifter, Output, lanes};
-use crate::detect::{BlockId, Effect, Errno, Leaf};
+use crate::detect::{BlockId, Effect, Errno, Leaf, Length};
 use crate::isl::{Dim, PwAff, Set};
 use crate::llvm::{self, Opcode::*, Value};
 use crate::model::{
@@ -27,6 +28,8 @@ struct Builder<'b, 'r, 'a> {
     domain: Set,
     operations: Vec<Operation>,
     values: HashMap<Value, usize>,
+    /// The PHIs, each with its position. They get their operands last, since some come round a loop.
+    phis: Vec<(Value, usize)>,
 }
 
 impl Lifter<'_, '_> {
@@ -62,7 +65,7 @@ impl Lifter<'_, '_> {
         let merged = if self.style.optimistic { self.merged_slots(plan) } else { HashMap::new() };
         let mut statements = Vec::new();
         for (number, piece) in plan.pieces.iter().enumerate() {
-            let (at, _) = self.surroundings(piece);
+            let at = piece.block().map_or(Vec::new(), |block| self.loops_around(block));
             let mut loops = at.clone();
             let mut runs = piece
                 .block()
@@ -113,6 +116,7 @@ impl Lifter<'_, '_> {
                 domain,
                 operations: Vec::new(),
                 values: HashMap::new(),
+                phis: Vec::new(),
             };
             builder.build(piece, number)?;
             let Builder { domain, operations, .. } = builder;
@@ -237,7 +241,36 @@ impl Builder<'_, '_, '_> {
             let read = self.read(Slot::PhiOperand(phi), phi);
             self.values.insert(phi, read);
         }
-        (0..piece.parts.len()).try_for_each(|part| self.block(piece, part))
+        let (first, mut entering) = (piece.parts[0].0, self.values.clone());
+        if self.starts_with_a_loop(piece) {
+            let (void, branch) = (
+                self.lifter.graph.function.context().void(),
+                self.lifter.graph.blocks[first].terminator(),
+            );
+            self.push(Op::Label(String::new()), void, None);
+            self.push(Op::Branch { condition: None, targets: vec![Some(1)] }, void, Some(branch));
+        }
+        (0..piece.parts.len()).try_for_each(|part| self.block(piece, part))?;
+        for (phi, at) in std::mem::take(&mut self.phis) {
+            let inside = self.lifter.region.symbols.incoming(phi).into_iter();
+            let inside = inside
+                .filter_map(|(from, value)| Some((self.label(piece, from)?, self.value(value))));
+            let start = entering.remove(&phi).map(|start| (0, start));
+            self.operations[at].op = Op::Phi(start.into_iter().chain(inside).collect());
+        }
+        Ok(())
+    }
+
+    /// Whether an opaque loop starts with a piece's first block. Its statement then has an empty one before that.
+    fn starts_with_a_loop(&self, piece: &Piece) -> bool {
+        let (graph, span) = (self.lifter.graph, &self.lifter.region.symbols.span);
+        piece.block().and_then(|first| graph.headed_by(first)).is_some_and(|id| span.is_opaque(id))
+    }
+
+    /// A block's number in the statement of a piece.
+    fn label(&self, piece: &Piece, block: BlockId) -> Option<usize> {
+        let part = piece.parts.iter().position(|&(member, _)| member == block)?;
+        Some(part + usize::from(self.starts_with_a_loop(piece)))
     }
 
     /// Gives the PHIs of the region's first block their starting values.
@@ -274,8 +307,8 @@ impl Builder<'_, '_, '_> {
         let (block, instructions) = &piece.parts[part];
         let (terminator, void) =
             (graph.blocks[*block].terminator(), graph.function.context().void());
-        let label = |block: BlockId| piece.parts.iter().position(|&(member, _)| member == block);
-        let branches = piece.parts.len() > 1;
+        let (branches, is_first) =
+            (self.lifter.branches(piece), self.label(piece, *block) == Some(0));
         if branches {
             self.push(Op::Label(graph.blocks[*block].as_value().name()), void, None);
         }
@@ -286,18 +319,13 @@ impl Builder<'_, '_, '_> {
             .collect();
         let (phis, others) =
             live.split_at(live.iter().take_while(|instruction| instruction.is(LLVMPHI)).count());
-        for &phi in phis.iter().filter(|_| part > 0) {
-            let incoming = self.lifter.region.symbols.incoming(phi).into_iter();
-            let incoming = incoming
-                .map(|(from, value)| {
-                    (label(from).expect("a unit has one entry"), self.value(value))
-                })
-                .collect();
-            let merged = self.push(Op::Phi(incoming), phi.ty(), Some(phi));
+        for &phi in phis.iter().filter(|_| !is_first) {
+            let merged = self.push(Op::Phi(Vec::new()), phi.ty(), Some(phi));
+            self.phis.push((phi, merged));
             self.values.insert(phi, merged);
         }
         for &instruction in others {
-            let result = self.instruction(instruction, part == 0)?;
+            let result = self.instruction(instruction, is_first)?;
             self.values.insert(instruction, result);
         }
         for &value in live.iter().filter(|value| self.plan.exported.contains(value)) {
@@ -306,7 +334,7 @@ impl Builder<'_, '_, '_> {
         if instructions.last() != Some(&terminator) {
             return Ok(());
         }
-        if self.lifter.region.checks.contains(block) {
+        if self.lifter.has_check(*block) {
             let tested = self.value(terminator.condition().expect("a check is a branch"));
             self.push(
                 Op::Check(tested, paths.kept[*block][0] == graph.successors[*block][0]),
@@ -316,7 +344,7 @@ impl Builder<'_, '_, '_> {
         }
         for &phi in &self.plan.demoted {
             if let Some(&(_, value)) =
-                self.lifter.region.symbols.incoming(phi).iter().find(|(from, _)| from == block)
+                self.lifter.entering(phi).iter().find(|(from, _)| from == block)
             {
                 self.write(Slot::PhiOperand(phi), phi.ty(), self.value(value));
             }
@@ -328,7 +356,10 @@ impl Builder<'_, '_, '_> {
             let all = if condition.is_some() { &graph.successors[*block] } else { kept };
             let targets = all
                 .iter()
-                .map(|to| label(if kept.contains(to) { *to } else { kept[0] }).filter(|&to| to > 0))
+                .map(|to| {
+                    self.label(piece, if kept.contains(to) { *to } else { kept[0] })
+                        .filter(|&to| to > 0)
+                })
                 .collect();
             self.push(Op::Branch { condition, targets }, void, Some(terminator));
         }
@@ -343,9 +374,8 @@ impl Builder<'_, '_, '_> {
         always_runs: bool,
     ) -> Result<Access, GiveUp> {
         let address = self.lifter.region.addresses(instruction)[number];
-        let computed = (!self.lifter.region.symbols.term(address).value.is_index())
-            .then(|| self.value(address));
-        let access = self.lifter.access(
+        let computed = self.lifter.is_computed(instruction, address).then(|| self.value(address));
+        let mut access = self.lifter.access(
             self.arrays,
             (instruction, number),
             &self.at,
@@ -353,7 +383,38 @@ impl Builder<'_, '_, '_> {
             computed,
             lane,
         )?;
+        if let Some(context) =
+            self.lifter.contexts.get(&(instruction, number)).filter(|_| computed.is_none())
+        {
+            let instances = self.lifter.embedding(&self.domain).reverse();
+            let instances = context.without_parameters(is_datum).apply(&instances);
+            access.relation = access.relation.intersect_domain(&instances).coalesce();
+        }
         Ok(Access { certain: access.certain && always_runs, ..access })
+    }
+
+    /// A computation, or a call with nominal accesses for all that it touches.
+    fn compute(&mut self, instruction: Value, class: Class) -> Result<usize, GiveUp> {
+        let region = &self.lifter.region;
+        let mut operands: Vec<usize> =
+            region.operands(instruction).into_iter().map(|it| self.value(it)).collect();
+        let mut writes = Vec::new();
+        for (number, touch) in region.touches(instruction).into_iter().enumerate() {
+            let bytes = if let Length::Bytes(bytes) = touch.length { bytes as u64 } else { 0 };
+            let ty = self.lifter.graph.function.context().integer(8).array(bytes);
+            let access = self.memory(instruction, number, 0, false)?;
+            writes.extend(touch.is_written.then(|| (access.clone(), ty)));
+            operands.push(self.push(Op::Read(access), ty, Some(instruction)));
+        }
+        // The nominal writes need a result, so a call that has none gets one in name.
+        let long = self.lifter.graph.function.context().integer(64);
+        let ty =
+            if instruction.ty().is_void() && !writes.is_empty() { long } else { instruction.ty() };
+        let result = self.push(Op::Compute { class, operands }, ty, Some(instruction));
+        for (access, ty) in writes {
+            self.push(Op::Write(access, result), ty, Some(instruction));
+        }
+        Ok(result)
     }
 
     /// One access for each lane of a load or a store, in a row. Returns the first.
@@ -375,14 +436,6 @@ impl Builder<'_, '_, '_> {
 
     fn instruction(&mut self, instruction: Value, always_runs: bool) -> Result<usize, GiveUp> {
         let effect = self.lifter.region.effects[&instruction];
-        let operands = |this: &Self| {
-            this.lifter
-                .region
-                .operands(instruction)
-                .into_iter()
-                .map(|operand| this.value(operand))
-                .collect()
-        };
         let source = Some(instruction);
         let is_parted = |access: Value| {
             self.arrays.cells.get(&(access, 0)).is_some_and(|cells| cells.is_parted)
@@ -396,15 +449,9 @@ impl Builder<'_, '_, '_> {
             return Ok(self.value(instruction.operand(0)) + lane);
         }
         Ok(match effect {
-            Effect::Compute(class) => {
-                self.push(Op::Compute { class, operands: operands(self) }, instruction.ty(), source)
-            }
+            Effect::Compute(class) => self.compute(instruction, class)?,
             Effect::Math(_) => {
-                let call = self.push(
-                    Op::Compute { class: Class::SetsErrno, operands: operands(self) },
-                    instruction.ty(),
-                    source,
-                );
+                let call = self.compute(instruction, Class::SetsErrno)?;
                 if self.errno_matters {
                     let int = self.lifter.graph.function.context().integer(32);
                     let errno = Access { certain: always_runs, ..self.slot(Slot::Errno, int) };

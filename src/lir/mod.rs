@@ -151,6 +151,8 @@ pub struct Address {
 pub enum Object {
     /// An array in the program's own memory.
     Array(ArrayId),
+    /// What a call touches. A load or a store of this makes no code, and only tells the executed check.
+    Nominal,
     Buffer(BufferId),
     /// The tables that lead to the rows of arrays.
     Tables,
@@ -235,7 +237,7 @@ pub enum Stmt {
     /// Runs the statements, and again for as long as the condition then holds.
     Repeat(Vec<Stmt>, Expr),
     If(Box<If>),
-    /// The blocks of a source statement that branches on data. They form no loop.
+    /// The blocks of a source statement that branches on data.
     Branches(Vec<Block>),
     /// Names the code that follows after a statement of the source.
     Label(String),

@@ -45,6 +45,26 @@ impl Value {
         }
     }
 
+    /// The pointer that a call goes through.
+    pub fn called(self) -> Value {
+        Value(unsafe { LLVMGetCalledValue(self.0) })
+    }
+
+    /// Whether a call passes a copy of what one of its pointers leads to.
+    pub fn call_has_copied_argument(self) -> bool {
+        let has = |name: &str, at: usize| unsafe {
+            let kind = LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());
+            !LLVMGetCallSiteEnumAttribute(self.0, at as u32 + 1, kind).is_null()
+        };
+        let names = ["byval", "inalloca", "preallocated"];
+        (0..self.operands().len()).any(|at| names.iter().any(|name| has(name, at)))
+    }
+
+    /// Whether this is a global that nothing may write.
+    pub fn is_constant_global(self) -> bool {
+        self.is_global_variable() && unsafe { LLVMIsGlobalConstant(self.0) != 0 }
+    }
+
     /// Whether this is an argument with the `noalias` attribute.
     pub fn is_noalias_argument(self) -> bool {
         self.is_argument_with("noalias")
@@ -92,5 +112,23 @@ impl Value {
     pub fn is_nonnull(self) -> bool {
         self.is_argument_with("nonnull")
             || self.is(Opcode::LLVMLoad) && self.has_metadata("nonnull")
+    }
+}
+
+impl Function {
+    /// Whether the body in this module is the one that runs, or one that does the same.
+    pub fn has_final_body(self) -> bool {
+        unsafe { LLVMIsDeclaration(self.0) == 0 && !shim::lory_is_interposable(self.0) }
+    }
+
+    /// The functions of the module whose addresses are taken, and that have the type of a call.
+    pub fn possible_callees(self, call: Value) -> Vec<Function> {
+        let first = unsafe { LLVMGetFirstFunction(self.module()) };
+        let next = |it: &_| Some(unsafe { LLVMGetNextFunction(*it) }).filter(|it| !it.is_null());
+        let fits = |&function: &_| unsafe {
+            LLVMGlobalGetValueType(function) == LLVMGetCalledFunctionType(call.0)
+                && shim::lory_is_address_taken(function)
+        };
+        std::iter::successors(Some(first), next).filter(fits).map(Function).collect()
     }
 }

@@ -334,8 +334,9 @@ bool lory_is_dereferenceable(LoadInst *Load) {
 
 // The host's analyses are stale once a region has new code, and alias scopes
 // may hold for just one iteration, so this asks only types and objects.
-bool lory_may_overwrite(LoadInst *Load, Instruction **Writes, size_t Count) {
-  Function &F = *Load->getFunction();
+bool lory_may_overlap(Instruction *One, Value *OnePointer, Instruction **Others,
+                      Value **OtherPointers, size_t Count) {
+  Function &F = *One->getFunction();
   TargetLibraryInfoImpl Known(F.getParent()->getTargetTriple());
   TargetLibraryInfo Library(Known, &F);
   AssumptionCache Assumptions(F);
@@ -346,12 +347,16 @@ bool lory_may_overwrite(LoadInst *Load, Instruction **Writes, size_t Count) {
   Both.addAAResult(Objects);
   BatchAAResults Aliases(Both);
   Aliases.enableCrossIterationMode();
-  auto Cells = MemoryLocation::getBeforeOrAfter(Load->getPointerOperand(),
-                                                Load->getAAMetadata());
-  return any_of(ArrayRef(Writes, Count), [&](Instruction *Write) {
-    return isModSet(Aliases.getModRefInfo(Write, Cells));
+  auto Cells = [](Instruction *Access, Value *Pointer) {
+    return MemoryLocation::getBeforeOrAfter(Pointer, Access->getAAMetadata());
+  };
+  return any_of(seq(Count), [&](size_t At) {
+    return !Aliases.isNoAlias(Cells(One, OnePointer),
+                              Cells(Others[At], OtherPointers[At]));
   });
 }
+
+bool lory_is_address_taken(Function *F) { return F->hasAddressTaken(); }
 
 // The operands whose product an allocation's size is; -1 for none.
 void lory_allocated_size(CallBase *Call, int *Operands) {

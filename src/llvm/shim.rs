@@ -55,9 +55,12 @@ unsafe extern "C" {
     pub fn lory_touches_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_writes_memory(instruction: LLVMValueRef) -> bool;
     pub fn lory_is_dereferenceable(load: LLVMValueRef) -> bool;
-    pub fn lory_may_overwrite(
-        load: LLVMValueRef,
-        writes: *const LLVMValueRef,
+    pub fn lory_is_address_taken(function: LLVMValueRef) -> bool;
+    pub fn lory_may_overlap(
+        one: LLVMValueRef,
+        one_pointer: LLVMValueRef,
+        others: *const LLVMValueRef,
+        other_pointers: *const LLVMValueRef,
         count: usize,
     ) -> bool;
     pub fn lory_allocated_size(call: LLVMValueRef, operands: *mut [c_int; 2]);

@@ -257,7 +257,7 @@ impl Value {
     }
 
     /// The callee of a call, unless the program defines it itself.
-    fn foreign_callee(self) -> Option<Function> {
+    pub fn foreign_callee(self) -> Option<Function> {
         self.callee().filter(|callee| unsafe { shim::lory_is_defined_elsewhere(callee.0) })
     }
 
@@ -314,11 +314,15 @@ impl Value {
         unsafe { shim::lory_is_dereferenceable(self.0) }
     }
 
-    /// Whether any run of one of `writes` may change what any run of this load reads.
-    pub fn may_be_overwritten(self, writes: &[Value]) -> bool {
-        let writes: Vec<_> = writes.iter().map(|write| write.0).collect();
-        !writes.is_empty()
-            && unsafe { shim::lory_may_overwrite(self.0, writes.as_ptr(), writes.len()) }
+    /// Whether any run of this instruction may touch, through `pointer`, what any run of one of the `others`
+    /// touches through its own pointer.
+    pub fn may_overlap(self, pointer: Value, others: &[(Value, Value)]) -> bool {
+        let (others, pointers): (Vec<_>, Vec<_>) = others.iter().map(|it| (it.0.0, it.1.0)).unzip();
+        let count = others.len();
+        count > 0
+            && unsafe {
+                shim::lory_may_overlap(self.0, pointer.0, others.as_ptr(), pointers.as_ptr(), count)
+            }
     }
 
     /// Whether the instruction neither throws nor runs forever.

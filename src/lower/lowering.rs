@@ -4,8 +4,8 @@ use super::address::{self, Base};
 use super::{Parts, Rules};
 use crate::ast::{Expr, counter_number};
 use crate::lir::{
-    Address, Arithmetic, Builder, For, Hint, Home, Id, If, LoopKind, Object, Stmt, Type, Value,
-    Variable, VariableId,
+    Address, Arithmetic, Builder, For, Hint, Home, Id, If, LoopKind, Object, Purpose, Stmt, Type,
+    Value, Variable, VariableId,
 };
 use crate::model::{ArrayId, InputId, Opcode, Relation, Scop, Site, Storage};
 use std::collections::HashMap;
@@ -22,6 +22,8 @@ pub struct Lowering<'a> {
     variables: HashMap<Shared, VariableId>,
     /// Whether the code that is being built may misspeculate.
     pub is_speculating: bool,
+    /// Whether it runs statements ahead of the nest, and fails the guard where one of their tests fails.
+    pub is_inspecting: bool,
 }
 
 /// A variable that several places in the code share.
@@ -35,6 +37,8 @@ pub enum Shared {
     PackedAt(usize, usize, usize),
     /// How many address ranges the guard has listed.
     RangesListed,
+    /// The lower or the upper end of an array's room.
+    Room(ArrayId, usize),
 }
 
 /// The bounds and the step of a loop. Both bounds are included.
@@ -43,7 +47,17 @@ pub type Range = (Expr, Expr, i64);
 impl<'a> Lowering<'a> {
     pub fn new(scop: &'a Scop, parts: &'a Parts, rules: Rules, code: Builder) -> Lowering<'a> {
         let (offsets, names, variables) = (&parts.offsets, HashMap::new(), HashMap::new());
-        Lowering { scop, offsets, parts, rules, code, names, variables, is_speculating: false }
+        Lowering {
+            scop,
+            offsets,
+            parts,
+            rules,
+            code,
+            names,
+            variables,
+            is_speculating: false,
+            is_inspecting: false,
+        }
     }
 
     /// Parameters have the source's names, so Lory's own have a dot, which those never do. The only others
@@ -137,6 +151,11 @@ impl<'a> Lowering<'a> {
         self.code.open();
         let result = body(self);
         (self.code.close(), result)
+    }
+
+    /// Runs the original unless a condition holds, without which the new code could be wrong.
+    pub fn require(&mut self, test: Expr) {
+        self.code.push(Stmt::Require { test, fit: Vec::new(), purpose: Purpose::Safety });
     }
 
     pub fn when(&mut self, condition: impl Into<Expr>, then: impl FnOnce(&mut Self)) {

@@ -144,7 +144,11 @@ impl Parts {
         };
         let late = [
             (!layout.buffers.is_empty(), "scratch memory can be had"),
-            (!guard.late_steps.is_empty(), "all rows lie apart"),
+            (guard.late_steps.iter().any(Step::lists_ranges), "all rows lie apart"),
+            (
+                !whole.probes.is_empty(),
+                "no subscript that is read from data fails a check or leads into another array",
+            ),
             (commit.is_some(), "the data never takes a rare path and no floating-point trap is on"),
         ];
         let late: Vec<&str> = late.into_iter().filter(|part| part.0).map(|part| part.1).collect();

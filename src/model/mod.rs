@@ -24,7 +24,7 @@ pub use schedule::{
 };
 pub use vector_form::VectorForm;
 
-pub use storage::{Array, Level, Memory, Origin, Storage};
+pub use storage::{Array, Level, Memory, Origin, Separation, Storage};
 
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 
@@ -128,6 +128,9 @@ pub struct Hoist {
     pub uniform: Option<Uniform>,
     /// For the number of a loop's run-time steps: what to divide by what, rounding down.
     pub quotient: Option<[Invariant; 2]>,
+    /// For a load of a field that the original may skip: a pointer, and the first and the last of some bytes
+    /// after it. They hold this field and one that is known to be readable, so they must share a page.
+    pub neighbourhood: Option<(InputId, [i64; 2])>,
 }
 
 /// A size that must be the same in all the entries of a table that the region reads it from.
@@ -192,6 +195,9 @@ pub struct Scop {
     pub commit: Option<Schedule>,
     /// The tests that run ahead of the new code, in source order.
     pub inspector: Vec<Inspection>,
+    /// The slice of the statements that computes the addresses without bounds, and the checks on data
+    /// that the model takes to hold. The guard runs it last, and fails at the first that is amiss.
+    pub probes: Vec<Statement>,
     /// The extents that the guard keeps the accesses within, as the original may stop short of them.
     pub extents: Vec<(Origin, Extent)>,
     /// The arrays of which the original may touch just a small part, as it can stop on data.
@@ -336,6 +342,13 @@ impl Scop {
             .chain((1..).map(|number| format!("{wish}_{number}")))
             .find(|name| !taken(name))
             .expect("there are more numbers than names")
+    }
+
+    /// The model whose statements are the probes.
+    pub fn probing(&self) -> Scop {
+        let mut scop = self.clone();
+        scop.set_statements(self.probes.clone());
+        scop
     }
 
     /// Sets the statements, which are given in source order, and the schedule that follows.

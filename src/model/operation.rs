@@ -2,6 +2,7 @@
 
 use super::{Array, ArrayId, InputId, LoopId, SourceId, Type};
 use crate::isl::{Dim, Map, PwAff, Set};
+use std::collections::BTreeMap;
 
 /// Operations that run together, once for each point of a domain.
 #[derive(Clone)]
@@ -13,7 +14,7 @@ pub struct Statement {
     /// The source loops around it, outermost first: one for each dimension of the domain.
     pub loops: Vec<LoopId>,
     pub domain: Set,
-    /// An operand is the position of an earlier operation.
+    /// An operand is the position of an earlier operation, unless it comes round a loop to an [`Op::Phi`].
     pub operations: Vec<Operation>,
 }
 
@@ -51,7 +52,8 @@ pub enum Op {
     Label(String),
     /// The value that belongs to the block, counted in labels, that control came from.
     Phi(Vec<(usize, usize)>),
-    /// Ends a block like its source terminator. A target counts labels; `None` ends the statement.
+    /// Ends a block like its source terminator. A target counts labels; `None` ends the statement. One
+    /// that is no later block makes an *opaque loop*, whose iterations are no instances of their own.
     Branch {
         condition: Option<usize>,
         targets: Vec<Option<usize>>,
@@ -77,6 +79,9 @@ pub enum Class {
     ThreadBound,
     /// A library call that may set `errno`.
     SetsErrno,
+    /// A call that touches memory. Its nominal reads are further operands, and its nominal writes take its
+    /// result. If it may also set `errno`, it is of the class before.
+    Touches,
     /// No instruction of the source: 1 or 0 in place of the first operand, unless the second has this
     /// truth value.
     Mute { unless: bool, to_one: bool },
@@ -131,6 +136,8 @@ pub struct Access {
     pub certain: bool,
     /// For a write that the source makes only sometimes: a value that the cell holds is not stored.
     pub only_if_changed: bool,
+    /// Whether it takes no load or store: a call makes it, or a probe only looks at its address.
+    pub is_nominal: bool,
     /// Known alignment in bytes; 0 for the type's own.
     pub alignment: u32,
 }
@@ -156,6 +163,7 @@ impl Access {
             place: Place::Cell(subscripts),
             certain: true,
             only_if_changed: false,
+            is_nominal: false,
             alignment: 0,
         }
     }
@@ -220,7 +228,7 @@ impl Op {
                 Op::Check(..)
                     | Op::Label(_)
                     | Op::Branch { .. }
-                    | Op::Compute { class: Class::SetsErrno, .. }
+                    | Op::Compute { class: Class::SetsErrno | Class::Touches, .. }
             )
     }
 
@@ -302,6 +310,24 @@ impl Statement {
         self.operations.iter().map(block).collect()
     }
 
+    /// For each operation, the number of opaque loops around it.
+    pub fn opaque_depths(&self) -> Vec<i32> {
+        let (blocks, mut ends) = (self.blocks(), BTreeMap::new());
+        for (operation, &block) in self.operations.iter().zip(&blocks) {
+            if let Op::Branch { targets, .. } = &operation.op {
+                ends.extend(
+                    targets.iter().flatten().filter(|&&to| to <= block).map(|&to| (to, block)),
+                );
+            }
+        }
+        let depth = |block: &usize| ends.range(..=block).filter(|(_, end)| block <= end).count();
+        blocks.iter().map(|block| depth(block) as i32).collect()
+    }
+
+    pub fn has_opaque_loop(&self) -> bool {
+        self.opaque_depths().iter().any(|&depth| depth > 0)
+    }
+
     /// Whether the statement has a speculated exit.
     pub fn checks(&self) -> bool {
         self.operations.iter().any(|operation| matches!(operation.op, Op::Check(..)))
@@ -335,14 +361,10 @@ impl Statement {
     /// Which operations `roots` need, themselves included.
     pub fn needed_by(&self, roots: impl IntoIterator<Item = usize>) -> Vec<bool> {
         let mut needed = vec![false; self.operations.len()];
-        roots.into_iter().for_each(|root| needed[root] = true);
-        for at in (0..needed.len()).rev() {
-            if needed[at] {
-                self.operations[at]
-                    .op
-                    .operands()
-                    .into_iter()
-                    .for_each(|operand| needed[operand] = true);
+        let mut waiting: Vec<usize> = roots.into_iter().collect();
+        while let Some(at) = waiting.pop() {
+            if !std::mem::replace(&mut needed[at], true) {
+                waiting.extend(self.operations[at].op.operands());
             }
         }
         needed
@@ -356,17 +378,11 @@ impl Statement {
     /// Removes every operation that `roots` do not need.
     pub fn keep_only(&mut self, roots: impl IntoIterator<Item = usize>) {
         let needed = self.needed_by(roots);
-        let mut position = vec![0; needed.len()];
-        for (at, mut operation) in std::mem::take(&mut self.operations).into_iter().enumerate() {
-            if needed[at] {
-                operation
-                    .op
-                    .operands_mut()
-                    .into_iter()
-                    .for_each(|operand| *operand = position[*operand]);
-                position[at] = self.operations.len();
-                self.operations.push(operation);
-            }
+        let kept: Vec<usize> = (0..needed.len()).filter(|&at| needed[at]).collect();
+        let mut is_needed = needed.into_iter();
+        self.operations.retain(|_| is_needed.next() == Some(true));
+        for operand in self.operations.iter_mut().flat_map(|it| it.op.operands_mut()) {
+            *operand = kept.binary_search(operand).expect("an operand is needed");
         }
     }
 

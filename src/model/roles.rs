@@ -52,8 +52,12 @@ impl Statement {
                     .iter()
                     .collect(),
             };
-            let operands: Vec<Role> =
-                operation.op.operands().into_iter().map(|operand| roles[operand]).collect();
+            let operands: Vec<Role> = operation
+                .op
+                .operands()
+                .into_iter()
+                .filter_map(|operand| roles.get(operand).copied())
+                .collect();
             let is_cell = self.cell_of(at).is_some();
             let varies = |axis: usize, of: fn(&Role) -> bool| {
                 is_cell

@@ -47,6 +47,18 @@ pub struct Memory {
     pub is_local: bool,
     /// The size of the whole object, where that is known.
     pub object_bytes: Option<u64>,
+    pub separation: Separation,
+}
+
+/// How it is known that the other arrays keep off an array's cells, where either is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Separation {
+    /// The guard compares the ranges that the subscripts' bounds give.
+    Ranges,
+    /// Some subscript has no bounds, but the types and the objects rule an overlap out.
+    Proved,
+    /// Some subscript has no bounds, and [`Scop::probes`](super::Scop::probes) try each of its values.
+    Probed,
 }
 
 /// The pointers that an array's cells are counted from.
@@ -94,6 +106,7 @@ impl Memory {
             identified: false,
             is_local: false,
             object_bytes: None,
+            separation: Separation::Ranges,
         }
     }
 }

@@ -98,6 +98,7 @@ impl Reader {
             extents: Vec::new(),
             unsure: Vec::new(),
             unchanged: Vec::new(),
+            probes: Vec::new(),
         };
         Reader { scop, sizes: list, declared: Vec::new(), statement: None }
     }
@@ -130,6 +131,7 @@ impl Reader {
                 identified: false,
                 is_local: false,
                 object_bytes: None,
+                separation: super::Separation::Ranges,
             })
         };
         self.scop.arrays.push(Array { name: name.into(), element, rank, storage });

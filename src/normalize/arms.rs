@@ -17,12 +17,18 @@ type Conditions = BTreeSet<(usize, bool)>;
 fn conditions(scop: &Scop, id: StatementId) -> Vec<Conditions> {
     let (operations, blocks) = (&scop[id].operations, scop[id].blocks());
     let mut all: Vec<Option<Conditions>> = vec![None; operations.len()];
+    // What comes round a loop is needed in any case.
+    for operand in (0..all.len())
+        .flat_map(|at| operations[at].op.operands().into_iter().filter(move |&it| it >= at))
+    {
+        all[operand] = Some(Conditions::new());
+    }
     for (at, operation) in operations.iter().enumerate().rev() {
         let own = all[at].take().filter(|_| is_pure(&operation.op)).unwrap_or_default();
         let operands = operation.op.operands();
         let is_select = scop.meaning(id, at) == Some(Meaning::Select)
             && operations[operands[0]].ty.kind == TypeKind::Boolean;
-        for (position, &operand) in operands.iter().enumerate() {
+        for (position, &operand) in operands.iter().enumerate().filter(|it| *it.1 < at) {
             let mut needed = own.clone();
             needed.extend((is_select && position > 0).then_some((operands[0], position == 1)));
             needed.retain(|_| blocks[operand] == blocks[at]);
@@ -64,7 +70,10 @@ impl Rewrite<'_> {
         }
         let mut operation = self.old[at].clone();
         let harmless = self.scop.harmless(&operation);
-        for (position, operand) in operation.op.operands_mut().into_iter().enumerate() {
+        let is_phi = matches!(operation.op, Op::Phi(_));
+        for (position, operand) in
+            operation.op.operands_mut().into_iter().enumerate().filter(|_| !is_phi)
+        {
             let old = std::mem::replace(operand, self.place(*operand));
             let is_number = matches!(self.old[old].ty.kind, TypeKind::Float | TypeKind::Other);
             if harmless == Harmless::Always || !is_number {
@@ -99,6 +108,11 @@ pub fn mute_arms(scop: &mut Scop) {
         {
             rewrite.place(at);
         }
-        scop.statements[id.0].operations = rewrite.new;
+        let Rewrite { positions, mut new, .. } = rewrite;
+        let phis = new.iter_mut().filter(|it| matches!(it.op, Op::Phi(_)));
+        for operand in phis.flat_map(|phi| phi.op.operands_mut()) {
+            *operand = positions[*operand].expect("what a PHI takes has no conditions");
+        }
+        scop.statements[id.0].operations = new;
     }
 }

@@ -208,7 +208,11 @@ fn converted(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
 }
 
 pub fn convert_branches(scop: &mut Scop) {
-    for id in scop.ids().filter(|&id| scop[id].branches()).collect::<Vec<_>>() {
+    for id in scop
+        .ids()
+        .filter(|&id| scop[id].branches() && !scop[id].has_opaque_loop())
+        .collect::<Vec<_>>()
+    {
         if let Some(operations) = converted(scop, &with_early_reads(scop, &scop[id])) {
             scop.statements[id.0].operations = operations;
         }

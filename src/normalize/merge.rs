@@ -34,13 +34,16 @@ fn is_same_operation(scop: &Scop, a: &Operation, b: &Operation) -> bool {
         }
 }
 
+pub fn is_alike(scop: &Scop, a: &Statement, b: &Statement) -> bool {
+    a.operations.len() == b.operations.len()
+        && a.operations.iter().zip(&b.operations).all(|(a, b)| is_same_operation(scop, a, b))
+}
+
 /// The statements with `second` merged into `first`.
 fn merged(scop: &Scop, first: StatementId, second: StatementId) -> Option<Vec<Statement>> {
     let (a, b, all) = (&scop[first], &scop[second], &scop.statements);
     let depth = a.common_depth(b);
-    let is_alike = a.operations.len() == b.operations.len()
-        && a.operations.iter().zip(&b.operations).all(|(a, b)| is_same_operation(scop, a, b));
-    if a.depth() != b.depth() || depth == a.depth() || a.depth() < 3 || !is_alike {
+    if a.depth() != b.depth() || depth == a.depth() || a.depth() < 3 || !is_alike(scop, a, b) {
         return None;
     }
     let loop_of = |one: &Statement| {

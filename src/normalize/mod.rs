@@ -14,6 +14,7 @@ mod arms;
 mod cells;
 mod commute;
 mod expand;
+mod fission;
 mod forward;
 mod if_conversion;
 mod index_set_splitting;
@@ -21,7 +22,9 @@ mod join;
 mod last_stores;
 mod merge;
 mod pivots;
+mod recount;
 mod reduction_privatization;
+mod reroll;
 mod sink;
 mod split;
 
@@ -29,6 +32,7 @@ pub use index_set_splitting::split_index_sets;
 pub use pivots::split_at_pivots;
 pub use reduction_privatization::privatize_reductions;
 
+pub use reroll::reroll;
 pub use sink::sink;
 
 use crate::isl::Set;
@@ -47,8 +51,11 @@ pub fn normalize(mut scop: Scop) -> Scop {
     expand::expand(&mut scop, true);
     cells::map_to_cells(&mut scop);
     tidy(&mut scop);
+    recount::unblock(&mut scop);
     arg_min::privatize_searches(&mut scop);
     split::split(&mut scop);
+    fission::cut_off_tails(&mut scop);
+    recount::align(&mut scop);
     merge::merge(&mut scop);
     commute::commute(&mut scop);
     arms::mute_arms(&mut scop);

@@ -4,7 +4,6 @@ use super::context::{Planner, Supervisor};
 use super::stages::{Form, Plan};
 use crate::dependence::Dependences;
 use crate::heuristics::MIN_GAIN_OF_A_SPLIT;
-use crate::model::Scop;
 use crate::report::{GiveUp, Phase, Refusal};
 use crate::{normalize, schedule};
 
@@ -12,15 +11,15 @@ impl<S: Supervisor> Planner<'_, S> {
     /// Plans the model split at its pivots if it has any and that gains enough, and otherwise as it is.
     pub fn with_or_without_a_split(
         &self,
-        scop: Scop,
+        whole: Form,
         plan: impl Fn(Form) -> Result<Plan, GiveUp>,
     ) -> Result<Plan, GiveUp> {
-        let split = || Ok(normalize::split_at_pivots(&scop));
+        let split = || Ok(normalize::split_at_pivots(&whole.scop));
         if self.settings.search.tiling
             && let Some(scop) = self.supervisor.phase(Phase::Normalization, split)?
         {
             // Exact dataflow takes too long for the many statements of a split.
-            match plan(Form { scop, analysis: Dependences::of_conflicts }) {
+            match plan(Form { scop, analysis: Some(Dependences::of_conflicts), ..whole }) {
                 Ok(plan) if plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_SPLIT) => {
                     return Ok(plan);
                 }
@@ -28,7 +27,7 @@ impl<S: Supervisor> Planner<'_, S> {
                 Err(why) => self.supervisor.pass_over("a split at pivots", &why),
             }
         }
-        plan(Form { scop, analysis: Dependences::of })
+        plan(whole)
     }
 
     /// Tiles are what makes loops hard to generate, so a nest that fails with them may do without.

@@ -3,7 +3,8 @@
 use super::context::{Planner, Supervisor};
 use crate::ast::Outline;
 use crate::check::{Checked, check_order};
-use crate::dependence::Dependences;
+use crate::dependence::{Dependences, Estimate};
+use crate::limits::MAX_EXACT_CONFLICTS;
 use crate::lir::Program;
 use crate::model::{Schedule, Scop, Statement};
 use crate::normalize;
@@ -19,13 +20,18 @@ pub struct Lifted {
 /// One way to write a simplified model, with the dependence analysis that suits it.
 pub struct Form {
     pub scop: Scop,
-    pub analysis: fn(&Scop) -> Dependences,
+    /// `None` if it is too large for any but the cheap one.
+    pub analysis: Option<fn(&Scop) -> Dependences>,
+    /// Whether it has had to do without the costly rewrites.
+    pub is_rough: bool,
 }
 
 /// A model after all the rewrites that come before scheduling, and its dependences.
 pub struct Normalized {
     scop: Scop,
     dependences: Dependences,
+    /// Whether it has had to do without the costly rewrites, or without exact dependences.
+    is_rough: bool,
 }
 
 /// A model under its final schedule, which has passed the check of order.
@@ -63,22 +69,53 @@ impl<S: Supervisor> Planner<'_, S> {
         self.supervisor.phase(Phase::Normalization, || Ok(work()))
     }
 
-    /// The rewrites that all forms of the model share.
-    pub fn simplify(&self) -> Result<Scop, GiveUp> {
-        self.rewrite(|| {
-            let scop = normalize::normalize(self.lifted.scop.clone());
+    /// What a phase gives, unless it spends its budget.
+    fn if_affordable<T>(
+        &self,
+        phase: Phase,
+        work: impl FnOnce() -> T,
+    ) -> Result<Option<T>, GiveUp> {
+        match self.supervisor.phase(phase, || Ok(work())) {
+            Err(why @ GiveUp::Budget(_)) => {
+                (self.supervisor.pass_over("the exact way", &why), Ok(None)).1
+            }
+            outcome => outcome.map(Some),
+        }
+    }
+
+    /// The rewrites that all forms of the model share, or else the cheap ones among them.
+    pub fn simplify(&self) -> Result<Form, GiveUp> {
+        let scop = self.rewrite(|| normalize::reroll(self.lifted.scop.clone()))?;
+        let all = || {
+            let scop = normalize::normalize(scop.clone());
             if self.settings.search.parallel { normalize::privatize_reductions(scop) } else { scop }
-        })
+        };
+        let is_large = !self.settings.search.process_unprofitable
+            && self.rewrite(|| Estimate::new(&scop).conflicts > MAX_EXACT_CONFLICTS)?;
+        let exact = if is_large { None } else { self.if_affordable(Phase::Normalization, all)? };
+        let (analysis, is_rough) = ((!is_large).then_some(Dependences::of as _), exact.is_none());
+        let scop = exact.map_or_else(|| self.rewrite(|| normalize::privatize(scop)), Ok)?;
+        Ok(Form { scop, analysis, is_rough })
     }
 
     /// The remaining rewrites, and the dependence analysis.
-    pub fn normalize(&self, Form { scop, analysis }: Form) -> Result<Normalized, GiveUp> {
+    pub fn normalize(&self, Form { scop, analysis, is_rough }: Form) -> Result<Normalized, GiveUp> {
         let scop = self.rewrite(|| normalize::split_index_sets(scop))?;
         log::trace!("normalized:\n{scop}");
         let analyse = |scop: Scop| {
-            let dependences =
-                self.supervisor.phase(Phase::DependenceAnalysis, || Ok(analysis(&scop)))?;
-            Ok(Normalized { scop, dependences })
+            let phase = Phase::DependenceAnalysis;
+            let estimate = self.supervisor.phase(phase, || Ok(Estimate::new(&scop)))?;
+            let is_conclusive = estimate.is_conclusive(&scop);
+            let exact = match analysis.filter(|_| !is_conclusive) {
+                Some(analysis) => self.if_affordable(phase, || analysis(&scop))?,
+                None => None,
+            };
+            let is_rough = is_rough || exact.is_none() && !is_conclusive;
+            let dependences = exact.map_or_else(
+                || self.supervisor.phase(phase, || Ok(estimate.dependences(&scop))),
+                Ok,
+            )?;
+            Ok(Normalized { scop, dependences, is_rough })
         };
         let analysed = analyse(scop)?;
         match self.rewrite(|| normalize::sink(&analysed.scop, &analysed.dependences))? {
@@ -90,11 +127,17 @@ impl<S: Supervisor> Planner<'_, S> {
     /// Searches for the best schedule.
     pub fn schedule(
         &self,
-        Normalized { scop, dependences }: &Normalized,
+        Normalized { scop, dependences, is_rough }: &Normalized,
         search: &schedule::Settings,
     ) -> Result<Scheduled, GiveUp> {
-        let (schedule, choice) = self.supervisor.phase(Phase::Scheduling, || {
+        let best = self.supervisor.phase(Phase::Scheduling, || {
             schedule::optimize(scop, dependences, self.target.machine, search)
+        });
+        let (schedule, choice) = best.map_err(|why| match why {
+            _ if *is_rough && why == schedule::NO_BETTER_ORDER => GiveUp::NoGain(
+                "it is too large for exact analysis, and no order that a rough one allows is predicted to beat the source's",
+            ),
+            other => other,
         })?;
         self.checked(scop.clone(), schedule, choice)
     }

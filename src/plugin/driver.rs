@@ -4,6 +4,7 @@ use super::Stage;
 use super::marks::{self, Mark};
 use super::options::Options;
 use super::pipeline::{Run, SINGLE_LOOP};
+use super::places;
 use super::remarks::Remarks;
 use super::tuning::Tuned;
 use crate::detect::{
@@ -187,14 +188,23 @@ impl Run<'_> {
                 .map(|id| paths.graph.blocks[paths.graph[id].header])
                 .collect();
             let start = Instant::now();
-            let outcome = contained(|| self.as_marked(&detector, &span));
+            let mut is_irregular = false;
+            let outcome = contained(|| self.as_marked(&detector, &span, &mut is_irregular));
+            let first = span.loops(&paths.graph).next();
+            let place = first.and_then(|id| places::of_loop(&paths.graph, id).position());
             log::debug!(
-                "a region of '{}' took {:?}: {outcome:?}",
+                "the region of '{}' at line {}, {} loops deep, took {:?}: {outcome:?}",
                 self.host.function.name(),
+                place.map_or(0, |place| place.line),
+                span.depth(&paths.graph),
                 start.elapsed()
             );
             self.faults.take().into_iter().for_each(|why| remarks.add_fault(&headers, why));
             match outcome {
+                // A part of it may rest on the wager where the whole does not.
+                Ok(None) if is_irregular && wager != Wager::None => {
+                    findings = contained(|| Ok(detector.inside(&span, true)));
+                }
                 Ok(None) => {}
                 Ok(Some(changes)) => {
                     remarks.record(&headers, &Ok(changes));
@@ -202,8 +212,8 @@ impl Run<'_> {
                 }
                 Err(why) => {
                     self.write_reproducer(&why);
-                    if !settles(&why) {
-                        findings = contained(|| Ok(detector.inside(&span)));
+                    if !settles(&why) || is_irregular && matches!(why, GiveUp::NoGain(_)) {
+                        findings = contained(|| Ok(detector.inside(&span, is_irregular)));
                     }
                     if is_final(&why) {
                         remarks.record(&headers, &Err(why));
@@ -213,8 +223,14 @@ impl Run<'_> {
         }
     }
 
-    /// Takes a region through the stages as the marks on its loops ask.
-    fn as_marked(&self, detector: &Detector, span: &Span) -> Result<Option<Optimized>, GiveUp> {
+    /// Takes a region through the stages as the marks on its loops ask, and notes whether it is
+    /// irregular.
+    fn as_marked(
+        &self,
+        detector: &Detector,
+        span: &Span,
+        is_irregular: &mut bool,
+    ) -> Result<Option<Optimized>, GiveUp> {
         let graph = &detector.paths.graph;
         let is_marked = |mark: Mark| mark.is_on_any(graph, span.loops(graph));
         if is_marked(Mark::Off) {
@@ -224,8 +240,9 @@ impl Run<'_> {
         let is_readable = Mark::Readable.is_on_all(graph, span.loops(graph));
         let marked =
             (is_forced || is_readable).then(|| self.options.marked(is_forced, is_readable));
-        Run { options: marked.as_ref().unwrap_or(self.options), ..*self }
-            .versions(detector.check(span.clone())?)
+        let region = detector.check(span.clone())?;
+        *is_irregular = region.is_irregular();
+        Run { options: marked.as_ref().unwrap_or(self.options), ..*self }.versions(region)
     }
 
     /// Takes a region through the stages, and then its fallback once for each further version.

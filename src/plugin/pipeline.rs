@@ -71,8 +71,15 @@ impl Run<'_> {
     /// Takes one region through the stages. If code was emitted, returns what changed and where the
     /// original now lies.
     pub fn region(&self, region: &mut Region) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
-        if region.symbols.span.depth(region.symbols.graph) < 2 && !self.takes_single_loops() {
+        let span = &region.symbols.span;
+        if span.depth(region.symbols.graph) < 2
+            && span.opaque.is_empty()
+            && !self.takes_single_loops()
+        {
             return Err(SINGLE_LOOP);
+        }
+        if !self.is_imposed() {
+            region.check_opaque_share(self.options.settings.parallel)?;
         }
         if !self.is_imposed() && !self.options.settings.parallel {
             region.check_profitability()?;
@@ -86,13 +93,15 @@ impl Run<'_> {
             hoist_all: self.options.hoist_loads == Some(true),
             optimistic: self.is_scheduling(),
             is_all_readable: self.options.is_all_readable,
+            ignore_aliasing: self.options.ignore_aliasing,
         };
         let (lifted, source) = self.phase(Phase::Modelling, || lift::lift(region, style))?;
         log::trace!("lifted:\n{lifted}");
         let is_worthwhile = || {
             Ok(self.options.settings.process_unprofitable || storage::is_worth_speculating(&lifted))
         };
-        if lifted.statements.iter().any(Statement::checks)
+        if !region.checks.is_empty()
+            && lifted.statements.iter().any(Statement::checks)
             && !self.phase(Phase::Modelling, is_worthwhile)?
         {
             return Err(Refusal::DataDependentExit.into());
@@ -119,8 +128,8 @@ impl Run<'_> {
 
     fn stages_of(&self, region: &Modelled) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
         let (lifted, files) = (&region.lifted.scop, &self.options.jscop);
-        if let Some(what) = &region.source.unreadable {
-            return Err(Refusal::NotKnownReadable(what.clone()).into());
+        if let Some(why) = &region.source.obstacle {
+            return Err(why.clone());
         }
         let mut plan: Option<Plan> = None;
         for &stage in self.stages {

@@ -44,6 +44,9 @@ use parameters::{MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES};
 use space::{Freedom, Space};
 use threshold::threshold;
 
+pub const NO_BETTER_ORDER: GiveUp =
+    GiveUp::NoGain("no loop order or tiling is predicted to beat the source's");
+
 /// What was chosen, beside the schedule itself.
 #[derive(Default)]
 pub struct Choice {
@@ -89,7 +92,7 @@ pub fn optimize(
     let freedom = if settings.tiling { Freedom::Tiles } else { Freedom::Order };
     let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
     let gain = model.cycles(&scop.schedule, &Spans::new(), true)
-        / model.cycles(&best, &Spans::new(), false);
+        / (model.cycles(&best, &Spans::new(), false) + model.probing_cycles());
     log::debug!("predicted gain {gain:.2}");
     let is_imposed = settings.process_unprofitable
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
@@ -142,7 +145,7 @@ pub fn optimize(
         return Err(GiveUp::NoGain("the nest is small"));
     }
     if !(pays || is_imposed || is_threaded(&schedule) || is_forced) {
-        return Err(GiveUp::NoGain("no loop order or tiling is predicted to beat the source's"));
+        return Err(NO_BETTER_ORDER);
     }
     let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest));
     Ok((schedule, Choice { changes, threshold }))

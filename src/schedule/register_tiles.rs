@@ -54,7 +54,9 @@ fn can_unroll(scop: &Scop, id: StatementId, roles: &[Role]) -> bool {
         let operation = &statement.operations[at];
         let is_native = || scop.vector_form(id, at) == VectorForm::Native;
         match &operation.op {
-            Op::Compute { class: Class::SetsErrno, .. } | Op::Clobber(_) | Op::Label(_) => false,
+            Op::Compute { class: Class::SetsErrno | Class::Touches, .. }
+            | Op::Clobber(_)
+            | Op::Label(_) => false,
             _ if !role.is_per_cell() => true,
             // The micro-kernel has no counters, and no memory but the tile's cells.
             Op::Index(_) => false,

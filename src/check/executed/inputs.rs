@@ -15,6 +15,8 @@ const MAX_PIECES: usize = 4;
 /// Sizes that are tried as they are: too few values for a fold to settle, and vectors that end full or
 /// with one lane.
 const EXACT_SIZES: [i64; 9] = [1, 2, 3, 16, 17, 32, 33, 64, 65];
+/// The largest integer in memory, where data gives subscripts or bounds.
+const LARGEST_INDEX: i64 = 6;
 /// A length or an offset that is beyond any small nest.
 const FAR: i64 = 1 << 22;
 
@@ -62,6 +64,11 @@ impl Inputs {
             Data::Ties => hash.rem_euclid(5),
             Data::Negative => -1 - hash.rem_euclid(5),
         }
+    }
+
+    /// The same for a cell that may hold a subscript or a bound.
+    pub fn index(&self, address: i64) -> i64 {
+        self.datum(address).rem_euclid(LARGEST_INDEX + 1)
     }
 
     /// The middle of the part of the address space that has this number.

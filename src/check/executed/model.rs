@@ -4,8 +4,10 @@ use super::fingerprint::{Meanings, POISON, evaluate, mix, narrowed};
 use super::inputs::Inputs;
 use super::memory::{Memory, Owner};
 use crate::ast::{self, Expr, Node, counter_name};
+use crate::limits::MAX_REPEATED_CHECK_WORK;
 use crate::model::{
-    Access, ArrayId, Op, Opcode, Operation, Origin, Place, Scop, StatementId, Storage, TypeKind,
+    Access, ArrayId, Op, Opcode, Operation, Origin, Place, Scop, Statement, StatementId, Storage,
+    TypeKind,
 };
 use std::cell::RefCell;
 
@@ -24,6 +26,10 @@ pub struct Model<'a> {
     slots: usize,
     /// For each operation of each statement: its subscripts, or the functions of its index.
     functions: Vec<Vec<Vec<Expr>>>,
+    /// For each statement, the positions at which its blocks start.
+    labels: Vec<Vec<usize>>,
+    /// Whether its integers may be subscripts or bounds, and so must be small.
+    is_steered_by_data: bool,
 }
 
 /// What a run leaves.
@@ -99,7 +105,22 @@ impl<'a> Model<'a> {
         let functions = (scop.statements.iter())
             .map(|statement| statement.operations.iter().map(|it| slots.functions(it)).collect())
             .collect();
-        Model { scop, loops, slots: slots.names.take().len(), functions }
+        let labels = |it: &Statement| {
+            (0..it.operations.len())
+                .filter(|&at| matches!(it.operations[at].op, Op::Label(_)))
+                .collect()
+        };
+        let labels = scop.statements.iter().map(labels).collect();
+        let is_steered_by_data =
+            !scop.probes.is_empty() || scop.statements.iter().any(Statement::has_opaque_loop);
+        Model {
+            scop,
+            loops,
+            slots: slots.names.take().len(),
+            functions,
+            labels,
+            is_steered_by_data,
+        }
     }
 
     /// About how many operations a run has. Past `most`, the count stops.
@@ -108,7 +129,8 @@ impl<'a> Model<'a> {
         counter.work(self.scop, &self.loops, most)
     }
 
-    /// `None` if these inputs make the source's behaviour undefined, or make arrays overlap.
+    /// `None` if these inputs make the source's behaviour undefined, make arrays overlap, or keep an opaque loop
+    /// going for too long.
     pub fn run(&self, inputs: &Inputs, meanings: &mut Meanings) -> Option<Outcome> {
         let mut run = Run {
             model: self,
@@ -118,6 +140,7 @@ impl<'a> Model<'a> {
             scalars: vec![POISON; self.scop.arrays.len()],
             values: Vec::new(),
             rows: 0,
+            repeated: 0.0,
             takes_an_exit: false,
         };
         run.loops(&self.loops)?;
@@ -196,6 +219,8 @@ struct Run<'a, 'm> {
     values: Vec<i64>,
     /// How many rows the tables have been given.
     rows: i64,
+    /// The operations of opaque loops so far, after their first iterations.
+    repeated: f64,
     takes_an_exit: bool,
 }
 
@@ -223,15 +248,21 @@ impl Run<'_, '_> {
     fn instance(&mut self, id: StatementId) -> Option<()> {
         let (scop, operations) = (self.model.scop, &self.model.scop[id].operations);
         self.values.resize(self.values.len().max(operations.len()), POISON);
-        // The blocks are counted in labels: the one at hand, the one that runs, and the one before.
-        let (mut block, mut running, mut from) = (None, Some(0), 0);
-        for (at, operation) in operations.iter().enumerate() {
+        // The blocks are counted in labels: the one that runs, and the one before.
+        let (mut at, mut block, mut from) = (0, 0, 0);
+        while let Some(operation) = operations.get(at) {
             match &operation.op {
-                Op::Label(_) => block = Some(block.map_or(0, |block| block + 1)),
-                _ if block.is_some() && block != running => {}
-                Op::Phi(incoming) => {
-                    self.values[at] = self.values[incoming.iter().find(|it| it.0 == from)?.1]
+                Op::Label(_) => {
+                    let incoming = |(at, phi): (usize, &Operation)| match &phi.op {
+                        Op::Phi(ways) => {
+                            Some((at, self.values[ways.iter().find(|it| it.0 == from)?.1]))
+                        }
+                        _ => None,
+                    };
+                    let phis = operations.iter().enumerate().skip(at + 1).map_while(incoming);
+                    phis.collect::<Vec<_>>().into_iter().for_each(|(at, it)| self.values[at] = it);
                 }
+                Op::Phi(_) => {}
                 Op::Branch { condition, targets } => {
                     let opcode = &scop.opcodes[operation.source?.0];
                     let way = match (condition.map(|test| self.values[test]), opcode) {
@@ -241,12 +272,19 @@ impl Run<'_, '_> {
                         }
                         (test, _) => usize::from(test == Some(0)),
                     };
-                    (from, running) = (block?, targets[way]);
+                    let Some(next) = targets[way] else { break };
+                    if next <= block {
+                        self.repeated += (at - self.model.labels[id.0][next]) as f64;
+                        (self.repeated < MAX_REPEATED_CHECK_WORK).then_some(())?;
+                    }
+                    (at, from, block) = (self.model.labels[id.0][next], block, next);
+                    continue;
                 }
                 _ => {
                     self.values[at] = self.operation(operation, &self.model.functions[id.0][at])?
                 }
             }
+            at += 1;
         }
         Some(())
     }
@@ -327,6 +365,7 @@ impl Run<'_, '_> {
             _ if matches!(memory.origin, Origin::Scratch(_)) => POISON,
             _ if word > 0 && memory.unit() > 8 => 0,
             TypeKind::Other => mix(address, word as i64),
+            TypeKind::Integer if self.model.is_steered_by_data => inputs.index(address),
             _ => inputs.datum(address),
         };
         self.memory.claim((address, bytes), Some(access.array), operation.op.is_write(), first);

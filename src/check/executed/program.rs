@@ -264,9 +264,15 @@ impl Part<'_, '_, '_> {
         let (mut from, mut next) = (0, Some(0));
         while let Some(here) = next {
             let Block { phis, body, exit, .. } = &blocks[here];
-            for (value, incoming) in phis {
+            // One PHI may take what another had in the iteration before.
+            let taken = phis.iter().flat_map(|(value, incoming)| {
                 let way = incoming.iter().find(|(block, _)| *block == from);
-                self.copy(*value, way.expect("a PHI has a value for each way to it").1);
+                let (run, source) =
+                    (&self.run, way.expect("a PHI has a value for each way to it").1);
+                (0..value.ty.lanes).map(move |lane| (*value, lane, run.lane(source, lane)))
+            });
+            for (value, lane, to) in taken.collect::<Vec<_>>() {
+                self.run.set(value, lane, to);
             }
             self.all(body)?;
             let Some(test) = self.known(exit.test.map_or(1, |test| self.run.lane(test, 0)))? else {

@@ -51,9 +51,8 @@ impl<'a> Lowering<'a> {
     /// One instance of an inspection.
     pub fn inspection(&mut self, inspector: &'a Inspector, id: StatementId, counters: Vec<Expr>) {
         self.bind_counters(&counters);
-        if self.scop[id].checks() {
-            let (body, ()) = self.nested(|this| this.instance(Lanes::one(id, counters)));
-            self.code.push(Stmt::Speculate { body, undoes_flags: false, undoes_errno: false });
+        if !self.scop[id].operations.is_empty() {
+            self.instance(Lanes::one(id, counters));
         }
         self.steps(&inspector.steps[id.0]);
     }
@@ -153,12 +152,16 @@ impl<'a> Steps<'_, 'a> {
                 self.settled().tree(loops, Tree::Scan(&visit));
             }
             Step::List(list, range, is_written) => self.settled().list(*list, range, *is_written),
+            Step::OpenRoom(array) => self.lowering.open_room(*array),
+            Step::Avoid(array, anchor, range) => self.settled().avoid(*array, anchor, range),
             Step::RequireApart(list) => self.settled().require_apart(*list),
             Step::Inspect(inspector) => {
                 let this = self.settled();
                 let own = (this.scop, this.offsets);
                 (this.scop, this.offsets) = (&inspector.scop, &inspector.offsets);
+                this.is_inspecting = true;
                 this.tree(&inspector.loops, Tree::Inspector(inspector));
+                this.is_inspecting = false;
                 (this.scop, this.offsets) = own;
             }
         }

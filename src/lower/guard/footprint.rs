@@ -6,7 +6,7 @@ use crate::isl::{Dim, PwAff, Set};
 use crate::limits::MAX_EXACT_DEPTH;
 use crate::lower::address;
 use crate::lower::extent::bounds;
-use crate::model::{InputId, Invariant, Level, Memory, Origin, Scop};
+use crate::model::{InputId, Invariant, Level, Memory, Origin, Scop, Separation};
 use crate::report::{GiveUp, Refusal};
 
 /// The cells of one array, one of its buffers, or one of its tables.
@@ -19,7 +19,7 @@ pub struct Footprint {
     pub is_table: bool,
     /// The cells of the accesses that have bounds.
     cells: Option<Set>,
-    is_bounded: bool,
+    pub is_bounded: bool,
     pub cell_bytes: i64,
 }
 
@@ -41,7 +41,7 @@ pub fn scaled((low, high): (Expr, Expr), factor: Expr) -> (Expr, Expr) {
 }
 
 /// The first `count` dimensions of a set.
-fn leading(set: &Set, count: usize) -> Set {
+pub fn leading(set: &Set, count: usize) -> Set {
     set.project_out(Dim::Out, count, set.dim(Dim::Out) - count).coalesce()
 }
 
@@ -102,7 +102,8 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
             .iter()
             .filter_map(|hoist| hoist.read.as_ref())
             .chain(
-                scop.inspector.iter().flat_map(|it| it.statement.accesses().map(|(_, read)| read)),
+                (scop.inspector.iter().map(|it| &it.statement).chain(&scop.probes))
+                    .flat_map(|statement| statement.accesses().map(|(_, read)| read)),
             )
             .filter(|read| read.array == id);
         let accesses = scop.sites(id).into_iter().map(|site| scop.access(site)).chain(hoisted);
@@ -126,10 +127,13 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
                 all.push(footprint(scop[id].name.clone(), memory.origin.clone(), cells))
             }
             Origin::Pointer(root, levels) => {
-                cells
-                    .iter()
-                    .for_each(|cells| add_tables(&mut all, *root, levels, cells, pointer_bytes));
-                all.push(footprint(scop[id].name.clone(), memory.origin.clone(), cells));
+                let others = unbounded.iter().filter(|_| memory.separation != Separation::Ranges);
+                let rows = cells.iter().chain(others).cloned().reduce(|all, more| all.union(&more));
+                rows.iter()
+                    .for_each(|rows| add_tables(&mut all, *root, levels, rows, pointer_bytes));
+                if cells.is_some() || levels.is_empty() || rows.is_none() {
+                    all.push(footprint(scop[id].name.clone(), memory.origin.clone(), cells));
+                }
             }
             Origin::Rotation(buffers) => {
                 for (turn, &buffer) in (0..).zip(buffers) {
@@ -157,10 +161,15 @@ impl Footprint {
         self.memory.origin.rank() > 0
     }
 
+    /// Whether its range is to be tested: all its accesses have bounds, or the others are seen to otherwise.
+    fn has_range(&self) -> bool {
+        self.is_bounded || self.memory.separation != Separation::Ranges
+    }
+
     /// The rows of a scattered footprint.
     pub fn rows(&self) -> Result<Set, GiveUp> {
         let cells =
-            self.cells.as_ref().filter(|_| self.is_bounded).ok_or_else(|| self.unbounded())?;
+            self.cells.as_ref().filter(|_| self.has_range()).ok_or_else(|| self.unbounded())?;
         Ok(leading(cells, self.memory.origin.rank()))
     }
 
@@ -236,7 +245,7 @@ impl Footprint {
                 _ => unreachable!("a footprint has one pointer or a table"),
             };
         let (is_touched, start, end) =
-            match (self.measure(scop, steps).filter(|_| self.is_bounded), memory.object_bytes) {
+            match (self.measure(scop, steps).filter(|_| self.has_range()), memory.object_bytes) {
                 (Some((is_touched, dimensions)), _) => {
                     let origin = base + Expr::from(&memory.offset);
                     let spans = dimensions
@@ -249,6 +258,7 @@ impl Footprint {
                     (is_touched, start, end)
                 }
                 (None, Some(bytes)) => (Expr::TRUE, base.clone(), base + bytes as i64),
+                (None, None) if self.has_range() => (Expr::FALSE, base.clone(), base),
                 (None, None) => return Err(self.unbounded().into()),
             };
         Ok(Range {

@@ -8,6 +8,7 @@ mod overlap;
 mod polynomials;
 mod ranges;
 mod readable;
+mod rooms;
 mod sizes;
 
 pub use code::needs;
@@ -20,7 +21,7 @@ use super::scratch::Layout;
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::isl::{AstOp, Set};
 use crate::lir::{BufferId, Shares};
-use crate::model::{Assumption, Claim, InputId, Memory, Origin, Scop, Uniform};
+use crate::model::{ArrayId, Assumption, Claim, InputId, Memory, Origin, PAGE, Scop, Uniform};
 use crate::report::{GiveUp, Refusal};
 use crate::schedule::Threshold;
 use footprint::Range;
@@ -49,6 +50,10 @@ pub enum Step {
     List(BufferId, Range, bool),
     /// Runs the original if a written range in the list overlaps another.
     RequireApart(BufferId),
+    /// Gives an array all memory for its room.
+    OpenRoom(ArrayId),
+    /// Takes a range out of an array's room, and all that lies beyond it as seen from an address.
+    Avoid(ArrayId, Expr, Range),
     /// Runs the original unless all of the inspector's tests hold.
     Inspect(Box<Inspector>),
     /// Names the address of `errno`.
@@ -58,6 +63,10 @@ pub enum Step {
 impl Step {
     pub fn need(text: &str) -> Step {
         Step::Need(text.into())
+    }
+
+    pub fn lists_ranges(&self) -> bool {
+        matches!(self, Step::ForEach(..) | Step::List(..))
     }
 
     fn test(&self) -> Option<&Expr> {
@@ -84,6 +93,8 @@ impl Step {
             | Step::Read(..)
             | Step::List(..)
             | Step::RequireApart(_)
+            | Step::OpenRoom(_)
+            | Step::Avoid(..)
             | Step::Errno(_) => Vec::new(),
         }
     }
@@ -244,6 +255,10 @@ fn assumptions(
         let known = scop.facts.without_parameters(is_late_name);
         steps.push(Step::Require(Expr::test(&known, &Set::always())));
         let runs = Expr::test(&when, &known);
+        if let Some((object, bytes)) = hoist.neighbourhood {
+            let [first, last] = bytes.map(|at| (Expr::Input(object) + at).rounded_down(PAGE));
+            steps.push(Step::Require(runs.clone().equals_zero() | first.equals(last)));
+        }
         match &hoist.uniform {
             None if let Some(parts) = &hoist.quotient => {
                 let mut tests = Vec::new();

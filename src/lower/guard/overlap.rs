@@ -1,8 +1,8 @@
 //! The part of the guard that makes the model's cells real: a written row shares no byte with
 //! another, of its own array or of any other.
 //!
-//! Arrays with one pointer are compared in pairs. Rows from a table are compared with each of those
-//! that is written; if the rows are written themselves, all ranges are listed and sorted.
+//! A few arrays with one pointer are compared in pairs. Rows from a table are compared with each of those
+//! that is written. If the rows are written themselves, or the pairs are many, all ranges are listed and sorted.
 //!
 //! Math functions and the OpenMP runtime write `errno`, which then counts as one more written array.
 //! What is longer than `errno`, or holds floating-point numbers, is some other object.
@@ -86,10 +86,7 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     };
     let pairs: Vec<(usize, usize)> =
         (0..whole.len()).flat_map(|a| (0..a).map(move |b| (b, a))).filter(may_clash).collect();
-    if pairs.len() > MAX_OVERLAP_TESTS {
-        return Err(GiveUp::Limit("more than 160 pairs of arrays may overlap"));
-    }
-
+    let has_many_pairs = pairs.len() > MAX_OVERLAP_TESTS && !rules.ignore_aliasing;
     let calls_math = scop.statements.iter().any(Statement::sets_errno);
     let starts_threads = scop.schedule.loops().any(|this| this.mode.is_threaded());
     let holds_floats = |footprint: &Footprint| {
@@ -113,20 +110,9 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     for (number, footprint) in whole.iter().enumerate() {
         let is_paired = pairs.iter().any(|&(a, b)| a == number || b == number);
         let has_extent = scop.extent(&footprint.memory.origin).is_some();
-        let range = if is_paired || !scattered.is_empty() || has_extent {
+        let is_wanted = is_paired || has_extent || may_be_errno(footprint);
+        let range = if is_wanted || !scattered.is_empty() || !scop.probes.is_empty() {
             footprint.range(scop, &mut tests.guard)?
-        } else if may_be_errno(footprint) {
-            // Without bounds, its pointer must do.
-            footprint.range(scop, &mut tests.guard).or_else(|why| {
-                match footprint.memory.origin {
-                    Origin::Pointer(base, _) => Ok(Range {
-                        is_touched: Expr::TRUE,
-                        start: Expr::Input(base),
-                        end: Expr::Input(base) + 1,
-                    }),
-                    _ => Err(why),
-                }
-            })?
         } else {
             footprint.require_rows_apart(scop, &mut tests.guard);
             Range { is_touched: Expr::FALSE, start: 0.into(), end: 0.into() }
@@ -135,9 +121,16 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         tests
             .guard
             .extend(may_be_errno(footprint).then(|| spares_errno(&range, by_length(footprint))));
+        // Without bounds, its pointer must do.
+        if let (Origin::Pointer(base, _), false) = (&footprint.memory.origin, footprint.is_bounded)
+        {
+            let (start, end) = (Expr::Input(*base), Expr::Input(*base) + 1);
+            let first = Range { is_touched: Expr::TRUE, start, end };
+            tests.guard.extend(may_be_errno(footprint).then(|| spares_errno(&first, false)));
+        }
         ranges.push(range);
     }
-    for (a, b) in pairs {
+    for (a, b) in pairs.into_iter().filter(|_| !has_many_pairs) {
         let [one, other] = [a, b].map(|at| whole[at].subject());
         tests.guard.push(Step::Need(format!("{one} and {other} do not overlap")));
         tests.guard.push(apart(&ranges[a], &ranges[b]));
@@ -161,12 +154,8 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     }
     let rows: Expr =
         scattered.iter().map(|footprint| row_count(scop, footprint)).sum::<Result<_, _>>()?;
-    if scattered.is_empty() {
-        return Ok(tests);
-    }
-
     let is_sorted =
-        scattered.iter().any(|footprint| footprint.is_written) && !rules.ignore_aliasing;
+        has_many_pairs || scattered.iter().any(|it| it.is_written) && !rules.ignore_aliasing;
     let list = is_sorted.then(|| {
         layout.add_buffer("ranges", (rows.clone() + whole.len() as i64) * ENTRY_BYTES, false)
     });
@@ -187,14 +176,13 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         })?);
     }
     if let Some(list) = list {
-        tests.late.extend(
-            ranges
-                .into_iter()
-                .zip(&whole)
-                .map(|(range, footprint)| Step::List(list, range, footprint.is_written)),
-        );
+        let entry = |&(footprint, range): &(&Footprint, &Range)| {
+            Step::List(list, range.clone(), footprint.is_written)
+        };
+        tests.late.extend(whole_ranges.iter().map(entry));
         tests.late.push(Step::RequireApart(list));
     }
-    tests.rows = Some(rows);
+    tests.late.extend(super::rooms::probing(scop, &whole_ranges, &scattered)?);
+    tests.rows = (!scattered.is_empty()).then_some(rows);
     Ok(tests)
 }

@@ -2,9 +2,7 @@
 
 use super::footprint::Range;
 use crate::ast::Expr;
-use crate::lir::{
-    Address, Arithmetic, BufferId, Home, Purpose, Stmt, Type, Value, Variable, VariableId,
-};
+use crate::lir::{Address, Arithmetic, BufferId, Home, Type, Value, Variable, VariableId};
 use crate::lower::lowering::{Lowering, Shared};
 use crate::model::Opcode;
 
@@ -97,7 +95,7 @@ impl Lowering<'_> {
             this.code.assign(any_end, any.clone().max(end.clone()));
             this.code.assign(written_end, is_written.clone().select(end, written.clone()));
             let test = is_written.select(any, written).at_most(start);
-            this.code.push(Stmt::Require { test, fit: Vec::new(), purpose: Purpose::Safety });
+            this.require(test);
         });
     }
 }

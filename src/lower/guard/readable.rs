@@ -150,8 +150,14 @@ pub fn inspector(
     }
     let mut scop = scop.clone();
     scop.set_statements(statements);
-    let loops = ast::generate(&scop).0.cold();
-    check_magnitudes(&scop, &loops)?;
-    check_instances(&loops, scop.ids().map(|id| (id, scop[id].domain.clone())), &scop.facts)?;
-    Ok(Inspector { offsets: offsets(&scop, &Layout::default()), scop, loops, steps: all_steps })
+    Inspector::new(scop, all_steps)
+}
+
+impl Inspector {
+    pub fn new(scop: Scop, steps: Vec<Vec<Step>>) -> Result<Inspector, GiveUp> {
+        let loops = ast::generate(&scop).0.cold();
+        check_magnitudes(&scop, &loops)?;
+        check_instances(&loops, scop.ids().map(|id| (id, scop[id].domain.clone())), &scop.facts)?;
+        Ok(Inspector { offsets: offsets(&scop, &Layout::default()), scop, loops, steps })
+    }
 }

@@ -17,7 +17,8 @@ impl Vectorizer<'_, '_, '_> {
         let access = self.lowering.scop.access(site);
         let Place::Computed(base) = access.place else { return None };
         assert!(!access.only_if_changed, "a store that may be skipped has subscripts");
-        let (object, alignment) = (Object::Array(access.array), self.lowering.alignment(site));
+        let object = if access.is_nominal { Object::Nominal } else { Object::Array(access.array) };
+        let alignment = self.lowering.alignment(site);
         Some(Address { base: self.value(base), offset: 0.into(), object, alignment })
     }
 
@@ -35,6 +36,7 @@ impl Vectorizer<'_, '_, '_> {
             };
         }
         if let Some(from) = self.computed_address(at) {
+            self.lowering.keep_in_room(site, from.base);
             return self.lowering.code.load(self.lowering.type_of(site), from, None);
         }
         let value = self.lowering.load(lanes, at);
@@ -59,7 +61,11 @@ impl Vectorizer<'_, '_, '_> {
             return code.set(variable, kept);
         }
         match self.computed_address(at) {
-            Some(to) => self.lowering.code.store(value, to, None),
+            // A nominal write has the size of what the call touches, and not of its result.
+            Some(to) => {
+                let ty = self.lowering.type_of((lanes.statement, at));
+                self.lowering.code.store(Value { ty, ..value }, to, None)
+            }
             None => self.lowering.store(lanes, at, value),
         }
     }

@@ -3,34 +3,43 @@
 use super::{Idle, Vectorizer};
 use crate::lir::{Block, Exit, Stmt, Type, Value};
 use crate::model::{Op, Opcode, Relation};
+use std::collections::{BTreeSet, HashMap};
 
 impl Vectorizer<'_, '_, '_> {
     /// All operations of the statement.
     pub(super) fn with_branches(&mut self) {
         let id = self.lanes.statement;
         let statement = &self.lowering.scop[id];
-        let labels = statement.blocks().last().map_or(0, |last| last + 1);
-        // LLVM may run an arm in vain. If that could raise a flag, each block learns from the one before
-        // whether control really came that way.
+        let numbers = statement.blocks();
+        let goes_back = |at: usize| match &statement.operations[at].op {
+            Op::Branch { targets, .. } => {
+                targets.iter().flatten().copied().filter(|&to| to <= numbers[at]).collect()
+            }
+            _ => Vec::new(),
+        };
+        let headers: Vec<usize> = (0..numbers.len()).flat_map(goes_back).collect();
+        // LLVM may run an arm in vain, though never a loop. If that could raise a flag, each block learns from
+        // the one before whether control really came that way.
         let is_masked = self.lowering.rules.is_polished && self.lowering.may_raise(id, 1);
-        let mut entrances: Vec<Vec<(usize, Value)>> = vec![Vec::new(); labels];
+        let has_mask = |block: usize| is_masked && block > 0 && !headers.contains(&block);
+        let mut entrances: HashMap<usize, Vec<(usize, Value)>> = HashMap::new();
         let (mut blocks, mut name, mut phis) = (Vec::new(), String::new(), Vec::new());
         for (at, operation) in statement.operations.iter().enumerate() {
+            let number = numbers[at];
             match &operation.op {
                 Op::Label(label) => {
                     name = label.clone();
                     self.lowering.code.open();
-                    if is_masked && !blocks.is_empty() {
+                    if has_mask(number) {
                         let runs = self.lowering.code.local(Type::TRUTH, "runs");
-                        phis.push((runs, std::mem::take(&mut entrances[blocks.len()])));
+                        phis.push((runs, entrances.remove(&number).unwrap_or_default()));
                         self.idle = Some(Idle::unless(runs));
+                    } else if headers.contains(&number) {
+                        self.idle = None;
                     }
                 }
-                Op::Phi(incoming) => {
-                    let merged = self.lowering.code.local(operation.ty.into(), "");
-                    let ways = incoming.iter().map(|&(from, value)| (from, self.value(value)));
-                    phis.push((merged, ways.collect()));
-                    self.values[at] = Some(merged);
+                Op::Phi(_) => {
+                    self.values[at] = Some(self.lowering.code.local(operation.ty.into(), ""))
                 }
                 Op::Branch { condition, targets } => {
                     let source = operation.source.expect("a branch has a source");
@@ -40,10 +49,16 @@ impl Vectorizer<'_, '_, '_> {
                         _ => None,
                     };
                     let mut exit = Exit { test, cases, targets: targets.clone(), source };
-                    if is_masked {
-                        for (label, ways) in entrances.iter_mut().enumerate() {
-                            ways.extend(self.leads_to(&exit, label).map(|it| (blocks.len(), it)));
-                        }
+                    let masked: BTreeSet<usize> =
+                        targets.iter().flatten().copied().filter(|&to| has_mask(to)).collect();
+                    for &to in &masked {
+                        entrances
+                            .entry(to)
+                            .or_default()
+                            .extend(self.leads_to(&exit, to).map(|it| (number, it)));
+                    }
+                    // A loop whose end is hidden would not be vectorized.
+                    if !masked.is_empty() && goes_back(at).is_empty() {
                         exit.test =
                             test.map(|test| self.lowering.code.apply(Opcode::Hide, &[test]));
                     }
@@ -51,6 +66,12 @@ impl Vectorizer<'_, '_, '_> {
                     blocks.push(Block { name: name.clone(), phis, body, exit });
                 }
                 _ => self.operation(at),
+            }
+        }
+        for (at, operation) in statement.operations.iter().enumerate() {
+            if let Op::Phi(incoming) = &operation.op {
+                let ways = incoming.iter().map(|&(from, value)| (from, self.value(value)));
+                blocks[numbers[at]].phis.push((self.value(at), ways.collect()));
             }
         }
         if !blocks.is_empty() {

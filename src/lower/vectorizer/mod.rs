@@ -249,6 +249,9 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
 
     fn check(&mut self, test: Value, expected: bool) {
         let failed = self.lowering.fails(test, expected);
+        if self.lowering.is_inspecting {
+            return self.lowering.require(Expr::from(failed).equals_zero());
+        }
         let code = &mut self.lowering.code;
         if let Some(failures) = self.lanes.promoted.failures.filter(|_| failed.ty.is_vector()) {
             let earlier = code.get(failures);

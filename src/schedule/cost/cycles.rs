@@ -1,7 +1,7 @@
 //! Predicts the cycles that a schedule takes: its operations, plus its traffic between the caches.
 
 use super::model::{Model, Spans};
-use super::profile::{Reference, Stride};
+use super::profile::{Profile, Reference, Stride, typical_extent};
 use crate::model::{Loop, Op, RegisterTile, Schedule, StatementId};
 
 /// The cost of every run of a subtree together.
@@ -21,6 +21,20 @@ impl Model<'_> {
         let memory = estimate.traffic[0] / self.tuning().bandwidth[0]
             + estimate.traffic[1] / self.tuning().bandwidth[1];
         estimate.compute + memory - self.tuning().overlap * estimate.compute.min(memory)
+    }
+
+    /// The cycles that the guard spends on probes. They run in scalar code, with a test or two each.
+    pub fn probing_cycles(&self) -> f64 {
+        if self.scop.probes.is_empty() {
+            return 0.0;
+        }
+        let probing = self.scop.probing();
+        let of_probe = |id: StatementId| {
+            let profile = Profile::new(&probing, id, typical_extent(self.scop));
+            profile.instances()
+                * (1.0 + self.tuning().simple_integer.0 * profile.repeats.iter().sum::<f64>())
+        };
+        probing.ids().map(of_probe).sum()
     }
 
     pub fn cycles_of_one_run(&self, node: &Schedule, spans: &Spans) -> f64 {
@@ -93,13 +107,16 @@ impl Model<'_> {
 
     /// Cycles for each instance, with `lanes` at a time along the counter `along`.
     fn throughput(&self, id: StatementId, along: Option<usize>, lanes: f64) -> f64 {
-        let operations = self.scop[id].operations.iter();
-        let arithmetic: f64 = operations
-            .map(|operation| match operation.op {
-                Op::Compute { class, .. } => self.timing(class, operation.ty).0,
-                Op::Branch { condition: Some(_), .. } => 1.0,
-                Op::Choose(..) => 0.4,
-                _ => 0.0,
+        let repeats = &self.profile(id).repeats;
+        let arithmetic: f64 = (self.scop[id].operations.iter().zip(repeats))
+            .map(|(operation, repeats)| {
+                repeats
+                    * match operation.op {
+                        Op::Compute { class, .. } => self.timing(class, operation.ty).0,
+                        Op::Branch { condition: Some(_), .. } => 1.0,
+                        Op::Choose(..) => 0.4,
+                        _ => 0.0,
+                    }
             })
             .sum();
         let access = |reference: &Reference| {
@@ -119,7 +136,10 @@ impl Model<'_> {
         };
         let side_by_side =
             if lanes > 1.0 { lanes } else { self.profile(id).unrolled_lanes(&self.machine) };
-        (arithmetic.max(self.profile(id).references.iter().map(access).sum()) + 0.25) / side_by_side
+        (arithmetic.max(
+            self.profile(id).references.iter().map(|it| access(it) * repeats[it.position]).sum(),
+        ) + 0.25)
+            / side_by_side
     }
 
     /// The cycles of all iterations of a loop with no loop inside.

@@ -1,7 +1,7 @@
 //! The cost model of one region, and the counts that all its predictions start from.
 
 use super::machine::Machine;
-use super::profile::Profile;
+use super::profile::{Profile, typical_extent};
 use super::tuning::{Timing, Tuning};
 use crate::dependence::{Dependences, DirectionVector};
 use crate::model::{
@@ -22,7 +22,7 @@ pub struct Model<'a> {
 
 impl<'a> Model<'a> {
     pub fn new(scop: &'a Scop, dependences: &'a Dependences, machine: Machine) -> Model<'a> {
-        let profiles = scop.ids().map(|id| Profile::new(scop, id)).collect();
+        let profiles = scop.ids().map(|id| Profile::new(scop, id, typical_extent(scop))).collect();
         Model { scop, machine, profiles, directions: dependences.directions(scop) }
     }
 
@@ -40,7 +40,9 @@ impl<'a> Model<'a> {
             // A sum has its result a little sooner than a product.
             Class::Arithmetic => (1.0 / self.machine.ports, self.machine.latency - 0.5),
             Class::Divide => self.tuning().divide,
-            Class::Slow | Class::ThreadBound | Class::SetsErrno => self.tuning().call,
+            Class::Slow | Class::ThreadBound | Class::SetsErrno | Class::Touches => {
+                self.tuning().call
+            }
         }
     }
 
@@ -118,7 +120,7 @@ impl<'a> Model<'a> {
                 .op
                 .operands()
                 .into_iter()
-                .filter_map(|operand| ready[operand])
+                .filter_map(|operand| *ready.get(operand)?)
                 .reduce(f64::max);
             ready.push(match &operation.op {
                 Op::Read(read) if written.contains(&read.array) => Some(0.0),

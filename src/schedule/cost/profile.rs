@@ -2,7 +2,8 @@
 
 use super::machine::Machine;
 use super::workload::{
-    BOUNDARY_SHARE, MAX_FIELD_STRIDE, MIN_UNROLLED, TYPICAL_EXTENT, TYPICAL_WINDOW, TYPICAL_WORK,
+    BOUNDARY_SHARE, MAX_FIELD_STRIDE, MIN_UNROLLED, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS,
+    TYPICAL_WINDOW, TYPICAL_WORK,
 };
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{
@@ -41,6 +42,8 @@ pub struct Profile {
     /// The share of those iterations in which it runs.
     pub share: f64,
     pub references: Vec<Reference>,
+    /// For each operation, how often it is likely to run in one instance.
+    pub repeats: Vec<f64>,
     /// The widest type that it computes with, in bytes.
     pub widest: u32,
     pub can_vectorize: bool,
@@ -130,9 +133,9 @@ impl Reference {
 }
 
 impl Profile {
-    pub fn new(scop: &Scop, id: StatementId) -> Profile {
+    /// `typical` is the trip count of a loop of unknown length.
+    pub fn new(scop: &Scop, id: StatementId, typical: f64) -> Profile {
         let statement = &scop[id];
-        let typical = typical_extent(scop);
         let references: Vec<Reference> = statement
             .accesses()
             .map(|(at, access)| Reference::new(scop, statement, at, access))
@@ -157,6 +160,11 @@ impl Profile {
             },
             extents: (0..statement.depth()).map(extent).collect(),
             references,
+            repeats: statement
+                .opaque_depths()
+                .into_iter()
+                .map(|depth| TYPICAL_OPAQUE_TRIPS.powi(depth))
+                .collect(),
             widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
             folds: statement.operations.iter().all(|operation| match operation.op {
                 Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
@@ -169,7 +177,7 @@ impl Profile {
                 && statement.accesses().all(|(_, access)| !access.only_if_changed)
                 && data().all(|operation| match operation.op {
                     Op::Compute {
-                        class: Class::Slow | Class::ThreadBound | Class::SetsErrno,
+                        class: Class::Slow | Class::ThreadBound | Class::SetsErrno | Class::Touches,
                         ..
                     } => false,
                     Op::Compute { class: Class::Scalar, .. } => true,

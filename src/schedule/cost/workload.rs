@@ -7,6 +7,8 @@ pub const TYPICAL_EXTENT: f64 = 1000.0;
 /// The width of a window that slides in one dimension, like a filter's taps, and of one that slides
 /// in more.
 pub const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
+/// The iterations of a loop that ends on data, such as a search or a sparse row.
+pub const TYPICAL_OPAQUE_TRIPS: f64 = 16.0;
 /// The share of its loops' iterations in which a statement runs that index-set splitting has left
 /// at their ends.
 pub const BOUNDARY_SHARE: f64 = 0.01;
