@@ -92,6 +92,8 @@ pub const MAX_ENDS: usize = 2;
 pub const MAX_FIELD_DISTANCE: i64 = 256;
 /// The most dimensions that delinearization finds in one array.
 pub const MAX_RANK: usize = 8;
+/// The most loops that a `memset` or `memcpy` of whole rows becomes.
+pub const MAX_BLOCK_RANK: usize = 4;
 /// The most lanes of a vector that is taken to carry a small struct, such as a complex number.
 pub const MAX_STRUCT_LANES: usize = 4;
 /// The guard admits integer parameters up to this many bits, so that the bounds of new loops have
@@ -164,7 +166,9 @@ pub const MAX_OVERLAP_TESTS: usize = 100;
 
 // Memory and threads at run time.
 
-/// Temporaries may take about what packed panels do, beyond the size of the nest's own arrays.
+/// What temporaries may take beyond the size of the nest's own arrays. A few strips of a product need that.
+pub const SPARE_BYTES: i64 = 8 << 20;
+/// What each thread's temporaries may take in any case: about what packed panels do.
 pub const MODEST_BYTES: i64 = 1 << 20;
 /// The arrays that a nest may stop short of count for no more than a last-level cache holds.
 pub const UNSURE_BYTES: i64 = 24 << 20;

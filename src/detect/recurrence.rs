@@ -423,9 +423,8 @@ impl Symbols<'_> {
                 let Row { family, numbers } = self.row(next.base?);
                 let numbers: Vec<Polynomial> = numbers.iter().map(earlier).collect();
                 let first = numbers.iter().map(|it| it.substitute(counter, &origin)).collect();
-                let (row, address) = self.row_on_entry(start.base?);
-                (row == Row { family: family.clone(), numbers: first }).then_some(())?;
-                next.needs.extend(address.needs);
+                (self.row(start.base?) == Row { family: family.clone(), numbers: first })
+                    .then_some(())?;
                 base = Some(self.row_base(Row { family, numbers }, phi));
             }
             lagging

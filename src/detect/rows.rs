@@ -135,16 +135,6 @@ impl Symbols<'_> {
         self.is_inside(load).then(|| self.entry_at(load))?
     }
 
-    /// The row that a base is. A pointer that is loaded just ahead of the region may be one of a table.
-    pub(super) fn row_on_entry(&mut self, base: usize) -> (Row, Term) {
-        let load = match self.leaves[base] {
-            Leaf::Outside(load) if load.is(LLVMLoad) && self.is_fresh(load) => Some(load),
-            _ => None,
-        };
-        load.and_then(|load| self.entry_at(load))
-            .unwrap_or_else(|| (self.row(base), Term::default()))
-    }
-
     /// Whether nothing is written between a plain load and the region.
     fn is_fresh(&self, load: Value) -> bool {
         let (graph, entry) = (self.graph, self.span.entry);
@@ -180,9 +170,12 @@ impl Symbols<'_> {
         Some((Row { family, numbers }, address))
     }
 
-    /// The term of a pointer or a size that is loaded from a table of rows.
+    /// The term of a pointer or a size that is loaded from a table of rows, in the region or just ahead of it.
     pub(super) fn loaded_from_table(&mut self, load: Value) -> Option<Term> {
-        let (row, address) = self.entry(load)?;
+        let is_earlier = !self.is_inside(load) && self.optimistic && load.ty().is_pointer();
+        let (row, address) =
+            if is_earlier && self.is_fresh(load) { self.entry_at(load) } else { self.entry(load) }?;
+        self.has_earlier_row |= is_earlier;
         if load.ty().is_pointer() {
             let base = Some(self.row_base(row, load));
             return Some(Term { base, ..address.derive(&[], 0.into(), true) });

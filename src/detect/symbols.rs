@@ -125,6 +125,8 @@ pub struct Symbols<'a> {
     pub(super) optimistic: bool,
     /// Whether a term rests on a guess at the usual case.
     pub(super) has_guessed: bool,
+    /// Whether a row's pointer is loaded ahead of the region.
+    pub has_earlier_row: bool,
     /// Whether data moves a pointer.
     pub(super) has_wandering_pointer: bool,
     leaf_numbers: HashMap<Leaf, usize>,
@@ -174,6 +176,7 @@ impl<'a> Symbols<'a> {
             depth: 0,
             optimistic: rules.optimistic,
             has_guessed: false,
+            has_earlier_row: false,
             has_wandering_pointer: false,
             pinned: HashMap::new(),
             strides: Vec::new(),

@@ -1,11 +1,13 @@
 //! Gives each memory access its relation.
 
 use super::Lifter;
-use super::arrays::{Arrays, ELEMENT, Reference};
+use super::arrays::{Arrays, Reference};
+use super::block_operations::{at_the_start, element};
 use super::functions::on_domain;
 use super::ranges::is_datum;
 use crate::detect::Polynomial;
 use crate::isl::{Dim, Map, PwAff, Set};
+use crate::limits::MAX_BLOCK_RANK;
 use crate::llvm::Opcode;
 use crate::model::{Access, LoopId, Place};
 use crate::report::GiveUp;
@@ -17,11 +19,15 @@ impl Lifter<'_, '_> {
         at: &[LoopId],
         domain: &Set,
     ) -> Result<PwAff, GiveUp> {
-        let element = PwAff::dimension(&self.space, at.len()).scale(value.coefficient(&[ELEMENT]));
-        Ok(on_domain(
-            &self.function(&value.substitute(ELEMENT, &0.into()), at)?.add(&element),
-            domain,
-        ))
+        let mut function = self.function(&at_the_start(value), at)?;
+        for level in 0..MAX_BLOCK_RANK {
+            let step = value.coefficient(&[element(level)]);
+            if step != 0 {
+                function =
+                    function.add(&PwAff::dimension(&self.space, at.len() + level).scale(step));
+            }
+        }
+        Ok(on_domain(&function, domain))
     }
 
     /// The relation from a statement's instances to their points in the shared space.

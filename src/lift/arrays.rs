@@ -2,20 +2,18 @@
 
 use super::Lifter;
 use super::assumptions::NO_WRAP;
+use super::block_operations::at_the_start;
 use super::delinearization::{Shape, shape};
 use super::liveness::Plan;
 use super::{lanes, locals, subarrays};
 use crate::detect::{
     Atom, BlockId, Effect, Family, Length, Need, Polynomial, Term, Touch, signed_range,
 };
-use crate::isl::{PwAff, Set};
+use crate::isl::{Coefficients, PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
-use crate::model::{Array, ArrayId, LoopId, Memory, Separation, Storage};
+use crate::model::{Array, ArrayId, Memory, Separation, Storage};
 use crate::report::GiveUp;
 use std::collections::{BTreeMap, HashMap};
-
-/// Stands for the counter of the loop that a `memset` or `memcpy` is.
-pub const ELEMENT: Atom = Atom::Counter(LoopId(usize::MAX));
 
 /// An instruction and which of its addresses.
 pub type Reference = (Value, usize);
@@ -39,6 +37,8 @@ pub struct Cells {
 pub struct Arrays {
     pub arrays: Vec<Array>,
     pub cells: HashMap<Reference, Cells>,
+    /// For each `memset` and `memcpy`, the extent and the stride of each of its loops.
+    pub loops: HashMap<Value, Vec<[Polynomial; 2]>>,
 }
 
 struct Use {
@@ -77,7 +77,7 @@ impl Lifter<'_, '_> {
                     let (low, high) = signed_range(pointer_bits);
                     term.needs.insert(Need { value: term.value.clone(), low, high });
                 }
-                if matches!(self.region.effects[&instruction], Effect::Fill | Effect::Copy) {
+                if self.is_block_operation(instruction) {
                     terms.extend(self.region.symbols.unsigned(instruction.operand(2)));
                 }
                 self.bases.extend(terms.iter().filter_map(|term| term.base));
@@ -136,49 +136,6 @@ impl Lifter<'_, '_> {
             || !self.region.symbols.term(address).value.is_index()
     }
 
-    /// The integer type whose values a `memset` or `memcpy` moves, one in each iteration.
-    fn element_of(&mut self, call: Value, smallest: &HashMap<Family, u64>) -> llvm::Type {
-        let symbols = &mut self.region.symbols;
-        let length = symbols.unsigned(call.operand(2)).expect("detection checked the length").value;
-        let terms: Vec<Term> = self
-            .region
-            .addresses(call)
-            .into_iter()
-            .map(|address| self.region.symbols.term(address))
-            .collect();
-        let fits = |&size: &u64| {
-            let is_whole = |value: &Polynomial| value.divided(size.into()).is_some();
-            is_whole(&length)
-                && terms.iter().all(|term| {
-                    is_whole(&term.value)
-                        && term
-                            .base
-                            .and_then(|base| smallest.get(&self.row_of(base).family))
-                            .is_none_or(|&other| size <= other)
-                })
-        };
-        self.graph
-            .function
-            .context()
-            .integer(8 * [8, 4, 2].into_iter().find(fits).unwrap_or(1) as u32)
-    }
-
-    /// Where in its block an iteration of a `memset` or `memcpy` is. A move upwards starts at the end.
-    fn bytes_done(&mut self, call: Value, size: i128) -> Polynomial {
-        let done = &Polynomial::from(ELEMENT) * size;
-        let [to, from] = self.region.addresses(call)[..] else { return done };
-        let symbols = &mut self.region.symbols;
-        let (to, from) = (symbols.term(to), symbols.term(from));
-        let length = symbols.unsigned(call.operand(2)).expect("detection checked the length").value;
-        let is_upwards = to.base == from.base
-            && (&to.value - &from.value).constant().is_some_and(|distance| distance > 0);
-        if is_upwards && call.intrinsic().as_deref() == Some("memmove") {
-            &(&length + -size) - &done
-        } else {
-            done
-        }
-    }
-
     /// The uses of a buffer for each subarray of it, with the subarray's start taken out of their
     /// offsets.
     fn subarrays(&mut self, family: &Family, uses: Vec<Use>) -> BTreeMap<Polynomial, Vec<Use>> {
@@ -223,6 +180,32 @@ impl Lifter<'_, '_> {
             && !(access.is(Opcode::LLVMLoad) && self.region.symbols.is_invariant(access))
     }
 
+    /// The sizes of rows that the address computations of a family mention.
+    fn row_sizes(&self, family: &Family) -> impl Iterator<Item = i128> {
+        let all = self.region.symbols.row_sizes.iter();
+        all.filter(move |&(&base, _)| self.row_of(base).family == *family)
+            .flat_map(|(_, sizes)| sizes)
+            .copied()
+    }
+
+    /// For each array that a call touches, the strides that its uses so far suggest.
+    fn known_strides(
+        &mut self,
+        call: Value,
+        uses: &BTreeMap<Family, Vec<Use>>,
+    ) -> Vec<Vec<Polynomial>> {
+        let addresses = self.region.addresses(call);
+        let strides = |address: Value| {
+            let base = self.region.symbols.term(address).base?;
+            let family = self.row_of(base).family;
+            let strided = uses.get(&family)?.iter().filter(|it| it.offset.is_strided());
+            let (offsets, sizes): (Vec<_>, Vec<_>) =
+                strided.map(|it| (it.offset.clone(), it.bytes)).unzip();
+            Some(shape(&offsets, &sizes, Some(&self.row_sizes(&family).collect()), false).strides)
+        };
+        addresses.into_iter().filter_map(strides).collect()
+    }
+
     pub(super) fn find_arrays(&mut self, plan: &Plan) -> Result<Arrays, GiveUp> {
         let function = self.graph.function;
         let hoisted = self.hoisted_loads();
@@ -232,10 +215,21 @@ impl Lifter<'_, '_> {
             .filter(|at| plan.live.contains(at) || hoisted.contains(at))
             .collect();
         instructions.sort_by_key(|instruction| instruction.is(Opcode::LLVMCall));
+        let mut arrays = Arrays::default();
         let mut smallest: HashMap<Family, u64> = HashMap::new();
         let mut bases: BTreeMap<Family, Vec<Use>> = BTreeMap::new();
         for instruction in instructions {
             let effect = self.region.effects[&instruction];
+            let element = self
+                .is_block_operation(instruction)
+                .then(|| self.element_of(instruction, &smallest));
+            if let Some(ty) = element {
+                let strides = self.known_strides(instruction, &bases);
+                let loops =
+                    self.loops_of_call(instruction, function.store_size(ty).into(), &strides);
+                self.require_extents(instruction, &loops)?;
+                arrays.loops.insert(instruction, loops);
+            }
             for (number, touch) in self.region.touches(instruction).into_iter().enumerate() {
                 let term = self.region.symbols.term(touch.pointer);
                 let is_call = self.region.summaries.contains_key(&instruction);
@@ -245,12 +239,8 @@ impl Lifter<'_, '_> {
                     Effect::Store => (instruction.operand(0).ty(), term.value),
                     _ if is_call => (function.context().integer(8), term.value),
                     _ => {
-                        let ty = self.element_of(instruction, &smallest);
-                        (
-                            ty,
-                            &term.value
-                                + &self.bytes_done(instruction, function.store_size(ty).into()),
-                        )
+                        let done = self.bytes_done(instruction, &arrays.loops[&instruction]);
+                        (element.expect("it is a block operation"), &term.value + &done)
                     }
                 };
                 let ty = if self.is_parted(instruction) { ty.element() } else { ty };
@@ -278,7 +268,6 @@ impl Lifter<'_, '_> {
                 });
             }
         }
-        let mut arrays = Arrays::default();
         for (family, uses) in bases {
             let subarrays = self.subarrays(&family, uses);
             subarrays.iter().try_for_each(|(start, uses)| {
@@ -300,18 +289,15 @@ impl Lifter<'_, '_> {
         let strided: Vec<&Use> = uses.iter().filter(|this| this.offset.is_strided()).collect();
         let offsets: Vec<Polynomial> = strided.iter().map(|this| this.offset.clone()).collect();
         let sizes: Vec<i128> = uses.iter().map(|this| this.bytes).collect();
-        let sizes_of_rows = self
-            .region
-            .symbols
-            .row_sizes
-            .iter()
-            .filter(|&(&base, _)| self.row_of(base).family == *family);
         let is_own = |row: &i128| {
             is_only_subarray
                 || offsets.iter().flat_map(subarrays::steps).any(|step| step % row == 0)
         };
-        let rows = sizes_of_rows.flat_map(|(_, sizes)| sizes).copied().filter(is_own).collect();
+        let rows = self.row_sizes(family).filter(is_own).collect();
         let mut found = shape(&offsets, &sizes, Some(&rows), false);
+        if self.has_blocks(&found, &strided) {
+            found = shape(&offsets, &sizes, None, false);
+        }
         for (rows, from_the_end) in [(Some(&rows), true), (None, false)] {
             // Rows that are only read may overlap, but their bounding box should still be tight.
             if rows.is_none() && !uses.iter().any(|this| this.is_write)
@@ -381,6 +367,31 @@ impl Lifter<'_, '_> {
         Ok(())
     }
 
+    /// Whether a row of constant length is one of the source's blocks, the last of which a size cuts short.
+    fn has_blocks(&self, found: &Shape, uses: &[&Use]) -> bool {
+        let rank = found.strides.len();
+        let Some(length) = found.strides.get(rank.wrapping_sub(2)).and_then(Polynomial::constant)
+        else {
+            return false;
+        };
+        uses.iter().zip(&found.subscripts).any(|(this, subscripts)| {
+            let at = self.loops_around(this.block);
+            let counter = |it: &Polynomial| {
+                at.iter().position(|&id| it.coefficient(&[Atom::Counter(id)]) == 1)
+            };
+            counter(&subscripts[rank - 2]).zip(counter(&subscripts[rank - 1])).is_some_and(
+                |(outer, inner)| {
+                    let bounds = self.runs(this.block).hull().inequalities().unwrap_or_default();
+                    let is_cut = |it: &Coefficients| {
+                        i128::from(it.counters[outer]) * found.unit
+                            == length * i128::from(it.counters[inner])
+                    };
+                    bounds.iter().any(|bound| bound.counters[inner] != 0 && is_cut(bound))
+                },
+            )
+        })
+    }
+
     /// Whether some row of constant length is overrun for all parameter values.
     fn rows_always_overlap(&mut self, found: &Shape, uses: &[&Use]) -> Result<bool, GiveUp> {
         for dimension in 1..found.strides.len() {
@@ -391,7 +402,7 @@ impl Lifter<'_, '_> {
             };
             let mut touched = Set::universe(1).nothing();
             for (this, subscripts) in uses.iter().zip(&found.subscripts) {
-                let first = subscripts[dimension].substitute(ELEMENT, &0.into());
+                let first = at_the_start(&subscripts[dimension]);
                 if first.is_affine() {
                     let values = self.function(&first, &self.loops_around(this.block))?.to_map();
                     touched = touched.union(&self.runs(this.block).apply(&values)).coalesce();

@@ -2,7 +2,7 @@
 
 use super::Lifter;
 use super::ranges::{is_datum, name_of};
-use crate::detect::{Atom, BlockId, Condition, Need, Term, signed_range};
+use crate::detect::{Atom, BlockId, Condition, Form, Need, Polynomial, Term, signed_range};
 use crate::isl::{PwAff, Set};
 use crate::limits::{ADDRESS_BITS, MAX_ENDS, PARAMETER_BITS};
 use crate::model::{Assumption, Claim, InputId, LoopId, Parameter};
@@ -50,6 +50,16 @@ impl Lifter<'_, '_> {
         ));
     }
 
+    /// The invariant and the constant, if a need is that the one is a multiple of the other.
+    fn as_multiple(&self, need: &Need) -> Option<(Polynomial, i128)> {
+        need.value.atoms().filter(|_| (need.low, need.high) == (0, 0)).find_map(|atom| {
+            let Atom::Form(form) = atom else { return None };
+            let Form::Floor(stride, unit) = &self.region.symbols.forms[form] else { return None };
+            let remainder = stride - &(&Polynomial::from(atom) * *unit);
+            (stride.is_invariant() && remainder == need.value).then(|| (stride.clone(), *unit))
+        })
+    }
+
     fn assume_range(
         &mut self,
         reason: &'static str,
@@ -63,7 +73,10 @@ impl Lifter<'_, '_> {
             let is_known = |leaf| self.parameters.iter().any(|it| it.factors == [InputId(leaf)]);
             matches!(atom, Atom::Leaf(leaf) if symbols.pinned.contains_key(&symbols.leaves[leaf].value()) && !is_known(leaf))
         };
-        if need.value.is_affine() && !need.value.atoms().any(is_pinned) {
+        if let Some((stride, unit)) = self.as_multiple(need) {
+            let claim = Claim::Multiple(self.invariant(&stride), unit as i64);
+            self.pending.assumptions.push((Assumption { reason, claim }, Vec::new(), false));
+        } else if need.value.is_affine() && !need.value.atoms().any(is_pinned) {
             let value = self.function(&need.value, at)?;
             let [low, high] =
                 [need.low, need.high].map(|limit| PwAff::constant(&self.space, limit));
@@ -280,6 +293,7 @@ impl Lifter<'_, '_> {
                     low,
                     high,
                 },
+                Claim::Multiple(..) => claim,
                 Claim::Avoid(instances) => {
                     let possible = ranges.intersect(&self.facts);
                     let instances = self.bounded(&instances.intersect_params(&self.facts), &at);

@@ -6,8 +6,9 @@
 
 use crate::detect::{Atom, Polynomial};
 use crate::heuristics::MIN_ROW_LENGTH;
-use crate::limits::MAX_RANK;
+use crate::limits::{MAX_RANK, MAX_REROLLED};
 use crate::numbers::gcd;
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Cell `s` is at `offset + Σ strides[d] * s[d]`.
@@ -25,13 +26,13 @@ fn varies(atoms: &[Atom]) -> bool {
 }
 
 /// For each varying atom, the invariant polynomial that it is multiplied by.
-fn steps(offset: &Polynomial) -> Vec<Polynomial> {
+fn steps(offset: &Polynomial) -> impl Iterator<Item = (Atom, Polynomial)> + use<> {
     let mut steps: BTreeMap<Atom, Vec<(Vec<Atom>, i128)>> = BTreeMap::new();
     for (atoms, coefficient) in offset.terms().filter(|(atoms, _)| varies(atoms)) {
         let (atom, leaves) = atoms.split_last().expect("it varies");
         steps.entry(*atom).or_default().push((leaves.to_vec(), coefficient));
     }
-    steps.into_values().map(Polynomial::from_iter).collect()
+    steps.into_iter().map(|(atom, terms)| (atom, Polynomial::from_iter(terms)))
 }
 
 /// The monomial of the highest degree.
@@ -90,6 +91,21 @@ fn divide(
     (quotient, remainder)
 }
 
+/// The extents of a block of whole rows, outermost first, each with its stride. The last is in `element`s.
+pub fn extents(length: &Polynomial, strides: &[Polynomial], element: i128) -> Vec<[Polynomial; 2]> {
+    let (mut extents, mut rest) = (Vec::new(), length.clone());
+    for stride in &strides[..strides.len().saturating_sub(1)] {
+        let (count, remainder) = divide(&rest, stride, false);
+        let is_whole = remainder.constant() == Some(0) && stride.divided(element).is_some();
+        if is_whole && count.is_invariant() && count.constant().is_none_or(|count| count > 1) {
+            extents.push([count, stride.clone()]);
+            rest = stride.clone();
+        }
+    }
+    extents.push([rest.divided(element).expect("the element divides the length"), element.into()]);
+    extents
+}
+
 /// The candidate that leaves the simplest subscripts.
 fn best(
     candidates: BTreeSet<Polynomial>,
@@ -110,13 +126,28 @@ fn best(
     })
 }
 
+/// The rows that one step covers, if a loop over them is unrolled: each offset then has a twin in each of them.
+fn rows_in_a_step(offsets: &[Polynomial], lead: &[Atom], size: i128, element: i128) -> i128 {
+    let row = offsets.iter().fold(size, |all, offset| gcd(all, offset.coefficient(lead)));
+    let unit: Polynomial = [(lead.to_vec(), row)].into_iter().collect();
+    let has_twins = |offset: &Polynomial| {
+        let first = offset - &(&unit * (offset.coefficient(lead).rem_euclid(size) / row));
+        (0..size / row).all(|at| offsets.contains(&(&first + &(&unit * at))))
+    };
+    let is_unrolled =
+        row % element == 0 && size / row <= MAX_REROLLED.into() && offsets.iter().all(has_twins);
+    if is_unrolled { size / row } else { 1 }
+}
+
 fn symbolic_stride(offsets: &[Polynomial], element: i128) -> Option<Polynomial> {
-    let all: Vec<Polynomial> =
-        offsets.iter().flat_map(steps).filter(|step| step.constant().is_none()).collect();
-    let top =
-        all.iter().map(|step| leading(step).0).max_by_key(|lead| (lead.len(), lead.clone()))?;
-    let rivals = || all.iter().filter(|step| leading(step).0 == top);
+    let all: Vec<_> =
+        offsets.iter().flat_map(steps).filter(|(_, step)| step.constant().is_none()).collect();
+    // Of strides that could come in any order, that of the outer loop is taken to be the longer.
+    let leads = all.iter().map(|(atom, step)| (leading(step).0, *atom));
+    let (top, _) = leads.max_by_key(|(lead, atom)| (lead.len(), Reverse(*atom), lead.clone()))?;
+    let rivals = || all.iter().map(|it| &it.1).filter(|step| leading(step).0 == top);
     let size = rivals().fold(0, |size, step| gcd(size, leading(step).1));
+    let size = size / rows_in_a_step(offsets, &top, size, element);
     let mut candidates: BTreeSet<Polynomial> =
         rivals().filter_map(|step| step.divided(leading(step).1 / size)).collect();
     candidates.insert([(top.clone(), size)].into_iter().collect());
@@ -128,8 +159,12 @@ fn constant_stride(
     element: i128,
     rows: &BTreeSet<i128>,
 ) -> Option<Polynomial> {
-    let sizes: BTreeSet<i128> =
-        offsets.iter().flat_map(steps).filter_map(|step| step.constant()).map(i128::abs).collect();
+    let sizes: BTreeSet<i128> = offsets
+        .iter()
+        .flat_map(steps)
+        .filter_map(|(_, step)| step.constant())
+        .map(i128::abs)
+        .collect();
     let largest = *sizes.last()?;
     if let Some(&row) =
         rows.iter().rev().find(|&&row| row > element && 2 * largest > row && row % element == 0)

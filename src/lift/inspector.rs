@@ -121,7 +121,7 @@ impl Lifter<'_, '_> {
     }
 
     /// The tests of each row, and with `sizes_too` of each size, where the original first loads it.
-    /// There are none if data decides when that is.
+    /// There are none if data decides when that is, or if it is before the region.
     pub(super) fn inspect_entries(
         &mut self,
         scop: &Scop,
@@ -140,7 +140,7 @@ impl Lifter<'_, '_> {
         let (arms, mut inspections) = (self.region.arms(), Vec::new());
         for (root, levels, mut test) in rows.chain(sizes) {
             for (load, numbers) in self.loads_from(&Family::Table(root.0, levels.clone())) {
-                if arms.contains(&self.block_of(load)) {
+                if arms.contains(&self.block_of(load)) || self.region.symbols.has_earlier_row {
                     return Ok(None);
                 }
                 let name = format!("Entry_{}", inspections.len());

@@ -79,9 +79,7 @@ impl Lifter<'_, '_> {
     fn cut(&self) -> Vec<Piece> {
         let piece = |parts| Piece { parts, imports: Vec::new() };
         let body = |block| (block, self.region.symbols.span.body(self.graph, block));
-        let is_loop = |instruction: &Value| {
-            matches!(self.region.effects[instruction], Effect::Fill | Effect::Copy)
-        };
+        let is_loop = |instruction: &Value| self.is_block_operation(*instruction);
         let mut pieces = vec![piece(Vec::new())];
         for unit in self.region.units() {
             let (&[block], false) = (&unit[..], self.region.symbols.span.branches(&unit)) else {

@@ -7,6 +7,7 @@ mod accesses;
 mod arrays;
 mod assertions;
 mod assumptions;
+mod block_operations;
 mod delinearization;
 mod dereferenceable;
 mod domains;
@@ -21,6 +22,7 @@ mod meaning;
 mod names;
 mod neighbours;
 mod opcodes;
+mod overruns;
 mod probes;
 mod ranges;
 mod readable;
@@ -31,9 +33,9 @@ mod subarrays;
 
 pub use meaning::harmless;
 
-use crate::detect::{Atom, BlockId, Fusion, Graph, Leaf, Region};
+use crate::detect::{Atom, BlockId, Effect, Fusion, Graph, Leaf, Region};
 use crate::isl::{PwAff, Set};
-use crate::limits::{Limits, Measure};
+use crate::limits::{Limits, MAX_BLOCK_RANK, Measure};
 use crate::llvm::{self, Block, Location, Value};
 use crate::model::{
     Input, InputId, Invariant, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind,
@@ -137,8 +139,10 @@ struct Lifter<'r, 'a> {
 /// Builds the model of a region.
 pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp> {
     let (graph, span) = (region.symbols.graph, region.symbols.span.clone());
-    // A `memset` or `memcpy` is one loop more.
-    let space = Set::universe(span.depth(graph) + 1);
+    // A `memset` or `memcpy` has loops of its own, and the steps of an opaque loop borrow a dimension.
+    let has_calls =
+        region.effects.values().any(|effect| matches!(effect, Effect::Fill | Effect::Copy));
+    let space = Set::universe(span.depth(graph) + if has_calls { MAX_BLOCK_RANK } else { 1 });
     let mut lifter = Lifter {
         region,
         graph,
@@ -170,6 +174,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     let hoisted_operands = lifter.close_hoists();
     let mut assumptions = lifter.settle_assumptions()?;
     let mut arrays = lifter.find_arrays(&plan)?;
+    assumptions.extend(lifter.settle_assumptions()?);
     let statements = lifter.build_statements(&plan, &mut arrays)?;
     let hoists = lifter.build_hoists(&hoisted_operands, &arrays, &statements)?;
     assumptions.extend(lifter.magnitude_assumptions());
@@ -206,6 +211,9 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);
+    if style.optimistic {
+        overruns::check_rows(&scop)?;
+    }
     let obstacle = match lifter.separate_arrays(&mut scop, &arrays) {
         Ok(()) => {
             lifter.secure_reads(&mut scop)?.map(|what| Refusal::NotKnownReadable(what).into())

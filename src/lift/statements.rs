@@ -33,12 +33,6 @@ struct Builder<'b, 'r, 'a> {
 }
 
 impl Lifter<'_, '_> {
-    /// The `memset` or `memcpy` that a piece consists of.
-    fn block_operation(&self, piece: &Piece) -> Option<Value> {
-        let first = *piece.parts.first()?.1.first()?;
-        matches!(self.region.effects[&first], Effect::Fill | Effect::Copy).then_some(first)
-    }
-
     /// The points of a set in the shared space that have `depth` dimensions.
     pub(super) fn trimmed(&self, set: &Set, depth: usize) -> Result<Set, GiveUp> {
         simplified(
@@ -70,23 +64,13 @@ impl Lifter<'_, '_> {
             let mut runs = piece
                 .block()
                 .map_or(self.space.intersect_params(&self.facts), |block| self.runs(block));
-            if let Some(call) = self.block_operation(piece) {
-                let length = self
-                    .region
-                    .symbols
-                    .unsigned(call.operand(2))
-                    .expect("detection checked the length")
-                    .value;
-                let size = self.graph.function.store_size(arrays.cells[&(call, 0)].ty);
-                let count = self.function(
-                    &length.divided(size.into()).expect("the element divides the length"),
-                    &at,
-                )?;
-                runs = runs.intersect(
-                    &PwAff::dimension(&self.space, at.len())
-                        .within(&PwAff::constant(&self.space, 0), &count.plus(-1)),
-                );
-                loops.push(LoopId(self.graph.loops.len() + number));
+            if let Some(own) =
+                piece.parts.first().and_then(|part| arrays.loops.get(part.1.first()?))
+            {
+                runs = self.iterations(&runs, &at, own)?;
+                let id =
+                    |level| LoopId(self.graph.loops.len() + level * plan.pieces.len() + number);
+                loops.extend((0..own.len()).map(id));
             }
             let span = &self.region.symbols.span;
             let label = match piece.block() {

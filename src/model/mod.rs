@@ -108,6 +108,8 @@ pub struct Assumption {
 pub enum Claim {
     /// The parameters are not in this set.
     Avoid(Set),
+    /// A stride is a multiple of this.
+    Multiple(Invariant, i64),
     /// A polynomial stays in `low..=high` throughout `domain`.
     Range { domain: Set, value: Index, low: i64, high: i64 },
 }

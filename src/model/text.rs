@@ -17,7 +17,7 @@ impl Scop {
     pub fn invalid_context(&self) -> Set {
         let avoided = self.assumptions.iter().filter_map(|assumption| match &assumption.claim {
             Claim::Avoid(set) => Some(set),
-            Claim::Range { .. } => None,
+            Claim::Multiple(..) | Claim::Range { .. } => None,
         });
         avoided.fold(self.ranges.nothing(), |all, set| all.union(set)).coalesce()
     }

@@ -183,7 +183,7 @@ impl<'a> Sampler<'a> {
         });
         let avoided = scop.assumptions.iter().filter_map(|it| match &it.claim {
             Claim::Avoid(set) => Some(set),
-            Claim::Range { .. } => None,
+            Claim::Multiple(..) | Claim::Range { .. } => None,
         });
         // The guard sees to whatever would cut the set into many pieces.
         let allowed = avoided.fold(allowed, |all, avoided| {
@@ -333,6 +333,12 @@ impl Draw<'_> {
             return Some(());
         }
         let ty = self.scop.inputs[input.0].ty;
+        let wish = self.scop.assumptions.iter().fold(wish, |wish, it| match &it.claim {
+            Claim::Multiple(stride, unit) if stride[0].1 == [input] => {
+                (wish + unit - 1) / unit * unit
+            }
+            _ => wish,
+        });
         let own = self.scop.parameters.iter().find(|parameter| parameter.factors == [input]);
         let value = own.map_or(Some(wish), |parameter| self.nearest(&parameter.name, wish))?;
         self.inputs.values[input.0] = narrowed(value, 8 * ty.bytes);

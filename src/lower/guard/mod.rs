@@ -315,6 +315,7 @@ fn assumptions(
 fn test(scop: &Scop, claim: &Claim) -> Expr {
     match claim {
         Claim::Avoid(violated) => Expr::test(violated, &Set::always()).equals_zero(),
+        Claim::Multiple(stride, unit) => Expr::from(stride).rounded_down(*unit).equals(stride),
         Claim::Range { domain, value, low, high } => {
             let (least, greatest) = polynomials::range(scop, domain, value);
             Expr::test(&domain.params().remove_divisions(), &scop.facts).equals_zero()

@@ -3,7 +3,7 @@
 use crate::ast::Expr;
 use crate::heuristics::{INSTANCES_PER_ROW, LONG_LOOP, MIN_THREADED_INSTANCES};
 use crate::isl::{Dim, Set};
-use crate::limits::{MODEST_BYTES, UNSURE_BYTES};
+use crate::limits::{MODEST_BYTES, SPARE_BYTES, UNSURE_BYTES};
 use crate::lir::Shares;
 use crate::lower::extent::{capped_product, outer_bounds, width};
 use crate::model::{Access, ArrayId, Dimension, Scop, StatementId};
@@ -131,7 +131,7 @@ pub fn allowance(scop: &Scop, bytes: &Expr) -> Option<Expr> {
         let arrays = scop.array_ids().filter(|array| scop.unsure.contains(array) == is_unsure);
         arrays.filter_map(of_array).sum::<Expr>()
     });
-    Some(sure + unsure.min(UNSURE_BYTES) + MODEST_BYTES)
+    Some(sure + unsure.min(UNSURE_BYTES) + SPARE_BYTES)
 }
 
 /// What the threads may take for their own temporaries, where those can exceed a core's caches.
