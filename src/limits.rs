@@ -78,6 +78,8 @@ pub const MAX_HELPER_DEPTH: u32 = 3;
 pub const MAX_HELPER_INSTRUCTIONS: usize = 1000;
 /// The most functions that the guard compares a function pointer with.
 pub const MAX_CALLEES: usize = 4;
+/// The most functions of its type that are looked at for that.
+pub const MAX_CANDIDATE_CALLEES: usize = 32;
 
 // Lifting.
 

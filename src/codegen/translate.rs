@@ -1,7 +1,7 @@
 //! One case for each statement and each instruction of the low-level IR.
 
 use super::Emitter;
-use crate::lir::{self, Arithmetic, Id, Inst, Scalar, Stmt};
+use crate::lir::{self, Arithmetic, Id, Inst, Purpose, Scalar, Stmt};
 use crate::llvm::{Opcode::*, Predicate::*, Type, Value};
 use crate::model::SourceId;
 use crate::target_ops::{Form, TargetOp};
@@ -93,8 +93,11 @@ impl Emitter<'_> {
                 self.speculate(body, *undoes_flags, *undoes_errno)
             }
             Stmt::Misspeculate(failed) => self.misspeculate_if(self.value(*failed)),
-            Stmt::Require { test, fit, .. } => {
+            Stmt::Require { test, fit, purpose } => {
                 let holds = self.checked_test(test, fit);
+                if self.style.trace && *purpose == Purpose::Check {
+                    self.when(self.builder.not(holds), |this| this.trace("spoiled"));
+                }
                 if holds.constant().is_none_or(|known| known == 0) {
                     self.require(holds, self.fallback, "polly.guard");
                 }

@@ -81,8 +81,53 @@ fn candidates(sum: Value) -> Vec<(Value, Fusion)> {
     all
 }
 
+/// The shuffle that takes some lanes from a sum and the others from the difference of the same operands, as in a
+/// product of complex numbers, and that difference.
+fn blend(sum: Value) -> Option<(Value, Value)> {
+    let with_twin = |shuffle: Value| {
+        let mut pair = [0, 1].map(|at| shuffle.operand(at));
+        pair.sort_by_key(|it| it.is(LLVMFSub));
+        let [plus, minus] = pair;
+        let is_pair = plus.is(LLVMFAdd)
+            && minus.is(LLVMFSub)
+            && [0, 1].iter().all(|&at| plus.operands().contains(&minus.operand(at)));
+        is_pair.then_some((shuffle, minus))
+    };
+    sum.users().into_iter().filter(|user| user.is(LLVMShuffleVector)).find_map(with_twin)
+}
+
+/// x86 has one instruction for a product, less an addend in every other lane and plus it in the rest.
+fn blended_outcome(sum: Value, (shuffle, difference): (Value, Value)) -> Option<Outcome> {
+    let product = Some(difference.operand(0)).filter(|&it| is_product(it))?;
+    let (mask, lanes) = (shuffle.shuffle_mask(), sum.ty().lanes()? as i32);
+    let alternates =
+        |odd: i32| mask.iter().copied().eq((0..lanes).map(|at| at + (at + odd) % 2 * lanes));
+    let is_alone = |it: Value| it.users() == [shuffle] && it.block() == product.block();
+    let is_plain = (alternates(0) || alternates(1))
+        && product.users().len() == 2
+        && shuffle.block() == product.block()
+        && shuffle.operands().into_iter().all(is_alone)
+        && sum.ty().scalar().is_hardware_float();
+    let own = candidates(sum).into_iter().find(|&(term, _)| is_plain && term == product);
+    Some(own.map_or(Outcome::Open, |(_, fusion)| Outcome::Fused(fusion)))
+}
+
 /// What the back end does with a sum that no pass changes any more.
-fn final_outcome(sum: Value, is_x86: bool) -> Outcome {
+fn final_outcome(sum: Value, function: Function) -> Outcome {
+    let is_x86 = function.is_for_x86();
+    if let Some(outcome) = blend(sum).filter(|_| is_x86).and_then(|it| blended_outcome(sum, it)) {
+        return outcome;
+    }
+    // Arm's instructions for complex numbers replace whole trees of products and sums on deinterleaved lanes.
+    let is_deinterleaved =
+        |factor: Value| factor.is(LLVMShuffleVector) || factor.is(LLVMExtractValue);
+    let mut factors = candidates(sum).into_iter().flat_map(|(_, it)| it.product.operands());
+    if !is_x86
+        && factors.any(is_deinterleaved)
+        && ["+complxnum", "+sve"].iter().any(|it| function.has_feature(it))
+    {
+        return Outcome::Open;
+    }
     let is_own = |value: Value| value.users().len() == 1 && value.block() == sum.block();
     let fuses = |&(term, Fusion { product, .. }): &(Value, Fusion)| {
         // It first turns some doublings into sums.
@@ -115,53 +160,100 @@ fn final_outcome(sum: Value, is_x86: bool) -> Outcome {
     }
 }
 
+/// A trial, and the sums and products of the function that those of its copy stand for.
+struct Copies<'a> {
+    trial: Trial<'a>,
+    /// For each mark, the instructions. A bundle whose members are not known has just one, and `false`.
+    sources: Vec<(Vec<Value>, bool)>,
+}
+
+impl Copies<'_> {
+    fn sums(&self) -> impl Iterator<Item = Value> {
+        self.trial.instructions().filter(|&sum| is_sum(sum))
+    }
+
+    fn any_source(&self, copy: Value) -> Option<Value> {
+        Some(self.sources[self.trial.mark(copy)?].0[0])
+    }
+
+    fn all_sources(&self, copy: Value) -> Option<&[Value]> {
+        let (all, is_complete) = &self.sources[self.trial.mark(copy)?];
+        is_complete.then_some(all)
+    }
+
+    /// Runs the SLP vectorizer, which puts several sums or products of one block in a bundle.
+    fn make_bundles(&mut self) {
+        let trial = &self.trial;
+        let all = || trial.instructions().filter(|&it| is_sum(it) || is_product(it));
+        let before: HashSet<Value> = all().inspect(|&it| trial.tag(it)).collect();
+        let are_all_marked = before.iter().all(|&it| trial.mark(it).is_some());
+        trial.run(Part::Slp);
+        for bundle in all().filter(|it| !before.contains(it)) {
+            let Some(mark) = trial.mark(bundle) else { continue };
+            let blended = blend(bundle).map(|(shuffle, _)| shuffle);
+            let tags = trial.tags(blended.unwrap_or(bundle));
+            let mut members: Vec<Value> =
+                tags.into_iter().map(|it| self.sources[it].0[0]).collect();
+            members.retain(|it| blended.is_none() || it.opcode() == bundle.opcode());
+            trial.set_mark(bundle, self.sources.len());
+            self.sources.push(match are_all_marked && !members.is_empty() {
+                true => (members, true),
+                false => (self.sources[mark].0.clone(), false),
+            });
+        }
+    }
+
+    /// The outcome for a sum of the function, given that of a copy.
+    fn outcome_for(&self, sum: Value, of_copy: Outcome) -> Outcome {
+        let Outcome::Fused(fused) = of_copy else { return of_copy };
+        let products = self.all_sources(fused.product).unwrap_or_default();
+        let own = candidates(sum).into_iter().map(|(_, fusion)| fusion);
+        match own.filter(|it| products.contains(&it.product)).collect::<Vec<_>>()[..] {
+            [fusion] => Outcome::Fused(fusion),
+            [first, second] if first.product == second.product => Outcome::Fused(first),
+            [] if products.len() < 2 => only_fusion(sum),
+            _ => Outcome::Open,
+        }
+    }
+}
+
 impl Contraction {
     pub fn of(host: &Analyses) -> Contraction {
         let all = host.function.blocks().into_iter().flat_map(|block| block.instructions());
         let marked: Vec<Value> = all.filter(|&it| is_sum(it) || is_product(it)).collect();
-        let trial = Trial::new(host, &marked);
-        let sums = || trial.instructions().filter(|&sum| is_sum(sum));
-        let source = |copy: Value| Some(marked[trial.mark(copy)?.number]);
+        let sources = marked.iter().map(|&it| (vec![it], true)).collect();
+        let mut copy = Copies { trial: Trial::new(host, &marked), sources };
 
-        // The SLP vectorizer puts several sums of one block in a bundle, which has the mark of just one.
-        trial.run(Part::Loops);
-        let before: HashMap<Value, Option<Value>> = sums().map(|sum| (sum, source(sum))).collect();
-        trial.run(Part::Slp);
-        let after: HashSet<Value> = sums().collect();
-        after
-            .iter()
-            .filter(|sum| !before.contains_key(sum))
-            .for_each(|&sum| trial.mark_as_bundle(sum));
+        copy.trial.run(Part::Loops);
+        let before: HashMap<Value, Option<Value>> =
+            copy.sums().map(|sum| (sum, copy.any_source(sum))).collect();
+        copy.make_bundles();
+        let after: HashSet<Value> = copy.sums().collect();
         let bundled: HashSet<Value> = before
             .iter()
             .filter(|(sum, _)| !after.contains(sum))
             .filter_map(|(_, &own)| own)
             .collect();
         let mut expected: HashMap<Value, usize> = HashMap::new();
-        sums().filter_map(source).for_each(|sum| *expected.entry(sum).or_default() += 1);
-        trial.run(Part::Rest);
+        for &sum in copy.sums().filter_map(|sum| copy.all_sources(sum)).flatten() {
+            *expected.entry(sum).or_default() += 1;
+        }
+        copy.trial.run(Part::Rest);
         // A pass that makes a sum may leave it with no mark. So does hoisting, which leaves a copy missing.
         let has_orphans = before.values().any(Option::is_none)
-            || sums().any(|sum| sum.ty().lanes().is_some() && source(sum).is_none());
+            || copy.sums().any(|sum| sum.ty().lanes().is_some() && copy.any_source(sum).is_none());
 
         let mut copies: HashMap<Value, Vec<Outcome>> = HashMap::new();
         // The outcomes of the other sums, each with a sum of the block that it comes from, if known.
         let mut others: Vec<(Option<Value>, Outcome)> = Vec::new();
-        for copy in sums() {
-            let outcome = final_outcome(copy, host.function.is_for_x86());
-            let is_single = trial.mark(copy).is_some_and(|mark| !mark.is_bundle);
-            let Some(sum) = source(copy).filter(|&sum| is_single && is_sum(sum)) else {
-                others.push((source(copy), outcome));
-                continue;
-            };
-            copies.entry(sum).or_default().push(match outcome {
-                Outcome::Fused(fused) => {
-                    let mut own = candidates(sum).into_iter().map(|(_, fusion)| fusion);
-                    let fusion = own.find(|it| Some(it.product) == source(fused.product));
-                    fusion.map_or_else(|| only_fusion(sum), Outcome::Fused)
-                }
-                outcome => outcome,
-            });
+        for sum in copy.sums() {
+            let outcome = final_outcome(sum, host.function);
+            match copy.all_sources(sum).filter(|all| all.iter().all(|&it| is_sum(it))) {
+                Some(all) => all.iter().for_each(|&source| {
+                    copies.entry(source).or_default().push(copy.outcome_for(source, outcome))
+                }),
+                None => others.push((copy.any_source(sum), outcome)),
+            }
         }
         let outcome = |sum: Value| {
             let own = copies.get(&sum).map_or(&[][..], Vec::as_slice);

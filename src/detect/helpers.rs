@@ -4,9 +4,14 @@
 //! names lead to. A call through a pointer can if the guard finds one of the module's pure functions there.
 
 use super::effects::{Effect, Errno, effect, errno_of};
-use crate::limits::{MAX_CALLEES, MAX_HELPER_DEPTH, MAX_HELPER_INSTRUCTIONS, MAX_WEB};
+use super::graph::{BlockId, Graph};
+use crate::limits::{
+    MAX_CALLEES, MAX_CANDIDATE_CALLEES, MAX_HELPER_DEPTH, MAX_HELPER_INSTRUCTIONS, MAX_WEB,
+};
 use crate::llvm::{Analyses, Function, Opcode::*, Value};
 use crate::model::Class;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 
 /// The memory that a call may touch through one pointer.
 #[derive(Clone, Copy, PartialEq)]
@@ -126,32 +131,16 @@ pub fn touches(instruction: Value, effect: Effect, summary: Option<&Summary>) ->
     }
 }
 
-/// What a function does, in terms of its own arguments.
-fn of_body(function: Function, host: &Analyses, depth: u32) -> Option<Summary> {
-    let is_plain = depth < MAX_HELPER_DEPTH && function.has_final_body();
-    let blocks = is_plain.then(|| function.blocks())?;
-    let body: Vec<Value> =
-        blocks.into_iter().flat_map(|it| it.instructions()).take(MAX_HELPER_INSTRUCTIONS).collect();
-    (body.len() < MAX_HELPER_INSTRUCTIONS).then_some(())?;
-    let mut summary = Summary::default();
-    for instruction in body.into_iter().filter(|it| !it.is(LLVMRet) && !it.is(LLVMAlloca)) {
-        // A worker thread does not share the x87's rounding mode.
-        (!instruction.ty().scalar().is_long_float()).then_some(())?;
-        let own = match effect(instruction, host) {
-            Ok(effect @ (Effect::Load | Effect::Store | Effect::Fill | Effect::Copy)) => {
-                Summary { touches: touches(instruction, effect, None), ..Summary::default() }
-            }
-            Ok(Effect::Math(_)) => Summary { sets_errno: true, ..Summary::default() },
-            Ok(Effect::Allocate | Effect::Release | Effect::Compute(Class::ThreadBound)) => {
-                return None;
-            }
-            Ok(Effect::Control | Effect::Hint | Effect::Compute(_)) => continue,
-            Err(_) => of_call(instruction, host, depth + 1)?,
-        };
-        summary.sets_errno |= own.sets_errno;
-        own.touches.into_iter().try_for_each(|touch| summary.add(touch, function))?;
+/// Whether some part of a function has no way to a return, as in a handler that halts.
+fn may_halt(function: Function) -> bool {
+    let graph = Graph::new(function);
+    let mut returning: Vec<BlockId> =
+        (0..graph.blocks.len()).filter(|&block| graph.successors[block].is_empty()).collect();
+    let mut seen: HashSet<BlockId> = returning.iter().copied().collect();
+    while let Some(block) = returning.pop() {
+        returning.extend(graph.predecessors[block].iter().filter(|&&from| seen.insert(from)));
     }
-    Some(summary)
+    seen.len() < graph.blocks.len()
 }
 
 fn can_be_repeated(call: Value) -> bool {
@@ -163,42 +152,85 @@ fn can_be_repeated(call: Value) -> bool {
         && (call.ty().is_void() || call.ty().has_fixed_size())
 }
 
-fn of_call(call: Value, host: &Analyses, depth: u32) -> Option<Summary> {
-    let callee = call.callee().filter(|_| can_be_repeated(call))?;
-    if ["memcmp", "bcmp"].iter().any(|name| call.calls_library(name)) {
-        return Some(of_block_operation(call));
-    }
-    let (parameters, mut summary) = (callee.arguments(), of_body(callee, host, depth)?);
-    (parameters.len() == call.operands().len() && !call.call_has_copied_argument()).then_some(())?;
-    for touch in &mut summary.touches {
-        let position = parameters.iter().position(|&it| it == touch.pointer);
-        touch.pointer = position.map_or(touch.pointer, |at| call.operand(at));
-    }
-    Some(summary)
-}
+/// What is known of each function that has been met so many calls deep.
+#[derive(Default)]
+pub struct Helpers(RefCell<HashMap<(Function, u32), Option<Summary>>>);
 
-/// What a direct call does, if its callee shows that.
-pub fn of_helper(call: Value, host: &Analyses) -> Option<Summary> {
-    of_call(call, host, 0)
-}
+impl Helpers {
+    /// What a function does, in terms of its own arguments.
+    fn of_function(&self, function: Function, host: &Analyses, depth: u32) -> Option<Summary> {
+        let known = self.0.borrow().get(&(function, depth)).cloned();
+        known.unwrap_or_else(|| {
+            let summary = self.of_body(function, host, depth);
+            self.0.borrow_mut().insert((function, depth), summary.clone());
+            summary
+        })
+    }
 
-/// What a call through a pointer does if that leads to one of the module's pure functions.
-pub fn of_callback(call: Value, host: &Analyses) -> Option<Summary> {
-    (can_be_repeated(call) && call.called().owner().is_some() && !call.call_has_copied_argument())
-        .then_some(())?;
-    let mut summary = Summary::default();
-    for callee in host.function.possible_callees(call) {
-        let name = callee.name();
-        let is_math = !callee.has_final_body()
-            && errno_of(&name).is_some()
-            && host.has_library_function(&name);
-        let own = is_math.then(|| Summary { sets_errno: true, ..Summary::default() });
-        if let Some(own) =
-            own.or_else(|| of_body(callee, host, 0)).filter(|it| it.touches.is_empty())
-        {
+    fn of_body(&self, function: Function, host: &Analyses, depth: u32) -> Option<Summary> {
+        let is_plain = depth < MAX_HELPER_DEPTH && function.has_final_body();
+        let all = is_plain.then(|| function.blocks())?.into_iter().flat_map(|it| it.instructions());
+        let body: Vec<Value> = all.take(MAX_HELPER_INSTRUCTIONS).collect();
+        (body.len() < MAX_HELPER_INSTRUCTIONS && !may_halt(function)).then_some(())?;
+        let mut summary = Summary::default();
+        for instruction in body.into_iter().filter(|it| !it.is(LLVMRet) && !it.is(LLVMAlloca)) {
+            // A worker thread does not share the x87's rounding mode.
+            (!instruction.ty().scalar().is_long_float()).then_some(())?;
+            let own = match effect(instruction, host) {
+                Ok(effect @ (Effect::Load | Effect::Store | Effect::Fill | Effect::Copy)) => {
+                    Summary { touches: touches(instruction, effect, None), ..Summary::default() }
+                }
+                Ok(Effect::Math(_)) => Summary { sets_errno: true, ..Summary::default() },
+                Ok(Effect::Allocate | Effect::Release | Effect::Compute(Class::ThreadBound)) => {
+                    return None;
+                }
+                Ok(Effect::Control | Effect::Hint | Effect::Compute(_)) => continue,
+                Err(_) => self.of_call(instruction, host, depth + 1)?,
+            };
             summary.sets_errno |= own.sets_errno;
-            summary.callees.push(callee);
+            own.touches.into_iter().try_for_each(|touch| summary.add(touch, function))?;
         }
+        Some(summary)
     }
-    (1..=MAX_CALLEES).contains(&summary.callees.len()).then_some(summary)
+
+    /// What a direct call does, if its callee shows that.
+    pub fn of_call(&self, call: Value, host: &Analyses, depth: u32) -> Option<Summary> {
+        let callee = call.callee().filter(|_| can_be_repeated(call))?;
+        if ["memcmp", "bcmp"].iter().any(|name| call.calls_library(name)) {
+            return Some(of_block_operation(call));
+        }
+        let (parameters, mut summary) =
+            (callee.arguments(), self.of_function(callee, host, depth)?);
+        (parameters.len() == call.operands().len() && !call.call_has_copied_argument())
+            .then_some(())?;
+        for touch in &mut summary.touches {
+            let position = parameters.iter().position(|&it| it == touch.pointer);
+            touch.pointer = position.map_or(touch.pointer, |at| call.operand(at));
+        }
+        // LLVM keeps a call with no use and no effect only since it may not return.
+        let has_effect = summary.sets_errno || summary.touches.iter().any(|it| it.is_written);
+        (has_effect || !call.users().is_empty()).then_some(summary)
+    }
+
+    /// What a call through a pointer does if that leads to one of the module's pure functions.
+    pub fn of_callback(&self, call: Value, host: &Analyses) -> Option<Summary> {
+        let is_plain = can_be_repeated(call) && !call.call_has_copied_argument();
+        (is_plain && call.called().owner().is_some() && !call.users().is_empty()).then_some(())?;
+        let candidates = host.function.possible_callees(call);
+        (candidates.len() <= MAX_CANDIDATE_CALLEES).then_some(())?;
+        let mut summary = Summary::default();
+        for callee in candidates {
+            let name = callee.name();
+            let is_math = !callee.has_final_body()
+                && errno_of(&name).is_some()
+                && host.has_library_function(&name);
+            let own = is_math.then(|| Summary { sets_errno: true, ..Summary::default() });
+            let own = own.or_else(|| self.of_function(callee, host, 0));
+            if let Some(own) = own.filter(|it| it.touches.is_empty()) {
+                summary.sets_errno |= own.sets_errno;
+                summary.callees.push(callee);
+            }
+        }
+        (1..=MAX_CALLEES).contains(&summary.callees.len()).then_some(summary)
+    }
 }

@@ -1,6 +1,6 @@
 //! The functions and targets on which new code could not do just what the original does.
 
-use crate::llvm::{Analyses, Architecture::*, Function};
+use crate::llvm::{Architecture::*, Function};
 use crate::report::Refusal;
 
 /// Built-in attributes that ask for no change of order, no growth, no allocation or no vectors.
@@ -57,10 +57,8 @@ pub fn refusal_of(function: Function) -> Option<Refusal> {
 
 /// Whether `float` and `double` are computed on the x87, which rounds a value to its type only when it
 /// happens to leave its register.
-pub fn has_excess_precision(host: &Analyses) -> bool {
-    let has = |feature| host.function.has_feature(feature);
-    // clang lists all features; rustc leaves those that the processor implies to the back end.
-    host.function.is_for_x86() && !has("+sse2") && (has("+x87") || host.vector_bits() == 0)
+pub fn has_excess_precision(function: Function) -> bool {
+    function.is_for_x86() && !function.has_feature("+sse2")
 }
 
 /// Whether new code can take back the floating-point flags of a misspeculation, or the target has

@@ -32,7 +32,7 @@ pub use contiguity::DESCRIPTOR;
 pub use contraction::{Contraction, Fusion, has_fma};
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph, reverse_post_order};
-pub use helpers::{Length, Touch};
+pub use helpers::{Helpers, Length, Touch};
 pub use host::{can_have_threads, refusal_of};
 pub use increments::{consequences, inverse};
 pub use paths::{Paths, Wager};
@@ -92,6 +92,7 @@ pub struct Candidate {
 pub struct Detector<'a> {
     pub paths: &'a Paths,
     pub host: &'a Analyses,
+    pub helpers: &'a Helpers,
     pub rules: Rules,
 }
 

@@ -94,7 +94,7 @@ impl<'a> Region<'a> {
             effects.insert(instruction, own?);
         }
         rules.limits.check(Measure::Instructions, effects.len())?;
-        if has_excess_precision(detector.host) {
+        if has_excess_precision(graph.function) {
             let rounds = |at: &Value| {
                 at.ty().scalar().is_hardware_float()
                     && matches!(effects[at], Effect::Compute(_) | Effect::Math(_))
@@ -303,9 +303,11 @@ impl Detector<'_> {
         match self.paths.wager {
             _ if !self.rules.optimistic => None,
             Wager::Speculation => None,
-            Wager::None => helpers::of_helper(call, self.host),
-            Wager::UsualCase => helpers::of_helper(call, self.host)
-                .or_else(|| helpers::of_callback(call, self.host)),
+            Wager::None => self.helpers.of_call(call, self.host, 0),
+            Wager::UsualCase => self
+                .helpers
+                .of_call(call, self.host, 0)
+                .or_else(|| self.helpers.of_callback(call, self.host)),
         }
     }
 }

@@ -152,6 +152,20 @@ impl Symbols<'_> {
             && load.is_simple_access()
     }
 
+    /// The entry that a load just ahead of the region reads, if the region reads others like it. A pointer that
+    /// serves to measure its row stays a value of its own.
+    fn earlier_entry(&mut self, load: Value) -> Option<(Row, Term)> {
+        let is_measured = load.users().into_iter().any(|user| user.is(LLVMPtrToInt));
+        let is_row = !self.is_inside(load) && load.ty().is_pointer() && !is_measured;
+        let (row, address) =
+            (self.optimistic && is_row && self.is_fresh(load)).then(|| self.entry_at(load))??;
+        let others = self.pointer_loads[&underlying(self.graph, load.operand(0))].clone();
+        let is_alike = |other| self.entry(other).is_some_and(|it| it.0.family == row.family);
+        others.into_iter().any(is_alike).then_some(())?;
+        self.has_earlier_row = true;
+        Some((row, address))
+    }
+
     fn entry_at(&mut self, load: Value) -> Option<(Row, Term)> {
         let table = underlying(self.graph, load.operand(0));
         let candidates = self.pointer_loads.get(&table)?.clone();
@@ -172,10 +186,7 @@ impl Symbols<'_> {
 
     /// The term of a pointer or a size that is loaded from a table of rows, in the region or just ahead of it.
     pub(super) fn loaded_from_table(&mut self, load: Value) -> Option<Term> {
-        let is_earlier = !self.is_inside(load) && self.optimistic && load.ty().is_pointer();
-        let (row, address) =
-            if is_earlier && self.is_fresh(load) { self.entry_at(load) } else { self.entry(load) }?;
-        self.has_earlier_row |= is_earlier;
+        let (row, address) = self.entry(load).or_else(|| self.earlier_entry(load))?;
         if load.ty().is_pointer() {
             let base = Some(self.row_base(row, load));
             return Some(Term { base, ..address.derive(&[], 0.into(), true) });

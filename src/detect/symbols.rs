@@ -282,6 +282,8 @@ impl<'a> Symbols<'a> {
                         !stored.contains(&source) || self.optimistic && self.is_spared(value)
                     })
             }
+            // The guard must not call a pointer that it has yet to test.
+            Some(LLVMCall) if value.callee().is_none() => false,
             _ => !value.touches_memory() && value.always_continues(),
         };
         self.depth += 1;

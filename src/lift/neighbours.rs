@@ -4,11 +4,12 @@
 //! for i: for (k = m->starts[i]; k < m->starts[i + 1]; k++) ... m->values[k] ...
 //! ```
 //!
-//! `m->values` is a field beside `m->starts`, which the original does load. The guard tests that the two share
-//! a page. No test is needed for a field of a variable, or of what a reference leads to.
+//! `m->values` is a member of the same structure as `m->starts`, which the original does load, and an access to
+//! a member says that the whole structure is there. The guard also tests that the two share a page. Without such
+//! types, only a field between the pointer and one that is loaded will do. No test is needed for a field of a variable, or of what a reference leads to.
 
 use super::Lifter;
-use crate::detect::{Atom, BlockId, Leaf, Term, field_of, refuse};
+use crate::detect::{Atom, BlockId, DESCRIPTOR, Leaf, Term, field_of, refuse};
 use crate::isl::Set;
 use crate::limits::{MAX_CHAIN, MAX_FIELD_DISTANCE};
 use crate::llvm::{Opcode::*, Value};
@@ -32,7 +33,12 @@ impl Lifter<'_, '_> {
             let (_, from, to) =
                 field(other).filter(|it| it.0 == object && graph.home(other).is_some())?;
             let bytes = [start.min(from), end.max(to)];
-            (bytes[1] - bytes[0] < MAX_FIELD_DISTANCE).then_some((other, bytes))
+            let is_member =
+                load.accessed_field().zip(other.accessed_field()).is_some_and(|(a, b)| {
+                    a.0 == b.0 && (a.1 - b.1 == start - from || a.0 == DESCRIPTOR)
+                });
+            let is_there = is_member || 0 <= start && end <= to;
+            (is_there && bytes[1] - bytes[0] < MAX_FIELD_DISTANCE).then_some((other, bytes))
         };
         let mut all: Vec<_> = users.filter_map(beside).collect();
         all.sort_by_key(|(_, [first, last])| last - first);

@@ -330,6 +330,7 @@ impl Lifter<'_, '_> {
         let depth = self.loops_around(home).len();
         let mut web = Web { choices: Vec::new(), depth, range: signed_range(bits) };
         let (mut waiting, mut seen) = (vec![(root, home, given.to_vec())], vec![]);
+        let mut is_first = true;
         while let Some((value, user, tests)) = waiting.pop() {
             let value = self.region.symbols.resolve(value);
             let symbols = &mut self.region.symbols;
@@ -347,18 +348,19 @@ impl Lifter<'_, '_> {
                     .then(|| web.choices.push((value, user, tests)))?;
                 continue;
             }
+            // What the user knows holds for the root as it is now, and not for what comes round a loop.
+            let is_current = std::mem::take(&mut is_first) && !value.is(LLVMPHI);
             if seen.contains(&value) {
                 continue;
             }
-            seen.push(value);
+            seen.extend((!is_current).then_some(value));
             (seen.len() <= MAX_WEB).then_some(())?;
             let block = self.block_of(value);
             let (low, high) = signed_range(self.width(value));
             let low = if value.is(LLVMZExt) { 0 } else { low };
             web.range = (web.range.0.max(low), web.range.1.min(high));
             web.depth = web.depth.min(self.common_depth(block, home));
-            // Only the root is reached in just one way, so only its outcomes carry over.
-            let tests = if value == root && !value.is(LLVMPHI) { tests } else { Vec::new() };
+            let tests = if is_current { tests } else { Vec::new() };
             if value.is(LLVMSelect) {
                 let arm = |at| {
                     (

@@ -12,7 +12,7 @@ use crate::llvm::{self, Opcode::*, Value};
 use crate::model::{
     Access, Array, ArrayId, Class, Index, InputId, LoopId, Op, Operation, Statement, Storage,
 };
-use crate::report::GiveUp;
+use crate::report::{GiveUp, Refusal};
 use std::collections::HashMap;
 
 /// The statement being built.
@@ -112,6 +112,10 @@ impl Lifter<'_, '_> {
                     )
             }) {
                 statements.push(Statement { name, label, loops, domain, operations });
+            } else if piece.block().is_some_and(|it| self.region.symbols.span.opaque.contains(&it))
+            {
+                // All that such a loop can do is not to end.
+                return Err(Refusal::EndlessLoop.into());
             }
         }
         Ok(statements)

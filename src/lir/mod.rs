@@ -285,6 +285,8 @@ pub enum Stmt {
 pub enum Purpose {
     /// The new code could be wrong without it.
     Safety,
+    /// The same, but it is one of the nest's own tests on data, made ahead of it.
+    Check,
     /// The new code would be right, but slower than the original.
     Gain,
 }

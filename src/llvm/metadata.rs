@@ -64,7 +64,7 @@ impl Context {
         unsafe { LLVMGetMDKindIDInContext(self.0, name.as_ptr().cast(), name.len() as u32) }
     }
 
-    fn operands(self, node: Metadata) -> Vec<Metadata> {
+    pub(super) fn operands(self, node: Metadata) -> Vec<Metadata> {
         unsafe {
             let value = LLVMMetadataAsValue(self.0, node.0);
             if LLVMIsAMDNode(value).is_null() {
@@ -132,7 +132,7 @@ impl Value {
         };
     }
 
-    fn metadata(self, kind: &str) -> Option<Metadata> {
+    pub(super) fn metadata(self, kind: &str) -> Option<Metadata> {
         let node = unsafe { LLVMGetMetadata(self.0, self.context().kind(kind)) };
         (!node.is_null()).then(|| Value(node).as_metadata())
     }

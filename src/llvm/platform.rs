@@ -60,8 +60,20 @@ impl Function {
 
     /// Whether the function's target features name this one, with its sign.
     pub fn has_feature(self, wanted: &str) -> bool {
-        let features = self.setting("target-features").unwrap_or_default();
-        features.split(',').any(|feature| feature == wanted)
+        self.features().iter().any(|feature| feature == wanted)
+    }
+
+    /// The features that the function names, and as `+name` those that follow from them or from its processor.
+    /// flang and rustc name just the processor.
+    pub fn features(self) -> Vec<String> {
+        let (named, mut implied) =
+            (self.setting("target-features").unwrap_or_default(), Vec::new());
+        unsafe { shim::lory_features(self.0, shim::collect, &mut implied) };
+        named
+            .split(',')
+            .map(String::from)
+            .chain(implied.iter().map(|it| format!("+{it}")))
+            .collect()
     }
 
     /// Whether the function must do without the floating-point unit, as a kernel's must.

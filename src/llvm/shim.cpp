@@ -20,6 +20,7 @@
 #include "llvm/IR/Operator.h"
 #include "llvm/IR/PassManager.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/CommandLine.h"
@@ -585,6 +586,20 @@ DISubprogram *lory_debug_function(DIScope *Scope) {
 }
 
 void lory_drop_references(Instruction *I) { I->dropAllReferences(); }
+
+void lory_features(Function *F, Collect Add, void *Into) {
+  const Triple &Platform = F->getParent()->getTargetTriple();
+  std::string Error;
+  const Target *Found = TargetRegistry::lookupTarget(Platform, Error);
+  std::unique_ptr<MCSubtargetInfo> Processor(
+      Found ? Found->createMCSubtargetInfo(
+                  Platform, F->getFnAttribute("target-cpu").getValueAsString(),
+                  F->getFnAttribute("target-features").getValueAsString())
+            : nullptr);
+  if (Processor)
+    for (const auto &Feature : Processor->getEnabledProcessorFeatures())
+      Add(Into, Feature.Key);
+}
 
 bool lory_verify(Function *F, Collect Add, void *Into) {
   std::string Text;

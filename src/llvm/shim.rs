@@ -131,7 +131,8 @@ unsafe extern "C" {
         passes: *mut c_void,
         part: c_uint,
     );
-    pub fn lory_trial_move(instruction: LLVMValueRef, column: c_uint);
+    pub fn lory_trial_move(instruction: LLVMValueRef, line: c_uint);
     pub fn lory_trial_end(copy: LLVMValueRef, analyses: *mut c_void);
+    pub fn lory_features(function: LLVMValueRef, add: Collect, into: *mut Vec<String>);
     pub fn lory_verify(function: LLVMValueRef, add: Collect, into: *mut Vec<String>) -> bool;
 }

@@ -64,7 +64,7 @@ LaterPasses::LaterPasses(PassBuilder &Builder, OptimizationLevel Level) {
 extern "C" {
 
 // In the copy, each of the `Marked` instructions is on the line of its number
-// from 1 up, in column 1. Nothing else has a location.
+// from 1 up. Nothing else has a location.
 Function *lory_trial_start(Function *F, Instruction **Marked, size_t Count) {
   ValueToValueMapTy Copies;
   Function *Copy = CloneFunction(F, Copies);
@@ -104,10 +104,9 @@ void lory_trial_run(Function *Copy, FunctionAnalysisManager *Analyses,
   Context.setDiagnosticHandler(std::move(Handler), /*RespectFilters=*/true);
 }
 
-void lory_trial_move(Instruction *I, unsigned Column) {
+void lory_trial_move(Instruction *I, unsigned Line) {
   if (DILocation *Old = I->getDebugLoc())
-    I->setDebugLoc(DILocation::get(I->getContext(), Old->getLine(), Column,
-                                   Old->getScope()));
+    I->setDebugLoc(DILocation::get(I->getContext(), Line, 1, Old->getScope()));
 }
 
 void lory_trial_end(Function *Copy, FunctionAnalysisManager *Analyses) {

@@ -3,9 +3,6 @@
 
 use super::{Analyses, Function, Value, shim};
 
-/// The column that says that an instruction stands for several.
-const BUNDLE: u32 = 2;
-
 /// The parts of the pipeline, in their order.
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -13,15 +10,6 @@ pub enum Part {
     Loops,
     Slp,
     Rest,
-}
-
-/// What an instruction of the copy comes from.
-#[derive(Clone, Copy)]
-pub struct Mark {
-    /// Its position among the marked instructions.
-    pub number: usize,
-    /// Whether it stands for others too.
-    pub is_bundle: bool,
 }
 
 /// The copy. Dropping it leaves the module as it was.
@@ -50,13 +38,32 @@ impl Trial<'_> {
         self.copy.blocks().into_iter().flat_map(|block| block.instructions())
     }
 
-    pub fn mark(&self, instruction: Value) -> Option<Mark> {
-        let place = instruction.location().position()?;
-        Some(Mark { number: place.line as usize - 1, is_bundle: place.column == BUNDLE })
+    /// The position among the marked instructions of the one that an instruction of the copy comes from.
+    pub fn mark(&self, instruction: Value) -> Option<usize> {
+        Some(instruction.location().position()?.line as usize - 1)
     }
 
-    pub fn mark_as_bundle(&self, instruction: Value) {
-        unsafe { shim::lory_trial_move(instruction.0, BUNDLE) };
+    /// Gives an instruction that has a mark another.
+    pub fn set_mark(&self, instruction: Value, mark: usize) {
+        unsafe { shim::lory_trial_move(instruction.0, mark as u32 + 1) };
+    }
+
+    /// Repeats an instruction's mark as an alias scope. A bundle of the SLP vectorizer gets the mark of just one
+    /// of its members, but the scopes of all.
+    pub fn tag(&self, instruction: Value) {
+        let context = self.copy.context();
+        let domain = context.node(&[context.string("trial")]);
+        let scope = |mark: usize| context.node(&[context.string(&mark.to_string()), domain]);
+        let scopes: Vec<_> = self.mark(instruction).map(scope).into_iter().collect();
+        instruction.attach("alias.scope", context.node(&scopes));
+    }
+
+    /// The marks of the tagged instructions that one stands for.
+    pub fn tags(&self, instruction: Value) -> Vec<usize> {
+        let context = self.copy.context();
+        let scopes = instruction.metadata("alias.scope").map(|all| context.operands(all));
+        let mark = |scope| context.property_name(scope)?.parse().ok();
+        scopes.into_iter().flatten().filter_map(mark).collect()
     }
 }
 

@@ -16,6 +16,13 @@ use inkwell::llvm_sys::{
 pub struct Value(pub(super) LLVMValueRef);
 
 impl Value {
+    /// For each lane of a `shufflevector`, the lane of its two operands that it takes, or -1.
+    pub fn shuffle_mask(self) -> Vec<i32> {
+        unsafe {
+            (0..LLVMGetNumMaskElements(self.0)).map(|at| LLVMGetMaskValue(self.0, at)).collect()
+        }
+    }
+
     pub(super) fn kind(self) -> Kind {
         match unsafe { LLVMGetValueKind(self.0) } {
             // The C API gives this kind to the constants that it has none for, such as `no_cfi @f`.

@@ -86,6 +86,7 @@ impl Pipeline {
                 faults: &RefCell::default(),
                 is_saved: &Cell::new(false),
                 contraction: &OnceCell::new(),
+                helpers: &detect::Helpers::default(),
             };
             changed | isl::afresh(|| contained(|| Ok(run.function())).unwrap_or(true))
         })
@@ -105,7 +106,7 @@ impl Run<'_> {
             version,
             limits: self.options.limits,
         };
-        Detector { paths, host: self.host, rules }
+        Detector { paths, host: self.host, helpers: self.helpers, rules }
     }
 
     fn function(&self) -> bool {

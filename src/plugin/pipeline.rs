@@ -6,7 +6,7 @@ use super::options::Options;
 use super::places;
 use super::tuning::{self, Tuned};
 use crate::dependence::Dependences;
-use crate::detect::{Candidate, Contraction, Graph, Region};
+use crate::detect::{Candidate, Contraction, Graph, Helpers, Region};
 use crate::limits::{ANALYSIS_BUDGET, EXECUTION_BUDGET, ISL_BUDGET, NORMALIZATION_BUDGET};
 use crate::llvm::{self, Analyses, Location};
 use crate::model::{Scop, Statement};
@@ -28,6 +28,7 @@ pub struct Run<'a> {
     /// Whether the function has had its reproducer.
     pub is_saved: &'a Cell<bool>,
     pub contraction: &'a OnceCell<Contraction>,
+    pub helpers: &'a Helpers,
 }
 
 /// A region's model as it was lifted, and what ties that to the IR and to the source.

@@ -39,7 +39,7 @@ impl Run<'_> {
         let processor = Processor {
             triple: &function.triple(),
             cpu: &function.setting("target-cpu").unwrap_or_default(),
-            features: &function.setting("target-features").unwrap_or_default(),
+            features: &function.features().join(","),
             vector_bits: self.host.vector_bits(),
             is_width_chosen: function.setting("prefer-vector-width").is_some(),
             vector_registers: self.host.vector_registers(),

@@ -77,7 +77,7 @@ impl Refusal {
             }
             Refusal::NonAffineAccess => "write the subscript as a sum of counters times sizes",
             Refusal::UnboundedAccess(_) => {
-                "mask the index or give it a narrow type; in place of c / k and c % k, write two loops"
+                "mask the index, give it a narrow type, or compute it before the nest"
             }
             Refusal::UnsafeHoist => "copy sizes and pointers to local variables before the nest",
             Refusal::NotKnownReadable(_) => {

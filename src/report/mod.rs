@@ -77,6 +77,8 @@ pub struct Changes {
     pub imported: bool,
     pub reordered: bool,
     pub fused: bool,
+    /// An innermost loop is now several.
+    pub distributed: bool,
     pub tiled: bool,
     /// The rows that storage folding has left of a temporary array.
     pub folded_rows: Option<i64>,
@@ -189,6 +191,7 @@ impl fmt::Display for Changes {
         let steps: Vec<&str> = [
             self.imported.then_some("schedule imported"),
             self.reordered.then_some("reordered"),
+            self.distributed.then_some("distributed"),
             self.fused.then_some("fused"),
             self.tiled.then_some("tiled"),
             folded.as_deref(),

@@ -99,7 +99,10 @@ pub fn optimize(
     let splits_index_sets = !scop.boundary_statements.is_empty()
         && best.loops().count() > scop.schedule.loops().count();
     let pays = gain >= MIN_GAIN
-        && (splits_index_sets || is_fused(scop, &best) || !is_source_order(scop, &best));
+        && (splits_index_sets
+            || is_fused(scop, &best)
+            || is_distributed(&model, &best)
+            || moves_a_long_loop(&model, &best));
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
     let hottest = model.hottest(&statements);
     let is_threaded = |schedule: &Schedule| {
@@ -123,6 +126,7 @@ pub fn optimize(
     let changes = Changes {
         reordered: !is_source_order(scop, &schedule),
         fused: is_fused(scop, &schedule),
+        distributed: is_distributed(&model, &schedule),
         folded_rows: None,
         tiled: schedule.loops().filter(|this| this.size > 1).count()
             > schedule.jams().map(|jam| 1 + usize::from(jam.rows.is_some())).sum(),
@@ -154,6 +158,37 @@ pub fn optimize(
 /// Whether every statement has just its own loops, in their order.
 fn is_source_order(scop: &Scop, schedule: &Schedule) -> bool {
     scop.ids().all(|id| loops_of(schedule, id) == loops_of(&scop.schedule, id))
+}
+
+/// Whether more has changed than the order of short loops at the inside of the nest. LLVM unrolls those and
+/// makes vectors of the copies, in whatever order they come.
+fn moves_a_long_loop(model: &Model, schedule: &Schedule) -> bool {
+    let long_loops = |schedule: &Schedule, id: StatementId| {
+        let mut loops = loops_of(schedule, id);
+        let is_short = |&mut (counter, size): &mut (Option<usize>, i64)| {
+            size == 1 && counter.is_some_and(|at| model.profile(id).is_short(at))
+        };
+        while loops.pop_if(is_short).is_some() {}
+        loops
+    };
+    let scop = model.scop;
+    scop.ids().any(|id| long_loops(schedule, id) != long_loops(&scop.schedule, id))
+}
+
+/// Whether the hottest statement has left an innermost loop to others that keep it from running in vectors.
+fn is_distributed(model: &Model, schedule: &Schedule) -> bool {
+    let scop = model.scop;
+    let hottest = model.hottest(&scop.ids().collect::<Vec<_>>());
+    let beside = |schedule: &Schedule| {
+        let around = schedule.loops().filter(|this| this.hyperplane.contains_key(&hottest));
+        around.last().map_or(Vec::new(), |this| this.body.statements())
+    };
+    let (before, after) = (beside(&scop.schedule), beside(schedule));
+    let Some(&inner) = scop[hottest].loops.last() else { return false };
+    !model.profile(hottest).is_short(scop[hottest].depth() - 1)
+        && before.iter().all(|&id| scop[id].depth() == scop[hottest].depth())
+        && !model.carried(&before, inner).is_empty()
+        && after.len() < before.len()
 }
 
 fn is_fused(scop: &Scop, schedule: &Schedule) -> bool {

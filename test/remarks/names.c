@@ -23,11 +23,11 @@ void sums(Matrix *total, const Matrix *m) {
       total->cells[column] += m->cells[row * m->columns + column];
 }
 
-void look_up(int n, double *out, const double *table, const long *index) {
+void look_up(int n, double *out, const double *table, long *index) {
   // CHECK: names.c:[[@LINE+3]]:3: remark: loop nest in 'look_up' left alone: a non-affine subscript of 'table' has no known bounds{{.*}}; help: mask the index
   // YAML: --- !Missed{{[[:space:]]+}}Pass: lory
   // YAML-NEXT: Name: Unsupported
   for (int j = 0; j < n; j++)
     for (int i = 0; i < n; i++)
-      out[i * n + j] += table[index[i * n + j]];
+      index[i * n + j] = out[i * n + j] += table[index[i * n + j]];
 }

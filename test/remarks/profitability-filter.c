@@ -4,9 +4,9 @@
 // RUN: env LORY_OPTIONS=-lory-test-panic=modelling %{clang} | FileCheck %s
 // RUN: env LORY_OPTIONS='-lory-test-panic=modelling -polly-parallel' %{clang} | FileCheck %s -check-prefix=THREADS
 
-// THREADS-NOT: {{no gain|too large}}
+// THREADS-NOT: no gain
 // THREADS:     'stream' left alone: internal error
-// THREADS-NOT: {{no gain|too large}}
+// THREADS-NOT: no gain
 
 #include <math.h>
 
@@ -40,7 +40,3 @@ NEST(summed, x[i] += A[i][j])
 NEST(carried, A[i][j] *= A[i][j - 1])
 // CHECK: 'root' left alone: internal error
 NEST(root, B[i][j] = sqrtf(A[i][j]))
-
-// CHECK: 'unrolled' left alone: too large: more than 512 pairs of accesses may conflict
-#define FOUR(k) x[k] += A[j][i], x[k + 1] += A[j][i], x[k + 2] += A[j][i], x[k + 3] += A[j][i]
-NEST(unrolled, FOUR(0), FOUR(4), FOUR(8), FOUR(12), FOUR(16), FOUR(20))

@@ -1,7 +1,7 @@
 // Two rows of a table may be the same row, and a memmove upwards in it must start at the end.
-// RUN: env ONLY_ORIGINAL=1 LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s 2>&1 | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s 2>&1 | FileCheck %s
 
-// CHECK: 'kernel' left alone: the call to 'memmove'
+// CHECK: lory: ran kernel
 
 #include "harness.h"
 

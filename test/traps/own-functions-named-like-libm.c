@@ -1,8 +1,8 @@
 // A program's own function means nothing by its name: not a root, not `exp`, not the end of a lifetime.
 // RUN: env LORY_OPTIONS=-polly-process-unprofitable %compare clang -O3 -w %s 2>&1 | FileCheck %s --implicit-check-not='internal error'
 
-// CHECK: 'powers' left alone: the call to 'exp' may have side effects
-// CHECK: 'roots' left alone: the call to 'sqrt' may have side effects
+// CHECK: 'powers' optimized: regenerated in source order; it writes 'A', 'hash'
+// CHECK: 'roots' optimized: regenerated in source order; it writes 'R', 'hash'
 // CHECK: lory: ran smooth
 
 #include "harness.h"

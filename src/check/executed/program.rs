@@ -242,7 +242,7 @@ impl Part<'_, '_, '_> {
                 let has_failed = self.known(self.run.lane(*failed, 0))?.is_some_and(|it| it != 0);
                 self.run.threads[self.run.thread].has_misspeculated |= has_failed;
             }
-            Stmt::Require { test, purpose: Purpose::Safety, .. } => {
+            Stmt::Require { test, purpose: Purpose::Safety | Purpose::Check, .. } => {
                 if self.holds(test)? == Some(false) {
                     log::trace!("the check's inputs fail {test:?}");
                     return Err(Stop::FellBack);

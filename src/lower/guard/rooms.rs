@@ -19,8 +19,8 @@ fn is_probed(scop: &Scop, array: ArrayId) -> bool {
 /// The pointer that an array's room lies around: its own, or that of its first row.
 fn anchor(scop: &Scop, array: ArrayId, steps: &mut Vec<Step>) -> Expr {
     let origin = &scop[array].memory().expect("it is in memory").origin;
-    let rows =
-        super::footprint::leading(&scop.cells(array, |_| true).expect("it is used"), origin.rank());
+    let cells = scop.cells(array, |_| true).or_else(|| scop.probing().cells(array, |_| true));
+    let rows = super::footprint::leading(&cells.expect("it is used"), origin.rank());
     let first = rows.first();
     let mut subscripts = (0..origin.rank()).map(|at| Expr::value(&first.minimum(at), &scop.facts));
     match address::row(origin, &mut subscripts) {

@@ -18,7 +18,7 @@ pub use direction::{Direction, Pattern};
 use super::address::Base;
 use super::lowering::Lowering;
 use crate::ast::Expr;
-use crate::lir::{Arithmetic, Inst, Repeat, Stmt, Type, Value, VariableId};
+use crate::lir::{Arithmetic, Inst, Purpose, Repeat, Stmt, Type, Value, VariableId};
 use crate::model::{Class, Harmless, Op, Opcode, Operation, StatementId, VectorForm};
 use idle::Idle;
 
@@ -250,7 +250,8 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
     fn check(&mut self, test: Value, expected: bool) {
         let failed = self.lowering.fails(test, expected);
         if self.lowering.is_inspecting {
-            return self.lowering.require(Expr::from(failed).equals_zero());
+            let (test, purpose) = (Expr::from(failed).equals_zero(), Purpose::Check);
+            return self.lowering.code.push(Stmt::Require { test, fit: Vec::new(), purpose });
         }
         let code = &mut self.lowering.code;
         if let Some(failures) = self.lanes.promoted.failures.filter(|_| failed.ty.is_vector()) {

@@ -2,8 +2,8 @@
 
 use super::machine::Machine;
 use super::workload::{
-    BOUNDARY_SHARE, MAX_FIELD_STRIDE, MIN_UNROLLED, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS,
-    TYPICAL_WINDOW, TYPICAL_WORK,
+    BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_EXTENT,
+    TYPICAL_OPAQUE_TRIPS, TYPICAL_WINDOW, TYPICAL_WORK,
 };
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{
@@ -39,6 +39,8 @@ pub struct Reference {
 pub struct Profile {
     /// The likely trip count of each loop.
     pub extents: Vec<f64>,
+    /// Which of those the text shows.
+    is_known: Vec<bool>,
     /// The share of those iterations in which it runs.
     pub share: f64,
     pub references: Vec<Reference>,
@@ -142,13 +144,15 @@ impl Profile {
             .collect();
         let windows: Vec<usize> =
             (0..statement.depth()).filter(|&counter| is_window(&references, counter)).collect();
+        let known: Vec<Option<i64>> =
+            (0..statement.depth()).map(|at| constant_extent(&statement.domain, at)).collect();
         let extent = |at: usize| {
             let likely = if windows.contains(&at) {
                 TYPICAL_WINDOW[usize::from(windows.len() > 1)].min(typical)
             } else {
                 typical
             };
-            constant_extent(&statement.domain, at).map_or(likely, |known| known as f64)
+            known[at].map_or(likely, |known| known as f64)
         };
         let is_data = |op: &Op| matches!(op, Op::Read(_) | Op::Write(..) | Op::Compute { .. });
         let data = || statement.operations.iter().filter(|operation| is_data(&operation.op));
@@ -159,6 +163,7 @@ impl Profile {
                 1.0
             },
             extents: (0..statement.depth()).map(extent).collect(),
+            is_known: known.iter().map(Option::is_some).collect(),
             references,
             repeats: statement
                 .opaque_depths()
@@ -198,6 +203,11 @@ impl Profile {
                 .map_or(1, |count| count.min(machine.lanes(one.bytes as u32)))
         };
         self.references.iter().map(lanes).max().map_or(1.0, f64::from)
+    }
+
+    /// Whether the text shows that a loop has so few iterations that LLVM will unroll it.
+    pub fn is_short(&self, counter: usize) -> bool {
+        self.is_known[counter] && self.extents[counter] <= MAX_UNROLLED_TRIPS
     }
 
     pub fn instances(&self) -> f64 {

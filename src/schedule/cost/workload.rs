@@ -16,6 +16,8 @@ pub const BOUNDARY_SHARE: f64 = 0.01;
 pub const MAX_FIELD_STRIDE: f64 = 16.0;
 /// This many like accesses in one statement are an unrolled loop, and not a stencil.
 pub const MIN_UNROLLED: u32 = 16;
+/// The most iterations of a loop that LLVM is taken to unroll in full.
+pub const MAX_UNROLLED_TRIPS: f64 = 8.0;
 /// The stages that a doacross loop is taken to have at least. Its stages may be longer than a
 /// typical loop, but a bound on its speed-up is of use only for sizes at which it has several.
 pub const MIN_STAGES: f64 = 4.0;
