@@ -29,6 +29,7 @@ class Outcome:
     failure: str | None = None
     log: str = ""
     is_defined: bool = True  # whether the builds without Lory agree
+    optimized: bool = False
     ran: bool = False
     threaded: bool = False
     missed: list[str] = field(default_factory=list)
@@ -42,6 +43,10 @@ class Observation:
 
     def lines(self, kernel: Kernel) -> list[str]:
         return re.findall(rf"^{kernel.name} (.*)$", self.stdout, re.MULTILINE)
+
+    def optimized(self, kernel: Kernel) -> bool:
+        remark = rf"in '[^']*{kernel.name}(?!\d|_invoke)[^']*' optimized"
+        return re.search(remark, self.diagnostics) is not None
 
     def traced(self, event: str, kernel: Kernel) -> bool:
         line = rf"lory: {event} \S*{kernel.name}(?!\d|_invoke)"
@@ -121,6 +126,7 @@ def _try_file(toolchain: Toolchain, kernels: Sequence[Kernel], options: Options)
                 log=subject.diagnostics + reference.traces.stderr if failure else "",
                 is_defined=options.contracts
                 or reference.lines(kernel) == unoptimized.lines(kernel),
+                optimized=subject.optimized(kernel),
                 ran=subject.traced("ran", kernel),
                 threaded=subject.traced("threads", kernel),
                 missed=missed,
