@@ -72,9 +72,12 @@ def _load(kernel: Kernel, array: Array) -> str:
 
 def _value(kernel: Kernel, variable: Parameter | Array) -> str:
     if isinstance(variable, Parameter):
+        scalar = f"scalars[{kernel.parameters.index(variable)}]"
+        if variable.functions:
+            return f"({variable.type}[]){braces(variable.functions)}[(int){scalar}]"
         # A negative value reaches an unsigned type by way of a signed one.
         casts = "" if variable.type in ("double", "float") else "(long)"
-        return f"({variable.type}){casts}scalars[{kernel.parameters.index(variable)}]"
+        return f"({variable.type}){casts}{scalar}"
     if variable.container.is_vector and variable.storage is Storage.ARGUMENT:
         value = variable.name
     elif variable.container is not Container.POINTER:
@@ -83,6 +86,8 @@ def _value(kernel: Kernel, variable: Parameter | Array) -> str:
         value = f"Untyped{{{_view(kernel, variable)}.start}}"
     else:
         value = f"{_view(kernel, variable)}.start"
+    if variable.lead:
+        value = f"({variable.item_type} *){value} + {variable.lead}"
     for call, alias in variable.aliases.items():
         value = f"call == {call} ? {alias} : {value}"
     if variable.has_descriptor:

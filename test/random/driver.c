@@ -52,9 +52,11 @@ static double real_from(uint64_t bits) {
   return bits % 256 == 0 ? -0.0 : (double)(int64_t)bits * 0x1p-64;
 }
 
-static void fill(void *data, enum element element, long length, uint64_t seed) {
-  for (long i = 0; i < length; i++) {
-    uint64_t bits = mix(seed + i);
+static void fill(void *data, enum element element,
+                 const struct placement *place, uint64_t seed) {
+  for (long i = 0; i < place->length; i++) {
+    uint64_t bits = place->contents ? place->contents[i % place->content_count]
+                                    : mix(seed + i);
     switch (element) {
     case DOUBLE:
       ((double *)data)[i] = real_from(bits);
@@ -75,7 +77,7 @@ static void fill(void *data, enum element element, long length, uint64_t seed) {
       ((uint64_t *)data)[i] = bits;
       break;
     case INT:
-      ((int *)data)[i] = bits % 1000;
+      ((int *)data)[i] = place->contents ? bits : bits % 1000;
       break;
     }
   }
@@ -200,7 +202,7 @@ static int run_call(const struct kernel *kernel, int number, int traps) {
     size_t bytes = placements[a].length * element_size[arrays[a].element];
     buffers[a] = arrays[a].global ? arrays[a].global
                                   : allocate_guarded(bytes, seed % 4 != 0);
-    fill(buffers[a], arrays[a].element, placements[a].length, seed);
+    fill(buffers[a], arrays[a].element, &placements[a], seed);
     plant(buffers[a], arrays[a].element, placements[a].plant);
   }
   for (int a = 0; a < count; a++) {

@@ -9,7 +9,7 @@ PADDING = 80
 
 
 def function(kernel: Kernel) -> list[str]:
-    lines = [*_globals(kernel), *_descriptors(kernel), *_heading(kernel)]
+    lines = [*_globals(kernel), *_descriptors(kernel), *kernel.helpers, *_heading(kernel)]
     local = [array for array in kernel.arrays if array.storage is Storage.LOCAL]
     inside = [f"{_object(array, array.symbol)} = {{0}};" for array in local]
     for view in (array for array in kernel.arrays if array.storage is Storage.VIEW):

@@ -26,6 +26,8 @@ struct Placement {
     rows: *const Row,
     plane_count: usize,
     planes: *const Row,
+    content_count: usize,
+    contents: *const i32,
 }
 
 #[repr(C)]

@@ -86,6 +86,8 @@ struct placement {
   const struct row *rows; // Null unless the array is a table of row pointers.
   long plane_count;
   const struct row *planes; // Null, or a table of pointers into that of rows.
+  long content_count;
+  const int *contents; // Null, or integers that repeat all over the buffer.
 };
 
 // An array as a kernel's adapter gets it.

@@ -11,6 +11,7 @@ from indices import Index, Integer, Interval, constant
 from variables import Array, Container, Element, Grouping, Layout, Parameter, Place, Record, Storage
 
 CALL_COUNT = 7
+ADJACENT_CALL = 1  # whose arrays may lie end to end, which breaks no assumption
 # The calls that break assumptions. All have large sizes, where wrongly entering the new code
 # would show.
 EXITING_CALL = 2
@@ -82,6 +83,7 @@ class Kernel:
         self.plants_specials = False  # whether some calls get a NaN, an infinity or a zero
 
         self.may_overlap = True
+        self.adjoins = False  # whether one call gets its arrays end to end
         self.calls = list(range(CALL_COUNT))  # those that are made; fewer once it is shrunk
 
         self.headers: set[str] = set()
@@ -92,6 +94,7 @@ class Kernel:
         self.changed_fields: list[str] = []  # scalars that the kernel stores to
         # The lines that open a block around the declarations and the body.
         self.enclosure: list[str] = []
+        self.helpers: list[str] = []  # the definitions ahead of the kernel's own
         self.parameters: list[Parameter] = []
         self.sizes: list[Index] = []
         self.arrays: list[Array] = []
@@ -158,7 +161,7 @@ class Kernel:
 
     def new_array(self, rank: int, element: Element | None = None, local: bool = False) -> Array:
         dice = self.dice
-        name = ascii_uppercase[len(self.arrays)]
+        name = self._array_name()
         element = element or (
             self.any_element() if dice.chance(self.stray_element_share) else self.element
         )
@@ -187,6 +190,10 @@ class Kernel:
         self.arrays.append(array)
         return array
 
+    def _array_name(self) -> str:
+        turn, letter = divmod(len(self.arrays), len(ascii_uppercase))
+        return ascii_uppercase[letter] * (turn + 1)
+
     @property
     def group(self) -> str:
         """The name of the struct that holds the global arrays, and of its type."""
@@ -197,7 +204,7 @@ class Kernel:
 
     def new_twin(self, array: Array) -> Array:
         """An array of the same type, which shares the record of what is accessed."""
-        name = ascii_uppercase[len(self.arrays)]
+        name = self._array_name()
         symbol = array.symbol.removesuffix(array.name) + name
         self.arrays.append(replace(array, name=name, symbol=symbol, twin=array, aliases={}))
         return self.arrays[-1]
@@ -258,7 +265,9 @@ class Kernel:
         self._indent -= 1
         self.emit("}")
 
-    def parameter(self, name: str, type: str, values: Sequence[float]) -> Parameter:
+    def parameter(
+        self, name: str, type: str, values: Sequence[float], functions: Sequence[str] = ()
+    ) -> Parameter:
         storage = Storage.FIELD if self.dice.chance(self.field_share) else Storage.ARGUMENT
-        self.parameters.append(Parameter(name, type, values, storage))
+        self.parameters.append(Parameter(name, type, values, storage, functions))
         return self.parameters[-1]

@@ -8,7 +8,14 @@ from dataclasses import replace
 from math import prod
 
 from indices import Index, Precedence
-from kernel import CALL_COUNT, EXITING_CALL, OVERLAPPING_CALL, SHORT_STRIDE_CALL, Kernel
+from kernel import (
+    ADJACENT_CALL,
+    CALL_COUNT,
+    EXITING_CALL,
+    OVERLAPPING_CALL,
+    SHORT_STRIDE_CALL,
+    Kernel,
+)
 from rows import arrange_planes, arrange_rows
 from strides import choose_strides
 from variables import Array, Layout, Placement, Plant, Row, Storage
@@ -29,6 +36,8 @@ def lay_out(kernel: Kernel) -> None:
         array.placements = _place(kernel, array, number)
     if kernel.may_overlap and not kernel.restrict:
         _overlap(kernel, arrays)
+    if kernel.adjoins:
+        _adjoin(kernel, arrays)
     for array in arrays:
         if array.record:
             array.placements = [_scaled(p, array.record.width) for p in array.placements]
@@ -65,6 +74,8 @@ def _place_rows(kernel: Kernel, array: Array, number: int, call: int) -> Placeme
 
 
 def _extent(kernel: Kernel, array: Array, dimension: int) -> Index:
+    if dimension in array.exact_extents:
+        return array.exact_extents[dimension]
     dice = kernel.dice
     needed = [max(reach[dimension], 1) for reach in array.reach]
     # Only an allocation spells out the extents that no address depends on.
@@ -96,8 +107,26 @@ def _length(array: Array, call: int, first: int = 0) -> int:
     return last + 1
 
 
+def _may_share(host: Array, guest: Array) -> bool:
+    """C's aliasing rules ask for equal types, and subscripts must stay in their range."""
+    return host.item_type == guest.item_type and host.contents is guest.contents
+
+
+def _adjoin(kernel: Kernel, arrays: list[Array]) -> None:
+    """Puts the arrays that can share a buffer end to end in one."""
+    call = ADJACENT_CALL
+    movable = [array for array in arrays if array.storage is not Storage.GLOBAL]
+    kernel.dice.shuffle(movable)
+    for guest in movable:
+        host = next(array for array in movable if _may_share(array, guest))
+        if host is not guest:
+            outer, inner = host.placements[call], guest.placements[call]
+            host.placements[call] = replace(outer, length=outer.length + inner.length)
+            guest.placements[call] = replace(inner, host=outer.host, offset=outer.length)
+
+
 def _overlap(kernel: Kernel, arrays: list[Array]) -> None:
-    """Moves one array into another's buffer. C's aliasing rules ask for equal types."""
+    """Moves one array into another's buffer."""
     dice, call = kernel.dice, OVERLAPPING_CALL
     length = {array: array.placements[call].length for array in arrays}
     pairs = [
@@ -105,7 +134,7 @@ def _overlap(kernel: Kernel, arrays: list[Array]) -> None:
         for host in arrays
         for guest in arrays
         if host is not guest
-        and host.item_type == guest.item_type
+        and _may_share(host, guest)
         and not (host.container.is_vector or guest.container.is_vector)
         and guest.storage is not Storage.GLOBAL
         and (host.storage is not Storage.GLOBAL or length[guest] <= length[host])

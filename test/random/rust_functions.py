@@ -16,6 +16,9 @@ TYPES = {
     Element.FLOAT.value: "f32",
     Element.UNSIGNED.value: "u32",
     Element.UINT64.value: "u64",
+    Element.UINT8.value: "u8",
+    Element.INT16.value: "i16",
+    Element.INT.value: "i32",
 }
 
 

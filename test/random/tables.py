@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from kernel import CALL_COUNT, Kernel
 from memory import visible_arrays
-from variables import Array, Placement, Storage
+from variables import Array, Storage
 
 
 def braces(items: Iterable[object]) -> str:
     return "{" + ", ".join(map(str, items)) + "}"
 
 
-def _placement(placement: Placement) -> str:
+def _placement(array: Array, call: int) -> str:
+    placement = array.placements[call]
     plant = placement.plant
     items: list[object] = [placement.host, placement.offset, placement.length]
     if plant.length or placement.rows is not None:
@@ -20,6 +21,9 @@ def _placement(placement: Placement) -> str:
         if level is not None:
             entries = braces(braces([entry.offset, entry.length]) for entry in level)
             items += [len(level), f"(const struct row[]){entries if level else '{{0}}'}"]
+    if array.contents:
+        contents = array.contents[call]
+        items += [f".content_count = {len(contents)}", f"(const int[]){braces(contents)}"]
     return braces(items)
 
 
@@ -44,7 +48,7 @@ def table(kernel: Kernel) -> list[str]:
             lines.append("    {0},")
             continue
         scalars = braces(parameter.values[call] for parameter in kernel.parameters)
-        placements = braces(_placement(array.placements[call]) for array in arrays)
+        placements = braces(_placement(array, call) for array in arrays)
         lines.append(f"    {{(const double[]){scalars}, (const struct placement[]){placements}}},")
     # The OpenMP runtime behind the kernel's own parallel region may leave anything in errno.
     compares_errno = "0" if "-fopenmp" in kernel.flags else "MATH_SETS_ERRNO"

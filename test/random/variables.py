@@ -87,6 +87,7 @@ class Parameter:
     type: str
     values: Sequence[float]
     storage: Storage
+    functions: Sequence[str] = ()  # of a callback, whose values choose among them
 
     def __str__(self) -> str:
         return f"s->{self.name}" if self.storage is Storage.FIELD else self.name
@@ -167,6 +168,12 @@ class Array:
     # Whether it comes in a struct of its own, and the origin and strides that are in there.
     has_descriptor: bool = False
     descriptor: list[Parameter] = field(default_factory=list)
+    # By call: the integers that repeat all over an array of subscripts, in place of random ones.
+    contents: list[list[int]] | None = None
+    # The items ahead of the one that the kernel gets a pointer to.
+    lead: int = 0
+    # By dimension: an extent that the body relies on.
+    exact_extents: dict[int, Index] = field(default_factory=dict)
     # Where a view starts.
     initializer: str = ""
     # By call: what the adapter passes in place of the array's own memory.
