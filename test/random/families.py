@@ -15,12 +15,15 @@ from exits import add_checks, add_rare_exits
 from factorizations import write_factorization
 from fortran import write_fortran_loops, write_fortran_sections
 from fortran_products import write_fortran_product
+from helpers import write_callbacks, write_helpers
 from holes import skip_rows
 from indices import Integer
+from indirect import write_indirect, write_sparse
 from intervals import write_intervals
 from kernel import Kernel, Language
 from matrix_sweeps import write_matrix_sweeps
 from nests import write_nests
+from opaque_loops import write_opaque_loops
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
 from passed_rows import write_passed_rows
@@ -31,6 +34,7 @@ from ragged import write_ragged
 from reductions import write_reduction
 from rotations import write_rotation
 from rust import adopt_rust_habits, provoke_panics
+from rust_indirect import write_rust_indirect
 from rust_iterators import break_last_chunks, write_rust_chunks, write_rust_iterators
 from rust_nests import write_rust_nest, write_rust_swaps
 from rust_windows import write_rust_inclusive, write_rust_pushes
@@ -253,6 +257,11 @@ FAMILIES = {
     "outer-loop": Family(_outer_loop, 2),
     "views": Family(_arguments_only, 2, share_buffers),
     "openmp": Family(_arguments_only, 1, run_in_parallel),
+    "opaque-loops": Family(write_opaque_loops, 6),
+    "indirect": Family(write_indirect, 5),
+    "sparse": Family(write_sparse, 2),
+    "helpers": Family(write_helpers, 3),
+    "callbacks": Family(write_callbacks, 2),
     "vector": _cxx(_any_shape, 6, Layout.FLAT, *VECTORS),
     "span": _cxx(_any_shape, 2, Layout.FLAT, Container.SPAN),
     "vector-rows": _cxx(_any_shape, 4, Layout.ROWS, *VECTORS),
@@ -269,5 +278,6 @@ FAMILIES = {
     "rust-iterators": _rust(write_rust_iterators, 2, {Layout.FLAT: 3, Layout.ROWS: 1}),
     "rust-chunks": _rust(write_rust_chunks, 1, {Layout.FLAT: 1}, break_last_chunks),
     "rust-inclusive": _rust(write_rust_inclusive, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),
+    "rust-indirect": _rust(write_rust_indirect, 3, {Layout.FLAT: 4, Layout.ROWS: 1}),
     "rust-pushed": _rust(write_rust_pushes, 1, {Layout.FLAT: 1}),
 }
