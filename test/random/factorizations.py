@@ -18,6 +18,32 @@ def write_factorization(kernel: Kernel) -> None:
     )
 
 
+def write_doolittle(kernel: Kernel) -> None:
+    """Each step finishes a row of one factor and a column of the other."""
+    dice = kernel.dice
+    n, a = kernel.new_size(dice.choice([43, 43, 70])), _matrix(kernel)
+    lower, upper = (a, a) if dice.chance(0.6) else (_matrix(kernel), _matrix(kernel))
+    by_distance = dice.chance(0.3)
+
+    def finish(step: Index, is_row: bool, is_divided: bool) -> None:
+        first = step + (is_divided and dice.chance(0.92))
+        start, stop = (kernel.constant(0), n.minus_smaller(first)) if by_distance else (first, n)
+        with loop(kernel, start, stop) as counter:
+            other = (first + counter).known_below(n) if by_distance else counter
+            i, j = (step, other) if is_row else (other, step)
+            target = (upper if is_row else lower)(i, j)
+            if lower is not a:
+                kernel.emit(f"{target} = {a(i, j)};")
+            _reduce(kernel, target, _before(kernel, step), lambda k: (lower(i, k), upper(k, j)))
+            if is_divided:
+                _divide(kernel, target, (lower if is_row else upper)(step, step))
+
+    row_first = dice.chance(0.7)  # otherwise it is Crout's method
+    with loop(kernel, 0, n) as step:
+        finish(step, is_row=row_first, is_divided=False)
+        finish(step, is_row=not row_first, is_divided=True)
+
+
 def _matrix(kernel: Kernel) -> Matrix:
     array: Array = kernel.new_array(2, kernel.element)
     transposed = kernel.dice.chance(0.25)

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from alignments import write_alignment
 from appends import write_appends, write_push_backs
 from arms import write_arms
+from blocks import write_blocked, write_unrolled
 from closures import write_closure
 from complexes import write_complex
 from containers import fit_containers
 from cursors import write_cursors
 from divisions import write_flattened, write_groups, write_steps
 from exits import add_checks, add_rare_exits
-from factorizations import write_factorization
+from factorizations import write_doolittle, write_factorization
 from fortran import write_fortran_loops, write_fortran_sections
 from fortran_products import write_fortran_product
 from helpers import write_callbacks, write_helpers
@@ -21,12 +22,14 @@ from indices import Integer
 from indirect import write_indirect, write_sparse
 from intervals import write_intervals
 from kernel import Kernel, Language
+from large_bodies import write_large_body
 from matrix_sweeps import write_matrix_sweeps
 from nests import write_nests
 from opaque_loops import write_opaque_loops
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
 from passed_rows import write_passed_rows
+from periods import write_multiplier, write_periodic
 from pipelines import write_pipeline
 from private_rows import write_private_rows
 from products import write_long_product, write_products
@@ -44,6 +47,7 @@ from time_steps import write_time_steps
 from totals import write_totals
 from variables import Container, Element, Grouping, Layout
 from variants import CopyingNests, GatheringNests, WrappingNests
+from whole_arrays import write_whole_arrays
 from windows import write_window
 from workspaces import run_in_parallel, share_buffers
 
@@ -262,6 +266,13 @@ FAMILIES = {
     "sparse": Family(write_sparse, 2),
     "helpers": Family(write_helpers, 3),
     "callbacks": Family(write_callbacks, 2),
+    "blocked": Family(write_blocked, 2),
+    "unrolled": Family(write_unrolled, 3),
+    "doolittle": Family(write_doolittle, 2),
+    "periodic": Family(write_periodic, 3),
+    "multiplier": Family(write_multiplier, 1),
+    "whole-arrays": Family(write_whole_arrays, 3),
+    "large-body": Family(write_large_body, 0.3),
     "vector": _cxx(_any_shape, 6, Layout.FLAT, *VECTORS),
     "span": _cxx(_any_shape, 2, Layout.FLAT, Container.SPAN),
     "vector-rows": _cxx(_any_shape, 4, Layout.ROWS, *VECTORS),
