@@ -76,6 +76,8 @@ pub const MAX_WEB: usize = 64;
 /// How deep the calls within a helper are followed, and the instructions from which a helper is too long.
 pub const MAX_HELPER_DEPTH: u32 = 3;
 pub const MAX_HELPER_INSTRUCTIONS: usize = 1000;
+/// How many instructions deep a vector's room or a loop's bound may be computed, if that is to be done ahead.
+pub const MAX_STEPS_AHEAD: u32 = 6;
 /// The most functions that the guard compares a function pointer with.
 pub const MAX_CALLEES: usize = 4;
 /// The most functions of its type that are looked at for that.

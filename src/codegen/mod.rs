@@ -27,6 +27,7 @@ mod profile;
 mod runtime;
 mod scratch;
 mod speculation;
+mod stretches;
 mod system;
 mod threads;
 mod translate;
@@ -34,6 +35,7 @@ mod verify;
 
 pub use openmp::{Backend, Scheduling, Team};
 pub use runtime::missing_function;
+pub use stretches::Stretches;
 pub use system::has_scratch;
 
 use crate::detect::Leaf;

@@ -220,24 +220,3 @@ pub fn speculated_exit(graph: &Graph, block: BlockId) -> Option<BlockId> {
     };
     (0..2).find(is_exceptional).map(|at| targets[at])
 }
-
-/// The successor on which a loop that holds another makes a vector grow.
-pub fn growth(graph: &Graph, block: BlockId) -> Option<BlockId> {
-    /// Parts of the names of what a push calls in Rust, libstdc++ and libc++.
-    const GROWERS: [&str; 3] = ["grow_one", "_M_realloc_", "_back_slow_path"];
-    let id = graph.innermost[block]?;
-    let test = graph.blocks[block].terminator().condition().filter(|it| it.is(LLVMICmp))?;
-    graph.loops.iter().any(|inner| inner.parent == Some(id)).then_some(())?;
-    let grows = |call: Value| {
-        let is_call = call.is(LLVMCall) || call.is(LLVMInvoke);
-        is_call.then(|| call.operand(call.operand_count() - 1).name()).is_some_and(|name| {
-            let is_inlined = name.starts_with("_Znw") && test.operand(0).ty().is_pointer();
-            is_inlined || name == "realloc" || GROWERS.iter().any(|part| name.contains(part))
-        })
-    };
-    let is_bypassed =
-        |to: BlockId| graph[id].latches.iter().all(|&latch| !graph.dominates(to, latch));
-    graph.successors[block].iter().copied().find(|&to| {
-        graph[id].blocks.contains(&to) && is_bypassed(to) && behind(graph, to).any(grows)
-    })
-}

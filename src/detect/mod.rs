@@ -9,6 +9,7 @@ mod contiguity;
 mod contraction;
 mod effects;
 mod graph;
+mod growth;
 mod helpers;
 mod host;
 mod increments;
@@ -32,6 +33,7 @@ pub use contiguity::DESCRIPTOR;
 pub use contraction::{Contraction, Fusion, has_fma};
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph, reverse_post_order};
+pub use growth::{Appending, Countdown, RARE, grows};
 pub use helpers::{Helpers, Length, Touch};
 pub use host::{can_have_threads, refusal_of};
 pub use increments::{consequences, inverse};
@@ -226,6 +228,13 @@ impl Detector<'_> {
                 graph[id].blocks.iter().all(stays).then(|| Refusal::EndlessLoop.into())
             },
         )
+    }
+
+    /// The region that is one loop and no more.
+    pub fn just(&self, id: LoopId) -> Option<Candidate> {
+        let graph = &self.paths.graph;
+        let span = self.grow(graph[id].header, 1, |_| true).ok()?;
+        Some(Candidate { entry: graph.blocks[span.entry], exit: graph.blocks[span.exit] })
     }
 
     /// A candidate's blocks in the IR as it is now.

@@ -12,7 +12,8 @@
 //! those tests, the original remains open to regions that guess nothing.
 
 use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
-use super::likely::{behind, for_large_sizes, growth, sizes, speculated_exit};
+use super::growth::{RARE, growth};
+use super::likely::{behind, for_large_sizes, sizes, speculated_exit};
 use super::region::{DONE, NO_UNROLLING};
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
@@ -31,7 +32,11 @@ impl Wager {
         match self {
             Wager::None => None,
             Wager::Speculation => speculated_exit(graph, block),
-            Wager::UsualCase => growth(graph, block),
+            Wager::UsualCase => {
+                let test = graph.blocks[block].terminator().condition();
+                let is_rare = test.is_some_and(|it| it.is_instruction() && it.has_metadata(RARE));
+                is_rare.then(|| graph.successors[block][0]).or_else(|| growth(graph, block))
+            }
         }
     }
 

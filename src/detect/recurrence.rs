@@ -1,6 +1,7 @@
 //! The terms of PHIs: induction variables, and choices between affine values.
 
 use super::graph::BlockId;
+use super::growth::grows;
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::rows::Row;
 use super::symbols::{Form, Leaf, Need, Symbols, Term};
@@ -351,6 +352,25 @@ impl Symbols<'_> {
         term.derive(&[], &term.value + modulus, true).confined(0, modulus - 1)
     }
 
+    /// The term of a PHI for what is loaded again after a vector has grown. While it does not grow, the next value
+    /// is invariant, and the guard can test that the first is the same.
+    fn never_reloaded(&mut self, id: LoopId, start: &Term, next: &Term) -> Option<Term> {
+        let is_fixed = |atom: &Atom| match *atom {
+            Atom::Form(form) => matches!(self.forms[form], Form::Floor(..)),
+            _ => atom.is_leaf(),
+        };
+        let is_plain = |it: &&Term| {
+            self.atoms_of(it).iter().all(is_fixed)
+                && it.base.is_none_or(|base| !self.rows.contains_key(&base))
+        };
+        ([start, next].iter().all(is_plain) && grows(self.graph, id)).then_some(())?;
+        let [first, later] = [start, next].map(|it| {
+            it.base.map_or(it.value.clone(), |base| &it.value + &Atom::Leaf(base).into())
+        });
+        let agreement = start.derive(&[next], &later - &first, true).confined(0, 0)?;
+        Some(Term { needs: agreement.needs, ..start.clone() })
+    }
+
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
         let first =
@@ -381,6 +401,9 @@ impl Symbols<'_> {
 
         if next.value.has_data() || start.value.has_data() {
             return None;
+        }
+        if let Some(same) = self.guessing(|it| it.never_reloaded(id, &start, &next)) {
+            return Some(same);
         }
         let counter = Atom::Counter(id);
         let origin = self.origin(id);

@@ -2,9 +2,9 @@
 
 use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
+use super::growth::growth;
 use super::helpers::{self, Summary, Touch, touches};
 use super::host::has_excess_precision;
-use super::likely::growth;
 use super::structure::{Node, structure, units, with_opaque_loops};
 use super::{
     Detector, Fusion, Paths, Reference, Span, Symbols, Term, VERSIONS, Verdict, Wager, refuse,

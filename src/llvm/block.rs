@@ -45,6 +45,11 @@ impl Block {
         Block(unsafe { shim::lory_split_predecessors(self.0, raw.as_ptr(), raw.len()) })
     }
 
+    /// Makes the PHIs take from `new` what they took from `old`.
+    pub fn rename_entrance(self, old: Block, new: Block) {
+        unsafe { shim::lory_rename_entrance(self.0, old.0, new.0) };
+    }
+
     /// Moves this block to just after `other` in the function's layout.
     pub fn move_after(self, other: Block) {
         unsafe { LLVMMoveBasicBlockAfter(self.0, other.0) };

@@ -458,6 +458,10 @@ BasicBlock *lory_split_predecessors(BasicBlock *Block, BasicBlock **From,
   return SplitBlockPredecessors(Block, ArrayRef(From, Count), ".split");
 }
 
+void lory_rename_entrance(BasicBlock *Block, BasicBlock *Old, BasicBlock *New) {
+  Block->replacePhiUsesWith(Old, New);
+}
+
 // `New`, at the end of `NewBlock`, is a second definition of `Old`.
 void lory_merge_definitions(Instruction *Old, Value *New, BasicBlock *NewBlock,
                             bool (*Rewrites)(void *, Instruction *),

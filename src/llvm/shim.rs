@@ -91,6 +91,11 @@ unsafe extern "C" {
         from: *const LLVMBasicBlockRef,
         count: usize,
     ) -> LLVMBasicBlockRef;
+    pub fn lory_rename_entrance(
+        block: LLVMBasicBlockRef,
+        old: LLVMBasicBlockRef,
+        new: LLVMBasicBlockRef,
+    );
     pub fn lory_merge_definitions(
         old: LLVMValueRef,
         new: LLVMValueRef,

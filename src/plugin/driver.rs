@@ -7,8 +7,10 @@ use super::pipeline::{Run, SINGLE_LOOP};
 use super::places;
 use super::remarks::Remarks;
 use super::tuning::Tuned;
+use crate::codegen::Stretches;
 use crate::detect::{
-    self, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS, Version, Wager,
+    self, Appending, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS,
+    Version, Wager,
 };
 use crate::isl;
 use crate::llvm::{self, Analyses, Block};
@@ -208,6 +210,14 @@ impl Run<'_> {
                 }
                 Ok(None) => {}
                 Ok(Some(changes)) => {
+                    // Where a vector lacks the room for a whole nest, the loop that fills it can go in stretches.
+                    let mut inner = span.loops(&paths.graph).skip(1);
+                    let filling = inner.find(|&id| detect::grows(&paths.graph, id));
+                    waiting.extend(
+                        filling
+                            .filter(|_| wager == Wager::UsualCase)
+                            .and_then(|id| detector.just(id)),
+                    );
                     remarks.record(&headers, &Ok(changes));
                     (changed, is_stale) = (true, true);
                 }
@@ -252,6 +262,12 @@ impl Run<'_> {
         if wager != Wager::None && region.checks.is_empty() && !region.guesses() {
             return Ok(None);
         }
+        if let Some(appending) = region.appending() {
+            match self.in_stretches(appending) {
+                Err(why) if !settles(&why) => self.pass_over("a loop in stretches", &why),
+                outcome => return outcome,
+            }
+        }
         let Some((changes, mut fallback)) = self.region(&mut region)? else { return Ok(None) };
         for &version in VERSIONS[1..].iter().filter(|_| region.is_ambiguous) {
             let paths = self.paths(wager);
@@ -264,6 +280,16 @@ impl Run<'_> {
             }
         }
         Ok(Some(changes))
+    }
+
+    /// Takes the stretches of a loop through the stages, in which its vector does not grow.
+    fn in_stretches(&self, appending: Appending) -> Result<Option<Optimized>, GiveUp> {
+        let stretches = Stretches::new(appending);
+        let paths = self.paths(Wager::UsualCase);
+        let detector = self.detector(&paths, VERSIONS[0]);
+        let span = detector.span(stretches.candidate()).ok_or(Refusal::SeveralExits)?;
+        let outcome = self.region(&mut detector.check(span)?)?;
+        Ok(outcome.map(|(changes, _)| (stretches.keep(), changes).1))
     }
 
     fn print_regions(&self, graph: &Graph, regions: &[Candidate]) {
