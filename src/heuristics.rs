@@ -62,3 +62,5 @@ pub const CHUNKS_PER_THREAD: i64 = 16;
 /// steps apart, and at least this many bytes.
 pub const STENCIL_REACH: i128 = 12;
 pub const LEAST_MEMBER_BYTES: i128 = 512;
+/// The most bytes that a table is taken to have just because its subscript's type allows them: 256 doubles.
+pub const MAX_LIKELY_TABLE_BYTES: i128 = 2048;

@@ -251,6 +251,7 @@ impl Symbols<'_> {
                 Some(term)
             }
             LLVMAShr if let Some(term) = self.cut_datum(value, bits) => Some(term),
+            LLVMLoad if self.is_exchanged(value) => self.guessing(|it| it.exchanged_field(value)),
             LLVMLoad if let Some(term) = self.guessing(|it| it.reloaded_divisor(value)) => {
                 Some(term)
             }

@@ -7,6 +7,7 @@ mod clamps;
 mod condition;
 mod contiguity;
 mod contraction;
+mod descriptors;
 mod effects;
 mod graph;
 mod growth;
@@ -43,7 +44,7 @@ pub use region::{DONE, Region};
 pub use rows::{Family, Row};
 pub use span::Span;
 pub use structure::{Node, NodeKind};
-pub use symbols::{Form, Leaf, Need, Reference, Symbols, Term, field_of};
+pub use symbols::{Form, Leaf, Need, Reference, Symbols, Term, field_of, underlying};
 
 use crate::limits::Limits;
 use crate::limits::{MAX_LEAD_IN, MAX_NESTS};

@@ -15,6 +15,9 @@ impl Symbols<'_> {
     /// The term of a PHI that moves by a constant in each iteration of an opaque loop.
     pub(super) fn opaque_counter(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let next = self.resolve(self.next(phi, id)?);
+        if next != phi && next.is(LLVMPHI) && self.loop_of_phi(next) == Some(id) {
+            return self.lagging_counter(phi, next, id);
+        }
         let (step, exact) = match next.opcode()? {
             LLVMGetElementPtr if next.operand(0) == phi => next
                 .offsets(self.graph.function)
@@ -29,6 +32,15 @@ impl Symbols<'_> {
             exact: exact && start.exact,
             ..start
         })
+    }
+
+    /// The term of a PHI that has what such a counter had in the iteration before.
+    fn lagging_counter(&mut self, phi: Value, leader: Value, id: LoopId) -> Option<Term> {
+        let (step, _) = self.increment(leader, id)?;
+        let (start, ahead) = (self.start(phi, id)?, self.opaque_counter(leader, id)?);
+        let value = &ahead.value + -i128::from(step);
+        (start.base.is_none() && value.substitute(Atom::Step(id), &0.into()) == start.value)
+            .then(|| start.derive(&[&ahead], value, start.exact && ahead.exact))
     }
 
     /// The term of a pointer that may lead anywhere, such as a row that data picks or the next node of a list.

@@ -1,5 +1,6 @@
 //! The test that all of a span can be modelled.
 
+use super::descriptors;
 use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
 use super::growth::growth;
@@ -300,15 +301,13 @@ impl<'a> Region<'a> {
 
 impl Detector<'_> {
     fn summary(&self, call: Value) -> Option<Summary> {
-        match self.paths.wager {
-            _ if !self.rules.optimistic => None,
-            Wager::Speculation => None,
-            Wager::None => self.helpers.of_call(call, self.host, 0),
-            Wager::UsualCase => self
-                .helpers
-                .of_call(call, self.host, 0)
-                .or_else(|| self.helpers.of_callback(call, self.host)),
-        }
+        let wager = Some(self.paths.wager)
+            .filter(|&it| self.rules.optimistic && it != Wager::Speculation)?;
+        let guess =
+            || (wager == Wager::UsualCase).then(|| self.helpers.of_callback(call, self.host));
+        (descriptors::summary(&self.paths.graph, call))
+            .or_else(|| self.helpers.of_call(call, self.host, 0))
+            .or_else(|| guess().flatten())
     }
 }
 
@@ -325,6 +324,7 @@ fn analyse<'a>(
     loop {
         let mut symbols = Symbols::new(detector.paths, span.clone(), rules, writes);
         symbols.pinned = pinned.clone();
+        symbols.find_exchange()?;
         span.loops(symbols.graph).for_each(|id| _ = symbols.origin(id));
         let tree = structure(&mut symbols, None);
         let is_new = |(stride, _): &(Value, i128)| rules.optimistic && !pinned.contains_key(stride);

@@ -101,7 +101,7 @@ impl Symbols<'_> {
 
     /// The term of a value that takes turns with others.
     pub(super) fn rotation(&mut self, carried: Value) -> Option<Term> {
-        let (id, mut leaves) = self.turns(carried)?;
+        let (id, leaves) = self.turns(carried)?;
         let period = leaves.len();
         if !carried.ty().is_pointer() {
             let turn = self.turn(id, period, 0);
@@ -112,10 +112,21 @@ impl Symbols<'_> {
             });
             return Some(Term { value, exact: true, ..Term::default() });
         }
-        let lowest = (0..period).min_by_key(|&at| leaves[at])?;
+        Some(self.buffers_in_turn(id, leaves, carried))
+    }
+
+    /// The term of a pointer that is each of some leaves in turn.
+    pub(super) fn buffers_in_turn(
+        &mut self,
+        id: LoopId,
+        mut leaves: Vec<usize>,
+        pointer: Value,
+    ) -> Term {
+        let period = leaves.len();
+        let lowest = (0..period).min_by_key(|&at| leaves[at]).expect("there are several");
         leaves.rotate_left(lowest);
         let numbers = vec![self.turn(id, period, (period - lowest) % period)];
-        let base = Some(self.row_base(Row { family: Family::Rotation(leaves), numbers }, carried));
-        Some(Term { base, exact: true, ..Term::default() })
+        let base = Some(self.row_base(Row { family: Family::Rotation(leaves), numbers }, pointer));
+        Term { base, exact: true, ..Term::default() }
     }
 }

@@ -4,6 +4,7 @@
 //! truncations need no care. Only an operation that reads the bits as a number (an extension, a
 //! comparison, a division) needs the polynomial to be in range, and records that as a [`Need`].
 
+use super::descriptors::Exchange;
 use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::quotients::loaded_divisors;
@@ -129,6 +130,7 @@ pub struct Symbols<'a> {
     pub has_earlier_row: bool,
     /// Whether data moves a pointer.
     pub(super) has_wandering_pointer: bool,
+    pub exchange: Option<Exchange>,
     leaf_numbers: HashMap<Leaf, usize>,
     loads: HashMap<Cell, usize>,
     invariants: HashMap<Value, bool>,
@@ -178,6 +180,7 @@ impl<'a> Symbols<'a> {
             has_guessed: false,
             has_earlier_row: false,
             has_wandering_pointer: false,
+            exchange: None,
             pinned: HashMap::new(),
             strides: Vec::new(),
             leaf_numbers: HashMap::new(),
@@ -209,7 +212,7 @@ impl<'a> Symbols<'a> {
     }
 
     /// Whether the region stores through a pointer, where loads may be hoisted at all.
-    pub(super) fn is_stored_to(&self, object: Value) -> bool {
+    pub fn is_stored_to(&self, object: Value) -> bool {
         self.stored.as_ref().is_some_and(|stored| stored.contains(&object))
     }
 
@@ -478,7 +481,7 @@ pub fn field_of(graph: &Graph, address: Value) -> Option<(Value, i64)> {
 }
 
 /// The pointer that `address` is an offset from, judging by the instructions alone.
-pub(super) fn underlying(graph: &Graph, mut address: Value) -> Value {
+pub fn underlying(graph: &Graph, mut address: Value) -> Value {
     for _ in 0..MAX_CHAIN {
         address = match address.opcode() {
             Some(LLVMGetElementPtr | LLVMBitCast) => address.operand(0),

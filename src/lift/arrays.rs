@@ -7,8 +7,9 @@ use super::delinearization::{Shape, shape};
 use super::liveness::Plan;
 use super::{lanes, locals, subarrays};
 use crate::detect::{
-    Atom, BlockId, Effect, Family, Length, Need, Polynomial, Term, Touch, signed_range,
+    Atom, BlockId, Effect, Family, Length, Need, Polynomial, Term, Touch, signed_range, underlying,
 };
+use crate::heuristics::MAX_LIKELY_TABLE_BYTES;
 use crate::isl::{Coefficients, PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
 use crate::model::{Array, ArrayId, Memory, Separation, Storage};
@@ -114,7 +115,10 @@ impl Lifter<'_, '_> {
                 || self.region.symbols.span.opaque.contains(&block)
             {
                 let length = self.length_of(touch).unwrap_or_default();
-                let context = self.context(&[&offset, &length.value], block, &[])?;
+                self.ranges.wants_tight_bounds = self.is_loosely_bounded(touch, &offset);
+                let context = self.context(&[&offset, &length.value], block, &[]);
+                self.ranges.wants_tight_bounds = false;
+                let context = context?;
                 self.depend_on(&length, Some(block))?;
                 // Until it is known not to have wrapped around, a length says nothing.
                 if !length.exact
@@ -128,6 +132,26 @@ impl Lifter<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a table that is only read has a narrow subscript whose type would make it far larger than it is
+    /// likely to be. A probe can do better, if the region does not write the subscripts.
+    fn is_loosely_bounded(&self, touch: Touch, offset: &Polynomial) -> bool {
+        let symbols = &self.region.symbols;
+        let is_only_read = |pointer: Value| !symbols.is_stored_to(underlying(self.graph, pointer));
+        let narrow_bits = |atom: &Atom| {
+            let &(source, _) = symbols.data_sources.get(atom)?;
+            let is_extension = source.is(Opcode::LLVMSExt) || source.is(Opcode::LLVMZExt);
+            let load =
+                is_extension.then(|| source.operand(0)).filter(|it| it.is(Opcode::LLVMLoad))?;
+            load.ty().integer_bits().filter(|&bits| bits <= 16 && is_only_read(load.operand(0)))
+        };
+        let is_loose = |(atoms, scale): (&[Atom], i128)| {
+            let spans_much =
+                |bits: u32| atoms.len() > 1 || scale.abs() << bits > MAX_LIKELY_TABLE_BYTES;
+            atoms.iter().filter_map(narrow_bits).any(spans_much)
+        };
+        self.style.optimistic && is_only_read(touch.pointer) && offset.terms().any(is_loose)
     }
 
     /// Whether the new code computes an address as the source does, and not from subscripts.

@@ -189,10 +189,17 @@ impl Lifter<'_, '_> {
                 .needs
                 .retain(|input| matches!(self.region.symbols.leaves[input.0], Leaf::Inside(_)));
             if self.can_trap(value) {
+                // A descriptor is read wherever it is passed on.
+                let symbols = &self.region.symbols;
+                let passed = symbols
+                    .exchange
+                    .as_ref()
+                    .filter(|_| symbols.is_exchanged(value))
+                    .map(|it| it.block);
                 let places: Vec<(Value, usize)> = self
                     .occurrences(leaf, value)
                     .into_iter()
-                    .map(|at| (at, self.graph.home(at).expect("it is in the region")))
+                    .map(|at| (at, passed.unwrap_or(self.block_of(at))))
                     .collect();
                 let is_last = hoists.len() + 1 == count;
                 match self.when_sure(&places, &hoist.needs, &loaded, is_last)? {
@@ -321,7 +328,8 @@ impl Lifter<'_, '_> {
                 && !write.relation.range().intersect(&read.relation.range()).is_empty()
         });
         // The load of a cell that a loop carries stands for its first value, and knows of one store.
-        let is_overwritten = hits.count() != usize::from(!self.region.symbols.is_invariant(load));
+        let is_overwritten = !self.region.symbols.is_exchanged(load)
+            && hits.count() != usize::from(!self.region.symbols.is_invariant(load));
         if is_overwritten { refuse(Refusal::UnsafeHoist, load) } else { Ok(read) }
     }
 }

@@ -192,6 +192,8 @@ impl Comparison<'_> {
             return Ok(false);
         }
         let Some(expected) = self.model.run(self.inputs, meanings) else { return Ok(false) };
+        // The estimate misses a rare iteration that has most of the work.
+        interpreter.allow_for((expected.work - self.work).max(0.0));
         let mut memory = expected.memory.restarted();
         if !interpreter.allocate()
             || !passes(interpreter.guard(&program.late_guard, &mut memory, meanings))?

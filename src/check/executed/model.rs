@@ -39,6 +39,8 @@ pub struct Outcome {
     pub results: Vec<(usize, i64)>,
     /// The run goes on past a speculated exit, as the new code may.
     pub takes_an_exit: bool,
+    /// The operations of all its instances.
+    pub work: f64,
 }
 
 /// Whether the code after the region can see what an array holds.
@@ -140,6 +142,7 @@ impl<'a> Model<'a> {
             scalars: vec![POISON; self.scop.arrays.len()],
             values: Vec::new(),
             rows: 0,
+            work: 0.0,
             repeated: 0.0,
             takes_an_exit: false,
         };
@@ -151,8 +154,8 @@ impl<'a> Model<'a> {
             _ => None,
         };
         let results = self.scop.array_ids().filter_map(result).collect();
-        let Run { memory, takes_an_exit, .. } = run;
-        (!memory.has_overlap).then_some(Outcome { memory, results, takes_an_exit })
+        let Run { memory, takes_an_exit, work, .. } = run;
+        (!memory.has_overlap).then_some(Outcome { memory, results, takes_an_exit, work })
     }
 
     /// How a message names a byte of an array.
@@ -219,6 +222,7 @@ struct Run<'a, 'm> {
     values: Vec<i64>,
     /// How many rows the tables have been given.
     rows: i64,
+    work: f64,
     /// The operations of opaque loops so far, after their first iterations.
     repeated: f64,
     takes_an_exit: bool,
@@ -248,6 +252,7 @@ impl Run<'_, '_> {
     fn instance(&mut self, id: StatementId) -> Option<()> {
         let (scop, operations) = (self.model.scop, &self.model.scop[id].operations);
         self.values.resize(self.values.len().max(operations.len()), POISON);
+        self.work += operations.len() as f64;
         // The blocks are counted in labels: the one that runs, and the one before.
         let (mut at, mut block, mut from) = (0, 0, 0);
         while let Some(operation) = operations.get(at) {

@@ -111,6 +111,11 @@ impl<'a> Interpreter<'a> {
         Part { run: self, memory, meanings, is_guard: true }.all(code)
     }
 
+    /// Lets the program run longer, for so many more operations of the model.
+    pub fn allow_for(&mut self, work: f64) {
+        self.fuel += FUEL.0 * work;
+    }
+
     /// Sizes the buffers, after the guard. Returns whether it knows all their sizes.
     pub fn allocate(&mut self) -> bool {
         let bytes = |buffer: &Buffer| match &buffer.space {

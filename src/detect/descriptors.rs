@@ -1,0 +1,166 @@
+//! What flang's run-time library does with the descriptors of arrays.
+//!
+//! `norm2` reads the array that its descriptor leads to. Calls of `move_alloc` at the end of a time step pass
+//! descriptors round, so that the arrays take turns like swapped pointers. The guard tests that they have the
+//! same bounds.
+
+use super::graph::BlockId;
+use super::helpers::{Length, Summary, Touch};
+use super::polynomial::{Atom, Polynomial};
+use super::symbols::{Symbols, Term, field_of, underlying};
+use super::{Graph, Verdict, refuse};
+use crate::llvm::{Opcode::*, Value};
+use crate::model::LoopId;
+use crate::report::Refusal;
+use std::collections::HashMap;
+
+/// The bytes of a descriptor ahead of its dimensions, and those for each of these, on a 64-bit target.
+pub const HEAD_BYTES: i64 = 24;
+pub const DIMENSION_BYTES: i64 = 24;
+/// Where the head has the rank.
+const RANK: i64 = 20;
+
+const MOVE: &str = "_FortranAMoveAlloc";
+
+/// How the descriptors go round in each iteration of a loop.
+#[derive(Clone)]
+pub struct Exchange {
+    id: LoopId,
+    /// The block with the calls.
+    pub block: BlockId,
+    /// For each descriptor that holds an array between two iterations, the one that it gets that from.
+    sources: HashMap<Value, Value>,
+}
+
+fn calls(call: Value, name: &str) -> bool {
+    call.is(LLVMCall) && call.foreign_callee().is_some_and(|it| it.name().starts_with(name))
+}
+
+/// The last store to each offset of a variable in the block of a call, if nothing else writes in between.
+fn fields_at(graph: &Graph, call: Value, variable: Value) -> HashMap<i64, Value> {
+    let block = call.block().expect("it is an instruction");
+    let before: Vec<Value> = block.instructions().take_while(|&it| it != call).collect();
+    let field = |store: &Value| {
+        let (object, at) = store.is(LLVMStore).then(|| field_of(graph, store.operand(1)))??;
+        (object == variable).then(|| (at, store.operand(0)))
+    };
+    let stores: Vec<_> =
+        before.iter().rev().filter(|it| it.writes_memory()).map_while(field).collect();
+    stores.into_iter().rev().collect()
+}
+
+/// How many bytes of a descriptor the function reads.
+fn bytes_read(graph: &Graph, descriptor: Value) -> i64 {
+    let users = descriptor.users().into_iter().flat_map(|user| [vec![user], user.users()].concat());
+    let end = |load: Value| {
+        let (object, at) = load.is(LLVMLoad).then(|| field_of(graph, load.operand(0)))??;
+        (object == descriptor).then(|| at + graph.function.store_size(load.ty()) as i64)
+    };
+    users.filter_map(end).fold(HEAD_BYTES, i64::max)
+}
+
+/// What a call of the library does, if that is known.
+pub fn summary(graph: &Graph, call: Value) -> Option<Summary> {
+    let touch = |pointer, is_written, length| Touch { pointer, is_written, length };
+    let is_zero = |at: usize| call.operand(at).is_null() || call.operand(at).constant() == Some(0);
+    let touches = if graph.function.pointer_bits() != 64 {
+        return None;
+    } else if ["_FortranANorm2_4", "_FortranANorm2_8"].iter().any(|name| calls(call, name)) {
+        let descriptor = Some(call.operand(0)).filter(|it| it.is(LLVMAlloca) && is_zero(3))?;
+        let fields = fields_at(graph, call, descriptor);
+        let bytes = HEAD_BYTES + DIMENSION_BYTES * fields.get(&RANK)?.constant()?;
+        vec![
+            touch(descriptor, false, Length::Bytes(bytes)),
+            touch(*fields.get(&0)?, false, Length::Unknown),
+        ]
+    } else {
+        // A derived type may have a finalizer, and a status is written somewhere.
+        (calls(call, MOVE) && (2..5).all(is_zero) && call.users().is_empty()).then_some(())?;
+        let pair = [0, 1].map(|at| call.operand(at));
+        let bytes = pair.iter().map(|&it| bytes_read(graph, it)).max()?;
+        pair.map(|it| touch(it, true, Length::Bytes(bytes))).into()
+    };
+    Some(Summary { touches, ..Summary::default() })
+}
+
+impl Symbols<'_> {
+    /// Finds how the region's calls of `move_alloc` pass descriptors round. Refuses them if they do anything else.
+    pub(super) fn find_exchange(&mut self) -> Verdict<()> {
+        let all: Vec<Value> = self.span.instructions(self.graph).collect();
+        let Some(first) = all.iter().position(|&it| calls(it, MOVE)) else { return Ok(()) };
+        self.exchange = self.exchange_by(&all[..first], &all[first..]).filter(|_| self.may_guess());
+        self.has_guessed = true;
+        match self.exchange {
+            Some(_) => Ok(()),
+            None => refuse(Refusal::Call(format!("'{MOVE}'")), all[first]),
+        }
+    }
+
+    /// `rest` starts with the first call.
+    fn exchange_by(&self, before: &[Value], rest: &[Value]) -> Option<Exchange> {
+        let (graph, block) = (self.graph, self.graph.home(rest[0])?);
+        let [id] = self.span.loops_around(graph, block)[..] else { return None };
+        (graph[id].latches == [block] && graph.innermost[block] == Some(id)).then_some(())?;
+        // What each descriptor holds of those at the iteration's start, and those whose arrays are freed.
+        let (mut holds, mut freed) = (HashMap::<Value, Option<Value>>::new(), Vec::new());
+        for &call in rest.iter().filter(|&&it| calls(it, MOVE)) {
+            let [to, from] = [0, 1].map(|at| call.operand(at));
+            let is_whole = |it: Value| it.is(LLVMAlloca) || it.opcode().is_none();
+            (graph.home(call) == Some(block) && to != from && is_whole(to) && is_whole(from))
+                .then_some(())?;
+            let moved = holds.insert(from, None).unwrap_or(Some(from));
+            freed.extend(holds.insert(to, moved).unwrap_or(Some(to)));
+        }
+        let sources: HashMap<Value, Value> =
+            holds.iter().filter_map(|(&to, &from)| Some((to, from?))).collect();
+        let goes_round = sources.iter().all(|(to, from)| to != from && sources.contains_key(from))
+            && freed.iter().all(|it| !sources.contains_key(it));
+        let object =
+            |pointer: Value| Some(underlying(graph, pointer)).filter(|it| holds.contains_key(it));
+        let used =
+            |it: &Value| it.operands().into_iter().filter(|_| it.touches_memory()).find_map(object);
+        let is_read_in_turn = |it: &Value| {
+            let is_in_loop = graph.home(*it).is_some_and(|home| graph[id].blocks.contains(&home));
+            used(it).is_none_or(|own| it.is(LLVMLoad) && is_in_loop && sources.contains_key(&own))
+        };
+        let is_plain = before.iter().all(is_read_in_turn)
+            && rest.iter().all(|it| calls(*it, MOVE) || used(it).is_none());
+        (goes_round && is_plain && self.is_stored_to(rest[0].operand(0))).then_some(Exchange {
+            id,
+            block,
+            sources,
+        })
+    }
+
+    /// Whether a load is from one of the descriptors that go round.
+    pub fn is_exchanged(&self, load: Value) -> bool {
+        let has = |it: &Exchange| it.sources.contains_key(&underlying(self.graph, load.operand(0)));
+        load.is(LLVMLoad) && self.is_inside(load) && self.exchange.as_ref().is_some_and(has)
+    }
+
+    /// The term of such a load, if the region loads that field of the others too.
+    pub(super) fn exchanged_field(&mut self, load: Value) -> Option<Term> {
+        let (graph, Exchange { id, sources, .. }) = (self.graph, self.exchange.clone()?);
+        let (own, at) = field_of(graph, load.operand(0))?;
+        let next = |it: &Value| sources.get(it).copied().filter(|&from| from != own);
+        let load_from = |descriptor: Value| {
+            let is_alike = |it: &Value| {
+                it.is(LLVMLoad)
+                    && it.ty() == load.ty()
+                    && field_of(graph, it.operand(0)) == Some((descriptor, at))
+            };
+            self.span.instructions(graph).find(is_alike)
+        };
+        let loads: Vec<Value> =
+            std::iter::successors(Some(own), next).map(load_from).collect::<Option<_>>()?;
+        let leaves: Vec<usize> = loads.into_iter().map(|it| self.leaf(it)).collect();
+        if load.ty().is_pointer() {
+            return Some(self.buffers_in_turn(id, leaves, load));
+        }
+        let common = Polynomial::from(Atom::Leaf(*leaves.iter().min()?));
+        let agreeing = leaves.iter().try_fold(Term::default(), |so_far, &leaf| {
+            so_far.derive(&[], &common - &Atom::Leaf(leaf).into(), true).confined(0, 0)
+        })?;
+        Some(agreeing.derive(&[], common, true))
+    }
+}
