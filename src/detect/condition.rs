@@ -236,7 +236,8 @@ impl Symbols<'_> {
         let (Condition::NonZero(gap), Some(id)) = (&stays, self.graph.innermost[block]) else {
             return stays;
         };
-        let step = gap.coefficient(&[Atom::Counter(id)]);
+        let moves = gap.terms().filter(|(atoms, _)| atoms.contains(&Atom::Counter(id)));
+        let step: i128 = moves.map(|(_, factor)| factor).sum();
         if gap.is_affine() || !gap.is_index() || step.abs() != 1 || !self.may_guess() {
             return stays;
         }

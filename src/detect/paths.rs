@@ -15,6 +15,7 @@ use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
 use super::growth::{RARE, growth};
 use super::likely::{behind, for_large_sizes, sizes, speculated_exit};
 use super::region::{DONE, NO_UNROLLING};
+use super::steps::short_piece;
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
 
@@ -28,14 +29,17 @@ pub enum Wager {
 
 impl Wager {
     /// The successor of a block that is set aside.
-    fn against(self, graph: &Graph, block: BlockId) -> Option<BlockId> {
+    pub(super) fn against(self, graph: &Graph, block: BlockId) -> Option<BlockId> {
         match self {
             Wager::None => None,
             Wager::Speculation => speculated_exit(graph, block),
             Wager::UsualCase => {
                 let test = graph.blocks[block].terminator().condition();
                 let is_rare = test.is_some_and(|it| it.is_instruction() && it.has_metadata(RARE));
-                is_rare.then(|| graph.successors[block][0]).or_else(|| growth(graph, block))
+                is_rare
+                    .then(|| graph.successors[block][0])
+                    .or_else(|| growth(graph, block))
+                    .or_else(|| short_piece(graph, block))
             }
         }
     }

@@ -3,7 +3,6 @@
 use super::descriptors;
 use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
-use super::growth::growth;
 use super::helpers::{self, Summary, Touch, touches};
 use super::host::has_excess_precision;
 use super::structure::{Node, structure, units, with_opaque_loops};
@@ -149,10 +148,10 @@ impl<'a> Region<'a> {
     /// Whether it is for the usual case only.
     pub fn guesses(&self) -> bool {
         let Symbols { graph, span, has_guessed, .. } = &self.symbols;
-        let grows = |&block: &BlockId| growth(graph, block).is_some();
+        let has_rare_edge = |&block: &BlockId| Wager::UsualCase.against(graph, block).is_some();
         *has_guessed
             || self.summaries.values().any(|summary| !summary.callees.is_empty())
-            || self.symbols.may_guess() && span.blocks.iter().any(grows)
+            || self.symbols.may_guess() && span.blocks.iter().any(has_rare_edge)
     }
 
     /// Whether it has parts that the model only summarizes.

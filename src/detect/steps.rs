@@ -5,10 +5,30 @@
 
 use super::arithmetic::signed_range;
 use super::condition::Test;
+use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::symbols::{Leaf, Need, Symbols, Term};
-use crate::llvm::{Opcode::*, Value};
+use crate::llvm::{Opcode::*, Predicate::*, Value};
 use crate::model::LoopId;
+
+/// The size, if `next` is `left - min(left, size)`.
+fn piece_size(left: Value, next: Value) -> Option<Value> {
+    let piece = (next.is(LLVMSub) && next.operand(0) == left).then(|| next.operand(1))?;
+    let operands = (piece.intrinsic()? == "umin").then(|| piece.operands())?;
+    operands.iter().copied().find(|&it| it != left).filter(|_| operands.contains(&left))
+}
+
+/// The successor that a block has for a last piece of just one length, such as one with an empty second half.
+pub fn short_piece(graph: &Graph, block: BlockId) -> Option<BlockId> {
+    let test = graph.blocks[block].terminator().condition().filter(|it| it.is(LLVMICmp))?;
+    let is_left = |it: Value| {
+        it.is(LLVMPHI) && it.incoming().iter().any(|&(_, next)| piece_size(it, next).is_some())
+    };
+    let on_equal = [LLVMIntEQ, LLVMIntNE].iter().position(|&it| it == test.predicate())?;
+    let (id, targets) = (graph.innermost[block]?, &graph.successors[block]);
+    let stays = targets.iter().all(|to| graph[id].blocks.contains(to));
+    (stays && test.operands().into_iter().any(is_left)).then(|| targets[on_equal])
+}
 
 impl Symbols<'_> {
     /// A test that may end a loop, with quotients in place of the products of its counter.
@@ -81,10 +101,7 @@ impl Symbols<'_> {
     /// The term of a PHI from which each iteration takes a piece of some size, or all that is left, as Rust's
     /// `chunks` does. While it is not negative, all earlier pieces were whole.
     pub(super) fn what_is_left(&mut self, phi: Value, id: LoopId, start: &Term) -> Option<Term> {
-        let next = self.resolve(self.next(phi, id)?);
-        let piece = (next.is(LLVMSub) && next.operand(0) == phi).then(|| next.operand(1))?;
-        let operands = (piece.intrinsic()? == "umin").then(|| piece.operands())?;
-        let size = *operands.iter().find(|&&it| it != phi).filter(|_| operands.contains(&phi))?;
+        let size = piece_size(phi, self.resolve(self.next(phi, id)?))?;
         let (_, largest) = signed_range(self.bits(phi)?);
         let size = self.is_invariant(size).then(|| self.term(size))?.confined(1, largest)?;
         let start = start.clone().confined(0, largest)?;

@@ -274,6 +274,13 @@ impl Lifter<'_, '_> {
             violated.remove(at);
             self.facts = rest;
         }
+        // Two may be the halves of one.
+        if let [.., one, other] = &violated[..]
+            && let Some((_, rest)) = without(&self.facts, (0, &one.union(other).coalesce()))
+        {
+            violated.truncate(violated.len() - 2);
+            self.facts = rest;
+        }
     }
 
     /// Bounds the pending assumptions, drops those that always hold, and keeps the simple ones as

@@ -166,8 +166,12 @@ struct Draw<'a> {
 
 impl<'a> Sampler<'a> {
     pub fn new(scop: &'a Scop, pointer_bytes: u32) -> Sampler<'a> {
-        let domains: Vec<Set> =
-            scop.statements.iter().map(|it| it.domain.gist_params(&scop.facts)).collect();
+        let domains: Vec<Set> = scop
+            .statements
+            .iter()
+            .chain(&scop.probes)
+            .map(|it| it.domain.gist_params(&scop.facts))
+            .collect();
         let is_size = |parameter: &&Parameter| {
             let is_it = |name: &str| name == parameter.name;
             domains.iter().any(|domain| !domain.without_parameters(is_it).is_subset(domain))

@@ -31,6 +31,8 @@ pub struct Reference {
     pub buffers: f64,
     /// For each dimension, the coefficient of each counter.
     pub coefficients: Vec<Vec<i64>>,
+    /// Otherwise data decides where it goes, and any counter may move it.
+    has_subscripts: bool,
     /// Whether the coefficients of the last dimension are the whole truth.
     pub is_linear: bool,
 }
@@ -90,6 +92,7 @@ impl Reference {
             unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
             coefficients: subscripts
                 .map_or_else(|| vec![everything()], |all| all.iter().map(row).collect()),
+            has_subscripts: subscripts.is_some(),
             is_linear: subscripts.is_some_and(|all| {
                 all.last().is_none_or(|subscript| subscript.coefficients().is_some())
             }),
@@ -228,7 +231,7 @@ fn is_window(references: &[Reference], counter: usize) -> bool {
     references
         .iter()
         .all(|reference| !reference.is_write || reference.stride(counter) == Stride::Zero)
-        && references.iter().any(|reference| reference.coefficients.iter().any(slides))
+        && references.iter().any(|it| it.has_subscripts && it.coefficients.iter().any(slides))
 }
 
 /// The most values that counter `at` takes in one run of its loop, if no parameter limits it more.
