@@ -1,20 +1,20 @@
-//! Cuts a loop that appends to a vector into stretches in which the vector has room.
+//! Cuts a loop into stretches between its rare events, such as the growth of a vector.
 //!
 //! ```text
 //! for i < n: { ...; v.push(x); }
 //!   =>   while i < n: for max(min(v.capacity - v.len, n - i), 1) values of i: { ...; v.push(x); }
 //! ```
 //!
-//! A stretch is a nest whose guard can pass. Only the iterations in which the vector grows are left to the
-//! original, and a vector that doubles has few of those. No result depends on how long the stretches are.
+//! A stretch is a regular nest, whose guard can pass. Only the iterations with an event are left to the original.
+//! No result depends on how long the stretches are.
 
-use crate::detect::{Appending, Candidate, Countdown, RARE};
+use crate::detect::{Candidate, Countdown, Cut, Outcome};
 use crate::llvm::{Block, Builder, Opcode::*, Predicate::*, Value};
 use std::collections::HashMap;
 
 /// The loop around the stretches. Dropping it restores the function, unless it is to be kept.
 pub struct Stretches {
-    cut: Option<Appending>,
+    cut: Option<Cut>,
     /// Where a stretch starts, its own latch, and where it leads to.
     blocks: [Block; 3],
     /// The test and the successors that the loop's latch had.
@@ -39,7 +39,7 @@ fn redirect(from: Block, old: Block, new: Block) {
 }
 
 /// The iterations of the next stretch. `ahead` has what the header's PHIs are at its start.
-fn length(builder: &Builder, cut: &Appending, mut ahead: HashMap<Value, Value>) -> Value {
+fn length(builder: &Builder, cut: &Cut, mut ahead: HashMap<Value, Value>) -> Value {
     let count = builder.function().context().integer(64);
     for (step, operands) in &cut.steps {
         let operands: Vec<Value> = operands.iter().map(|it| *ahead.get(it).unwrap_or(it)).collect();
@@ -54,15 +54,17 @@ fn length(builder: &Builder, cut: &Appending, mut ahead: HashMap<Value, Value>) 
         let gap = builder.binary(LLVMAdd, builder.binary(LLVMSub, to, from), rounding);
         builder.binary(LLVMSDiv, builder.freeze(gap), count.constant(test.pace))
     };
-    let (room, one) = (times(&cut.room), count.constant(1));
-    let rest = builder.binary(LLVMAdd, times(&cut.rest), one);
-    let least = builder.select(builder.compare(LLVMIntSLT, room, rest), room, rest);
+    let (calm, one) = (times(&cut.calm), count.constant(1));
+    let least = cut.rest.as_ref().map_or(calm, |rest| {
+        let rest = builder.binary(LLVMAdd, times(rest), one);
+        builder.select(builder.compare(LLVMIntSLT, calm, rest), calm, rest)
+    });
     builder.freeze(builder.select(builder.compare(LLVMIntSGT, least, one), least, one))
 }
 
 impl Stretches {
-    pub fn new(cut: Appending) -> Stretches {
-        let Appending { entrance, header, latch, .. } = cut;
+    pub fn new(cut: Cut) -> Stretches {
+        let Cut { entrance, header, latch, .. } = cut;
         let (function, branch, successors) =
             (header.function(), latch.terminator(), latch.successors());
         let (builder, count) = (Builder::new(function.context()), function.context().integer(64));
@@ -96,7 +98,6 @@ impl Stretches {
         let has_more = in_latch.compare(LLVMIntSLT, next, length);
         let ends = in_latch.binary(LLVMXor, test, test.ty().constant(-i64::from(stays)));
         let ends_early = in_latch.binary(LLVMAnd, has_more, ends);
-        ends_early.attach(RARE, function.context().node(&[]));
         done.add_incoming(latch, next);
         branch.set_condition(ends_early);
         branch.set_successor(0, end);
@@ -120,6 +121,11 @@ impl Stretches {
         }
     }
 
+    /// That the loop does not end before a stretch does.
+    pub fn lasts(&self) -> Outcome {
+        (*self.added.last().expect("it has a test"), false)
+    }
+
     pub fn keep(mut self) {
         self.cut = None;
     }
@@ -127,7 +133,7 @@ impl Stretches {
 
 impl Drop for Stretches {
     fn drop(&mut self) {
-        let Some(Appending { entrance, header, latch, .. }) = self.cut else { return };
+        let Some(Cut { entrance, header, latch, .. }) = self.cut else { return };
         let ([start, again, end], branch) = (self.blocks, latch.terminator());
         branch.set_condition(self.test);
         self.successors.iter().enumerate().for_each(|(at, &to)| branch.set_successor(at, to));

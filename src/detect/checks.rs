@@ -14,6 +14,9 @@ impl Region<'_> {
     pub(super) fn add_check(&mut self, block: BlockId) -> Verdict<()> {
         let (paths, graph) = (self.symbols.paths, self.symbols.graph);
         let terminator = graph.blocks[block].terminator();
+        if let Some(&(test, _)) = paths.settled.iter().find(|it| graph.home(it.0) == Some(block)) {
+            return refuse(Refusal::DataDependentExit, test);
+        }
         let is_doomed = |to: &BlockId| paths.doomed[*to];
         if self.symbols.admits_irregular_parts()
             && terminator.is(LLVMBr)

@@ -20,9 +20,9 @@ impl Symbols<'_> {
     fn condition_within(&mut self, value: Value, fuel: &mut usize) -> Option<Test> {
         let value = self.resolve(value);
         *fuel = fuel.checked_sub(1).filter(|_| self.depth < MAX_CHAIN && !value.is_undefined())?;
-        if let Some(constant) = value.constant() {
+        if let Some(holds) = value.constant().map(|it| it != 0).or(self.paths.outcome(value)) {
             return Some((
-                if constant == 0 { Condition::Any(Vec::new()) } else { Condition::All(Vec::new()) },
+                if !holds { Condition::Any(Vec::new()) } else { Condition::All(Vec::new()) },
                 Term::default(),
             ));
         }
@@ -252,12 +252,20 @@ impl Symbols<'_> {
         let aside = self.graph.successors[block]
             .iter()
             .filter(|&&to| !paths.kept[block].contains(&to) && !paths.is_impossible(to));
+        let own = paths.settled.iter().filter(|it| self.graph.home(it.0) == Some(block));
+        let settled = own.map(|&(test, outcome)| {
+            let (holds, needs) = self.logic(test, &mut (4 * MAX_COMPARISONS))?;
+            Some((if outcome { holds } else { holds.negated() }, needs))
+                .filter(|it| it.0.is_affine())
+        });
+        let settled: Vec<Option<Test>> = settled.collect();
         aside
             .map(|&to| {
                 self.edge(block, to)
                     .map(|(taken, needs)| (self.short_of(taken.negated(), block), needs))
                     .filter(|(stays, _)| stays.is_provable())
             })
+            .chain(settled)
             .collect()
     }
 }

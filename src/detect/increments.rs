@@ -69,6 +69,9 @@ impl Symbols<'_> {
     /// The outcome that a test of this iteration has if the loop repeats.
     fn when_repeating(&self, test: Value, id: LoopId) -> Option<bool> {
         let graph = self.graph;
+        if let known @ Some(_) = self.paths.outcome(test) {
+            return known;
+        }
         let [latch] = graph[id].latches[..] else { return None };
         let exits = graph[id]
             .blocks

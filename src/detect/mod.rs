@@ -26,6 +26,7 @@ mod rotation;
 mod rows;
 mod span;
 mod steps;
+mod stretches;
 mod structure;
 mod symbols;
 
@@ -34,15 +35,16 @@ pub use contiguity::DESCRIPTOR;
 pub use contraction::{Contraction, Fusion, has_fma};
 pub use effects::{ERRNO_FUNCTIONS, Effect, Errno};
 pub use graph::{BlockId, Graph, reverse_post_order};
-pub use growth::{Appending, Countdown, RARE, grows};
+pub use growth::grows;
 pub use helpers::{Helpers, Length, Touch};
 pub use host::{can_have_threads, refusal_of};
 pub use increments::{consequences, inverse};
-pub use paths::{Paths, Wager};
+pub use paths::{Outcome, Paths, Wager};
 pub use polynomial::{Atom, Condition, Polynomial};
 pub use region::{DONE, Region};
 pub use rows::{Family, Row};
 pub use span::Span;
+pub use stretches::{Countdown, Cut, wrapping_loops};
 pub use structure::{Node, NodeKind};
 pub use symbols::{Form, Leaf, Need, Reference, Symbols, Term, field_of, underlying};
 

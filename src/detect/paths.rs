@@ -12,12 +12,15 @@
 //! those tests, the original remains open to regions that guess nothing.
 
 use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
-use super::growth::{RARE, growth};
+use super::growth::growth;
 use super::likely::{behind, for_large_sizes, sizes, speculated_exit};
 use super::region::{DONE, NO_UNROLLING};
 use super::steps::short_piece;
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
+
+/// A test, and an outcome of it.
+pub type Outcome = (Value, bool);
 
 /// What is taken for granted, besides that side exits and small-size edges go untaken.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,14 +36,7 @@ impl Wager {
         match self {
             Wager::None => None,
             Wager::Speculation => speculated_exit(graph, block),
-            Wager::UsualCase => {
-                let test = graph.blocks[block].terminator().condition();
-                let is_rare = test.is_some_and(|it| it.is_instruction() && it.has_metadata(RARE));
-                is_rare
-                    .then(|| graph.successors[block][0])
-                    .or_else(|| growth(graph, block))
-                    .or_else(|| short_piece(graph, block))
-            }
+            Wager::UsualCase => growth(graph, block).or_else(|| short_piece(graph, block)),
         }
     }
 
@@ -63,6 +59,8 @@ pub struct Paths {
     /// back ends drop the calls that do not name the handler.
     pub is_in_a_funclet: Vec<bool>,
     pub wager: Wager,
+    /// The tests that are taken to have one outcome throughout a stretch of a loop.
+    pub settled: Vec<Outcome>,
     /// Whether every loop is marked so, which comes from `-fno-unroll-loops` and not from a pragma.
     pub is_never_unrolled: bool,
     /// The values that loop bounds are made of.
@@ -71,7 +69,7 @@ pub struct Paths {
 
 impl Paths {
     /// Without `all_small_sizes`, a small-size edge stays unless it leads to code of its own.
-    pub fn new(graph: Graph, all_small_sizes: bool, wager: Wager) -> Paths {
+    pub fn new(graph: Graph, all_small_sizes: bool, wager: Wager, settled: Vec<Outcome>) -> Paths {
         let doomed = doomed(&graph);
         let sizes = sizes(&graph);
         let keep = |block: BlockId| -> Vec<BlockId> {
@@ -93,7 +91,11 @@ impl Paths {
                     targets.remove(usize::from(usual));
                 }
             }
-            if let Some(rare) = wager.against(&graph, block) {
+            let known = settled
+                .iter()
+                .find(|it| terminator.is(LLVMBr) && terminator.condition() == Some(it.0));
+            let unused = known.map(|it| graph.successors[block][usize::from(it.1)]);
+            if let Some(rare) = unused.or_else(|| wager.against(&graph, block)) {
                 targets.retain(|&to| to != rare);
             }
             if targets.iter().any(|&to| !doomed[to]) {
@@ -130,8 +132,14 @@ impl Paths {
             reached,
             doomed,
             wager,
+            settled,
             sizes,
         }
+    }
+
+    /// The outcome of a test, if it is settled.
+    pub fn outcome(&self, test: Value) -> Option<bool> {
+        self.settled.iter().find(|it| it.0 == test).map(|it| it.1)
     }
 
     /// Whether the code that only a set-aside edge to `block` leads to may return, exit or throw.

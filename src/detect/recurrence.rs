@@ -352,6 +352,11 @@ impl Symbols<'_> {
         term.derive(&[], &term.value + modulus, true).confined(0, modulus - 1)
     }
 
+    /// Whether a loop has rare events, which leave its PHIs with values that are not known to agree.
+    fn has_events(&self, id: LoopId) -> bool {
+        self.may_guess() && (grows(self.graph, id) || !self.paths.settled.is_empty())
+    }
+
     /// The term of a PHI for what is loaded again after a vector has grown. While it does not grow, the next value
     /// is invariant, and the guard can test that the first is the same.
     fn never_reloaded(&mut self, id: LoopId, start: &Term, next: &Term) -> Option<Term> {
@@ -363,7 +368,7 @@ impl Symbols<'_> {
             self.atoms_of(it).iter().all(is_fixed)
                 && it.base.is_none_or(|base| !self.rows.contains_key(&base))
         };
-        ([start, next].iter().all(is_plain) && grows(self.graph, id)).then_some(())?;
+        ([start, next].iter().all(is_plain) && self.has_events(id)).then_some(())?;
         let [first, later] = [start, next].map(|it| {
             it.base.map_or(it.value.clone(), |base| &it.value + &Atom::Leaf(base).into())
         });
@@ -441,7 +446,9 @@ impl Symbols<'_> {
             let lag = |need: &Need| Need { value: earlier(&need.value), ..*need };
             next.needs = next.needs.iter().map(lag).collect();
             let lagging = earlier(&next.value);
-            (is_plain && lagging.substitute(counter, &origin) == start.value).then_some(())?;
+            let gap = &lagging.substitute(counter, &origin) - &start.value;
+            (is_plain && (gap.constant() == Some(0) || self.has_events(id))).then_some(())?;
+            next.needs.extend(Term::default().derive(&[], gap, true).confined(0, 0)?.needs);
             if next.base != start.base || next.base.is_some_and(|it| self.rows.contains_key(&it)) {
                 let Row { family, numbers } = self.row(next.base?);
                 let numbers: Vec<Polynomial> = numbers.iter().map(earlier).collect();

@@ -241,15 +241,18 @@ impl<'a> Symbols<'a> {
         Some(incoming.first()?.1).filter(|&first| incoming.iter().all(|&(_, value)| value == first))
     }
 
-    /// Looks through PHIs that have nothing to choose.
-    pub fn resolve(&self, mut value: Value) -> Value {
-        while value.is(LLVMPHI) && self.is_inside(value) && self.loop_of_phi(value).is_none() {
-            match self.only_incoming(value) {
-                Some(only) => value = only,
-                None => break,
+    /// Looks through PHIs and selects that have nothing to choose.
+    pub fn resolve(&self, value: Value) -> Value {
+        let chosen = |&value: &Value| match value.opcode()? {
+            LLVMPHI if self.is_inside(value) && self.loop_of_phi(value).is_none() => {
+                self.only_incoming(value)
             }
-        }
-        value
+            LLVMSelect if let Some(holds) = self.paths.outcome(value.operand(0)) => {
+                self.is_inside(value).then(|| value.operand(if holds { 1 } else { 2 }))
+            }
+            _ => None,
+        };
+        std::iter::successors(Some(value), chosen).last().unwrap_or(value)
     }
 
     /// The loop whose header holds `phi`.

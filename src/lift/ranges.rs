@@ -13,7 +13,7 @@
 use super::Lifter;
 use super::functions::simplified;
 use crate::detect::{
-    Atom, BlockId, Condition, Need, Polynomial, Term, consequences, inverse, signed_range,
+    Atom, BlockId, Condition, Need, Outcome, Polynomial, Term, consequences, inverse, signed_range,
 };
 use crate::isl::{Dim, PwAff, Set};
 use crate::limits::{MAX_RANGE_DEPTH, MAX_WEB};
@@ -26,9 +26,6 @@ use std::collections::{BTreeSet, HashMap};
 const CHOSEN: &str = "data.chosen";
 /// An integer of no more bits than this is bounded well enough by its type.
 const NARROW_BITS: u32 = 16;
-
-/// A test, and the outcome that it is known to have.
-type Outcome = (Value, bool);
 
 /// What the search for bounds remembers.
 #[derive(Default)]

@@ -7,9 +7,8 @@ use super::pipeline::{Run, SINGLE_LOOP};
 use super::places;
 use super::remarks::Remarks;
 use super::tuning::Tuned;
-use crate::codegen::Stretches;
 use crate::detect::{
-    self, Appending, Candidate, DONE, Detector, Findings, Graph, Paths, Region, Span, VERSIONS,
+    self, Candidate, DONE, Detector, Findings, Graph, Outcome, Paths, Region, Span, VERSIONS,
     Version, Wager,
 };
 use crate::isl;
@@ -32,7 +31,7 @@ pub struct Pipeline {
 }
 
 /// Turns a panic into a verdict.
-fn contained<T>(work: impl FnOnce() -> Result<T, GiveUp>) -> Result<T, GiveUp> {
+pub(super) fn contained<T>(work: impl FnOnce() -> Result<T, GiveUp>) -> Result<T, GiveUp> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
         let message = panic
             .downcast_ref::<String>()
@@ -97,10 +96,14 @@ impl Pipeline {
 
 impl Run<'_> {
     fn paths(&self, wager: Wager) -> Paths {
-        Paths::new(Graph::new(self.host.function), self.is_scheduling(), wager)
+        self.paths_with(wager, Vec::new())
     }
 
-    fn detector<'p>(&'p self, paths: &'p Paths, version: Version) -> Detector<'p> {
+    pub(super) fn paths_with(&self, wager: Wager, settled: Vec<Outcome>) -> Paths {
+        Paths::new(Graph::new(self.host.function), self.is_scheduling(), wager, settled)
+    }
+
+    pub(super) fn detector<'p>(&'p self, paths: &'p Paths, version: Version) -> Detector<'p> {
         let rules = detect::Rules {
             allow_nonaffine: self.options.allow_nonaffine,
             hoist_loads: self.options.hoist_loads != Some(false),
@@ -128,8 +131,9 @@ impl Run<'_> {
         } else if let Some(refusal) = detect::refusal_of(self.host.function) {
             remarks.record_for_all(&Err(refusal.into()));
         } else if has_nest {
+            changed |= self.has(Stage::Lory) && self.wrapping_loops(&graph, &mut remarks);
             for wager in [Wager::Speculation, Wager::UsualCase] {
-                if self.has(Stage::Lory) && wager.matters(&graph) {
+                if self.has(Stage::Lory) && wager.matters(&Graph::new(self.host.function)) {
                     changed |= self.regions(&mut remarks, wager);
                 }
             }
@@ -262,8 +266,8 @@ impl Run<'_> {
         if wager != Wager::None && region.checks.is_empty() && !region.guesses() {
             return Ok(None);
         }
-        if let Some(appending) = region.appending() {
-            match self.in_stretches(appending) {
+        if let Some(cut) = region.cut() {
+            match self.in_stretches(cut, None) {
                 Err(why) if !settles(&why) => self.pass_over("a loop in stretches", &why),
                 outcome => return outcome,
             }
@@ -280,16 +284,6 @@ impl Run<'_> {
             }
         }
         Ok(Some(changes))
-    }
-
-    /// Takes the stretches of a loop through the stages, in which its vector does not grow.
-    fn in_stretches(&self, appending: Appending) -> Result<Option<Optimized>, GiveUp> {
-        let stretches = Stretches::new(appending);
-        let paths = self.paths(Wager::UsualCase);
-        let detector = self.detector(&paths, VERSIONS[0]);
-        let span = detector.span(stretches.candidate()).ok_or(Refusal::SeveralExits)?;
-        let outcome = self.region(&mut detector.check(span)?)?;
-        Ok(outcome.map(|(changes, _)| (stretches.keep(), changes).1))
     }
 
     fn print_regions(&self, graph: &Graph, regions: &[Candidate]) {

@@ -12,6 +12,7 @@ mod places;
 mod planning;
 mod remarks;
 mod reproducer;
+mod stretches;
 mod tuning;
 
 pub use command_line::read_command_line;

@@ -40,7 +40,7 @@ use crate::model::{Schedule, Scop, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
 use chooser::Chooser;
 use cost::{Model, Spans, loops_of};
-use parameters::{MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES};
+use parameters::{MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES, MIN_IRREGULAR_GAIN};
 use space::{Freedom, Space};
 use threshold::threshold;
 
@@ -98,7 +98,11 @@ pub fn optimize(
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
     let splits_index_sets = !scop.boundary_statements.is_empty()
         && best.loops().count() > scop.schedule.loops().count();
-    let pays = gain >= MIN_GAIN
+    let is_irregular = scop
+        .statements
+        .iter()
+        .any(|it| it.accesses().any(|(_, access)| access.subscripts().is_none()));
+    let pays = gain >= if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN }
         && (splits_index_sets
             || is_fused(scop, &best)
             || is_distributed(&model, &best)

@@ -7,6 +7,8 @@
 pub const MARGIN: f64 = 1.04;
 /// The least predicted speed-up that is worth a second copy of the nest.
 pub const MIN_GAIN: f64 = 1.3;
+/// The same where data decides addresses, which makes the prediction less sure.
+pub const MIN_IRREGULAR_GAIN: f64 = 2.0;
 /// Threads that gain this much without the hottest statement beat a doacross loop, whose stages
 /// move their data from core to core.
 pub const MIN_GAIN_OF_TWO_CORES: f64 = 1.2;
