@@ -286,6 +286,11 @@ impl Op {
 }
 
 impl Statement {
+    /// Whether data decides any of its addresses.
+    pub fn is_irregular(&self) -> bool {
+        self.accesses().any(|(_, access)| access.subscripts().is_none())
+    }
+
     pub fn depth(&self) -> usize {
         self.loops.len()
     }

@@ -36,7 +36,7 @@ pub use settings::Settings;
 pub use threshold::{Count, Threshold};
 
 use crate::dependence::Dependences;
-use crate::model::{Schedule, Scop, StatementId};
+use crate::model::{Schedule, Scop, Statement, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
 use chooser::Chooser;
 use cost::{Model, Spans, loops_of};
@@ -98,10 +98,7 @@ pub fn optimize(
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
     let splits_index_sets = !scop.boundary_statements.is_empty()
         && best.loops().count() > scop.schedule.loops().count();
-    let is_irregular = scop
-        .statements
-        .iter()
-        .any(|it| it.accesses().any(|(_, access)| access.subscripts().is_none()));
+    let is_irregular = scop.statements.iter().any(Statement::is_irregular);
     let pays = gain >= if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN }
         && (splits_index_sets
             || is_fused(scop, &best)
@@ -169,10 +166,10 @@ fn is_source_order(scop: &Scop, schedule: &Schedule) -> bool {
 fn moves_a_long_loop(model: &Model, schedule: &Schedule) -> bool {
     let long_loops = |schedule: &Schedule, id: StatementId| {
         let mut loops = loops_of(schedule, id);
-        let is_short = |&mut (counter, size): &mut (Option<usize>, i64)| {
-            size == 1 && counter.is_some_and(|at| model.profile(id).is_short(at))
-        };
-        while loops.pop_if(is_short).is_some() {}
+        let is_short =
+            |counter: Option<usize>| counter.is_some_and(|at| model.profile(id).is_short(at));
+        loops.retain(|&(counter, size)| size == 1 || !is_short(counter));
+        while loops.pop_if(|(counter, _)| is_short(*counter)).is_some() {}
         loops
     };
     let scop = model.scop;

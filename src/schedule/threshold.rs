@@ -2,7 +2,8 @@
 
 use super::cost::{Model, Stride, loops_of};
 use super::parameters::{
-    MIN_CUT_K, MIN_GATHERED_BLOCKS, MIN_INSTANCES, MIN_MICRO_PANELS, MIN_TRIPS, RAMPS_IN_A_ROW,
+    MIN_CUT_K, MIN_GATHERED_BLOCKS, MIN_INSTANCES, MIN_IRREGULAR_GAIN, MIN_MICRO_PANELS, MIN_TRIPS,
+    RAMPS_IN_A_ROW,
 };
 use crate::model::{RegisterTile, Schedule, StatementId, UnrollAndJam};
 use std::collections::BTreeMap;
@@ -111,13 +112,18 @@ fn savings(model: &Model, tile: &RegisterTile) -> Vec<(f64, Vec<Count>)> {
         .collect();
     let is_chain = k == innermost && !is_vector;
     let wait = if is_chain { model.latency(tile.statement, &written) - one_instance } else { 0.0 };
+    let trust =
+        if model.scop[tile.statement].is_irregular() { 1.0 / MIN_IRREGULAR_GAIN } else { 1.0 };
     vec![
         (
-            one_instance * if is_vector { tuning.unrolled_share } else { 1.0 },
+            trust * one_instance * if is_vector { tuning.unrolled_share } else { 1.0 },
             vec![rows, columns, all_k],
         ),
-        (wait.max(0.0), vec![rows, columns, Count::Beyond(k, tuning.overlapped_iterations)]),
-        (one_start, loop_starts),
+        (
+            trust * wait.max(0.0),
+            vec![rows, columns, Count::Beyond(k, tuning.overlapped_iterations)],
+        ),
+        (trust * one_start, loop_starts),
         (-tuning.product_start, vec![]),
         (-tuning.tile_start, vec![row_panels, column_panels]),
         (-one_k, vec![row_panels, column_panels, all_k]),

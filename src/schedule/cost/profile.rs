@@ -7,7 +7,8 @@ use super::workload::{
 };
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{
-    Access, ArrayId, Class, Meaning, Op, Origin, Scop, Statement, StatementId, TypeKind, VectorForm,
+    Access, ArrayId, Class, Meaning, Op, Origin, Place, Scop, Statement, StatementId, TypeKind,
+    VectorForm,
 };
 
 /// How an access moves when one counter goes up by one.
@@ -31,7 +32,7 @@ pub struct Reference {
     pub buffers: f64,
     /// For each dimension, the coefficient of each counter.
     pub coefficients: Vec<Vec<i64>>,
-    /// Otherwise data decides where it goes, and any counter may move it.
+    /// Otherwise data decides some of them.
     has_subscripts: bool,
     /// Whether the coefficients of the last dimension are the whole truth.
     pub is_linear: bool,
@@ -55,6 +56,48 @@ pub struct Profile {
     pub is_convex: bool,
     /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
     pub folds: bool,
+}
+
+/// For each dimension of an access whose address is computed, the subscript if the counters settle it, as `j` in
+/// `A[index[i]][j]`.
+fn known_subscripts(access: &Access) -> Vec<Option<PwAff>> {
+    let rank = access.relation.dim(Dim::Out);
+    let one = |at: usize| {
+        let own = access.relation.project_out(Dim::Out, at + 1, rank - at - 1).project_out(
+            Dim::Out,
+            0,
+            at,
+        );
+        (rank > 1 && own.is_single_valued()).then(|| own.minimum(0))
+    };
+    (0..rank).map(one).collect()
+}
+
+fn address_of(statement: &Statement, position: usize) -> Option<usize> {
+    match statement.operations[position].op.access()?.place {
+        Place::Computed(address) => Some(address),
+        Place::Cell(_) => None,
+    }
+}
+
+/// For each counter, 1 if it may move the other subscripts of such an access.
+fn moved_by_data(statement: &Statement, position: usize, known: &[Option<PwAff>]) -> Vec<i64> {
+    let needed = statement.needed_by(address_of(statement, position));
+    let moves = |counter: usize| {
+        let involves = |it: &PwAff| it.involves(Dim::In, counter, 1);
+        let mut sources =
+            (0..position).filter(|&at| needed[at]).map(|at| &statement.operations[at].op);
+        statement.branches()
+            || sources.any(|op| match op {
+                Op::Read(read) => read.moves_with(counter) || read.relation.dim(Dim::Out) == 0,
+                Op::Index(index) => {
+                    index.terms.iter().any(|it| involves(&it.1))
+                        && !known.iter().flatten().any(involves)
+                }
+                _ => false,
+            })
+    };
+    (0..statement.depth()).map(|counter| moves(counter).into()).collect()
 }
 
 impl Reference {
@@ -81,7 +124,12 @@ impl Reference {
             Some(Origin::Rotation(buffers)) => buffers.len(),
             _ => 1,
         };
-        let subscripts = access.subscripts().map(|all| &all[usize::from(buffers > 1)..]);
+        let mut subscripts: Vec<Option<PwAff>> = match access.subscripts() {
+            Some(all) => all.iter().cloned().map(Some).collect(),
+            None => known_subscripts(access),
+        };
+        subscripts.drain(..usize::from(buffers > 1));
+        let by_data = || moved_by_data(statement, position, &subscripts);
         Reference {
             position,
             array: access.array,
@@ -91,11 +139,13 @@ impl Reference {
             bytes,
             unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
             coefficients: subscripts
-                .map_or_else(|| vec![everything()], |all| all.iter().map(row).collect()),
-            has_subscripts: subscripts.is_some(),
-            is_linear: subscripts.is_some_and(|all| {
-                all.last().is_none_or(|subscript| subscript.coefficients().is_some())
-            }),
+                .iter()
+                .map(|it| it.as_ref().map_or_else(by_data, row))
+                .collect(),
+            has_subscripts: subscripts.iter().all(Option::is_some),
+            is_linear: subscripts
+                .last()
+                .is_none_or(|last| last.as_ref().is_some_and(|it| it.coefficients().is_some())),
         }
     }
 
@@ -158,7 +208,14 @@ impl Profile {
             known[at].map_or(likely, |known| known as f64)
         };
         let is_data = |op: &Op| matches!(op, Op::Read(_) | Op::Write(..) | Op::Compute { .. });
-        let data = || statement.operations.iter().filter(|operation| is_data(&operation.op));
+        // The address of a row that data picks is found once for the whole row.
+        let along_rows = references.iter().filter(|it| it.is_linear);
+        let finds_a_row =
+            statement.needed_by(along_rows.filter_map(|it| address_of(statement, it.position)));
+        let data = || {
+            let all = statement.operations.iter().zip(&finds_a_row);
+            all.filter(|&(it, &is_aside)| !is_aside && is_data(&it.op)).map(|(it, _)| it)
+        };
         Profile {
             share: if scop.boundary_statements.contains(&statement.name) {
                 BOUNDARY_SHARE
