@@ -26,6 +26,7 @@ mod openmp;
 mod profile;
 mod runtime;
 mod scratch;
+mod sections;
 mod speculation;
 mod stretches;
 mod system;
@@ -35,6 +36,7 @@ mod verify;
 
 pub use openmp::{Backend, Scheduling, Team};
 pub use runtime::missing_function;
+pub use sections::expand;
 pub use stretches::Stretches;
 pub use system::has_scratch;
 

@@ -4,7 +4,7 @@
 use super::Emitter;
 use crate::detect::ERRNO_FUNCTIONS;
 use crate::lir::Program;
-use crate::llvm::{Analyses, Type, Value};
+use crate::llvm::{Analyses, Builder, Function, Type, Value};
 
 /// A function that a program's code would call, and that the build lacks or hides behind one of its own.
 pub fn missing_function(
@@ -61,13 +61,16 @@ impl Emitter<'_> {
     /// With `-lory-trace`, writes `lory: <event> <function>` to standard error.
     pub(super) fn trace(&mut self, event: &str) {
         if self.style.trace {
-            let line = format!("lory: {event} {}\n", self.original().name());
-            let arguments = [
-                self.context.integer(32).constant(2),
-                self.builder.string(&line),
-                self.word().constant(line.len() as i64),
-            ];
-            self.keeping_errno(|this| this.builder.external("write", this.word(), &arguments));
+            self.keeping_errno(|this| write_trace(&this.builder, event, this.original()));
         }
     }
+}
+
+/// Prints a line of `-lory-trace`.
+pub(super) fn write_trace(builder: &Builder, event: &str, function: Function) {
+    let (line, context) = (format!("lory: {event} {}\n", function.name()), function.context());
+    let word = context.integer(function.pointer_bits());
+    let arguments =
+        [context.integer(32).constant(2), builder.string(&line), word.constant(line.len() as i64)];
+    builder.external("write", word, &arguments);
 }

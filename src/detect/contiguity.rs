@@ -4,7 +4,7 @@
 //! nearly always a single element. A region gets a version in which it is. So does one with a channel
 //! multiplier, which is nearly always 1 and then leaves the channels side by side.
 
-use super::descriptors::{DIMENSION_BYTES, HEAD_BYTES};
+use super::descriptor::{HEAD_BYTES, STRIDE};
 use super::polynomial::Atom;
 use super::symbols::{Symbols, Term, field_of};
 use crate::llvm::{Opcode::*, Value};
@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The name that flang's alias analysis has for a field of a descriptor.
 pub const DESCRIPTOR: &str = "descriptor member";
 /// Where a descriptor has the stride of its first dimension, on a 64-bit target.
-const FIRST_STRIDE: i64 = HEAD_BYTES + 2 * DIMENSION_BYTES / 3;
+const FIRST_STRIDE: i64 = HEAD_BYTES + STRIDE;
 
 /// How the counters step through one array.
 #[derive(Default)]

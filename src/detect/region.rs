@@ -1,6 +1,6 @@
 //! The test that all of a span can be modelled.
 
-use super::descriptors;
+use super::descriptor;
 use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph, reverse_post_order};
 use super::helpers::{self, Summary, Touch, touches};
@@ -304,7 +304,7 @@ impl Detector<'_> {
             .filter(|&it| self.rules.optimistic && it != Wager::Speculation)?;
         let guess =
             || (wager == Wager::UsualCase).then(|| self.helpers.of_callback(call, self.host));
-        (descriptors::summary(&self.paths.graph, call))
+        (descriptor::summary(&self.paths.graph, call))
             .or_else(|| self.helpers.of_call(call, self.host, 0))
             .or_else(|| guess().flatten())
     }

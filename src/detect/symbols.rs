@@ -4,7 +4,7 @@
 //! truncations need no care. Only an operation that reads the bits as a number (an extension, a
 //! comparison, a division) needs the polynomial to be in range, and records that as a [`Need`].
 
-use super::descriptors::Exchange;
+use super::descriptor::Exchange;
 use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::quotients::loaded_divisors;

@@ -399,14 +399,21 @@ impl Lifter<'_, '_> {
             let set = self.context(&[&term.value], block, &tests)?;
             let is_cast = !term.exact || (need.low, need.high) != (low, high);
             let fits = term.value.constant().map(|it| (need.low..=need.high).contains(&it));
-            if is_cast && !fits.unwrap_or_else(|| self.has_bounds(&term.value, &set)) {
+            let value = self.function(&term.value, &self.loops_around(block))?;
+            let can_fit = || {
+                let [low, high] = [need.low, need.high].map(|it| PwAff::constant(&self.space, it));
+                let unfit = set.subtract(&value.within(&low, &high));
+                let [all, unfit] =
+                    [&set, &unfit].map(|it| it.without_parameters(is_datum).params());
+                self.has_bounds(&term.value, &set) && !all.is_subset(&unfit)
+            };
+            if is_cast && !fits.unwrap_or_else(can_fit) {
                 return Ok(self.space.clone());
             }
             self.require_in(&term, block)?;
             if is_cast && fits.is_none() {
                 self.assume_of_data(super::assumptions::NO_WRAP, &need, block, &set)?;
             }
-            let value = self.function(&term.value, &self.loops_around(block))?;
             let depth = depth.min(self.common_depth(block, self.block_of(root)));
             all =
                 all.union(&self.seen_later(&set.intersect(&chosen.eq_set(&value)), depth, CHOSEN));

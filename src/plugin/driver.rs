@@ -89,7 +89,8 @@ impl Pipeline {
                 contraction: &OnceCell::new(),
                 helpers: &detect::Helpers::default(),
             };
-            changed | isl::afresh(|| contained(|| Ok(run.function())).unwrap_or(true))
+            let all = || Ok(run.function() | (host.function.is_from("flang") && run.sections()));
+            changed | isl::afresh(|| contained(all).unwrap_or(true))
         })
     }
 }

@@ -12,6 +12,7 @@ mod places;
 mod planning;
 mod remarks;
 mod reproducer;
+mod sections;
 mod stretches;
 mod tuning;
 

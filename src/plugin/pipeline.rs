@@ -204,7 +204,7 @@ impl Run<'_> {
     }
 
     /// With `-lory-region-limit`, lists the region, and refuses it if it is past the limit.
-    fn bisect(&self, place: Location) -> Result<(), GiveUp> {
+    pub(super) fn bisect(&self, place: Location) -> Result<(), GiveUp> {
         let Some(limit) = self.options.region_limit else { return Ok(()) };
         let number = self.regions.get() + 1;
         self.regions.set(number);

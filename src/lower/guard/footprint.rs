@@ -59,6 +59,27 @@ fn rows_are_apart(dimensions: &[[Expr; 3]]) -> Expr {
     })
 }
 
+/// The same for a band of a matrix, counted along its diagonals. In band storage a row is only as long as the
+/// band is wide.
+fn band_is_apart(cells: &Set, dimensions: &[[Expr; 3]], scop: &Scop) -> Expr {
+    let ([[first, last, stride], [.., unit]], 2) = (dimensions, cells.dim(Dim::Out)) else {
+        return Expr::FALSE;
+    };
+    let is_band = |piece: &Set| {
+        let edges = piece.inequalities().unwrap_or_default();
+        [[1, -1], [-1, 1]].iter().all(|slope| edges.iter().any(|it| it.counters == slope))
+    };
+    if !cells.convex_pieces().iter().any(is_band) {
+        return Expr::FALSE;
+    }
+    let diagonal = PwAff::dimension(cells, 1).add(&PwAff::dimension(cells, 0).scale(-1));
+    let (low, high) = bounds(&cells.apply(&diagonal.to_map()), 0, &scop.facts);
+    rows_are_apart(&[
+        [first.clone(), last.clone(), stride.clone() + unit.clone()],
+        [low, high, unit.clone()],
+    ])
+}
+
 /// Every footprint of a region. A table comes before what it points to.
 pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
     let mut all = Vec::new();
@@ -218,9 +239,8 @@ impl Footprint {
         };
         let dimensions: Vec<_> = self.memory.strides.iter().enumerate().map(dimension).collect();
         if self.is_written {
-            steps.push(Step::Require(
-                is_touched.clone().equals_zero() | rows_are_apart(&dimensions),
-            ));
+            let are_apart = rows_are_apart(&dimensions) | band_is_apart(&cells, &dimensions, scop);
+            steps.push(Step::Require(is_touched.clone().equals_zero() | are_apart));
         }
         Some((is_touched, dimensions))
     }

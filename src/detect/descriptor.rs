@@ -1,6 +1,6 @@
 //! What flang's run-time library does with the descriptors of arrays.
 //!
-//! `norm2` reads the array that its descriptor leads to. Calls of `move_alloc` at the end of a time step pass
+//! An assignment copies one section to another. `norm2` reads the array that its descriptor leads to. Calls of `move_alloc` at the end of a time step pass
 //! descriptors round, so that the arrays take turns like swapped pointers. The guard tests that they have the
 //! same bounds.
 
@@ -9,7 +9,7 @@ use super::helpers::{Length, Summary, Touch};
 use super::polynomial::{Atom, Polynomial};
 use super::symbols::{Symbols, Term, field_of, underlying};
 use super::{Graph, Verdict, refuse};
-use crate::llvm::{Opcode::*, Value};
+use crate::llvm::{Architecture::*, Opcode::*, Value};
 use crate::model::LoopId;
 use crate::report::Refusal;
 use std::collections::HashMap;
@@ -17,8 +17,15 @@ use std::collections::HashMap;
 /// The bytes of a descriptor ahead of its dimensions, and those for each of these, on a 64-bit target.
 pub const HEAD_BYTES: i64 = 24;
 pub const DIMENSION_BYTES: i64 = 24;
-/// Where the head has the rank.
+/// Where the head has the length of an element, and a word with the version, the rank, the type and two bytes
+/// of attributes.
+pub const ELEMENT_BYTES: i64 = 8;
+pub const KIND: i64 = 16;
 const RANK: i64 = 20;
+const TYPE: i64 = 21;
+/// Where a dimension has its extent, and its stride in bytes.
+pub const EXTENT: i64 = 8;
+pub const STRIDE: i64 = 16;
 
 const MOVE: &str = "_FortranAMoveAlloc";
 
@@ -30,6 +37,46 @@ pub struct Exchange {
     pub block: BlockId,
     /// For each descriptor that holds an array between two iterations, the one that it gets that from.
     sources: HashMap<Value, Value>,
+}
+
+/// A call that assigns one array section to another, and what the descriptors of a plain copy would hold.
+pub struct Section {
+    pub call: Value,
+    pub rank: i64,
+    pub element_bytes: i64,
+    pub kind: i64,
+}
+
+impl Section {
+    /// The assignment that an instruction is, if the function fills in the descriptor that it writes through.
+    pub fn of(graph: &Graph, call: Value) -> Option<Section> {
+        let is_it = call.is(LLVMCall) && call.foreign_callee()?.name() == "_FortranAAssign";
+        let function = graph.function;
+        (is_it
+            && matches!(function.architecture(), X86_64 | AArch64)
+            && function.pointer_bits() == 64)
+            .then_some(())?;
+        let constant = |descriptor: Value, at: i64| {
+            let users = descriptor.users().into_iter().flat_map(|user| user.users());
+            let sets = |it: &Value| {
+                it.is(LLVMStore) && field_of(graph, it.operand(1)) == Some((descriptor, at))
+            };
+            users.filter(sets).find_map(|store| store.operand(0).constant())
+        };
+        let [to, from] = [0, 1].map(|at| call.operand(at));
+        let either = |at: i64| constant(to, at).or_else(|| constant(from, at));
+        let rank = either(RANK).filter(|&rank| rank > 0)?;
+        let element_bytes = either(ELEMENT_BYTES).filter(|it| [1, 2, 4, 8, 16].contains(it))?;
+        let kind = either(KIND)? & 0xffff_ffff | rank << 32 | (either(TYPE)? & 0xff) << 40;
+        let bytes = (HEAD_BYTES + rank * DIMENSION_BYTES) as u64;
+        let is_whole = |it: Value| {
+            it.is(LLVMAlloca) && it.object_type().is_some_and(|ty| function.size_of(ty) == bytes)
+        };
+        (is_whole(to)
+            && is_whole(from)
+            && constant(to, TYPE + 1).is_none_or(|attribute| attribute == 0))
+        .then_some(Section { call, rank, element_bytes, kind })
+    }
 }
 
 fn calls(call: Value, name: &str) -> bool {
