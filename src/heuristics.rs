@@ -64,3 +64,7 @@ pub const STENCIL_REACH: i128 = 12;
 pub const LEAST_MEMBER_BYTES: i128 = 512;
 /// The most bytes that a table is taken to have just because its subscript's type allows them: 256 doubles.
 pub const MAX_LIKELY_TABLE_BYTES: i128 = 2048;
+
+/// After so many stretches in a row whose guard has failed, a loop runs on uncut. Between wraps that is two rows
+/// and their ends. A vector's stretches double, and each takes two.
+pub const MAX_MISSED_STRETCHES: [i64; 2] = [4, 32];

@@ -105,6 +105,7 @@ pub fn expand(section: &Section, trace: bool) {
     let element = context.integer(8 * section.element_bytes as u32);
     let this = Copier { builder: Builder::new(context), index: context.integer(64), element };
     let builder = &this.builder;
+    call.attach(DONE, context.node(&[]));
     start.terminator().erase();
     builder.go_to(start);
     builder.locate(call.location());

@@ -8,7 +8,8 @@
 //! A stretch is a regular nest, whose guard can pass. Only the iterations with an event are left to the original.
 //! No result depends on how long the stretches are.
 
-use crate::detect::{Candidate, Countdown, Cut, Outcome};
+use crate::detect::{Candidate, Countdown, Cut, Graph, Outcome};
+use crate::heuristics::MAX_MISSED_STRETCHES;
 use crate::llvm::{Block, Builder, Opcode::*, Predicate::*, Value};
 use std::collections::HashMap;
 
@@ -23,6 +24,8 @@ pub struct Stretches {
     exit: Block,
     /// Each PHI of the header, and its first value.
     firsts: Vec<(Value, Value)>,
+    /// The test that a stretch goes on.
+    has_more: Value,
     /// What the header and the latch have gained.
     added: Vec<Value>,
     /// The jumps to the header and to the exit, in the order of their uses.
@@ -110,7 +113,7 @@ impl Stretches {
         builder.branch(ends, exit, start);
         exit.rename_entrance(latch, end);
         let added = vec![done, next, has_more, ends, ends_early];
-        Stretches { cut: Some(cut), blocks, test, successors, exit, firsts, added, jumps }
+        Stretches { cut: Some(cut), blocks, test, successors, exit, firsts, has_more, added, jumps }
     }
 
     /// One stretch.
@@ -126,8 +129,32 @@ impl Stretches {
         (*self.added.last().expect("it has a test"), false)
     }
 
+    /// Keeps the stretches, now that they have new code. After a few in a row that did not run it, a copy of
+    /// the loop as it was takes over.
     pub fn keep(mut self) {
-        self.cut = None;
+        let (cut, [start, _, end]) = (self.cut.take().expect("it is undecided"), self.blocks);
+        let (graph, count) = (Graph::new(start.function()), start.function().context().integer(32));
+        let misses = Builder::at_start(start).phi(count, &[(cut.entrance, count.zero())]);
+        let choice = start.terminator();
+        let builder = Builder::before(choice);
+        let more = builder.binary(LLVMAdd, misses, count.constant(1));
+        let goes_on = builder.compare(
+            LLVMIntULT,
+            misses,
+            count.constant(MAX_MISSED_STRETCHES[usize::from(cut.grows)]),
+        );
+        let [header, last] = [cut.header, end].map(|it| graph.id(it).expect("it is reached"));
+        let after = |&from: &usize| {
+            (graph.blocks[from], if graph.dominates(header, from) { more } else { count.zero() })
+        };
+        let ways: Vec<(Block, Value)> = graph.predecessors[last].iter().map(after).collect();
+        misses.add_incoming(end, Builder::at_start(end).phi(count, &ways));
+
+        let onward = choice.split_before("lory.stretch.next");
+        let uncut = cut.header.copy_loop(start, self.has_more);
+        start.terminator().erase();
+        builder.go_to(start);
+        builder.branch(goes_on, onward, uncut);
     }
 }
 

@@ -8,7 +8,7 @@ use super::graph::BlockId;
 use super::helpers::{Length, Summary, Touch};
 use super::polynomial::{Atom, Polynomial};
 use super::symbols::{Symbols, Term, field_of, underlying};
-use super::{Graph, Verdict, refuse};
+use super::{DONE, Graph, Verdict, refuse};
 use crate::llvm::{Architecture::*, Opcode::*, Value};
 use crate::model::LoopId;
 use crate::report::Refusal;
@@ -35,6 +35,8 @@ pub struct Exchange {
     id: LoopId,
     /// The block with the calls.
     pub block: BlockId,
+    /// The size of each descriptor.
+    bytes: i64,
     /// For each descriptor that holds an array between two iterations, the one that it gets that from.
     sources: HashMap<Value, Value>,
 }
@@ -53,18 +55,12 @@ impl Section {
         let is_it = call.is(LLVMCall) && call.foreign_callee()?.name() == "_FortranAAssign";
         let function = graph.function;
         (is_it
+            && !call.has_metadata(DONE)
             && matches!(function.architecture(), X86_64 | AArch64)
             && function.pointer_bits() == 64)
             .then_some(())?;
-        let constant = |descriptor: Value, at: i64| {
-            let users = descriptor.users().into_iter().flat_map(|user| user.users());
-            let sets = |it: &Value| {
-                it.is(LLVMStore) && field_of(graph, it.operand(1)) == Some((descriptor, at))
-            };
-            users.filter(sets).find_map(|store| store.operand(0).constant())
-        };
         let [to, from] = [0, 1].map(|at| call.operand(at));
-        let either = |at: i64| constant(to, at).or_else(|| constant(from, at));
+        let either = |at: i64| constant(graph, to, at).or_else(|| constant(graph, from, at));
         let rank = either(RANK).filter(|&rank| rank > 0)?;
         let element_bytes = either(ELEMENT_BYTES).filter(|it| [1, 2, 4, 8, 16].contains(it))?;
         let kind = either(KIND)? & 0xffff_ffff | rank << 32 | (either(TYPE)? & 0xff) << 40;
@@ -74,7 +70,7 @@ impl Section {
         };
         (is_whole(to)
             && is_whole(from)
-            && constant(to, TYPE + 1).is_none_or(|attribute| attribute == 0))
+            && constant(graph, to, TYPE + 1).is_none_or(|attribute| attribute == 0))
         .then_some(Section { call, rank, element_bytes, kind })
     }
 }
@@ -96,14 +92,46 @@ fn fields_at(graph: &Graph, call: Value, variable: Value) -> HashMap<i64, Value>
     stores.into_iter().rev().collect()
 }
 
-/// How many bytes of a descriptor the function reads.
-fn bytes_read(graph: &Graph, descriptor: Value) -> i64 {
-    let users = descriptor.users().into_iter().flat_map(|user| [vec![user], user.users()].concat());
-    let end = |load: Value| {
-        let (object, at) = load.is(LLVMLoad).then(|| field_of(graph, load.operand(0)))??;
-        (object == descriptor).then(|| at + graph.function.store_size(load.ty()) as i64)
+/// A constant that the function stores in a field of a descriptor.
+fn constant(graph: &Graph, descriptor: Value, at: i64) -> Option<i64> {
+    let users = descriptor.users().into_iter().flat_map(|user| user.users());
+    let sets =
+        |it: &Value| it.is(LLVMStore) && field_of(graph, it.operand(1)) == Some((descriptor, at));
+    users.filter(sets).find_map(|store| store.operand(0).constant())
+}
+
+/// The size of the descriptors that a `move_alloc` passes, from the rank of a local one that they are moved to.
+/// They may be the first members of something larger.
+fn moved_bytes(graph: &Graph, call: Value) -> Option<i64> {
+    let block = call.block()?;
+    let pair = |it: Value| [0, 1].map(|at| it.operand(at));
+    let is_linked =
+        |&it: &Value| calls(it, MOVE) && pair(it).iter().any(|end| pair(call).contains(end));
+    let mut local =
+        block.instructions().filter(is_linked).flat_map(pair).filter(|it| it.is(LLVMAlloca));
+    Some(HEAD_BYTES + DIMENSION_BYTES * local.find_map(|it| constant(graph, it, RANK))?)
+}
+
+/// Whether a descriptor is a local one that holds an array only between two calls of one block.
+fn is_spare(descriptor: Value) -> bool {
+    let is_emptied = |call: Value| {
+        let moves = call
+            .block()
+            .into_iter()
+            .flat_map(|block| block.instructions())
+            .filter(|&it| calls(it, MOVE));
+        moves
+            .filter(|it| it.operands().contains(&descriptor))
+            .last()
+            .is_some_and(|it| it.operand(0) != descriptor)
     };
-    users.filter_map(end).fold(HEAD_BYTES, i64::max)
+    descriptor.is(LLVMAlloca)
+        && descriptor.users().into_iter().all(|user| match user.opcode() {
+            Some(LLVMLoad | LLVMGetElementPtr) => true,
+            Some(LLVMStore) => user.operand(0).is_null(),
+            _ if calls(user, MOVE) => is_emptied(user),
+            _ => user.intrinsic().is_some_and(|name| name.starts_with("lifetime")),
+        })
 }
 
 /// What a call of the library does, if that is known.
@@ -123,9 +151,8 @@ pub fn summary(graph: &Graph, call: Value) -> Option<Summary> {
     } else {
         // A derived type may have a finalizer, and a status is written somewhere.
         (calls(call, MOVE) && (2..5).all(is_zero) && call.users().is_empty()).then_some(())?;
-        let pair = [0, 1].map(|at| call.operand(at));
-        let bytes = pair.iter().map(|&it| bytes_read(graph, it)).max()?;
-        pair.map(|it| touch(it, true, Length::Bytes(bytes))).into()
+        let bytes = moved_bytes(graph, call)?;
+        [0, 1].map(|at| touch(call.operand(at), true, Length::Bytes(bytes))).into()
     };
     Some(Summary { touches, ..Summary::default() })
 }
@@ -161,7 +188,7 @@ impl Symbols<'_> {
         let sources: HashMap<Value, Value> =
             holds.iter().filter_map(|(&to, &from)| Some((to, from?))).collect();
         let goes_round = sources.iter().all(|(to, from)| to != from && sources.contains_key(from))
-            && freed.iter().all(|it| !sources.contains_key(it));
+            && freed.iter().all(|&it| is_spare(it));
         let object =
             |pointer: Value| Some(underlying(graph, pointer)).filter(|it| holds.contains_key(it));
         let used =
@@ -175,14 +202,19 @@ impl Symbols<'_> {
         (goes_round && is_plain && self.is_stored_to(rest[0].operand(0))).then_some(Exchange {
             id,
             block,
+            bytes: moved_bytes(graph, rest[0])?,
             sources,
         })
     }
 
     /// Whether a load is from one of the descriptors that go round.
     pub fn is_exchanged(&self, load: Value) -> bool {
-        let has = |it: &Exchange| it.sources.contains_key(&underlying(self.graph, load.operand(0)));
-        load.is(LLVMLoad) && self.is_inside(load) && self.exchange.as_ref().is_some_and(has)
+        let field = load.is(LLVMLoad).then(|| field_of(self.graph, load.operand(0))).flatten();
+        self.exchange.as_ref().zip(field).is_some_and(|(exchange, (object, at))| {
+            self.is_inside(load)
+                && exchange.sources.contains_key(&object)
+                && (0..exchange.bytes).contains(&at)
+        })
     }
 
     /// The term of such a load, if the region loads that field of the others too.

@@ -2,6 +2,7 @@
 
 use super::graph::BlockId;
 use super::growth::grows;
+use super::paths::Outcome;
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::rows::Row;
 use super::symbols::{Form, Leaf, Need, Symbols, Term};
@@ -354,7 +355,10 @@ impl Symbols<'_> {
 
     /// Whether a loop has rare events, which leave its PHIs with values that are not known to agree.
     fn has_events(&self, id: LoopId) -> bool {
-        self.may_guess() && (grows(self.graph, id) || !self.paths.settled.is_empty())
+        let is_own = |it: &Outcome| {
+            self.graph.home(it.0).is_some_and(|home| self.graph.innermost[home] == Some(id))
+        };
+        self.may_guess() && (grows(self.graph, id) || self.paths.settled.iter().any(is_own))
     }
 
     /// The term of a PHI for what is loaded again after a vector has grown. While it does not grow, the next value

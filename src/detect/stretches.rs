@@ -30,6 +30,8 @@ pub struct Cut {
     pub latch: Block,
     /// That there is no event.
     pub calm: Countdown,
+    /// Whether the stretches grow longer.
+    pub grows: bool,
     /// That the loop goes on, unless only an event can end it.
     pub rest: Option<Countdown>,
     /// The loop's instructions that compute their ends from its PHIs, each with its operands and after them.
@@ -88,7 +90,9 @@ impl Symbols<'_> {
         let (graph, is_known) = (self.graph, steps.iter().any(|it| it.0 == value));
         let Some(home) = graph.home(value).filter(|it| graph[id].blocks.contains(it) && !is_known)
         else {
-            return Some(());
+            // What PHIs ahead of the loop are taken to choose may not be there on every way into it.
+            let is_there = |home| is_known || graph.dominates(home, graph[id].header);
+            return graph.home(value).is_none_or(is_there).then_some(());
         };
         match value.opcode().filter(|_| depth < MAX_STEPS_AHEAD)? {
             LLVMPHI => return (home == graph[id].header).then_some(()),
@@ -159,6 +163,6 @@ impl Region<'_> {
             self.symbols.add_steps(id, end, &mut steps, 0)?;
         }
         let [entrance, header, latch] = [entrance, header, latch].map(|it| graph.blocks[it]);
-        Some(Cut { entrance, header, latch, calm, rest, steps })
+        Some(Cut { entrance, header, latch, calm, grows: wraps.is_none(), rest, steps })
     }
 }

@@ -45,6 +45,12 @@ impl Block {
         Block(unsafe { shim::lory_split_predecessors(self.0, raw.as_ptr(), raw.len()) })
     }
 
+    /// Copies the loop that this block heads, with `holds` always true, to be entered from `from`. Returns the
+    /// copy's header.
+    pub fn copy_loop(self, from: Block, holds: Value) -> Block {
+        Block(unsafe { shim::lory_copy_loop(self.0, from.0, holds.0) })
+    }
+
     /// Makes the PHIs take from `new` what they took from `old`.
     pub fn rename_entrance(self, old: Block, new: Block) {
         unsafe { shim::lory_rename_entrance(self.0, old.0, new.0) };

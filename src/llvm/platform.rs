@@ -69,8 +69,11 @@ impl Function {
         let (named, mut implied) =
             (self.setting("target-features").unwrap_or_default(), Vec::new());
         unsafe { shim::lory_features(self.0, shim::collect, &mut implied) };
+        // A later flag may have taken one back.
+        let stands = |flag: &&str| implied.is_empty() || !flag.starts_with('+');
         named
             .split(',')
+            .filter(stands)
             .map(String::from)
             .chain(implied.iter().map(|it| format!("+{it}")))
             .collect()

@@ -25,6 +25,8 @@
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 #include "llvm/Transforms/Utils/SSAUpdater.h"
 #include <deque>
@@ -462,6 +464,31 @@ void lory_rename_entrance(BasicBlock *Block, BasicBlock *Old, BasicBlock *New) {
   Block->replacePhiUsesWith(Old, New);
 }
 
+BasicBlock *lory_copy_loop(BasicBlock *Header, BasicBlock *From, Value *Holds) {
+  DominatorTree Dominators(*Header->getParent());
+  LoopInfo Loops(Dominators);
+  Loop *Original = Loops.getLoopFor(Header);
+  formLCSSARecursively(*Original, Dominators, &Loops, nullptr);
+  ValueToValueMapTy Copies;
+  Copies[Original->getLoopPredecessor()] = From;
+  SmallVector<BasicBlock *> Blocks;
+  for (BasicBlock *Block : Original->blocks()) {
+    Blocks.push_back(CloneBasicBlock(Block, Copies, "", Header->getParent()));
+    Copies[Block] = Blocks.back();
+  }
+  Copies[Holds] = ConstantInt::getTrue(Holds->getType());
+  remapInstructionsInBlocks(Blocks, Copies);
+  SmallVector<Loop::Edge> Exits;
+  Original->getExitEdges(Exits);
+  for (auto [Inside, Outside] : Exits)
+    for (PHINode &Phi : Outside->phis()) {
+      Value *Old = Phi.getIncomingValueForBlock(Inside);
+      Value *New = Copies.lookup(Old);
+      Phi.addIncoming(New ? New : Old, cast<BasicBlock>(Copies[Inside]));
+    }
+  return Blocks.front();
+}
+
 // `New`, at the end of `NewBlock`, is a second definition of `Old`.
 void lory_merge_definitions(Instruction *Old, Value *New, BasicBlock *NewBlock,
                             bool (*Rewrites)(void *, Instruction *),
@@ -595,14 +622,26 @@ void lory_features(Function *F, Collect Add, void *Into) {
   const Triple &Platform = F->getParent()->getTargetTriple();
   std::string Error;
   const Target *Found = TargetRegistry::lookupTarget(Platform, Error);
-  std::unique_ptr<MCSubtargetInfo> Processor(
-      Found ? Found->createMCSubtargetInfo(
-                  Platform, F->getFnAttribute("target-cpu").getValueAsString(),
-                  F->getFnAttribute("target-features").getValueAsString())
-            : nullptr);
-  if (Processor)
-    for (const auto &Feature : Processor->getEnabledProcessorFeatures())
-      Add(Into, Feature.Key);
+  auto Make = [&](StringRef Name) {
+    return std::unique_ptr<MCSubtargetInfo>(
+        Found ? Found->createMCSubtargetInfo(Platform, Name, "") : nullptr);
+  };
+  auto Processor = Make("");
+  if (!Processor)
+    return;
+  // LLVM would warn of each name that it does not know, as the host has.
+  StringRef Name = F->getFnAttribute("target-cpu").getValueAsString();
+  if (Processor->isCPUStringValid(Name))
+    Processor = Make(Name);
+  StringRef Named = F->getFnAttribute("target-features").getValueAsString();
+  for (StringRef Flag : split(Named, ','))
+    if (!Flag.empty() &&
+        is_contained(map_range(Processor->getAllProcessorFeatures(),
+                               [](auto &It) { return StringRef(It.Key); }),
+                     Flag.drop_front()))
+      Processor->ApplyFeatureFlag(Flag);
+  for (const auto &Feature : Processor->getEnabledProcessorFeatures())
+    Add(Into, Feature.Key);
 }
 
 bool lory_verify(Function *F, Collect Add, void *Into) {

@@ -96,6 +96,11 @@ unsafe extern "C" {
         old: LLVMBasicBlockRef,
         new: LLVMBasicBlockRef,
     );
+    pub fn lory_copy_loop(
+        header: LLVMBasicBlockRef,
+        from: LLVMBasicBlockRef,
+        holds: LLVMValueRef,
+    ) -> LLVMBasicBlockRef;
     pub fn lory_merge_definitions(
         old: LLVMValueRef,
         new: LLVMValueRef,

@@ -268,7 +268,7 @@ impl Run<'_> {
             return Ok(None);
         }
         if let Some(cut) = region.cut() {
-            match self.in_stretches(cut, None) {
+            match self.in_stretches(&mut region, cut, None) {
                 Err(why) if !settles(&why) => self.pass_over("a loop in stretches", &why),
                 outcome => return outcome,
             }

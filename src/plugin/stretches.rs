@@ -5,7 +5,7 @@ use super::marks::Mark;
 use super::pipeline::Run;
 use super::remarks::Remarks;
 use crate::codegen::Stretches;
-use crate::detect::{self, Cut, Graph, Outcome, VERSIONS, Wager};
+use crate::detect::{self, Contraction, Cut, Graph, Outcome, Region, VERSIONS, Wager};
 use crate::llvm::Block;
 use crate::report::{GiveUp, Optimized, Refusal};
 
@@ -13,9 +13,12 @@ impl Run<'_> {
     /// Takes the stretches of a loop through the stages. `wrap` is the test of its counter, if that wraps around.
     pub(super) fn in_stretches(
         &self,
+        region: &mut Region,
         cut: Cut,
         wrap: Option<Outcome>,
     ) -> Result<Option<Optimized>, GiveUp> {
+        // Which sums fuse is asked of the function as it is without the cut.
+        region.contract(|| self.contraction.get_or_init(|| Contraction::of(self.host)))?;
         let stretches = Stretches::new(cut);
         let paths = self
             .paths_with(Wager::UsualCase, wrap.into_iter().chain([stretches.lasts()]).collect());
@@ -37,7 +40,8 @@ impl Run<'_> {
             else {
                 return Ok(None);
             };
-            detector.check(span)?.cut().map_or(Ok(None), |cut| self.in_stretches(cut, Some(wrap)))
+            let mut region = detector.check(span)?;
+            region.cut().map_or(Ok(None), |cut| self.in_stretches(&mut region, cut, Some(wrap)))
         };
         let mut changed = false;
         for (header, wrap) in detect::wrapping_loops(graph) {

@@ -14,6 +14,9 @@ pub struct Threshold {
     pub instances: i64,
     /// Counters of the statement, each with the least number of values that it must take.
     pub trips: Vec<(usize, i64)>,
+    /// For register tiles in a band: the counter of their columns, and the least values that it must take while
+    /// the others stay.
+    pub band: Option<(usize, i64)>,
     /// For tiles in time: the loops that come back to the same cells, and the least number of instances
     /// in one of their iterations.
     pub sweep: Option<(usize, i64)>,
@@ -51,6 +54,7 @@ pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> 
         statement,
         instances: MIN_INSTANCES,
         trips: trips.into_iter().map(|(at, least)| (at, least.min(extents[at] as i64))).collect(),
+        band: tile.and_then(|tile| band(model, tile)),
         sweep: sweep(model, schedule, statement),
         savings: tile.map_or(Vec::new(), |tile| savings(model, tile)),
     }
@@ -65,6 +69,12 @@ fn trips_of_tile(model: &Model, tile: &RegisterTile) -> Vec<(usize, i64)> {
         MIN_MICRO_PANELS[usize::from(cuts_k)] * i64::from(tile.vectors * tile.lanes);
     let of_columns = ties(row, column).then_some((column, least_columns));
     of_columns.into_iter().chain(cuts_k.then_some((k, MIN_CUT_K))).collect()
+}
+
+fn band(model: &Model, tile: &RegisterTile) -> Option<(usize, i64)> {
+    let (statement, [row, column, _]) = (&model.scop[tile.statement], tile.counters);
+    let least = MIN_MICRO_PANELS[1] * i64::from(tile.vectors * tile.lanes);
+    [row, column].iter().all(|&it| statement.is_in_a_band(it)).then_some((column, least))
 }
 
 fn trips_of_jam(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usize, i64)> {

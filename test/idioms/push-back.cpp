@@ -4,6 +4,8 @@
 // CHECK:      lory: ran {{.*}}append
 // CHECK-NEXT: lory: ran {{.*}}filtered
 // CHECK-NEXT: one short
+// CHECK-NEXT: lory: ran {{.*}}append
+// CHECK-NEXT: lory: ran {{.*}}filtered
 
 #include "harness.h"
 #include <vector>

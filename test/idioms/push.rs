@@ -1,9 +1,10 @@
-// A push is a store if the vector has room. If it has none, the nests inside are still optimized.
+// A push is a store if the vector has room. Where it has none, the nests inside are still optimized.
 // REQUIRES: rustc
 // RUN: %compare-rust | FileCheck %s --implicit-check-not=lory:
 
 // CHECK:      lory: ran {{.*}}append
 // CHECK-NEXT: one short
+// CHECK-NEXT: lory: ran {{.*}}append
 // CHECK-NEXT: history
 // CHECK-NEXT: lory: ran {{.*}}powers
 // CHECK-NEXT: lory: ran {{.*}}powers

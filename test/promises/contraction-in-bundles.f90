@@ -1,7 +1,7 @@
 ! Sums that the SLP vectorizer bundles fuse as in the original: those of complex products, and those of a stencil.
 ! A processor that is only named has the features that it implies.
-! RUN: %compare flang -O3 -march=native -mllvm -inline-threshold=-9999 %s | FileCheck %s
-! RUN: %if avx2 %{ %compare flang -O3 -march=x86-64-v3 -mllvm -inline-threshold=-9999 %s | FileCheck %s %}
+! RUN: env LORY_OPTIONS=-polly-process-unprofitable %compare flang -O3 -march=native -mllvm -inline-threshold=-9999 %s | FileCheck %s
+! RUN: %if avx2 %{ env LORY_OPTIONS=-polly-process-unprofitable %compare flang -O3 -march=x86-64-v3 -mllvm -inline-threshold=-9999 %s | FileCheck %s %}
 
 ! CHECK: lory: ran running_product
 ! CHECK: lory: ran row_sums

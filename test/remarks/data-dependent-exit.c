@@ -1,4 +1,4 @@
-// RUN: %unchanged | FileCheck %s --implicit-check-not=remark:
+// RUN: %unchanged -polly-process-unprofitable=false | FileCheck %s --implicit-check-not=remark:
 
 // CHECK: remark: {{.*}} left alone: no gain expected: its time goes to loops that run as the data says
 

@@ -21,15 +21,6 @@ fn widths(scop: &Scop, threshold: &Threshold) -> Vec<Expr> {
 /// The most values that a counter takes while the others stay. In a band that is far fewer than it takes in all.
 fn run_length(scop: &Scop, id: StatementId, counter: usize) -> Expr {
     let (band, depth) = (scop[id].domain.hull(), scop[id].depth());
-    let edges = band.inequalities().unwrap_or_default();
-    let slants = |sign: i64| {
-        edges
-            .iter()
-            .any(|it| it.counters[counter] * sign > 0 && it.counters.iter().any(|by| by * sign < 0))
-    };
-    if !(slants(1) && slants(-1)) {
-        return width(&scop[id].domain, counter, &scop.facts);
-    }
     let pairs = (0..depth)
         .filter(|&other| other != counter)
         .fold(band.times(&band), |pairs, at| pairs.same_at(at));
@@ -43,8 +34,11 @@ fn is_large(scop: &Scop, threshold: &Threshold) -> Expr {
     let spills = threshold.sweep.map_or(Expr::TRUE, |(depth, least)| {
         Expr::from(least).at_most(capped_product(widths[depth..].iter().cloned(), least))
     });
-    threshold.trips.iter().fold(spills, |all, &(counter, least)| {
-        all & Expr::from(least).at_most(run_length(scop, threshold.statement, counter))
+    let is_wide = threshold.band.map_or(Expr::TRUE, |(counter, least)| {
+        Expr::from(least).at_most(run_length(scop, threshold.statement, counter))
+    });
+    threshold.trips.iter().fold(spills & is_wide, |all, &(counter, least)| {
+        all & Expr::from(least).at_most(widths[counter].clone())
     }) & enough
 }
 
