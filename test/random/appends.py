@@ -85,9 +85,15 @@ def give_room(kernel: Kernel, vector: Array, filled: list[int], added: list[int]
     """By call, the vector starts with `filled` items, and the kernel pushes `added` at most."""
     _touch(kernel, vector, [a + b for a, b in zip(filled, added, strict=True)])
     size, type = f"size{vector.name}", Integer.SIZE.value
+    capacities = _capacities(kernel, filled, added)
+    if kernel.dice.chance(0.5):  # Little room or none, so that it grows several times.
+        capacities = [
+            start + kernel.dice.choice([0, 0, 1, more // 2])
+            for start, more in zip(filled, added, strict=True)
+        ]
     vector.room = Room(
         kernel.parameter(size, type, filled),
-        kernel.parameter(f"capacity{vector.name}", type, _capacities(kernel, filled, added)),
+        kernel.parameter(f"capacity{vector.name}", type, capacities),
     )
 
 

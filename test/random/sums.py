@@ -14,7 +14,7 @@ class Sums:
 
     def __init__(self, kernel: Kernel) -> None:
         self.kernel = kernel
-        self.shape = kernel.dice.weighted({"filter": 4, "rows": 2, "columns": 2, "product": 1})
+        self.shape = kernel.dice.weighted({"filter": 4, "rows": 2, "columns": 2, "product": 2})
         self.bounds = [kernel.new_size() for _ in range(2 if self.shape == "product" else 1)]
         self.depth = kernel.new_size()
         self.data = kernel.new_array(1 if self.shape == "filter" else 2)
