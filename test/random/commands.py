@@ -21,6 +21,7 @@ RUST_FLAGS = {
     "-O2": "-Copt-level=2",
     "-O3": "-Copt-level=3",
     "-march=native": "-Ctarget-cpu=native",
+    "-march=x86-64-v3": "-Ctarget-cpu=x86-64-v3",
     "-g": "-g",
 }
 HEADERS = [Path(__file__).with_name(name) for name in ("kernel.h", "containers.h", "harness.rs")]

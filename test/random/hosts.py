@@ -3,6 +3,8 @@
 import shutil
 import subprocess
 import tempfile
+from functools import cache
+from pathlib import Path
 
 CLANG = "clang-22"
 RUSTC = "rustc"
@@ -16,6 +18,12 @@ def rustc_loads_plugin() -> bool:
         return False
     version = subprocess.run([RUSTC, "-vV"], capture_output=True, text=True).stdout
     return "LLVM version: 22." in version
+
+
+@cache
+def has_avx2() -> bool:
+    processors = Path("/proc/cpuinfo")
+    return processors.exists() and "avx2" in processors.read_text().split()
 
 
 def runs_i386() -> bool:

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 
 from dice import Dice
-from hosts import I386_FLAGS
+from hosts import I386_FLAGS, has_avx2
 
 # This many consecutive seeds share their options, and so can share one file and one compile.
 GROUP_SIZE = 10
 
 FREE_CONTRACTION = "-ffp-contract=fast"  # flang's default
+NATIVE = "-march=native"
+# Unlike the native one, it comes with no list of features in some front ends.
+NAMED_PROCESSOR = "-march=x86-64-v3"
 SCHEDULES = ("static", "dynamic", "guided")
 CHUNK_SIZES = (1, 2, 3, 7, 16, 1000)
 
@@ -50,7 +53,7 @@ class Options:
 
 def options_for(seed: int) -> Options:
     dice = Dice(f"options {seed // GROUP_SIZE}")
-    flags = {"-march=native": 0.6, "-g": 0.15, "-fno-math-errno": 0.4}
+    flags = {NATIVE: 0.6, "-g": 0.15, "-fno-math-errno": 0.4}
     tile_sizes = ",".join(map(str, dice.choices([1, 2, 3, 4, 5, 7, 8, 13, 16, 32], k=3)))
     caches = ",".join(map(str, sorted(dice.choices([1, 1, 2, 4, 8, 16, 64], k=3))))
     lory = {
@@ -87,4 +90,7 @@ def options_for(seed: int) -> Options:
         options = replace(options, flags=(*options.flags, FREE_CONTRACTION))
     if dice.chance(0.3):
         options = replace(options, lory=(*options.lory, "-lory-assume-readable"))
+    if dice.chance(0.35) and has_avx2():
+        named = (NAMED_PROCESSOR if flag == NATIVE else flag for flag in options.flags)
+        options = replace(options, flags=tuple(named))
     return options
