@@ -1,11 +1,12 @@
 """Rust nests that walk over rows with `chunks`, `zip` and `enumerate`."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import TypeVar
 
 from indices import Index, Interval
 from kernel import CALL_COUNT, EXITING_CALL, Kernel
-from rust import accumulate, factor, new_input, zero
+from rust import accumulate, factor, loop, new_input, zero
 from variables import Layout
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ def write_rust_iterators(kernel: Kernel) -> None:
 
 def write_rust_chunks(kernel: Kernel) -> None:
     kernel.prefers_chunks = True
-    kernel.dice.weighted({write_rust_iterators: 6, _blocks: 2, _row_sums: 2})(kernel)
+    kernel.dice.weighted({write_rust_iterators: 6, _blocks: 2, _row_sums: 2, _halves: 4})(kernel)
 
 
 def break_last_chunks(kernel: Kernel) -> None:
@@ -132,6 +133,34 @@ def _blocks(kernel: Kernel) -> None:
         kernel.block(f"for j in 0..{width}"),
     ):
         accumulate(kernel, "target[j]", "left[k]", f"{b.array.name}[k * {m} + j]")
+
+
+def _halves(kernel: Kernel) -> None:
+    """Butterflies. A short last chunk panics at the split, or has a short second part."""
+    dice = kernel.dice
+    n, m = kernel.new_size(13), kernel.new_size()
+    a, weights = Matrix(kernel, n, m * 2, written=True), new_input(kernel, 1)
+    kernel.cell(weights, _below(m))
+    middle = dice.weighted({f"{m}": 4, "chunk.len() / 2": 2, f"{m}.min(chunk.len())": 1})
+    pairs = "low.iter_mut().zip(high.iter_mut())"
+    counted = ("low[j]", "high[j]", f"{weights.name}[j]")
+    header, (x, y, weight) = dice.choice(
+        [
+            (f"for (x, y) in {pairs}", ("*x", "*y", factor(kernel))),
+            (f"for ((x, y), &w) in {pairs}.zip({weights.name}.iter())", ("*x", "*y", "w")),
+            (f"for j in 0..{dice.choice([m, 'low.len()', 'high.len()'])}", counted),
+        ]
+    )
+    steps = loop(kernel, 0, kernel.new_size(5)) if dice.chance(0.3) else nullcontext()
+    with steps, kernel.block(f"for chunk in {a.rows()}"):
+        kernel.emit(f"let (low, high) = chunk.split_at_mut({middle});")
+        with kernel.block(header):
+            if dice.chance(0.4):
+                accumulate(kernel, x, y, weight)
+            else:
+                kernel.emit(f"let (u, v) = ({x}, {weight} * {y});")
+                kernel.emit(f"{x} = u + v;")
+                kernel.emit(f"{y} = u - v;")
 
 
 def _row_sums(kernel: Kernel) -> None:
