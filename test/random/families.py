@@ -50,6 +50,7 @@ from variants import CopyingNests, GatheringNests, WrappingNests
 from whole_arrays import write_whole_arrays
 from windows import write_window
 from workspaces import run_in_parallel, share_buffers
+from wraps import write_wraps
 
 Writer = Callable[[Kernel], None]
 
@@ -270,6 +271,7 @@ FAMILIES = {
     "unrolled": Family(write_unrolled, 3),
     "doolittle": Family(write_doolittle, 2),
     "periodic": Family(write_periodic, 3),
+    "wrapped-counters": Family(write_wraps, 3),
     "multiplier": Family(write_multiplier, 1),
     "whole-arrays": Family(write_whole_arrays, 3),
     "large-body": Family(write_large_body, 0.3),
