@@ -14,7 +14,10 @@ from cursors import write_cursors
 from divisions import write_flattened, write_groups, write_steps
 from exits import add_checks, add_rare_exits
 from factorizations import write_doolittle, write_factorization
-from fortran import write_fortran_loops, write_fortran_sections
+from fortran import write_fortran_complex, write_fortran_loops, write_fortran_sections
+from fortran_moves import write_fortran_moves
+from fortran_norms import write_fortran_norms
+from fortran_overlaps import write_fortran_overlaps
 from fortran_products import write_fortran_product
 from helpers import write_callbacks, write_helpers
 from holes import skip_rows
@@ -285,6 +288,10 @@ FAMILIES = {
     "fortran-loops": Family(write_fortran_loops, 1, language=Language.FORTRAN),
     "fortran-sections": Family(write_fortran_sections, 1, language=Language.FORTRAN),
     "fortran-product": Family(write_fortran_product, 1, language=Language.FORTRAN),
+    "fortran-moves": Family(write_fortran_moves, 1, language=Language.FORTRAN),
+    "fortran-norms": Family(write_fortran_norms, 0.5, language=Language.FORTRAN),
+    "fortran-overlaps": Family(write_fortran_overlaps, 1, language=Language.FORTRAN),
+    "fortran-complex": Family(write_fortran_complex, 0.5, language=Language.FORTRAN),
     "rust-slices": _rust(write_rust_nest, 3, {Layout.FLAT: 1}),
     "rust-rows": _rust(write_rust_nest, 2, {Layout.ROWS: 1}),
     "rust-swapped": _rust(write_rust_swaps, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from fortran_arguments import Argument, Bounds, Passing, real_type, scalar
+from fortran_arguments import Argument, Bounds, Passing, item_type, real_type, scalar
 from indices import Index
 from kernel import CALL_COUNT, Kernel
 from variables import Element
@@ -21,13 +21,22 @@ def write_fortran_sections(kernel: Kernel) -> None:
     routine.finish()
 
 
+def write_fortran_complex(kernel: Kernel) -> None:
+    routine = Routine(kernel)
+    routine.is_complex = True
+    routine.locals[-1] = f"{item_type(kernel.element, is_complex=True)} :: total"
+    kernel.dice.choice([routine.product, routine.product, routine.sweep, routine.column_updates])()
+    routine.finish()
+
+
 class Routine:
-    def __init__(self, kernel: Kernel) -> None:
+    def __init__(self, kernel: Kernel, passing: Passing | None = None) -> None:
         self.kernel = kernel
         self.dice = dice = kernel.dice
         kernel.element = dice.choice([Element.DOUBLE, Element.FLOAT])
         kernel.field_share = kernel.global_share = 0
-        self.passing = dice.weighted(dict(zip(Passing, [5, 1, 2, 3], strict=True)))
+        self.is_complex = False
+        self.passing = passing or dice.weighted(dict(zip(Passing, [5, 1, 2, 3], strict=True)))
         kernel.restrict = self.passing is not Passing.POINTER
         self.arguments: list[Argument] = []
         self.integers: dict[str, str] = {}  # how the adapter gets each, by name
@@ -36,11 +45,15 @@ class Routine:
         self.depth = 0
 
     def array(self, *shape: Index, bounds: Bounds | None = None) -> Argument:
-        self.arguments.append(Argument(self.kernel, self.passing, shape, bounds))
+        self.arguments.append(Argument(self.kernel, self.passing, shape, bounds, self.is_complex))
         return self.arguments[-1]
 
     def integer(self, name: str, values: Sequence[int]) -> None:
         self.integers[name] = scalar(self.kernel, values)
+
+    def size(self, size: Index) -> None:
+        """Passes one of the kernel's sizes, under its own name."""
+        self.integer(size.text, [size.value(call) for call in range(CALL_COUNT)])
 
     def emit(self, line: str) -> None:
         self.lines.append("  " * self.depth + line)
@@ -64,6 +77,9 @@ class Routine:
         )
         lasts = {"i": f"size({c}, 1)", "j": f"ubound({c}, 2)", "k": f"size({b}, 1)"}
         term = f"{a}({'k, i' if transposed else 'i, k'}) * {b}(k, j)"
+        if self.is_complex:
+            forms = {"{}": 4, "conjg({})": 1, "{0} * conjg({1}(k, j))": 1, "{} / (alpha + 1)": 1}
+            term = self.dice.weighted(forms).format(term, b)
         *outer, inner = self.dice.sample("ijk", 3)
         if self.dice.chance(0.4):
             self.emit(f"{c} = 0")
@@ -120,7 +136,8 @@ class Routine:
         a = c if in_place else self.array(n, p)
         last = f"min(j - 1, size({b}, 1))" if in_place else f"size({b}, 1)"
         with self.do("j", 1, f"size({c}, 2)"), self.do("k", 1, last):
-            self.emit(f"{c}(:, j) = {c}(:, j) - {a}(:, k) * {b}(k, j)")
+            operator = "/" if self.is_complex and self.dice.chance(0.2) else "*"
+            self.emit(f"{c}(:, j) = {c}(:, j) - {a}(:, k) {operator} {b}(k, j)")
 
     def grids(self) -> tuple[Argument, Argument]:
         rank = self.dice.weighted({2: 4, 3: 1})

@@ -6,7 +6,7 @@ from enum import Enum
 
 from indices import Index, Interval
 from kernel import CALL_COUNT, Kernel
-from variables import Element
+from variables import Element, Record
 
 INTERFACE = """\
 module driver
@@ -39,6 +39,13 @@ def real_type(element: Element) -> str:
     return "real(8)" if element is Element.DOUBLE else "real(4)"
 
 
+def item_type(element: Element, is_complex: bool) -> str:
+    if element.is_real:
+        return real_type(element).replace("real", "complex") if is_complex else real_type(element)
+    kinds = {Element.UINT8: 1, Element.INT16: 2, Element.UNSIGNED: 4, Element.UINT64: 8}
+    return f"integer({kinds[element]})"
+
+
 def scalar(kernel: Kernel, values: Sequence[int]) -> str:
     """How the adapter reads an integer that has these values."""
     kernel.parameter(kernel.fresh_name("value"), "int", values)
@@ -49,14 +56,21 @@ class Argument:
     """A section of the driver's array. Only the first call is sure to have no gaps in it."""
 
     def __init__(
-        self, kernel: Kernel, passing: Passing, shape: Sequence[Index], bounds: Bounds | None
+        self,
+        kernel: Kernel,
+        passing: Passing,
+        shape: Sequence[Index],
+        bounds: Bounds | None,
+        is_complex: bool,
     ) -> None:
         dice = kernel.dice
         self.passing, self.shape, self.bounds = passing, shape, bounds
         self.lowers = bounds.lowers if bounds else ["1"] * len(shape)
         array = kernel.new_array(1, kernel.element)
         self.name, self.number, self.rank = array.name, len(kernel.arrays), len(shape)
-        self.type = real_type(array.element)
+        self.type = item_type(array.element, is_complex)
+        if is_complex:
+            array.record = Record(f"{array.element.value} _Complex", 2)
         self.triplets, self.extents = [], []
         lengths = [1] * CALL_COUNT
         for size in shape:

@@ -19,7 +19,7 @@ class Product:
         self.dice = dice = routine.dice
         self.sizes = {axis: routine.kernel.new_size(dice.choice([43, 43, 70])) for axis in "ijk"}
         for size in self.sizes.values():
-            routine.integer(size.text, [size.value(call) for call in range(CALL_COUNT)])
+            routine.size(size)
         routine.integer("low", [dice.randint(-4, 5) for _ in range(CALL_COUNT)])
         habit = self.any_lower()
         self.lowers = {axis: habit if dice.chance(0.7) else self.any_lower() for axis in "ijk"}

@@ -19,6 +19,9 @@ MAX_THREADS = 16
 ALWAYS_ALLOWED = re.compile(
     r"memcpy|memset|write|__errno_location|_GLOBAL_OFFSET_TABLE_|__sanitizer_cov_trace_pc"
 )
+# The loops for an assignment between sections get their temporary as flang's library does.
+ASSIGNMENT = "_FortranAAssign"
+ALLOWED_WITH_ASSIGNMENTS = re.compile(r"malloc|free")
 ALLOWED_WITH_THREADS = re.compile(r"(GOMP|omp|__kmpc)_\w+|pthread_atfork|__u?(div|mod)di3")
 
 
@@ -40,6 +43,7 @@ def new_calls(subject: Traces, references: Sequence[Traces], options: Options) -
     """The functions that only the build with Lory names, and may not."""
     new = subject.symbols.difference(*(each.symbols for each in references))
     allowed = [ALWAYS_ALLOWED, *([ALLOWED_WITH_THREADS] if options.has_threads else [])]
+    allowed += [ALLOWED_WITH_ASSIGNMENTS] if ASSIGNMENT in subject.symbols else []
     return sorted(name for name in new if not any(each.fullmatch(name) for each in allowed))
 
 
