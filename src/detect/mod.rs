@@ -58,7 +58,9 @@ use crate::report::{GiveUp, Refusal};
 type Verdict<T> = Result<T, GiveUp>;
 
 /// Gives up, blaming an instruction.
+#[track_caller]
 pub fn refuse<T>(refusal: Refusal, culprit: Value) -> Verdict<T> {
+    log::trace!("{refusal:?}, found at {}", std::panic::Location::caller());
     Err(GiveUp::Unsupported(refusal, culprit.location().position()))
 }
 

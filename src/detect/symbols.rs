@@ -491,8 +491,13 @@ pub fn underlying(graph: &Graph, mut address: Value) -> Value {
             Some(LLVMPHI) => match address
                 .incoming()
                 .into_iter()
-                .min_by_key(|&(from, _)| graph.id(from).unwrap_or(usize::MAX))
-            {
+                // An empty vector's pointer is a constant, which all such vectors share.
+                .min_by_key(|&(from, it)| {
+                    (
+                        it.is_null() || it.is(LLVMIntToPtr) && it.is_constant(),
+                        graph.id(from).unwrap_or(usize::MAX),
+                    )
+                }) {
                 Some((_, first)) => first,
                 None => break,
             },

@@ -22,6 +22,10 @@ type Operands = HashMap<Value, Vec<Operand>>;
 impl Lifter<'_, '_> {
     /// Whether running an instruction where the original does not could crash, or raise a flag.
     pub(super) fn can_trap(&self, instruction: Value) -> bool {
+        let is_division = matches!(instruction.opcode(), Some(Opcode::LLVMSDiv | Opcode::LLVMUDiv));
+        if is_division && instruction.operand(1).constant() > Some(0) {
+            return false;
+        }
         matches!(
             self.region.effects[&instruction],
             Effect::Load | Effect::Compute(Class::Slow | Class::ThreadBound)

@@ -67,7 +67,7 @@ impl Refusal {
             Refusal::DataDependentFailure => "check the data in a loop of its own, before the nest",
             Refusal::VolatileOrAtomic => "work on a plain copy, and store it after the nest",
             Refusal::Call(_) => {
-                "move the call out of the nest, let it be inlined, or mark its function __attribute__((const)) if it is"
+                "move the call out of the nest, define its function in this file, or mark that __attribute__((const)) if it is"
             }
             Refusal::Instruction => {
                 "keep variable-length arrays, fences and va_arg out of the nest"

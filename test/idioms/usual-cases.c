@@ -40,14 +40,15 @@ KERNEL void band(long n, long reach, long step, double *a) {
     for (long i = j; i <= j + reach; i++) a[j * step + i] += a[(j - 1) * step + i - 1];
 }
 
-KERNEL float smooth(int n, float *restrict to, const float *from, const float *w) {
+KERNEL float smooth(long n, float *restrict to, const float *from, const float *w) {
   float norm = 0;
-  for (int i = 1; i < n - 1; i++)
-    for (int j = 1; j < n - 1; j++) {
+  for (long i = 1; i < n - 1; i++)
+    for (long j = 1; j < n - 1; j++) {
       const float *at = from + i * n + j;
-      float rest = w[j] * at[-1] + w[j + 1] * at[1] + w[j + 2] * at[-n] + w[j + 3] * at[n] - 4 * at[0];
-      norm += rest * rest;
-      to[i * n + j] = at[0] + rest / (w[j] + w[j + 3]) / w[j + 1];
+      float rest = (at[-n] + at[n] - 2 * at[0]) / w[j] + (at[-n] - at[n]) * w[i];
+      rest = rest * rest * w[j] + at[0] / w[i];
+      norm += rest;
+      to[i * n + j] = at[0] + rest / w[j];
     }
   return norm;
 }
