@@ -35,10 +35,11 @@ impl Symbols<'_> {
         }
     }
 
-    /// A size that LLVM loads ahead of a loop and again after each store, in case that changed it.
+    /// A size or a pointer that LLVM loads ahead of a loop and again after each store, in case that changed it.
     /// The guard makes sure that no store does, and that the loads agree with the earlier value.
     fn reloaded_field(&mut self, phi: Value) -> Option<Term> {
-        phi.ty().integer_bits()?;
+        (phi.ty().integer_bits().is_some() || self.optimistic && phi.ty().is_pointer())
+            .then_some(())?;
         let (mut web, mut before, mut loads) = (vec![phi], BTreeSet::new(), BTreeSet::new());
         let mut next = 0;
         while let Some(&member) = web.get(next) {
@@ -71,11 +72,8 @@ impl Symbols<'_> {
             ..Term::default()
         };
         let is_same_field = (first.base, first.value) == (again.base, again.value);
-        is_same_field.then_some(agreement.confined(0, 0)?.derive(
-            &[],
-            Atom::Leaf(earlier).into(),
-            true,
-        ))
+        let (needs, own) = (agreement.confined(0, 0)?.needs, self.leaf_term(earlier));
+        is_same_field.then(|| Term { needs: &needs | &own.needs, ..own })
     }
 
     fn choice(&mut self, block: BlockId, incoming: Vec<(BlockId, Value)>) -> Option<Term> {
