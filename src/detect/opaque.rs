@@ -27,7 +27,7 @@ impl Symbols<'_> {
         }?;
         let start = self.start(phi, id)?;
         let value = &start.value + &(&Polynomial::from(Atom::Step(id)) * i128::from(step));
-        (start.base.is_some() == phi.ty().is_pointer()).then(|| Term {
+        (start.base.is_some() == phi.ty().is_pointer()).then_some(Term {
             value,
             exact: exact && start.exact,
             ..start

@@ -25,6 +25,7 @@ mod opcodes;
 mod overruns;
 mod probes;
 mod ranges;
+mod reach;
 mod readable;
 mod rows;
 mod slots;
