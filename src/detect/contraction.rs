@@ -102,11 +102,11 @@ fn blended_outcome(sum: Value, (shuffle, difference): (Value, Value)) -> Option<
     let (mask, lanes) = (shuffle.shuffle_mask(), sum.ty().lanes()? as i32);
     let alternates =
         |odd: i32| mask.iter().copied().eq((0..lanes).map(|at| at + (at + odd) % 2 * lanes));
-    let is_alone = |it: Value| it.users() == [shuffle] && it.block() == product.block();
+    shuffle.operands().iter().all(|it| it.users() == [shuffle]).then_some(())?;
     let is_plain = (alternates(0) || alternates(1))
         && product.users().len() == 2
         && shuffle.block() == product.block()
-        && shuffle.operands().into_iter().all(is_alone)
+        && shuffle.operands().iter().all(|it| it.block() == product.block())
         && sum.ty().scalar().is_hardware_float();
     let own = candidates(sum).into_iter().find(|&(term, _)| is_plain && term == product);
     Some(own.map_or(Outcome::Open, |(_, fusion)| Outcome::Fused(fusion)))

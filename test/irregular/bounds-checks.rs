@@ -5,6 +5,7 @@
 // CHECK:      lory: ran {{.*}}looked_up
 // CHECK-NEXT: lory: ran {{.*}}nearest
 // CHECK-NEXT: an index out of bounds
+// CHECK-NEXT: lory: spoiled {{.*}}looked_up
 
 #[inline(never)]
 fn looked_up(n: usize, m: usize, token: &[u32], table: &[f64], w: &[f64], out: &mut [f64]) {
