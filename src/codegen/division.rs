@@ -1,11 +1,14 @@
 //! The divisions that LLVM would turn into a library call, or carry out in lanes that do not exist.
 
 use super::Emitter;
-use crate::lir::{Inst, Stmt, walk};
+use crate::isl::Set;
+use crate::lir::{For, Inst, Stmt, walk};
 use crate::llvm::{Opcode::*, Type, Value};
 
 /// The bytes of the narrowest vector register.
 const REGISTER_BYTES: u64 = 16;
+/// LLVM gives a loop with fewer iterations than this no scalar remainder.
+const TINY_TRIPS: i64 = 16;
 
 impl Emitter<'_> {
     /// A copy of `original` on vectors, if it is such a division.
@@ -50,6 +53,19 @@ impl Emitter<'_> {
             _ => {}
         });
         is_long || has_half_registers && is_short && is_wide
+    }
+
+    /// Whether a loop has a floating-point division, and so few iterations that LLVM would run them as one masked
+    /// vector, whose idle lanes divide by zero.
+    pub(super) fn divides_in_a_short_loop(&self, this: &For) -> bool {
+        let mut divides = false;
+        walk(&this.body, &mut |statement| {
+            if let Stmt::Let(_, Inst::Compute { repeats: Some(repeat), .. }, _) = statement {
+                divides |= self.source.instructions[repeat.source.0].is(LLVMFDiv);
+            }
+        });
+        divides
+            && this.last.is_at_most_above(&this.start, (TINY_TRIPS - 2) * this.step, &Set::always())
     }
 
     /// Whether this divides more bits than the processor can. LLVM has code for a scalar and a constant,

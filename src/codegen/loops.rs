@@ -21,7 +21,8 @@ impl Emitter<'_> {
     pub(super) fn serial_loop(&mut self, this: &For, start: Value, last: Value) {
         let mut properties = self.properties(this.hint);
         let mut group = None;
-        if matches!(this.hint, Hint::Vectorize { .. }) && self.divides_badly_in_vectors(&this.body)
+        if matches!(this.hint, Hint::Vectorize { .. })
+            && (self.divides_badly_in_vectors(&this.body) || self.divides_in_a_short_loop(this))
         {
             properties.push(self.number_property("llvm.loop.isvectorized", 1));
         } else if let LoopKind::Independent = this.kind {
