@@ -141,8 +141,11 @@ impl Symbols<'_> {
                     divisor.confined(1, largest).filter(|divisor| divisor.value.is_invariant())
                 {
                     let high = &divisor.value + -1;
-                    let low = if opcode == LLVMURem { Polynomial::default() } else { -&high };
-                    return Term { needs: divisor.needs, ..self.unknown(Some((low, high))) };
+                    let natural = self.counted_up(value.operand(0)).filter(|_| opcode == LLVMSRem);
+                    let is_natural = opcode == LLVMURem || natural.is_some();
+                    let low = if is_natural { Polynomial::default() } else { -&high };
+                    let needs = &divisor.needs | &natural.unwrap_or_default().needs;
+                    return Term { needs, ..self.unknown(Some((low, high))) };
                 }
                 None
             }
@@ -150,6 +153,15 @@ impl Symbols<'_> {
             _ => None,
         };
         self.unknown(bounds)
+    }
+
+    /// The term of a sum of counters, which the guard then finds not to be negative.
+    fn counted_up(&mut self, value: Value) -> Option<Term> {
+        let (term, (_, largest)) = (self.term(value), signed_range(self.bits(value)?));
+        let adds = |(atoms, factor): (&[Atom], i128)| {
+            matches!(atoms, [] | [Atom::Counter(_)]) && factor >= 0
+        };
+        (self.optimistic && term.value.terms().all(adds)).then(|| term.confined(0, largest))?
     }
 
     /// The bounds of `min(max(x, a), b)` and its relatives, for constant `a` and `b`.
@@ -252,9 +264,7 @@ impl Symbols<'_> {
             }
             LLVMAShr if let Some(term) = self.cut_datum(value, bits) => Some(term),
             LLVMLoad if self.is_exchanged(value) => self.guessing(|it| it.exchanged_field(value)),
-            LLVMLoad if let Some(term) = self.guessing(|it| it.reloaded_divisor(value)) => {
-                Some(term)
-            }
+            LLVMLoad if let Some(term) = self.reloaded(value) => Some(term),
             LLVMLoad if let Some(term) = self.guessing(|it| it.counter_in_cell(value)) => {
                 Some(term)
             }

@@ -22,6 +22,7 @@ mod profitability;
 mod quotients;
 mod recurrence;
 mod region;
+mod reloads;
 mod rotation;
 mod rows;
 mod span;

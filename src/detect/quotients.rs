@@ -4,43 +4,19 @@
 //! affine function, but it cancels in `a[row * n + column]`. So it is kept as a datum with known bounds.
 
 use super::arithmetic::signed_range;
-use super::graph::Graph;
 use super::polynomial::{Atom, Condition, Polynomial};
-use super::span::Span;
 use super::symbols::{Form, Need, Symbols, Term};
 use crate::llvm::{Opcode::*, Value};
 
-fn unextended(value: Value) -> Value {
+pub(super) fn unextended(value: Value) -> Value {
     if value.is(LLVMSExt) || value.is(LLVMZExt) { value.operand(0) } else { value }
 }
 
-fn is_division(value: Value) -> bool {
+pub(super) fn is_division(value: Value) -> bool {
     matches!(value.opcode(), Some(LLVMSDiv | LLVMUDiv | LLVMSRem | LLVMURem))
 }
 
-/// The sizes that are loaded ahead of a span, and that it divides by.
-pub fn loaded_divisors(graph: &Graph, span: &Span) -> Vec<Value> {
-    let divisors = span.instructions(graph).filter(|&it| is_division(it));
-    let is_before = |load: &Value| graph.home(*load).is_some_and(|home| !span.runs_body_of(home));
-    divisors
-        .map(|it| unextended(it.operand(1)))
-        .filter(|it| it.is(LLVMLoad))
-        .filter(is_before)
-        .collect()
-}
-
 impl Symbols<'_> {
-    /// For a second load of a divisor, as after a call to OpenMP's library: the first, which the guard
-    /// finds equal to it.
-    pub(super) fn reloaded_divisor(&mut self, load: Value) -> Option<Term> {
-        let is_same = |it: &&Value| it.operand(0) == load.operand(0) && it.ty() == load.ty();
-        let divisor = *self.divisors.iter().find(is_same).filter(|&&it| it != load)?;
-        self.is_invariant(load).then_some(())?;
-        let [own, first] = [load, divisor].map(|it| Polynomial::from(Atom::Leaf(self.leaf(it))));
-        let agreement = Term::default().derive(&[], &own - &first, true).confined(0, 0)?;
-        Some(agreement.derive(&[], first, true))
-    }
-
     /// Whether the region also computes the quotient that goes with a remainder.
     pub(super) fn has_quotient(&self, remainder: Value) -> bool {
         let is_it = |user: Value| {

@@ -7,7 +7,7 @@
 use super::descriptor::Exchange;
 use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
-use super::quotients::loaded_divisors;
+use super::reloads::EarlierLoads;
 use super::rows::{Row, Uniform};
 use super::{Paths, Rules, Span, Wager};
 use crate::limits::MAX_CHAIN;
@@ -112,8 +112,7 @@ pub struct Symbols<'a> {
     pub(super) quotients: BTreeMap<Atom, (Polynomial, i128)>,
     /// Those that are an affine function divided by a size.
     pub(super) shares: BTreeMap<Atom, (Polynomial, Polynomial)>,
-    /// The loads ahead of the region that it divides by.
-    pub(super) divisors: Vec<Value>,
+    pub(super) earlier: EarlierLoads,
     pub(super) terms: HashMap<Value, Term>,
     pub(super) origins: HashMap<LoopId, Polynomial>,
     /// How far the counter of each of those loops lies below the source's.
@@ -158,7 +157,7 @@ impl<'a> Symbols<'a> {
         Symbols {
             paths,
             graph,
-            divisors: loaded_divisors(graph, &span),
+            earlier: EarlierLoads::of(graph, &span),
             span,
             leaves: Vec::new(),
             forms: Vec::new(),

@@ -313,9 +313,12 @@ impl Lifter<'_, '_> {
         let strided: Vec<&Use> = uses.iter().filter(|this| this.offset.is_strided()).collect();
         let offsets: Vec<Polynomial> = strided.iter().map(|this| this.offset.clone()).collect();
         let sizes: Vec<i128> = uses.iter().map(|this| this.bytes).collect();
-        let is_own = |row: &i128| {
+        let steps = || offsets.iter().flat_map(subarrays::steps);
+        let is_own = |&row: &i128| {
+            let has_shorter_row = || steps().any(|step| step < row && 2 * step > row);
             is_only_subarray
-                || offsets.iter().flat_map(subarrays::steps).any(|step| step % row == 0)
+                || steps().any(|step| step == row)
+                || steps().any(|step| step % row == 0) && !has_shorter_row()
         };
         let rows = self.row_sizes(family).filter(is_own).collect();
         let mut found = shape(&offsets, &sizes, Some(&rows), false);
@@ -331,6 +334,8 @@ impl Lifter<'_, '_> {
             }
             found = shape(&offsets, &sizes, rows, from_the_end);
         }
+
+        self.count_from_row_starts(&mut found, &strided)?;
 
         if let Family::Table(root, levels) = family {
             (1..=levels.len()).try_for_each(|depth| {
@@ -414,6 +419,37 @@ impl Lifter<'_, '_> {
                 },
             )
         })
+    }
+
+    /// Moves to the row before what lies wholly ahead of its own, as `[n - i][-2 - i]` does with rows of `n + 1`.
+    /// A loop that counts down leaves such subscripts, and beside others they would span two rows.
+    fn count_from_row_starts(&mut self, found: &mut Shape, uses: &[&Use]) -> Result<(), GiveUp> {
+        let Some(last) = found.strides.len().checked_sub(1).filter(|&last| last > 0) else {
+            return Ok(());
+        };
+        let length = found.strides[last - 1].divided(found.unit);
+        let is_size = |it: &Polynomial| it.terms().all(|(atoms, _)| atoms.len() < 2);
+        let Some(length) = length.filter(|it| it.constant().is_none() && is_size(it)) else {
+            return Ok(());
+        };
+        let mut is_ahead = BTreeMap::new();
+        for (this, subscripts) in uses.iter().zip(&mut found.subscripts) {
+            let column = at_the_start(&subscripts[last]);
+            if !column.is_affine() || column.is_invariant() {
+                continue;
+            }
+            let key = (this.block, column.clone());
+            if !is_ahead.contains_key(&key) {
+                let values = self.function(&column, &self.loops_around(this.block))?.to_map();
+                let most = self.runs(this.block).apply(&values).constant_maximum(0);
+                is_ahead.insert(key.clone(), most.is_some_and(|it| it < 0));
+            }
+            if is_ahead[&key] {
+                subscripts[last] = &subscripts[last] + &length;
+                subscripts[last - 1] = &subscripts[last - 1] + -1;
+            }
+        }
+        Ok(())
     }
 
     /// Whether some row of constant length is overrun for all parameter values.

@@ -22,12 +22,18 @@ pub fn starts(offsets: &[&Polynomial], is_bound: impl Fn(Atom) -> bool) -> Vec<P
     let all: BTreeSet<BTreeSet<Atom>> =
         offsets.iter().map(|offset| strides(offset)).filter(|own| !own.is_empty()).collect();
     let shapes_differ = all.iter().any(|one| all.iter().any(|other| one.is_disjoint(other)));
+    let picks_a_row = |atoms: &[Atom], factor: i128| {
+        let is_strided = |other: &Polynomial| atoms.iter().any(|it| strides(other).contains(it));
+        offsets.iter().any(|other| other.coefficient(atoms) == factor && is_strided(other))
+    };
     let start = |offset: &&Polynomial| {
         let own = strides(offset);
-        offset.filter(|atoms, _| {
+        offset.filter(|atoms, factor| {
             let is_unrelated =
                 atoms.iter().any(|&atom| !is_bound(atom)) || shapes_differ && atoms.len() > 1;
-            atoms.iter().all(|atom| atom.is_leaf() && !own.contains(atom)) && is_unrelated
+            atoms.iter().all(|atom| atom.is_leaf() && !own.contains(atom))
+                && is_unrelated
+                && !picks_a_row(atoms, factor)
         })
     };
     offsets.iter().map(start).collect()

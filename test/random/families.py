@@ -142,6 +142,7 @@ def _checked(kernel: Kernel) -> None:
 
 
 def _wrapping(kernel: Kernel) -> None:
+    kernel.is_past_a_limit = True
     WrappingNests(kernel).write()
 
 

@@ -21,6 +21,7 @@ WIDE = {Element.INT: 5, Element.UNSIGNED: 2, Element.UINT64: 2, Element.INT16: 1
 def new_subscripts(kernel: Kernel, at: Index, stop: Index, lead: int = 0) -> Array:
     """Entries in [-lead, stop - lead), for `stop` from 1 to 256. `at` ranges over both ends."""
     signed = {Element.INT: 5, Element.INT16: 1}
+    kernel.is_past_a_limit |= lead > 0
     array = kernel.new_array(1, kernel.dice.weighted(signed if lead else WIDE | {Element.UINT8: 1}))
     array.contents = [
         [entry - lead for entry in _draw(kernel.dice, span.high + 1 if span else 1, stop.value(c))]

@@ -1,5 +1,6 @@
 """A kernel under construction: its variables, its calls and the text of its body."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from indices import Index, Integer, Interval, constant
 from variables import Array, Container, Element, Grouping, Layout, Parameter, Place, Record, Storage
 
 CALL_COUNT = 7
+ORDINARY_CALL = 0  # whose sizes are large and whose arrays lie apart: new code must run in it
 ADJACENT_CALL = 1  # whose arrays may lie end to end, which breaks no assumption
 # The calls that break assumptions. All have large sizes, where wrongly entering the new code
 # would show.
@@ -82,6 +84,7 @@ class Kernel:
         self.stray_layout_share = 0.06
         self.plants_specials = False  # whether some calls get a NaN, an infinity or a zero
 
+        self.is_past_a_limit = False  # of the guard, as docs/loops.md states them, in every call
         self.may_overlap = True
         self.adjoins = False  # whether one call gets its arrays end to end
         self.calls = list(range(CALL_COUNT))  # those that are made; fewer once it is shrunk
@@ -227,6 +230,10 @@ class Kernel:
         """The cell as accessed from inside the open loops."""
         reachable = [self.here(subscript) for subscript in subscripts]
         place = array.cell(reachable)
+        if array.layout is Layout.STRIDED or array.rank > 2 and array.layout is not Layout.FIXED:
+            names = [set(re.findall(r"[a-z]\w*", each.text)) for each in subscripts]
+            is_diagonal = sum(map(len, names)) > len(set().union(*names))
+            self.is_past_a_limit |= is_diagonal
         if array.record and array.record.members:
             place = replace(place, text=f"{place}.{self.dice.choice(array.record.members)}")
         self.accesses.append(

@@ -33,6 +33,11 @@ class Options:
         return "-polly-parallel" in self.lory
 
     @property
+    def is_forced(self) -> bool:
+        """Whether the guard leaves out its tests of gain."""
+        return "-polly-process-unprofitable" in self.lory
+
+    @property
     def contracts(self) -> bool:
         """Whether LLVM chooses what fuses, which it does in another way at -O0."""
         return FREE_CONTRACTION in self.flags

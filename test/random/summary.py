@@ -22,8 +22,6 @@ def print_coverage(outcomes: Sequence[Outcome]) -> None:
         members = [outcome for outcome in outcomes if outcome.family == family]
         whole = sum(outcome.ran and not outcome.missed for outcome in members) / len(members)
         print(f"  {family:16} {len(members):7} {share_ran(members):7.1%} {whole:7.1%}")
-    if idle := [str(each.seed) for each in outcomes if each.optimized and not each.ran]:
-        print(f"Optimized, but no call passed a guard: seeds {', '.join(idle)}")
 
     kernels: Counter[str] = Counter()
     example: dict[str, int] = {}

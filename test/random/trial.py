@@ -9,7 +9,7 @@ from pathlib import Path
 
 from commands import COMPILE_SECONDS, KERNELS, Build, Command, CommandFailed, Toolchain, write_files
 from generate import Case, generate
-from kernel import Kernel
+from kernel import ORDINARY_CALL, Kernel
 from options import Options
 from source import Source, render
 from traces import Traces, new_calls, new_trace
@@ -51,6 +51,12 @@ class Observation:
     def traced(self, event: str, kernel: Kernel) -> bool:
         line = rf"lory: {event} \S*{kernel.name}(?!\d|_invoke)"
         return re.search(line, self.traces.stderr) is not None
+
+    def stayed_idle(self, kernel: Kernel) -> bool:
+        """Whether there is new code that the ordinary call did not enter."""
+        before, found, _ = self.traces.stderr.partition(f"watch {kernel.name} call {ORDINARY_CALL} ")
+        entered = re.search(rf"lory: (ran|spoiled) \S*{kernel.name}(?!\d|_invoke)", before)
+        return self.optimized(kernel) and bool(found) and not entered
 
 
 def try_group(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
@@ -116,6 +122,8 @@ def _try_file(toolchain: Toolchain, kernels: Sequence[Kernel], options: Options)
         failure = next(filter(CONTAINED_BUG.search, missed), None)
         failure = failure or _difference(kernel, reference.lines(kernel), subject.lines(kernel))
         failure = failure or left.get(kernel.name)
+        if options.is_forced and not kernel.is_past_a_limit and subject.stayed_idle(kernel):
+            failure = failure or "the guard fails, though the arrays are apart and the sizes large"
         outcomes.append(
             Outcome(
                 kernel.seed,

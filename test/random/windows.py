@@ -45,7 +45,7 @@ class Window:
         kernel, dice, calls = self.kernel, self.dice, range(CALL_COUNT)
         outputs = kernel.new_size(19)
         taps = kernel.constant(dice.randint(2, 3)) if dice.chance(0.25) else kernel.new_size(5)
-        steps = [*dice.sample([1, 2], 2), *(dice.choice([1, 1, 2, 3, 5]) for _ in calls[2:])]
+        steps = [1, 2, *(dice.choice([1, 1, 2, 3, 5]) for _ in calls[2:])]
         steps[SHORT_STRIDE_CALL] = dice.choice([0, 0, -1, -2])
         # A negative stride needs a signed type.
         stride = kernel.integer_parameter(f"stride_{name}", steps, kernel.integer.signed)
@@ -53,7 +53,7 @@ class Window:
             stride = kernel.constant(dice.randint(1, 3))
         dilation = None
         if dice.chance(0.15):
-            gaps = [dice.choice([0, 1, 1, 2, 3]) for _ in calls]
+            gaps = [1, *(dice.choice([0, 1, 1, 2, 3]) for _ in calls[1:])]
             dilation = kernel.integer_parameter(f"dilation_{name}", gaps)
         travel = [max(outputs.value(call) - 1, 0) * stride.value(call) for call in calls]
         if self.border == "none":
@@ -67,6 +67,7 @@ class Window:
 
     def write(self) -> None:
         kernel, dice = self.kernel, self.dice
+        kernel.is_past_a_limit |= self.kind == "scatter" and self.border in ("none", "clamp")
         with ExitStack() as outer:
             self.open_planes(outer, "no")
             taps_outside = dice.chance(0.2)

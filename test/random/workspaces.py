@@ -17,6 +17,7 @@ def run_in_parallel(kernel: Kernel) -> None:
     counts = [3, *(dice.randint(1, 3) for _ in CALLS[1:])]
     slices = kernel.integer_parameter("slices", counts)
     _carve(kernel, counts)
+    kernel.is_past_a_limit = True  # The parts of the slices interleave.
     kernel.results.clear()
     kernel.flags.add("-fopenmp")
     schedule = dice.choice(["", " schedule(static, 1)"])
