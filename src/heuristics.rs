@@ -19,6 +19,9 @@ pub const MIN_ROW_LENGTH: i128 = 16;
 
 // When a rewrite pays.
 
+/// The computations from which a loop that LLVM leaves scalar is worth a look, its counter's included. One on
+/// floating-point numbers counts twice.
+pub const MIN_LANE_WORK: usize = 8;
 /// The predicted gain that is worth the copies and the code of a split at pivots.
 pub const MIN_GAIN_OF_A_SPLIT: f64 = 2.0;
 /// The pivots in one block of that split. Their rows and columns run much slower than the products
@@ -38,6 +41,10 @@ pub const MAX_LOADED_STRIDE: i64 = 4;
 /// The most steps that an in-register transposition takes together, and that predictive commoning
 /// looks back.
 pub const MAX_BATCH_STEPS: u32 = 4;
+/// The most bytes that one lane loads or stores at once, for such a transposition of a struct's fields.
+pub const MAX_TRANSPOSED_BYTES: u32 = 32;
+/// An arm with more operations than this is skipped if no lane takes it.
+pub const MAX_UNTESTED_OPERATIONS: usize = 6;
 /// The most lines that packing transposes at once.
 pub const MAX_PACKED_SIDE: u32 = 8;
 /// Packing the rows pays only if they meet more micro-panels than this.

@@ -10,6 +10,7 @@ mod codegen;
 mod dependence;
 mod describe;
 mod detect;
+mod graphs;
 mod heuristics;
 #[allow(unsafe_code)]
 mod isl;

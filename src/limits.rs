@@ -148,6 +148,8 @@ pub const MAX_FUSION_SHIFT: i64 = 64;
 pub const MAX_EMBEDDING_TRIES: u32 = 60;
 /// The most operations in all the copies that unroll-and-jam makes of its statements.
 pub const MAX_JAMMED_OPERATIONS: u32 = 400;
+/// The same where it makes just one, in the lanes of a vector.
+pub const MAX_VECTORIZED_OPERATIONS: usize = 1500;
 /// The most loads and stores that a block makes lane by lane, as it does for strided cells and at a
 /// wavefront's ends.
 pub const MAX_LANE_ACCESSES: u32 = 256;

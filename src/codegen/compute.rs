@@ -35,6 +35,10 @@ impl Emitter<'_> {
             Opcode::Freeze => builder.freeze(first),
             Opcode::SquareRoot => builder.intrinsic("sqrt", &[ty], operands),
             Opcode::Differs => self.differs(first, last),
+            Opcode::TrailingZeros => {
+                builder.intrinsic("cttz", &[ty], &[first, self.context.integer(1).constant(1)])
+            }
+            Opcode::Address(_) => builder.advance(first, self.context.integer(8), last),
             Opcode::IsNan => builder.is_nan(first),
             Opcode::ToFloat => builder.cast(LLVMSIToFP, first, ty),
             Opcode::Mute { to_one } => self.muted(first, last, *to_one),
@@ -77,6 +81,10 @@ impl Emitter<'_> {
                 if self.style.polished && original.ty().is_hardware_float() && fuses() =>
             {
                 builder.intrinsic_like(original, "fma", ty, operands)
+            }
+            // The second operand is a flag, and stays a scalar.
+            Some(name @ ("abs" | "ctlz" | "cttz")) if ty != original.ty() => {
+                builder.intrinsic(name, &[ty], &[operands[0], self.context.integer(1).zero()])
             }
             Some(name) if ty != original.ty() => {
                 builder.intrinsic_like(original, name, ty, operands)

@@ -48,6 +48,8 @@ pub struct Frame {
     /// The slot that says whether its thread has misspeculated.
     pub misspeculated: Option<Value>,
     pub hidden_zero: OnceCell<Value>,
+    /// Where the loads and stores of idle lanes go.
+    pub spare: Option<Value>,
 }
 
 impl Frame {
@@ -58,6 +60,7 @@ impl Frame {
             slots: HashMap::new(),
             stack_buffers: HashMap::new(),
             vector_bytes: 0,
+            spare: None,
             start: None,
             stage: None,
             misspeculated: None,

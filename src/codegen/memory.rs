@@ -1,8 +1,9 @@
 //! Loads and stores, with what LLVM may know of their overlap.
 
 use super::Emitter;
+use crate::heuristics::MAX_TRANSPOSED_BYTES;
 use crate::lir::{self, Address, BufferId, Inst, Object, Space, Stmt, walk};
-use crate::llvm::{Metadata, Type, Value};
+use crate::llvm::{Builder, Metadata, Type, Value};
 
 impl Emitter<'_> {
     /// Gives each object that the body touches an alias scope. In place and inside a loop there are none:
@@ -16,8 +17,8 @@ impl Emitter<'_> {
             &self.program.declarations.buffers,
         );
         walk(&self.program.body, &mut |statement| {
-            let (Stmt::Let(_, Inst::Load { from: at, .. }, _) | Stmt::Store { to: at, .. }) =
-                statement
+            let (Stmt::Let(_, Inst::Load { from: at, .. } | Inst::Gather(at, _), _)
+            | Stmt::Store { to: at, .. }) = statement
             else {
                 return;
             };
@@ -61,8 +62,13 @@ impl Emitter<'_> {
     pub(super) fn load(&mut self, ty: Type, from: &Address, mask: Option<lir::Value>) -> Value {
         let load = match mask {
             _ if from.object == Object::Nominal => return ty.zero(),
-            Some(mask) => self.builder.masked_load(ty, self.pointer(from), self.value(mask)),
-            None => self.builder.load(ty, self.pointer(from)).aligned(from.alignment),
+            Some(mask) if mask.ty.is_vector() => {
+                self.builder.masked_load(ty, self.pointer(from), self.value(mask))
+            }
+            _ => {
+                let (pointer, alignment) = self.unless_idle(self.pointer(from), from, mask);
+                self.builder.load(ty, pointer).aligned(alignment)
+            }
         };
         self.annotate(load, from.object)
     }
@@ -70,9 +76,56 @@ impl Emitter<'_> {
     pub(super) fn store(&mut self, value: Value, to: &Address, mask: Option<lir::Value>) {
         let store = match mask {
             _ if to.object == Object::Nominal => return,
-            Some(mask) => self.builder.masked_store(value, self.pointer(to), self.value(mask)),
-            None => self.builder.store(value, self.pointer(to)).aligned(to.alignment),
+            Some(mask) if mask.ty.is_vector() => {
+                self.builder.masked_store(value, self.pointer(to), self.value(mask))
+            }
+            _ => {
+                let (pointer, alignment) = self.unless_idle(self.pointer(to), to, mask);
+                self.builder.store(value, pointer).aligned(alignment)
+            }
         };
         self.annotate(store, to.object);
+    }
+
+    /// A pointer, or a vector of them, that leads to a spare place on the stack where a mask is false. That takes
+    /// no branch. With the alignment that is left.
+    fn unless_idle(
+        &mut self,
+        pointer: Value,
+        to: &Address,
+        mask: Option<lir::Value>,
+    ) -> (Value, u32) {
+        let Some(mask) = mask else { return (pointer, to.alignment) };
+        let spare = self.frame().spare.unwrap_or_else(|| {
+            let ty = self.context.integer(8).array(MAX_TRANSPOSED_BYTES.into());
+            let (slot, start) = (self.alloca(ty, "spare"), self.frame().start);
+            // LLVM would turn a choice between a slot and another pointer back into a branch.
+            let builder = Builder::at_start(start.expect("it has a start"));
+            let builder = if slot.block() == start { Builder::after(slot) } else { builder };
+            builder.assembly("", "=r,0", slot.ty(), &[slot])
+        });
+        self.frame_mut().spare = Some(spare);
+        let spare = self.as_lanes_of(pointer.ty(), spare);
+        (self.builder.select(self.value(mask), pointer, spare), 1)
+    }
+
+    /// Only with many lanes does the processor's own gather keep up with a load for each.
+    pub(super) fn gather(&mut self, ty: Type, from: &Address, mask: Option<lir::Value>) -> Value {
+        let (pointers, lanes) = (self.value(from.base), from.base.ty.lanes);
+        let function = self.original();
+        if function.has_feature("+avx512f") && lanes >= 16 && function.store_size(ty.scalar()) == 4
+        {
+            let mask = self.value(mask.unwrap_or(lir::Type::TRUTH.with_lanes(lanes).constant(1)));
+            let types = [ty, pointers.ty()];
+            let all = self.builder.intrinsic("masked.gather", &types, &[pointers, mask, ty.zero()]);
+            return self.annotate(all, from.object);
+        }
+        let (pointers, alignment) = self.unless_idle(pointers, from, mask);
+        let one = |lane: u32| {
+            let load = self.builder.load(ty.scalar(), self.builder.lane(pointers, lane));
+            self.annotate(load.aligned(alignment), from.object)
+        };
+        let cells: Vec<Value> = (0..lanes).map(one).collect();
+        self.builder.gather(&cells)
     }
 }

@@ -120,7 +120,10 @@ impl Emitter<'_> {
         let name = || source.map(|id| instructions[id.0].name()).filter(|name| !name.is_empty());
         if matches!(
             inst,
-            Inst::Load { .. } | Inst::Compute { repeats: Some(_), .. } | Inst::Target(..)
+            Inst::Load { .. }
+                | Inst::Gather(..)
+                | Inst::Compute { repeats: Some(_), .. }
+                | Inst::Target(..)
         ) {
             self.allow_vectors(value.ty);
         }
@@ -152,6 +155,12 @@ impl Emitter<'_> {
             }
             Inst::Splat(scalar) => self.builder.splat(self.value(*scalar), value.ty.lanes),
             Inst::Vector(lanes) => self.builder.gather(&self.values(lanes)),
+            // A test of one bit is cheaper than taking a lane out of a mask.
+            Inst::Lane(mask, at) if value.ty == lir::Type::TRUTH => {
+                let bits = self.bits_of_mask(*mask);
+                let own = self.builder.binary(LLVMLShr, bits, bits.ty().constant((*at).into()));
+                self.builder.resize(own, ty, false)
+            }
             Inst::Lane(vector, at) => self.builder.lane(self.value(*vector), *at),
             Inst::Shuffle(a, b, lanes) => {
                 self.builder.shuffle(self.value(*a), self.value(*b), lanes.iter().copied())
@@ -164,12 +173,24 @@ impl Emitter<'_> {
                     .map_or(all, |_| builder.intrinsic("vector.reduce.or", &[all.ty()], &[all]));
                 if any.ty() == ty { any } else { builder.compare(LLVMIntNE, any, any.ty().zero()) }
             }
+            Inst::Gather(from, mask) => self.gather(ty, from, *mask),
+            Inst::Bits(mask) => self.builder.resize(self.bits_of_mask(*mask), ty, false),
             Inst::OnTrack => self.is_on_track(),
             Inst::Errno => {
                 let address = self.errno().unwrap_or(self.context.pointer().zero());
                 self.builder.cast(LLVMPtrToInt, address, ty)
             }
         }
+    }
+
+    /// The lanes of a mask as the bits of an integer, the first lane lowest.
+    fn bits_of_mask(&self, mask: lir::Value) -> Value {
+        let (builder, lanes) = (&self.builder, mask.ty.lanes);
+        let mut all = builder.freeze(self.value(mask));
+        if self.original().is_big_endian() {
+            all = builder.shuffle(all, all, (0..lanes).rev());
+        }
+        builder.cast(LLVMBitCast, all, self.context.integer(lanes))
     }
 
     /// The intrinsic takes its two factors as vectors of narrow integers.

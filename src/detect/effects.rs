@@ -54,7 +54,7 @@ const HINTS: [&str; 6] = [
 ];
 
 /// Intrinsics that are overloaded on their one type, and work lane by lane.
-const LANEWISE: [(&str, Class); 17] = [
+const LANEWISE: [(&str, Class); 29] = [
     ("fmuladd", Class::Arithmetic),
     ("fma", Class::Arithmetic),
     ("sqrt", Class::Divide),
@@ -72,9 +72,22 @@ const LANEWISE: [(&str, Class); 17] = [
     ("ssub.sat", Class::Simple),
     ("usub.sat", Class::Simple),
     ("ctpop", Class::Simple),
+    ("abs", Class::Simple),
+    ("ctlz", Class::Simple),
+    ("cttz", Class::Simple),
+    ("fshl", Class::Simple),
+    ("fshr", Class::Simple),
+    ("bswap", Class::Simple),
+    ("minnum", Class::Simple),
+    ("maxnum", Class::Simple),
+    ("round", Class::Simple),
+    ("roundeven", Class::Simple),
+    ("rint", Class::Simple),
+    ("nearbyint", Class::Simple),
 ];
 
-const CHEAP: [&str; 8] = ["abs", "minnum", "maxnum", "minimum", "maximum", "fshl", "fshr", "bswap"];
+const CHEAP: [&str; 6] =
+    ["minimum", "maximum", "minimumnum", "maximumnum", "fptosi.sat", "fptoui.sat"];
 
 /// Whether a call is to one of the compiler's own helpers for complex numbers, which are pure.
 pub fn is_complex_helper(call: Value) -> bool {

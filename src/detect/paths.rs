@@ -11,11 +11,12 @@
 //! are whole, that a view is contiguous, and the like. The guard tests each guess. Since valid programs fail
 //! those tests, the original remains open to regions that guess nothing.
 
-use super::graph::{BlockId, Graph, post_dominators, reverse_post_order};
+use super::graph::{BlockId, Graph};
 use super::growth::growth;
 use super::likely::{behind, for_large_sizes, sizes, speculated_exit};
 use super::region::{DONE, NO_UNROLLING};
 use super::steps::short_piece;
+use crate::graphs::{post_dominators, reverse_post_order};
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
 

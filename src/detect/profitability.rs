@@ -8,12 +8,16 @@
 //! This is a *stream*: its inner loop walks along the rows, carries nothing, and meets no cell again.
 //! Any other region goes on to the cost model.
 
-use super::graph::BlockId;
+use super::effects::errno_of;
+use super::graph::{BlockId, Graph};
 use super::{Atom, Effect, Region, Term, Verdict};
-use crate::heuristics::MIN_VECTOR_BYTES;
-use crate::llvm::{Type, Value};
+use crate::heuristics::{MIN_LANE_WORK, MIN_VECTOR_BYTES};
+use crate::llvm::{Opcode::*, Type, Value};
 use crate::model::LoopId;
 use crate::report::GiveUp;
+
+/// The verdict for a region with no loop in a loop, unless Lory's own lanes could beat LLVM's.
+pub const SINGLE_LOOP: GiveUp = GiveUp::NoGain("a single loop is left to LLVM's vectorizer");
 
 /// An access of an innermost loop, or one side of a call that stands for such a loop.
 struct Access {
@@ -23,13 +27,39 @@ struct Access {
     term: Term,
 }
 
+/// Whether an innermost loop computes enough for Lory's own lanes to matter, should LLVM leave it scalar.
+pub fn is_worth_lanes(graph: &Graph, id: LoopId) -> bool {
+    let all = || graph[id].blocks.iter().flat_map(|&block| graph.blocks[block].instructions());
+    let has_effect = |it: Value| {
+        let is_math = it.callee().is_some_and(|callee| errno_of(&callee.name()).is_some());
+        it.is(LLVMInvoke)
+            || it.is(LLVMCall) && it.writes_memory() && !is_math && it.intrinsic().is_none()
+    };
+    let weight = |it: Value| match it.opcode() {
+        Some(LLVMPHI | LLVMBr | LLVMGetElementPtr | LLVMLoad | LLVMStore | LLVMSExt | LLVMZExt) => {
+            0
+        }
+        Some(LLVMFDiv) => MIN_LANE_WORK,
+        _ if it.operands().iter().any(|operand| operand.ty().is_hardware_float()) => 2,
+        _ => 1,
+    };
+    all().map(weight).sum::<usize>() >= MIN_LANE_WORK && !all().any(has_effect)
+}
+
 impl Region<'_> {
-    /// Gives up if it is plain that one thread could gain nothing here, or nothing worth the analysis.
-    pub fn check_profitability(&mut self) -> Verdict<()> {
-        let (graph, span) = (self.symbols.graph, self.symbols.span.clone());
+    /// The loops that have no other in them, but for opaque ones.
+    pub fn innermost_loops(&self) -> Vec<LoopId> {
+        let (graph, span) = (self.symbols.graph, &self.symbols.span);
         let is_innermost =
             |&id: &LoopId| !span.loops(graph).any(|other| graph[other].parent == Some(id));
-        let innermost: Vec<LoopId> = span.loops(graph).filter(is_innermost).collect();
+        span.loops(graph).filter(is_innermost).collect()
+    }
+
+    /// Gives up if it is plain that one thread could gain nothing here, or nothing worth the analysis.
+    /// `is_vectorized` asks LLVM about a loop.
+    pub fn check_profitability(&mut self, is_vectorized: impl Fn(LoopId) -> bool) -> Verdict<()> {
+        let (graph, span) = (self.symbols.graph, self.symbols.span.clone());
+        let innermost = self.innermost_loops();
         let mut accesses = Vec::new();
         for &block in &span.blocks {
             let is_inner = innermost.iter().any(|&id| graph[id].blocks.contains(&block));
@@ -53,26 +83,31 @@ impl Region<'_> {
             })
         };
         let in_lanes: Vec<LoopId> = innermost.into_iter().filter(|&id| !scatters(id)).collect();
+        let wants_lanes =
+            || in_lanes.iter().any(|&id| is_worth_lanes(graph, id) && !is_vectorized(id));
+        if span.depth(graph) < 2 && span.opaque.is_empty() {
+            return if wants_lanes() { Ok(()) } else { Err(SINGLE_LOOP) };
+        }
         let is_stream = !self.is_irregular()
-            && in_lanes.into_iter().all(|id| self.is_plain(id))
+            && in_lanes.iter().all(|&id| self.is_plain(id))
             && accesses.iter().enumerate().all(|(at, access)| {
                 self.streams(access) && accesses[..at].iter().all(|other| !self.meet(access, other))
             });
-        if is_stream {
+        if is_stream && !wants_lanes() {
             return Err(GiveUp::NoGain("it already goes through memory once, and in order"));
         }
         Ok(())
     }
 
-    /// Gives up if the time goes to opaque loops, which no schedule changes. A nest among them may still be a
-    /// region of its own. Threads can share the instances that hold a shallow one.
+    /// Gives up if the time goes to a nest of opaque loops, which may be a region of its own. Lanes and threads
+    /// can share the instances that hold a shallow one.
     pub fn check_opaque_share(&self, has_threads: bool) -> Verdict<()> {
         let (graph, span) = (self.symbols.graph, &self.symbols.span);
         let modelled = span.depth(graph);
         let dominates = |&block: &BlockId| {
             let own = span.opaque_loops_around(graph, block).len();
             let all = own + span.loops_around(graph, block).len();
-            if has_threads { own > 2 } else { all > modelled || all == modelled && own > 1 }
+            own > if has_threads { 2 } else { 1 } && (has_threads || all >= modelled)
         };
         match span.opaque.iter().any(dominates) {
             true => Err(GiveUp::NoGain(

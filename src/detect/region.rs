@@ -2,13 +2,14 @@
 
 use super::descriptor;
 use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
-use super::graph::{BlockId, Graph, reverse_post_order};
+use super::graph::{BlockId, Graph};
 use super::helpers::{self, Summary, Touch, touches};
 use super::host::has_excess_precision;
 use super::structure::{Node, structure, units, with_opaque_loops};
 use super::{
     Detector, Fusion, Paths, Reference, Span, Symbols, Term, VERSIONS, Verdict, Wager, refuse,
 };
+use crate::graphs::reverse_post_order;
 use crate::limits::Measure;
 use crate::llvm::{Opcode::*, Value};
 use crate::report::{GiveUp, Refusal};

@@ -2,10 +2,11 @@
 //!
 //! What goes round is carried by PHIs, or by cells that each iteration reads and then sets.
 
-use super::graph::{BlockId, reverse_post_order};
+use super::graph::BlockId;
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::rows::{Family, Row};
 use super::symbols::{Form, Symbols, Term, underlying};
+use crate::graphs::reverse_post_order;
 use crate::limits::MAX_PERIOD;
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;

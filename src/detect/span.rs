@@ -1,7 +1,8 @@
 //! The blocks between two blocks.
 
 use super::Paths;
-use super::graph::{BlockId, Graph, reverse_post_order};
+use super::graph::{BlockId, Graph};
+use crate::graphs::reverse_post_order;
 use crate::llvm::Value;
 use crate::model::LoopId;
 use std::collections::BTreeSet;

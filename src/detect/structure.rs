@@ -1,9 +1,10 @@
 //! A region as a tree of loops and units. A unit is one block, or a branch on data with its arms, or a loop
 //! that ends on data. The loops in a unit are *opaque*: they run within one instance of its statement.
 
-use super::graph::{BlockId, Graph, dominators, post_dominators, reversed};
+use super::graph::{BlockId, Graph};
 use super::symbols::Symbols;
 use super::{Span, Verdict, refuse};
+use crate::graphs::{dominators, post_dominators, reversed};
 use crate::model::LoopId;
 use crate::report::{GiveUp, Refusal};
 use std::collections::BTreeSet;

@@ -1,7 +1,8 @@
 //! Finds the size of the object behind a pointer: from its allocation, or from the language's own header.
 
 use super::Lifter;
-use crate::detect::{BlockId, DESCRIPTOR, Family, Leaf, reverse_post_order};
+use crate::detect::{BlockId, DESCRIPTOR, Family, Leaf};
+use crate::graphs::reverse_post_order;
 use crate::llvm::{Function, Opcode::*, Value};
 use crate::model::{Extent, Header, InputId, Level, Origin, PAGE};
 

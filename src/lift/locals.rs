@@ -1,6 +1,7 @@
 //! Finds the blocks of memory whose contents are dead once the region has run.
 
-use crate::detect::{BlockId, Symbols, reverse_post_order};
+use crate::detect::{BlockId, Symbols};
+use crate::graphs::reverse_post_order;
 use crate::llvm::{Opcode::*, Value};
 use std::collections::HashSet;
 

@@ -209,6 +209,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         probes: Vec::new(),
         extents: Vec::new(),
         unsure: Vec::new(),
+        vectorized: Default::default(),
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);

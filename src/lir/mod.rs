@@ -179,13 +179,16 @@ pub enum Inst {
     /// The pointer so many bytes after another.
     Advance(Value, Expr, Arithmetic),
     Get(VariableId),
-    /// Neighbouring cells, one for each lane. A lane whose mask is false is not read, and is zero.
+    /// Neighbouring cells, one for each lane. A lane whose mask is false is not read, and is zero. A mask that is
+    /// a scalar counts for all lanes, and where it is false they may hold anything.
     Load {
         from: Address,
         mask: Option<Value>,
         /// Whether some lanes are gaps between cells that the original reads, and go unused.
         has_gaps: bool,
     },
+    /// A cell for each lane of a base that is a vector. A lane whose mask is false is not read.
+    Gather(Address, Option<Value>),
     Compute {
         opcode: Opcode,
         operands: Vec<Value>,
@@ -203,6 +206,8 @@ pub enum Inst {
     Shuffle(Value, Value, Vec<u32>),
     /// Whether any lane is not zero.
     Any(Value),
+    /// At most 64 truth values as the bits of an integer, the first lane lowest.
+    Bits(Value),
     /// Whether the current thread has not misspeculated so far.
     OnTrack,
     /// The address of the current thread's `errno`, as an integer.

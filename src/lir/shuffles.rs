@@ -67,6 +67,23 @@ impl Builder {
         self.shuffle(low, high, 0..2 * low.ty.lanes)
     }
 
+    /// From a short row for each lane to a vector for each place in a row.
+    pub fn columns_of(&mut self, rows: &[Value]) -> Vec<Value> {
+        let places = rows[0].ty.lanes as usize;
+        let side_by_side = |first: usize| {
+            self.concatenate(&rows[first..].iter().copied().step_by(places).collect::<Vec<_>>())
+        };
+        let squares = (0..places).map(side_by_side).collect();
+        self.transpose_squares(squares)
+    }
+
+    /// One lane's row, out of the transposed squares of such vectors.
+    pub fn row_of(&mut self, squares: &[Value], lane: u32) -> Value {
+        let places = squares.len() as u32;
+        let (row, start) = (squares[(lane % places) as usize], lane - lane % places);
+        self.shuffle(row, row, start..start + places)
+    }
+
     /// Takes a power of two of vectors as the rows of squares that stand side by side, and transposes
     /// each square.
     pub fn transpose_squares(&mut self, mut rows: Vec<Value>) -> Vec<Value> {

@@ -156,6 +156,10 @@ impl Printer<'_> {
             Inst::Vector(lanes) => format!("vector {ty} {}", self.values(lanes)),
             Inst::Lane(vector, at) => format!("lane {at} of {}", self.value(*vector)),
             Inst::Shuffle(a, b, lanes) => format!("shuffle {} {lanes:?}", self.values(&[*a, *b])),
+            Inst::Gather(from, mask) => {
+                format!("gather {ty} {}{}", self.value(from.base), self.mask(*mask))
+            }
+            Inst::Bits(value) => format!("bits of {}", self.value(*value)),
             Inst::Any(value) => format!("any {}", self.value(*value)),
             Inst::OnTrack => "on track".into(),
             Inst::Errno => "&errno".into(),

@@ -46,6 +46,14 @@ impl Builder {
         builder
     }
 
+    /// A builder that inserts after an instruction.
+    pub fn after(instruction: Value) -> Builder {
+        let block = instruction.block().expect("it is in a block");
+        let builder = Builder::new(block.function().context());
+        unsafe { LLVMPositionBuilder(builder.0, block.0, LLVMGetNextInstruction(instruction.0)) };
+        builder
+    }
+
     /// Continues at the end of `block`.
     pub fn go_to(&self, block: Block) {
         unsafe { LLVMPositionBuilderAtEnd(self.0, block.0) };

@@ -78,6 +78,10 @@ impl Function {
         8 * unsafe { LLVMPointerSize(self.layout()) }
     }
 
+    pub fn is_big_endian(self) -> bool {
+        unsafe { LLVMByteOrder(self.layout()) == LLVMByteOrdering::LLVMBigEndian }
+    }
+
     /// The bytes that a load or store of `ty` touches.
     pub fn store_size(self, ty: Type) -> u64 {
         unsafe { LLVMStoreSizeOfType(self.layout(), ty.0) }

@@ -1,6 +1,10 @@
 //! A static control part (SCoP) as plain data. Knows nothing of LLVM: inputs, types and source
 //! instructions are indices into tables that only `lift` and `codegen` see.
 
+mod control;
+mod direction;
+mod divergence;
+mod fields;
 mod opcode;
 mod operation;
 mod readable;
@@ -13,6 +17,10 @@ pub mod testing;
 mod text;
 mod vector_form;
 
+pub use control::Control;
+pub use direction::{Direction, Pattern};
+pub use divergence::Divergence;
+pub use fields::Fields;
 pub use opcode::{FloatOp, Opcode, Order, Relation, Sign};
 pub use operation::{Access, Class, Harmless, Index, Op, Operation, Place, Statement};
 pub use readable::{Extent, Header, Inspection, PAGE, Test};
@@ -204,6 +212,8 @@ pub struct Scop {
     pub extents: Vec<(Origin, Extent)>,
     /// The arrays of which the original may touch just a small part, as it can stop on data.
     pub unsure: Vec<ArrayId>,
+    /// Whether LLVM runs an innermost loop of the source well in vectors, for those that it was asked about.
+    pub vectorized: std::collections::BTreeMap<LoopId, bool>,
 }
 
 impl std::ops::Index<StatementId> for Scop {
@@ -297,6 +307,10 @@ impl Scop {
             .iter()
             .all(|&step| step == 0)
             .then(|| last * array.memory().map_or(array.element.bytes.into(), Memory::unit))
+    }
+
+    pub fn is_pointer(&self, ty: Type) -> bool {
+        self.type_names[ty.id] == "ptr"
     }
 
     pub fn is_write(&self, (id, at): Site) -> bool {

@@ -43,6 +43,8 @@ pub enum Opcode {
     /// Whether two values have different bits.
     Differs,
     IsNan,
+    /// The zeros below the lowest bit that is set, of which there is one.
+    TrailingZeros,
     /// An integer as a floating-point number.
     ToFloat,
     /// A floating-point number if the second operand is true, and otherwise 1 or 0. Idle lanes get
@@ -143,6 +145,7 @@ impl fmt::Display for Opcode {
             Opcode::SquareRoot => "sqrt",
             Opcode::Differs => "differs",
             Opcode::IsNan => "is_nan",
+            Opcode::TrailingZeros => "trailing_zeros",
             Opcode::ToFloat => "to_float",
             Opcode::Mute { to_one: false } => "zero_unless",
             Opcode::Mute { to_one: true } => "one_unless",

@@ -97,6 +97,7 @@ impl Reader {
             inspector: Vec::new(),
             extents: Vec::new(),
             unsure: Vec::new(),
+            vectorized: Default::default(),
             unchanged: Vec::new(),
             probes: Vec::new(),
         };

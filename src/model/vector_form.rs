@@ -6,8 +6,12 @@ use super::{Class, Op, Opcode, Scop, StatementId, TypeKind};
 pub enum VectorForm {
     /// It is one vector operation, or a vector load or store.
     Native,
+    /// It is a branch on data, or an access under one; or else it goes by a pointer for each lane.
+    Irregular,
     /// It runs once for each lane, between vector code.
     LaneByLane,
+    /// It runs in a loop over the lanes that want it.
+    Call,
     /// A vector square root, and a call for the sake of `errno` if a lane is negative.
     SquareRoot,
     None,
@@ -17,28 +21,58 @@ impl Scop {
     pub fn vector_form(&self, id: StatementId, at: usize) -> VectorForm {
         let operations = &self[id].operations;
         let operation = &operations[at];
-        let has_lanes = |at: usize| operations[at].ty.kind != TypeKind::Other;
+        let opcode = || operation.source.map(|it| &self.opcodes[it.0]);
+        let types = || operation.op.operands().into_iter().chain([at]).map(|it| operations[it].ty);
+        // In memory a truth value takes a byte, and in a vector a bit.
+        let has_truths = || types().any(|ty| ty.kind == TypeKind::Boolean);
         let form = match &operation.op {
             Op::Input(_) | Op::Check(..) => return VectorForm::Native,
+            Op::Label(_) | Op::Clobber(_) => return VectorForm::Irregular,
+            Op::Branch { condition, .. } => {
+                let is_plain = condition.is_none_or(|it| operations[it].ty.kind != TypeKind::Other);
+                return if is_plain { VectorForm::Irregular } else { VectorForm::None };
+            }
+            Op::Phi(_) => VectorForm::Irregular,
             Op::Compute { class, .. } if class.is_lanewise() => VectorForm::Native,
+            Op::Compute { .. } if matches!(opcode(), Some(Opcode::Address(_))) => {
+                VectorForm::Irregular
+            }
             Op::Compute { class: Class::Scalar, .. } | Op::Pick(..) => VectorForm::LaneByLane,
             Op::Compute { class: Class::SetsErrno, .. }
-                if operation.source.is_some_and(|it| self.opcodes[it.0] == Opcode::SquareRoot) =>
+                if opcode() == Some(&Opcode::SquareRoot) =>
             {
                 VectorForm::SquareRoot
             }
-            // In memory a truth value takes a byte, and in a vector a bit.
-            Op::Read(access) | Op::Write(access, _)
-                if access.certain
-                    && access.subscripts().is_some()
-                    && (self[access.array].rank == 0 || operation.ty.kind != TypeKind::Boolean) =>
+            Op::Compute { operands, .. }
+                if matches!(opcode(), Some(Opcode::Div(_) | Opcode::Rem(_))) =>
             {
-                VectorForm::Native
+                let is_safe = matches!(operations[operands[1]].op, Op::Input(by)
+                    if self.inputs[by.0].constant.as_ref().is_some_and(|it| it.0 > 0));
+                if is_safe { VectorForm::Irregular } else { VectorForm::LaneByLane }
+            }
+            Op::Compute { class: Class::Slow | Class::SetsErrno, .. } if !has_truths() => {
+                VectorForm::Call
+            }
+            Op::Read(access) | Op::Write(access, _) => {
+                let array = &self[access.array];
+                match () {
+                    () if access.is_nominal || array.memory().is_some() && has_truths() => {
+                        VectorForm::None
+                    }
+                    () if array.rank > 0 && has_truths() => VectorForm::Irregular,
+                    () if access.certain && access.subscripts().is_some() => VectorForm::Native,
+                    () => VectorForm::Irregular,
+                }
             }
             Op::Index(_) | Op::Choose(..) => VectorForm::Native,
-            _ => VectorForm::None,
+            Op::Compute { .. } => VectorForm::None,
         };
-        let fits = has_lanes(at) && operation.op.operands().into_iter().all(has_lanes);
-        if fits { form } else { VectorForm::None }
+        let mut others = types().filter(|ty| ty.kind == TypeKind::Other).peekable();
+        match (others.peek().is_some(), form) {
+            (false, _) => form,
+            _ if !others.all(|ty| self.is_pointer(ty)) => VectorForm::None,
+            (true, VectorForm::Native) => VectorForm::Irregular,
+            (true, _) => form,
+        }
     }
 }

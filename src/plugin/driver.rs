@@ -3,13 +3,13 @@
 use super::Stage;
 use super::marks::{self, Mark};
 use super::options::Options;
-use super::pipeline::{Run, SINGLE_LOOP};
+use super::pipeline::Run;
 use super::places;
 use super::remarks::Remarks;
 use super::tuning::Tuned;
 use crate::detect::{
-    self, Candidate, DONE, Detector, Findings, Graph, Outcome, Paths, Region, Span, VERSIONS,
-    Version, Wager,
+    self, Candidate, DONE, Detector, Findings, Graph, Outcome, Paths, Region, SINGLE_LOOP, Span,
+    VERSIONS, Version, Wager,
 };
 use crate::isl;
 use crate::llvm::{self, Analyses, Block};
@@ -87,6 +87,7 @@ impl Pipeline {
                 faults: &RefCell::default(),
                 is_saved: &Cell::new(false),
                 contraction: &OnceCell::new(),
+                vectorized: &OnceCell::new(),
                 helpers: &detect::Helpers::default(),
             };
             let all = || Ok(run.function() | (host.function.is_from("flang") && run.sections()));
@@ -120,7 +121,9 @@ impl Run<'_> {
         let mut remarks = Remarks::new(&graph);
         let mut changed = false;
         let is_nest = |id| graph[id].parent.is_some() || Mark::Force.is_on_any(&graph, [id]);
-        let has_nest = graph.loop_ids().any(|id| self.takes_single_loops() || is_nest(id));
+        let may_gain =
+            |id| self.takes_single_loops() || is_nest(id) || detect::is_worth_lanes(&graph, id);
+        let has_candidate = graph.loop_ids().any(may_gain);
         if graph.loops.is_empty() {
             return false;
         } else if !self.options.is_on {
@@ -131,7 +134,7 @@ impl Run<'_> {
             remarks.record_for_all(&Err(GiveUp::NoGain("Polly has optimized this function")));
         } else if let Some(refusal) = detect::refusal_of(self.host.function) {
             remarks.record_for_all(&Err(refusal.into()));
-        } else if has_nest {
+        } else if has_candidate {
             changed |= self.has(Stage::Lory) && self.wrapping_loops(&graph, &mut remarks);
             for wager in [Wager::Speculation, Wager::UsualCase] {
                 if self.has(Stage::Lory) && wager.matters(&Graph::new(self.host.function)) {

@@ -6,10 +6,10 @@ use super::options::Options;
 use super::places;
 use super::tuning::{self, Tuned};
 use crate::dependence::Dependences;
-use crate::detect::{Candidate, Contraction, Graph, Helpers, Region};
+use crate::detect::{Candidate, Contraction, Graph, Helpers, Region, Vectorized, is_worth_lanes};
 use crate::limits::{ANALYSIS_BUDGET, EXECUTION_BUDGET, ISL_BUDGET, NORMALIZATION_BUDGET};
 use crate::llvm::{self, Analyses, Location};
-use crate::model::{Scop, Statement};
+use crate::model::{LoopId, Scop, Statement};
 use crate::plan::{Goal, Lifted, Plan};
 use crate::report::{GiveUp, Optimized, Phase, Refusal};
 use crate::{codegen, isl, lift, storage};
@@ -28,6 +28,7 @@ pub struct Run<'a> {
     /// Whether the function has had its reproducer.
     pub is_saved: &'a Cell<bool>,
     pub contraction: &'a OnceCell<Contraction>,
+    pub vectorized: &'a OnceCell<Vectorized>,
     pub helpers: &'a Helpers,
 }
 
@@ -72,18 +73,18 @@ impl Run<'_> {
     /// Takes one region through the stages. If code was emitted, returns what changed and where the
     /// original now lies.
     pub fn region(&self, region: &mut Region) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
-        let span = &region.symbols.span;
-        if span.depth(region.symbols.graph) < 2
-            && span.opaque.is_empty()
-            && !self.takes_single_loops()
-        {
-            return Err(SINGLE_LOOP);
-        }
+        let (graph, span) = (region.symbols.graph, &region.symbols.span);
+        let is_single = span.depth(graph) < 2 && span.opaque.is_empty();
+        let is_vectorized = |id: LoopId| {
+            let all = self.vectorized.get_or_init(|| Vectorized::of(self.host));
+            all.has(graph.blocks[graph[id].header])
+        };
         if !self.is_imposed() {
             region.check_opaque_share(self.options.settings.parallel)?;
         }
-        if !self.is_imposed() && !self.options.settings.parallel {
-            region.check_profitability()?;
+        let is_plain = !self.is_imposed() && !self.options.settings.parallel;
+        if is_plain || is_single && !self.takes_single_loops() {
+            region.check_profitability(is_vectorized)?;
         }
         if self.is_scheduling() {
             region.contract(|| self.contraction.get_or_init(|| Contraction::of(self.host)))?;
@@ -96,7 +97,10 @@ impl Run<'_> {
             is_all_readable: self.options.is_all_readable,
             ignore_aliasing: self.options.ignore_aliasing,
         };
-        let (lifted, source) = self.phase(Phase::Modelling, || lift::lift(region, style))?;
+        let (mut lifted, source) = self.phase(Phase::Modelling, || lift::lift(region, style))?;
+        let in_question = region.innermost_loops().into_iter().filter(|_| self.has(Stage::Lory));
+        let in_question = in_question.filter(|&id| is_worth_lanes(graph, id));
+        lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
         log::trace!("lifted:\n{lifted}");
         let is_worthwhile = || {
             Ok(self.options.settings.process_unprofitable || storage::is_worth_speculating(&lifted))
@@ -108,7 +112,7 @@ impl Run<'_> {
             return Err(Refusal::DataDependentExit.into());
         }
         let options = self.options;
-        let (graph, span) = (region.symbols.graph, &region.symbols.span);
+        let span = &region.symbols.span;
         let headers: Vec<_> = span.loops(graph).map(|id| graph.blocks[graph[id].header]).collect();
         let model_hash =
             || self.phase(Phase::Printing, || Ok(tuning::model_hash(&lifted, &source)));
@@ -260,6 +264,3 @@ impl Run<'_> {
         Ok(())
     }
 }
-
-/// The verdict for a region with no loop in a loop.
-pub const SINGLE_LOOP: GiveUp = GiveUp::NoGain("a single loop is left to LLVM's vectorizer");

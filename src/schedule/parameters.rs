@@ -21,6 +21,8 @@ pub const MAX_SHARE_OF_OTHERS: f64 = 0.1;
 
 /// The least instances of the hottest statement.
 pub const MIN_INSTANCES: i64 = 4096;
+/// The same if its innermost loop just runs in lanes, which costs nothing to set up.
+pub const MIN_INSTANCES_IN_LANES: i64 = 48;
 /// The least iterations of each loop that has moved.
 pub const MIN_TRIPS: i64 = 8;
 /// A wavefront needs rows this many times as long as the ramps at their ends.

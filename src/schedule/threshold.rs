@@ -2,8 +2,8 @@
 
 use super::cost::{Model, Stride, loops_of};
 use super::parameters::{
-    MIN_CUT_K, MIN_GATHERED_BLOCKS, MIN_INSTANCES, MIN_IRREGULAR_GAIN, MIN_MICRO_PANELS, MIN_TRIPS,
-    RAMPS_IN_A_ROW,
+    MIN_CUT_K, MIN_GATHERED_BLOCKS, MIN_INSTANCES, MIN_INSTANCES_IN_LANES, MIN_IRREGULAR_GAIN,
+    MIN_MICRO_PANELS, MIN_TRIPS, RAMPS_IN_A_ROW,
 };
 use crate::model::{RegisterTile, Schedule, StatementId, UnrollAndJam};
 use std::collections::BTreeMap;
@@ -52,7 +52,11 @@ pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> 
     let extents = &model.profile(statement).extents;
     Threshold {
         statement,
-        instances: MIN_INSTANCES,
+        instances: if jam.is_some_and(|it| !it.body.has_loop()) {
+            MIN_INSTANCES_IN_LANES
+        } else {
+            MIN_INSTANCES
+        },
         trips: trips.into_iter().map(|(at, least)| (at, least.min(extents[at] as i64))).collect(),
         band: tile.and_then(|tile| band(model, tile)),
         sweep: sweep(model, schedule, statement),

@@ -16,7 +16,8 @@ use super::parameters::{JAM_SHAPES, WAVEFRONT_SHAPES};
 use super::space::{Placed, Space};
 use crate::dependence::Dependence;
 use crate::limits::{
-    MAX_JAMMED_OPERATIONS, MAX_LANE_ACCESSES, MAX_WAVEFRONT_LAG, MAX_WAVEFRONT_LANES,
+    MAX_JAMMED_OPERATIONS, MAX_LANE_ACCESSES, MAX_VECTORIZED_OPERATIONS, MAX_WAVEFRONT_LAG,
+    MAX_WAVEFRONT_LANES,
 };
 use crate::model::{Hints, Hyperplane, Loop, Pace, Schedule, StatementId, UnrollAndJam};
 
@@ -55,7 +56,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let (scop, hottest) = (model.scop, model.hottest(statements));
     let inner = space.open(hottest, placed).len();
     // A single loop is left to LLVM where that can vectorize it.
-    if inner < 1 + usize::from(model.profile(hottest).can_vectorize)
+    if inner < 1 + usize::from(model.is_left_to_llvm(hottest))
         || model.machine.vector_bytes == 0
         || !statements.iter().all(|&id| model.profile(id).can_run_in_lanes)
     {
@@ -101,6 +102,10 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
             .any(|read| read.crosses_rows(column) && read.stride(innermost) != Stride::Zero)
     };
 
+    let branches = statements.iter().any(|&id| scop[id].branches());
+    // Copies of an opaque loop would run one after another. One vector of two registers hides its latency.
+    let has_chain = statements.iter().any(|&id| scop[id].has_opaque_loop());
+    let registers = if has_chain && model.machine.lanes(widest) < 16 { 2 } else { 1 };
     let mut jams = Vec::new();
     let prunes = space.chooser.prunes();
     for &column in independent.iter().filter(|&&column| is_chain || !prunes || !gathers(column)) {
@@ -116,10 +121,12 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
             );
             let shapes =
                 JAM_SHAPES.into_iter().filter(|&(height, _)| (height > 1) == row.is_some());
-            for (height, vectors) in shapes
-                .filter(|(height, vectors)| height * vectors * size as u32 <= MAX_JAMMED_OPERATIONS)
-            {
-                let lanes = space.chooser.lanes(model.machine.lanes(widest));
+            let fits = |(height, vectors): &(u32, u32)| match height * vectors {
+                1 => size <= MAX_VECTORIZED_OPERATIONS,
+                copies => !branches && copies * size as u32 <= MAX_JAMMED_OPERATIONS,
+            };
+            for (height, vectors) in shapes.filter(fits) {
+                let lanes = space.chooser.lanes(model.machine.lanes(widest) * registers);
                 let along = |counter| Schedule::counter_hyperplane(scop, statements, counter);
                 let (columns, rows) = (along(column), row.map(along));
                 jams.push(UnrollAndJam {

@@ -94,6 +94,7 @@ impl Lanes {
         let meeting = self.meeting(scop, array, &own);
         let is_written = meeting.iter().any(|&other| scop.is_write(other));
         let sites = if is_written { meeting } else { vec![site] };
+        sites.iter().all(|&it| scop.access(it).is_exact()).then_some(())?;
         let cells = self
             .cells(scop, sites.iter().copied())
             .filter(|cells| cells.is_single_valued() && !cells.domain().has_divisions())?;

@@ -210,6 +210,7 @@ fn computed(opcode: &Opcode, operands: &[i64], bits: u32) -> Option<i64> {
             }),
         Opcode::Differs => (a != b).into(),
         Opcode::IsNan => 0,
+        Opcode::TrailingZeros => a.trailing_zeros().into(),
         Opcode::SquareRoot | Opcode::ToFloat | Opcode::Opaque(_) => return None,
         Opcode::Select | Opcode::Switch(_) => unreachable!("{opcode} computes nothing"),
     })

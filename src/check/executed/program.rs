@@ -14,7 +14,7 @@ use crate::model::Opcode;
 /// The statements that a program may run for each operation of the model, and beyond that.
 const FUEL: (f64, f64) = (400.0, 4_000_000.0);
 /// The most cells of a gap in a strided load.
-const MAX_GAP: i64 = 4;
+const MAX_GAP: i64 = crate::heuristics::MAX_LOADED_STRIDE;
 /// The threads that take the iterations of a parallel loop in turn.
 const THREADS: usize = 2;
 
@@ -345,7 +345,8 @@ impl Part<'_, '_, '_> {
             _ => self.meanings.bits(value.ty),
         };
         if let Inst::Load { from, mask, has_gaps } = inst {
-            self.copy(value, value.ty.constant(if self.is_guard { POISON } else { 0 }));
+            let is_unset = self.is_guard || mask.is_some_and(|mask| !mask.ty.is_vector());
+            self.copy(value, value.ty.constant(if is_unset { POISON } else { 0 }));
             for (lane, address) in self.cells(from, value.ty, *mask)? {
                 let loaded = self.load(from.object, address, value.ty, *has_gaps)?;
                 self.run.set(value, lane, narrowed(loaded, bits));
@@ -393,6 +394,18 @@ impl Part<'_, '_, '_> {
                         POISON
                     } else {
                         lanes.any(|it| it != 0).into()
+                    }
+                }
+                Inst::Bits(mask) => (0..mask.ty.lanes).rev().fold(0, |all, lane| {
+                    let bit = run.lane(*mask, lane);
+                    if all == POISON || bit == POISON { POISON } else { all << 1 | bit & 1 }
+                }),
+                Inst::Gather(from, mask) => {
+                    let address = run.lane(from.base, lane);
+                    let runs = mask.map_or(1, |mask| run.lane(mask, lane));
+                    match self.known(runs)? != Some(0) && self.known(address)?.is_some() {
+                        true => self.load(from.object, address, value.ty, false)?,
+                        false => POISON,
                     }
                 }
                 Inst::OnTrack => (!run.threads[run.thread].has_misspeculated).into(),

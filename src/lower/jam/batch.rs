@@ -15,8 +15,9 @@ use super::Distribution;
 use crate::ast::{For, Node};
 use crate::heuristics::MAX_BATCH_STEPS;
 use crate::isl::{Coefficients, PwAff};
-use crate::lower::vectorizer::{Direction, Pattern};
-use crate::model::{ArrayId, Origin, Scop, Site, StatementId, Storage, TypeKind, UnrollAndJam};
+use crate::model::{
+    ArrayId, Direction, Origin, Pattern, Scop, Site, StatementId, Storage, TypeKind, UnrollAndJam,
+};
 use crate::schedule::Machine;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 

@@ -216,13 +216,7 @@ impl<'b> Running<'b> {
             lowering.code.load(lowering.type_of(site).with_lanes(steps as u32), from, None)
         };
         let rows: Vec<Value> = (0..self.block.jam.lanes).map(load).collect();
-        let side_by_side = |first: usize| {
-            lowering
-                .code
-                .concatenate(&rows[first..].iter().copied().step_by(steps).collect::<Vec<_>>())
-        };
-        let squares = (0..steps).map(side_by_side).collect();
-        let mut values = lowering.code.transpose_squares(squares);
+        let mut values = lowering.code.columns_of(&rows);
         if is_reversed {
             values.reverse();
         }
@@ -241,10 +235,9 @@ impl<'b> Running<'b> {
         if is_reversed {
             values.reverse();
         }
-        let (steps, rows) = (self.plan.steps as u32, lowering.code.transpose_squares(values));
+        let squares = lowering.code.transpose_squares(values);
         for lane in 0..self.block.jam.lanes {
-            let (row, start) = (rows[(lane % steps) as usize], lane - lane % steps);
-            let cells = lowering.code.shuffle(row, row, start..start + steps);
+            let cells = lowering.code.row_of(&squares, lane);
             let to = lowering.first_cell(first.site, &self.lowest(first, lane, is_reversed));
             lowering.code.store(cells, to, None);
         }

@@ -11,10 +11,9 @@ mod code;
 
 use super::extent::bounds;
 use super::outer_name as outer;
-use super::vectorizer::Direction;
 use crate::ast::{Expr, For, Node, Tiling, counter_name, generate_part};
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
-use crate::model::{Access, Origin, Scop, Site, StatementId, UnrollAndJam};
+use crate::model::{Access, Direction, Origin, Scop, Site, StatementId, UnrollAndJam};
 use crate::schedule::Machine;
 use batch::{Batch, plain_body};
 use std::collections::HashMap;
@@ -255,7 +254,8 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
         let Node::For(this) = node else { return None };
         let (statements, inner) = plain_body(this).filter(|_| jam.lanes > 1)?;
         let is_convex =
-            statements.iter().all(|id| parts[id].len() == 1 && is_full[id] != Expr::FALSE);
+            statements.iter().all(|id| parts[id].len() == 1 && is_full[id] != Expr::FALSE)
+                && !statements.iter().any(|&id| scop[id].branches());
         let plan = is_convex.then(|| {
             Batch::new(scop, jam, &statements, inner, &directions, distribution, machine)
         })??;

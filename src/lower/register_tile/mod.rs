@@ -13,9 +13,10 @@ mod sets;
 
 use super::extent::bounds;
 use super::scratch::Layout;
-use super::vectorizer::{Direction, Lanes};
+use super::vectorizer::Lanes;
 use crate::ast::{Expr, Node, Tiling};
 use crate::lir::BufferId;
+use crate::model::Direction;
 use crate::model::{Axis, Op, RegisterTile, Role, Scop, TypeKind, VectorForm};
 use sets::Sets;
 

@@ -2,7 +2,7 @@
 
 use super::{Lanes, Pattern, Vectorizer};
 use crate::ast::Expr;
-use crate::lir::{Address, Inst, Object, Type, Value};
+use crate::lir::{Address, Object, Type, Value};
 use crate::lower::lowering::Lowering;
 use crate::model::{Access, Opcode, Place, Site};
 
@@ -11,15 +11,15 @@ impl Vectorizer<'_, '_, '_> {
         self.lanes.promoted.cells.iter().find(|(own, _)| *own == at).map(|&(_, variable)| variable)
     }
 
-    /// The address of an access whose subscripts do not give it. Only scalar code has such.
-    fn computed_address(&self, at: usize) -> Option<Address> {
+    /// The address of an access whose subscripts do not give it. With the operation that does.
+    fn computed_address(&self, at: usize) -> Option<(usize, Address)> {
         let site = (self.lanes.statement, at);
         let access = self.lowering.scop.access(site);
         let Place::Computed(base) = access.place else { return None };
         assert!(!access.only_if_changed, "a store that may be skipped has subscripts");
         let object = if access.is_nominal { Object::Nominal } else { Object::Array(access.array) };
         let alignment = self.lowering.alignment(site);
-        Some(Address { base: self.value(base), offset: 0.into(), object, alignment })
+        Some((base, Address { base: self.value(base), offset: 0.into(), object, alignment }))
     }
 
     pub(super) fn read(&mut self, at: usize) -> Value {
@@ -35,9 +35,16 @@ impl Vectorizer<'_, '_, '_> {
                 value
             };
         }
-        if let Some(from) = self.computed_address(at) {
+        if let Some((address, from)) = self.computed_address(at) {
+            let ty = self.lowering.type_of(site).with_lanes(from.base.ty.lanes);
+            if ty.is_vector() {
+                return self.gather(address, from, ty);
+            }
             self.lowering.keep_in_room(site, from.base);
-            return self.lowering.code.load(self.lowering.type_of(site), from, None);
+            return self.lowering.code.load(ty, from, None);
+        }
+        if let Some(value) = self.read_field(at) {
+            return value;
         }
         let value = self.lowering.load(lanes, at);
         if lanes.direction.is_consecutive(at) && lanes.mask().is_some() {
@@ -61,12 +68,18 @@ impl Vectorizer<'_, '_, '_> {
             return code.set(variable, kept);
         }
         match self.computed_address(at) {
+            Some((address, to)) if value.ty.is_vector() => {
+                let base = self.in_lanes(to.base, lanes.count);
+                self.scatter(address, Address { base, ..to }, value)
+            }
             // A nominal write has the size of what the call touches, and not of its result.
-            Some(to) => {
+            Some((_, to)) => {
                 let ty = self.lowering.type_of((lanes.statement, at));
                 self.lowering.code.store(Value { ty, ..value }, to, None)
             }
-            None => self.lowering.store(lanes, at, value),
+            None => {
+                self.write_field(at, value).unwrap_or_else(|| self.lowering.store(lanes, at, value))
+            }
         }
     }
 }
@@ -131,16 +144,21 @@ impl Lowering<'_> {
         self.when(is_due, |this| this.put_cell(site, counters, value));
     }
 
-    /// What one lane reads; if it has no instance, what the nearest lane that has one does.
-    pub fn load_lane(&mut self, lanes: &Lanes, at: usize, lane: u32) -> Value {
+    /// The counters of a lane's instance; if it has none, those of the nearest lane that has one.
+    pub(super) fn nearest_instance(&mut self, lanes: &Lanes, at: usize, lane: u32) -> Vec<Expr> {
         let column = Expr::from(lanes.column(lane));
-        let column = match lanes.extent.clone() {
+        lanes.counters_at(match lanes.extent.clone() {
             Some([first, last]) if lanes.direction.pattern(at) != Pattern::Uniform => {
                 self.code.exact("", column.max(first).min(last))
             }
             _ => column,
-        };
-        self.load_cell((lanes.statement, at), &lanes.counters_at(column))
+        })
+    }
+
+    /// What one lane reads, or the nearest that has an instance.
+    pub fn load_lane(&mut self, lanes: &Lanes, at: usize, lane: u32) -> Value {
+        let counters = self.nearest_instance(lanes, at, lane);
+        self.load_cell((lanes.statement, at), &counters)
     }
 
     /// The address of the lowest of consecutive cells. Lanes that do not run may lie outside the array.
@@ -162,41 +180,23 @@ impl Lowering<'_> {
             Pattern::Consecutive { is_reversed } => {
                 let from = self.lowest_cell(lanes, at, is_reversed);
                 let mask = lanes.mask().map(|mask| self.turned(mask, is_reversed));
-                let loaded = self.code.load(ty, from, mask);
+                let loaded = self.code.load(in_memory(ty), from, mask);
+                let loaded = self.code.resize(loaded, ty);
                 self.turned(loaded, is_reversed)
             }
             Pattern::Strided(stride)
-                if lanes.columns.1 == 1
-                    && ty.lane_bytes() >= self.rules.machine.least_masked_bytes =>
+                if ty == in_memory(ty) && self.can_go_in_strides(lanes, at, false) =>
             {
-                self.load_strided(lanes, at, stride, ty)
+                self.load_strided(lanes, &[(at, 0)], stride)[0]
+            }
+            _ if lanes.chosen.is_some() && !self.scop.access((lanes.statement, at)).certain => {
+                self.load_chosen(lanes, at, ty)
             }
             Pattern::Strided(_) | Pattern::Affine | Pattern::Varying => {
                 let each = (0..lanes.count).map(|lane| self.load_lane(lanes, at, lane)).collect();
                 self.code.vector(each)
             }
         }
-    }
-
-    /// Loads the vectors from the first lane's cell to the last one's, and picks the lanes from them.
-    fn load_strided(&mut self, lanes: &Lanes, at: usize, stride: u32, ty: Type) -> Value {
-        let (first, count) = (self.lowest_cell(lanes, at, false), lanes.count);
-        let load = |number: u32| {
-            let start = (number * count).min((stride - 1) * (count - 1));
-            let offset = first.offset.clone() + i64::from(start * ty.lane_bytes());
-            let owner = |cell: u32| if cell.is_multiple_of(stride) { cell / stride } else { count };
-            let mask = lanes.mask().map(|mask| {
-                self.code.shuffle(mask, mask.ty.constant(0), (start..start + count).map(owner))
-            });
-            let (from, has_gaps) = (Address { offset, ..first.clone() }, mask.is_none());
-            (start, self.code.define(ty, Inst::Load { from, mask, has_gaps }))
-        };
-        let vectors: Vec<(u32, Value)> = (0..stride).map(load).collect();
-        let source = |lane: u32| {
-            let (start, vector) = vectors[(lane * stride / count) as usize];
-            (vector, lane * stride - start)
-        };
-        self.code.pick_lanes(&(0..count).map(source).collect::<Vec<_>>())
     }
 
     /// Carries out the write at a position in memory, for a value with as many lanes.
@@ -213,18 +213,41 @@ impl Lowering<'_> {
         }
         if let Pattern::Consecutive { is_reversed } = lanes.direction.pattern(at) {
             let to = self.lowest_cell(lanes, at, is_reversed);
+            let value = match in_memory(value.ty) {
+                ty if ty == value.ty => value,
+                bytes => self.code.compute(Opcode::ZeroExtend(1), &[value], bytes),
+            };
             let value = self.turned(value, is_reversed);
             let mask = mask.map(|mask| self.turned(mask, is_reversed));
             // A masked store is slow enough on some processors to be worth a test.
-            let is_due = mask.map_or(Expr::TRUE, |mask| self.code.any(mask).into());
+            let is_due = mask.filter(|&it| Some(it) != lanes.chosen);
+            let is_due = is_due.map_or(Expr::TRUE, |mask| self.code.any(mask).into());
             return self.when(is_due, |this| this.code.store(value, to, mask));
         }
+        if let Pattern::Strided(stride) = lanes.direction.pattern(at)
+            && value.ty == in_memory(value.ty)
+            && self.can_go_in_strides(lanes, at, true)
+        {
+            return self.store_strided(lanes, &[(at, 0)], stride, &[value], mask);
+        }
         for lane in 0..lanes.count {
-            let is_due = mask.map_or(Expr::TRUE, |mask| self.code.lane(mask, lane).into());
-            self.when(is_due, |this| {
+            let runs = mask.map(|mask| self.code.lane(mask, lane));
+            // A branch on data would be hard to predict.
+            if lanes.chosen.is_some() && self.scop[self.scop.access(site).array].rank > 0 {
+                let counters = self.nearest_instance(lanes, at, lane);
+                let (to, own) = (self.cell(site, &counters), self.code.lane(value, lane));
+                self.code.store(own, to, runs);
+                continue;
+            }
+            self.when(runs.map_or(Expr::TRUE, Expr::from), |this| {
                 let own = this.code.lane(value, lane);
                 this.put_cell(site, &lanes.counters(lane), own);
             });
         }
     }
+}
+
+/// In memory a truth value takes a byte, and in a vector a bit.
+fn in_memory(ty: Type) -> Type {
+    if ty.with_lanes(1) == Type::TRUTH { Type::integer(8).with_lanes(ty.lanes) } else { ty }
 }

@@ -1,8 +1,9 @@
 //! The control flow of a statement that branches on data, for a single lane.
 
 use super::{Idle, Vectorizer};
-use crate::lir::{Block, Exit, Stmt, Type, Value};
-use crate::model::{Op, Opcode, Relation};
+use crate::lir::{Block, Builder, Exit, Stmt, Type, Value};
+use crate::lower::lowering::Lowering;
+use crate::model::{Op, Opcode, Operation, Relation};
 use std::collections::{BTreeSet, HashMap};
 
 impl Vectorizer<'_, '_, '_> {
@@ -42,13 +43,8 @@ impl Vectorizer<'_, '_, '_> {
                     self.values[at] = Some(self.lowering.code.local(operation.ty.into(), ""))
                 }
                 Op::Branch { condition, targets } => {
-                    let source = operation.source.expect("a branch has a source");
                     let test = condition.map(|test| self.value(test));
-                    let cases = match &self.lowering.scop.opcodes[source.0] {
-                        Opcode::Switch(cases) if test.is_some() => Some(cases.to_vec()),
-                        _ => None,
-                    };
-                    let mut exit = Exit { test, cases, targets: targets.clone(), source };
+                    let mut exit = self.lowering.exit(operation, test);
                     let masked: BTreeSet<usize> =
                         targets.iter().flatten().copied().filter(|&to| has_mask(to)).collect();
                     for &to in &masked {
@@ -87,8 +83,30 @@ impl Vectorizer<'_, '_, '_> {
     }
 
     fn takes(&mut self, exit: &Exit, way: usize) -> Value {
-        let (code, always) = (&mut self.lowering.code, Type::TRUTH.constant(1));
-        let is_taken = match (exit.test, &exit.cases) {
+        let code = &mut self.lowering.code;
+        let is_taken = exit.takes(code, way);
+        self.idle.as_ref().map_or(is_taken, |idle| code.and_then(idle.runs, is_taken))
+    }
+}
+
+impl Lowering<'_> {
+    /// The exit that a branch is, given the value that it tests.
+    pub(super) fn exit(&self, branch: &Operation, test: Option<Value>) -> Exit {
+        let Op::Branch { targets, .. } = &branch.op else { unreachable!("it is a branch") };
+        let source = branch.source.expect("a branch has a source");
+        let cases = match &self.scop.opcodes[source.0] {
+            Opcode::Switch(cases) if test.is_some() => Some(cases.to_vec()),
+            _ => None,
+        };
+        Exit { test, cases, targets: targets.clone(), source }
+    }
+}
+
+impl Exit {
+    /// Whether it goes a given way, for each lane of its test.
+    pub(super) fn takes(&self, code: &mut Builder, way: usize) -> Value {
+        let always = Type::TRUTH.with_lanes(self.test.map_or(1, |it| it.ty.lanes)).constant(1);
+        match (self.test, &self.cases) {
             (None, _) => always,
             (Some(test), None) if way == 0 => test,
             (Some(test), None) => code.not(test),
@@ -99,7 +117,6 @@ impl Vectorizer<'_, '_, '_> {
                 let is_other = code.compare(test, Relation::NotEqual, test.ty.constant(case));
                 code.apply(Opcode::And, &[all, is_other])
             }),
-        };
-        self.idle.as_ref().map_or(is_taken, |idle| code.and_then(idle.runs, is_taken))
+        }
     }
 }

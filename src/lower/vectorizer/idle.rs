@@ -4,7 +4,7 @@
 use super::Vectorizer;
 use crate::lir::{Scalar, Value};
 use crate::lower::lowering::Lowering;
-use crate::model::{Harmless, Opcode, StatementId};
+use crate::model::{Class, Harmless, Opcode, StatementId};
 use std::collections::HashSet;
 
 /// Where the code at hand is idle.
@@ -56,6 +56,17 @@ impl Vectorizer<'_, '_, '_> {
             runs.map_or(value, |runs| self.muted(value, runs, to_one))
         };
         operands.iter().enumerate().map(operand).collect()
+    }
+
+    /// The operands of an integer division, which takes 0 by 1 where it is idle.
+    pub(super) fn harmless_divisor(&mut self, class: Class, operands: Vec<Value>) -> Vec<Value> {
+        let Some(mask) = self.lanes.mask().filter(|_| class == Class::Slow) else {
+            return operands;
+        };
+        let muted = |(value, idle): (Value, i64)| {
+            self.lowering.code.select(mask, value, value.ty.constant(idle))
+        };
+        operands.into_iter().zip([0, 1]).map(muted).collect()
     }
 
     /// Notes that a value is zero where the code is idle.

@@ -10,17 +10,20 @@
 
 mod access;
 mod branches;
-mod direction;
+mod fields;
 mod idle;
-
-pub use direction::{Direction, Pattern};
+mod masks;
+mod scattered;
 
 use super::address::Base;
 use super::lowering::Lowering;
 use crate::ast::Expr;
 use crate::lir::{Arithmetic, Inst, Purpose, Repeat, Stmt, Type, Value, VariableId};
-use crate::model::{Class, Harmless, Op, Opcode, Operation, StatementId, VectorForm};
+use crate::model::{
+    Class, Direction, Harmless, Op, Opcode, Operation, Pattern, StatementId, VectorForm,
+};
 use idle::Idle;
+use std::collections::HashMap;
 
 /// Instances of one statement that run as one vector. Each is at a *column*: so many steps along the
 /// direction from the `origin`.
@@ -38,6 +41,8 @@ pub struct Lanes<'l> {
     pub runs: Option<Value>,
     /// With several lanes and `runs`: the least and the greatest column that has an instance.
     pub extent: Option<[Expr; 2]>,
+    /// In an arm that only some of those lanes take: which.
+    pub chosen: Option<Value>,
     pub promoted: Promoted,
 }
 
@@ -79,7 +84,17 @@ impl Lanes<'_> {
         count: u32,
     ) -> Lanes<'_> {
         let (columns, promoted) = ((0, 1), Promoted::default());
-        Lanes { statement, origin, direction, columns, count, runs: None, extent: None, promoted }
+        Lanes {
+            statement,
+            origin,
+            direction,
+            columns,
+            count,
+            runs: None,
+            extent: None,
+            chosen: None,
+            promoted,
+        }
     }
 
     pub fn column(&self, lane: u32) -> i64 {
@@ -99,9 +114,9 @@ impl Lanes<'_> {
         self.counters_at(self.column(lane).into())
     }
 
-    /// The lanes that have an instance, unless all do.
+    /// The lanes that really run, unless all do.
     fn mask(&self) -> Option<Value> {
-        self.runs.filter(|_| self.count > 1)
+        self.chosen.or(self.runs).filter(|_| self.count > 1)
     }
 }
 
@@ -112,6 +127,8 @@ struct Vectorizer<'v, 'f, 'a> {
     values: &'v mut Values,
     forwarding: Option<&'v mut (dyn Forwarding + 'f)>,
     idle: Option<Idle>,
+    /// If it goes through whole blocks: the values of the groups of fields that are under way.
+    fields: Option<HashMap<usize, Value>>,
 }
 
 impl Lowering<'_> {
@@ -132,9 +149,14 @@ impl Lowering<'_> {
     /// All of a statement, for some lanes.
     pub fn vectorize(&mut self, lanes: &Lanes, forwarding: Option<&mut dyn Forwarding>) {
         let values = &mut self.no_values(lanes.statement);
-        let (all, mut vectorizer) =
-            (0..values.len(), Vectorizer::new(self, lanes, values, forwarding));
-        all.for_each(|at| vectorizer.operation(at));
+        match (self.scop[lanes.statement].branches(), lanes.count) {
+            (true, 1) => Vectorizer::new(self, lanes, values, None).with_branches(),
+            (true, _) => self.under_masks(lanes, values),
+            (false, _) => {
+                let all = 0..values.len();
+                Vectorizer::new(self, lanes, values, forwarding).run(all)
+            }
+        }
     }
 
     /// The operations that `is_wanted` picks. `values` has the other operands that they need.
@@ -187,7 +209,17 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         values: &'v mut Values,
         forwarding: Option<&'v mut (dyn Forwarding + 'f)>,
     ) -> Self {
-        Vectorizer { lowering, lanes, values, forwarding, idle: lanes.runs.map(Idle::unless) }
+        let idle = lanes.chosen.or(lanes.runs).map(Idle::unless);
+        Vectorizer { lowering, lanes, values, forwarding, idle, fields: None }
+    }
+
+    /// Some operations in a row that make up a block, but for those that steer.
+    fn run(&mut self, positions: std::ops::Range<usize>) {
+        self.fields = (self.lanes.count > 1 && self.lanes.columns.1 == 1).then(HashMap::new);
+        let operations = &self.lowering.scop[self.lanes.statement].operations;
+        let steers =
+            |at: usize| matches!(operations[at].op, Op::Label(_) | Op::Phi(_) | Op::Branch { .. });
+        positions.filter(|&at| !steers(at)).for_each(|at| self.operation(at));
     }
 
     fn value(&self, at: usize) -> Value {
@@ -222,7 +254,7 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
             Op::Compute { class, operands } => Some(self.compute(at, operation, *class, operands)),
             Op::Check(test, expected) => (self.check(self.value(*test), *expected), None).1,
             Op::Clobber(_) => None,
-            Op::Label(_) | Op::Phi(_) | Op::Branch { .. } => unreachable!("vectors do not branch"),
+            Op::Label(_) | Op::Phi(_) | Op::Branch { .. } => unreachable!("the caller steers"),
         };
         self.lowering.code.source = None;
     }
@@ -232,6 +264,12 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         match lanes.direction.pattern(at) {
             _ if lanes.count == 1 => lowering.index(lanes, at, 0),
             Pattern::Uniform => lowering.index(lanes, at, 0),
+            Pattern::Affine
+                if lowering.scop.is_pointer(lowering.scop[lanes.statement].operations[at].ty) =>
+            {
+                let first = lowering.index(lanes, at, 0);
+                lowering.pointers_from(first, lanes, at)
+            }
             Pattern::Affine => {
                 let [first, second] = [0, 1].map(|lane| lowering.index(lanes, at, lane));
                 let step = lowering.code.apply(Opcode::Sub, &[second, first]);
@@ -306,15 +344,14 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         let harmless = scop.harmless(operation);
         match scop.vector_form(self.lanes.statement, at) {
             VectorForm::SquareRoot if is_vector => self.square_root(operation, operands[0]),
+            VectorForm::Call if is_vector => self.in_each_lane(at),
             VectorForm::LaneByLane if is_vector => {
                 let operands = self.harmless_operands(harmless, &operands);
+                let operands = self.harmless_divisor(class, operands);
                 self.each_lane(&operands, |this, lane| this.repeat(operation, lane))
             }
             form => {
-                assert!(
-                    !is_vector || form == VectorForm::Native,
-                    "an operation has no vector form"
-                );
+                assert!(!is_vector || form != VectorForm::None, "an operation has no vector form");
                 let operands = self.harmless_operands(harmless, &operands);
                 let result = self.repeat(operation, &operands);
                 if harmless.gives_zero() { self.zero_if_idle(result) } else { result }

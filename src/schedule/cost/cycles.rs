@@ -107,13 +107,17 @@ impl Model<'_> {
 
     /// Cycles for each instance, with `lanes` at a time along the counter `along`.
     fn throughput(&self, id: StatementId, along: Option<usize>, lanes: f64) -> f64 {
-        let repeats = &self.profile(id).repeats;
+        let Profile { repeats, chances, .. } = self.profile(id);
+        let how_often =
+            |(repeats, chance): (&f64, &f64)| repeats * if lanes > 1.0 { 1.0 } else { *chance };
+        let repeats: &Vec<f64> = &repeats.iter().zip(chances).map(how_often).collect();
         let arithmetic: f64 = (self.scop[id].operations.iter().zip(repeats))
             .map(|(operation, repeats)| {
                 repeats
                     * match operation.op {
-                        Op::Compute { class, .. } => self.timing(class, operation.ty).0,
-                        Op::Branch { condition: Some(_), .. } => 1.0,
+                        Op::Compute { class, .. } => self.pace(class, operation.ty, lanes),
+                        Op::Branch { condition: Some(_), .. } if *repeats > 1.0 => 1.0,
+                        Op::Branch { condition: Some(_), .. } => self.tuning().branch,
                         Op::Choose(..) => 0.4,
                         _ => 0.0,
                     }
@@ -163,8 +167,20 @@ impl Model<'_> {
         };
         // LLVM cannot keep a cell in a register while the loop also touches others of its array.
         let stays_in_memory = !as_written && writes().any(shares_array);
-        let is_vector = (carried.is_empty() || folds && !stays_in_memory)
-            && statements.iter().all(|&id| self.profile(id).can_vectorize);
+        let is_free = carried.is_empty() || folds && !stays_in_memory;
+        let is_own_loop = |&id: &StatementId| {
+            self.scop[id].loops.last() == Some(&self.scop[hottest].loops[counter])
+        };
+        let beside = self.scop.ids().filter(is_own_loop);
+        let is_as_written =
+            statements.iter().all(is_own_loop) && beside.count() == statements.len();
+        let is_vector = match self.is_vectorized(hottest).filter(|_| is_as_written) {
+            Some(answer) if as_written => answer,
+            Some(answer) => {
+                (is_free || answer) && statements.iter().all(|&id| self.is_left_to_llvm(id))
+            }
+            None => is_free && statements.iter().all(|&id| self.profile(id).can_vectorize),
+        };
         let widest = statements.iter().map(|&id| self.profile(id).widest).max().unwrap_or(8);
         let trips = self.span(hottest, counter, spans);
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };

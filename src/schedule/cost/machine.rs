@@ -21,6 +21,8 @@ pub struct Machine {
     forms: u128,
     /// The narrowest element for which a masked load is one instruction.
     pub least_masked_bytes: u32,
+    /// Whether a masked store costs no more than any other.
+    pub has_mask_registers: bool,
     /// Whether an operation overwrites one of its operands, and a broadcast takes a shuffle.
     pub has_two_operands: bool,
 }
@@ -71,7 +73,14 @@ impl Machine {
             }),
             has_two_operands: is_x86 && !has("avx"),
             forms: target_ops::forms().enumerate().filter(has_form).map(|(bit, _)| 1 << bit).sum(),
-            least_masked_bytes: if has("avx") { 4 } else { u32::MAX },
+            least_masked_bytes: if has("avx512bw") {
+                1
+            } else if has("avx") {
+                4
+            } else {
+                u32::MAX
+            },
+            has_mask_registers: has("avx512vl"),
         }
     }
 

@@ -5,9 +5,12 @@ use super::profile::{Profile, typical_extent};
 use super::tuning::{Timing, Tuning};
 use crate::dependence::{Dependences, DirectionVector};
 use crate::model::{
-    ArrayId, Class, Hyperplane, Loop, LoopId, Op, Schedule, Scop, StatementId, Type, TypeKind,
+    ArrayId, Class, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, StatementId, Type,
+    TypeKind,
 };
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 /// For each statement's counters that the loops further out have cut, how many values are left.
 pub type Spans = BTreeMap<(StatementId, usize), f64>;
@@ -18,12 +21,20 @@ pub struct Model<'a> {
     pub machine: Machine,
     pub profiles: Vec<Profile>,
     pub directions: &'a [DirectionVector],
+    /// By the statement, how its counters differ from lane to lane, and the number of lanes.
+    lanes: RefCell<HashMap<(StatementId, Vec<i64>, u32), Rc<Direction>>>,
 }
 
 impl<'a> Model<'a> {
     pub fn new(scop: &'a Scop, dependences: &'a Dependences, machine: Machine) -> Model<'a> {
         let profiles = scop.ids().map(|id| Profile::new(scop, id, typical_extent(scop))).collect();
-        Model { scop, machine, profiles, directions: dependences.directions(scop) }
+        Model {
+            scop,
+            machine,
+            profiles,
+            directions: dependences.directions(scop),
+            lanes: RefCell::default(),
+        }
     }
 
     pub fn tuning(&self) -> &'static Tuning {
@@ -44,6 +55,32 @@ impl<'a> Model<'a> {
                 self.tuning().call
             }
         }
+    }
+
+    /// The cycles between the starts of two such operations on so many lanes.
+    pub fn pace(&self, class: Class, ty: Type, lanes: f64) -> f64 {
+        let (bytes, one) = (lanes * f64::from(ty.bytes), self.timing(class, ty).0);
+        match class {
+            Class::Divide => one.max(bytes / self.tuning().divided_bytes),
+            _ => one * (bytes / f64::from(self.machine.vector_bytes.max(ty.bytes).max(1))).max(1.0),
+        }
+    }
+
+    /// How a statement's operations differ between so many lanes.
+    pub fn direction(&self, id: StatementId, shift: &[i64], lanes: u32) -> Rc<Direction> {
+        let new = || Rc::new(Direction::new(self.scop, id, shift.into(), lanes));
+        self.lanes.borrow_mut().entry((id, shift.into(), lanes)).or_insert_with(new).clone()
+    }
+
+    /// What LLVM has said of the innermost loop around a statement in the source, if it was asked.
+    pub fn is_vectorized(&self, id: StatementId) -> Option<bool> {
+        self.scop.vectorized.get(self.scop[id].loops.last()?).copied()
+    }
+
+    /// Whether LLVM can be counted on to vectorize a statement's innermost loop, if that carries nothing.
+    pub fn is_left_to_llvm(&self, id: StatementId) -> bool {
+        let is_as_it_was = self.scop.boundary_statements.is_empty();
+        self.is_vectorized(id).filter(|_| is_as_it_was).unwrap_or(self.profile(id).can_vectorize)
     }
 
     /// The dependences among the statements that a loop carries when it is innermost.

@@ -2,13 +2,13 @@
 
 use super::machine::Machine;
 use super::workload::{
-    BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_EXTENT,
+    ARM_SHARE, BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_EXTENT,
     TYPICAL_OPAQUE_TRIPS, TYPICAL_WINDOW, TYPICAL_WORK,
 };
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{
-    Access, ArrayId, Class, Meaning, Op, Origin, Place, Scop, Statement, StatementId, TypeKind,
-    VectorForm,
+    Access, ArrayId, Class, Control, Meaning, Op, Origin, Place, Scop, Statement, StatementId,
+    TypeKind, VectorForm,
 };
 
 /// How an access moves when one counter goes up by one.
@@ -49,6 +49,8 @@ pub struct Profile {
     pub references: Vec<Reference>,
     /// For each operation, how often it is likely to run in one instance.
     pub repeats: Vec<f64>,
+    /// For each operation, the likely share of the instances that take the arms around it.
+    pub chances: Vec<f64>,
     /// The widest type that it computes with, in bytes.
     pub widest: u32,
     pub can_vectorize: bool,
@@ -212,9 +214,16 @@ impl Profile {
         let along_rows = references.iter().filter(|it| it.is_linear);
         let finds_a_row =
             statement.needed_by(along_rows.filter_map(|it| address_of(statement, it.position)));
-        let data = || {
-            let all = statement.operations.iter().zip(&finds_a_row);
-            all.filter(|&(it, &is_aside)| !is_aside && is_data(&it.op)).map(|(it, _)| it)
+        let addresses = references.iter().filter_map(|it| address_of(statement, it.position));
+        let finds_a_cell = statement.needed_by(addresses);
+        let data_but = |is_aside: Vec<bool>| {
+            let all = statement.operations.iter().zip(is_aside);
+            all.filter(|(it, is_aside)| !is_aside && is_data(&it.op)).map(|(it, _)| it)
+        };
+        let control = Control::new(statement);
+        let chance = |&block: &usize| {
+            let is_arm = |&it: &usize| !control.blocks[it].rejoins && !control.is_header(it);
+            ARM_SHARE.powi(control.ancestors(block).filter(is_arm).count().min(2) as i32)
         };
         Profile {
             share: if scop.boundary_statements.contains(&statement.name) {
@@ -230,17 +239,18 @@ impl Profile {
                 .into_iter()
                 .map(|depth| TYPICAL_OPAQUE_TRIPS.powi(depth))
                 .collect(),
-            widest: data().map(|operation| operation.ty.bytes).max().unwrap_or(8),
+            chances: control.homes.iter().map(chance).collect(),
+            widest: data_but(finds_a_cell).map(|operation| operation.ty.bytes).max().unwrap_or(8),
             folds: statement.operations.iter().all(|operation| match operation.op {
                 Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
                 _ => true,
             }),
-            can_run_in_lanes: can_run_in_lanes(scop, id),
+            can_run_in_lanes: control.is_reducible && can_run_in_lanes(scop, id),
             is_convex: statement.domain.pieces() == 1,
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
                 && statement.accesses().all(|(_, access)| !access.only_if_changed)
-                && data().all(|operation| match operation.op {
+                && data_but(finds_a_row).all(|operation| match operation.op {
                     Op::Compute {
                         class: Class::Slow | Class::ThreadBound | Class::SetsErrno | Class::Touches,
                         ..
@@ -305,5 +315,4 @@ fn can_run_in_lanes(scop: &Scop, id: StatementId) -> bool {
     !statement.domain.has_divisions()
         && statement.domain.pieces() <= 3
         && (0..statement.operations.len()).all(|at| scop.vector_form(id, at) != VectorForm::None)
-        && statement.accesses().all(|(_, access)| access.is_exact())
 }

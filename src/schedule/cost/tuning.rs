@@ -40,6 +40,10 @@ pub struct Tuning {
     pub simple_float: Timing,
     /// A floating-point division or square root.
     pub divide: Timing,
+    /// The bytes of a vector that such a division gets through in a cycle.
+    pub divided_bytes: f64,
+    /// A branch on data, with its share of the mispredictions.
+    pub branch: f64,
     /// A call or an integer division.
     pub call: Timing,
     /// A shift of a vector by one lane.
@@ -63,6 +67,8 @@ pub struct Tuning {
     pub interleaving: f64,
     /// Each lane of a strided load.
     pub lane_load: f64,
+    /// Each lane of a load through a pointer of its own.
+    pub lane_gather: f64,
     /// Each lane of a strided store.
     pub lane_store: f64,
     /// A vector that is loaded as one row of an in-register transposition.
@@ -124,6 +130,8 @@ const GENERIC: Tuning = Tuning {
     simple_integer: (0.35, 1.0),
     simple_float: (0.4, 2.0),
     divide: (5.0, 13.0),
+    divided_bytes: 5.0,
+    branch: 2.5,
     call: (15.0, 25.0),
     lane_shift: (1.0, 7.0),
     shuffle_bytes: 16,
@@ -134,6 +142,7 @@ const GENERIC: Tuning = Tuning {
     forwarding: 6.0,
     interleaving: 3.0,
     lane_load: 0.6,
+    lane_gather: 1.6,
     lane_store: 1.2,
     transposed_load: 1.3,
     transposed_store: 2.6,
@@ -159,9 +168,9 @@ const GENERIC: Tuning = Tuning {
 const FAMILIES: &[(&[&str], Tuning)] = &[
     (&["znver1"], Tuning { caches: [32, 512, 4096], fma_latency: 5, fma_ports: 1, ..GENERIC }),
     (&["znver2"], Tuning { caches: [32, 512, 8192], fma_latency: 5, ..GENERIC }),
-    (&["znver3"], Tuning { caches: [32, 512, 8192], ..GENERIC }),
-    (&["znver4"], Tuning { caches: [32, 1024, 8192], ..GENERIC }),
-    (&["znver5"], Tuning { caches: [48, 1024, 8192], ..GENERIC }),
+    (&["znver3"], Tuning { caches: [32, 512, 8192], divided_bytes: 7.0, ..GENERIC }),
+    (&["znver4"], Tuning { caches: [32, 1024, 8192], divided_bytes: 7.0, ..GENERIC }),
+    (&["znver5"], Tuning { caches: [48, 1024, 8192], divided_bytes: 13.0, ..GENERIC }),
     (&["haswell", "broadwell"], Tuning { caches: [32, 256, 4096], fma_latency: 5, ..GENERIC }),
     (
         &["skylake-avx512", "cascadelake", "cooperlake"],

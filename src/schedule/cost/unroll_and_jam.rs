@@ -3,9 +3,10 @@
 
 use super::model::{Model, Spans};
 use super::profile::{Reference, Stride};
-use super::workload::PRICE_OF_CODE;
+use super::workload::{LANE_WAITING, PRICE_OF_CODE};
 use crate::model::{
-    ArrayId, Class, Hyperplane, Op, Schedule, StatementId, UnrollAndJam, VectorForm,
+    ArrayId, Class, Direction, Harmless, Hyperplane, Op, Pattern, Place, Schedule, StatementId,
+    UnrollAndJam, VectorForm,
 };
 use std::collections::BTreeSet;
 
@@ -23,7 +24,12 @@ impl Model<'_> {
                 theirs.array != reference.array || !theirs.is_write || stays(other, theirs)
             })
         };
-        stays(id, reference) && jam.body.statements().into_iter().all(all_stay)
+        let is_sure = self.scop.access((id, reference.position)).certain;
+        let repeats = jam.body.loops().any(|this| this.hyperplane.contains_key(&id));
+        is_sure
+            && (repeats || reference.is_temporary || jam.body.has_loop())
+            && stays(id, reference)
+            && jam.body.statements().into_iter().all(all_stay)
     }
 
     /// The counter of the innermost loop around a statement in a block.
@@ -53,6 +59,7 @@ impl Model<'_> {
         let runs_along = Model::inner_counter(jam, id)
             .is_some_and(|inner| reference.stride(inner) == Stride::Unit);
         jam.lanes > 1
+            && !self.scop[id].branches()
             && is_whole
             && self.profile(id).is_convex
             && (runs_along || Model::across_lanes(jam, id, reference) == Stride::Unit)
@@ -73,62 +80,142 @@ impl Model<'_> {
             / self.tuning().rows_at_once)
             .sqrt()
             .max(1.0);
-        let (mut varies, mut arithmetic, mut memory): (Vec<[bool; 2]>, f64, f64) =
-            (Vec::new(), 0.0, 0.0);
+        let direction = self.direction(id, &jam.shifts()[&id].counters, jam.lanes);
+        let (divergence, tuning) = (direction.divergence(), self.tuning());
+        let (mut goes_down, mut arithmetic, mut memory) = (Vec::<bool>::new(), 0.0, 0.0);
         for (at, operation) in self.scop[id].operations.iter().enumerate() {
             let reference = profile.references.iter().find(|reference| reference.position == at);
-            let moves = |counter: Option<usize>| {
-                matches!(operation.op, Op::Index(_))
-                    || reference.zip(counter).is_some_and(|(reference, counter)| {
-                        reference.stride(counter) != Stride::Zero
-                    })
-            };
-            let lane_stride =
-                reference.map_or(Stride::Zero, |reference| Model::across_lanes(jam, id, reference));
-            let own = [moves(row), moves(None) || lane_stride != Stride::Zero];
-            let [down, across] =
-                operation.op.operands().into_iter().fold(own, |all, operand| {
-                    [0, 1].map(|axis| all[axis] || varies[operand][axis])
-                });
-            varies.push([down, across]);
-            let copies =
-                f64::from(if down { jam.height } else { 1 } * if across { jam.vectors } else { 1 });
+            let mut operands = operation.op.operands().into_iter();
+            goes_down.push(
+                matches!(operation.op, Op::Index(_) | Op::Phi(_))
+                    || reference.zip(row).is_some_and(|(it, row)| it.stride(row) != Stride::Zero)
+                    || operands.any(|operand| goes_down[operand]),
+            );
+            let across = divergence.is_varying[at] || operation.op.is_write();
             let lanes = if across { f64::from(jam.lanes) } else { 1.0 };
-            match (&operation.op, reference) {
-                _ if self.scop.vector_form(id, at) == VectorForm::SquareRoot => {
-                    arithmetic += copies * (self.timing(Class::Divide, operation.ty).0 + 2.0)
+            let block = divergence.control.homes[at];
+            let is_masked = divergence.is_masked(block) && jam.lanes > 1;
+            let waits = divergence.control.blocks[block]
+                .loops
+                .iter()
+                .any(|&it| divergence.is_left_apart[it]);
+            let copies = f64::from(
+                if goes_down[at] { jam.height } else { 1 } * if across { jam.vectors } else { 1 },
+            ) * profile.repeats[at]
+                * if is_masked { 1.0 } else { profile.chances[at] };
+            let waiting = if waits && jam.lanes > 1 { LANE_WAITING } else { 1.0 };
+            let simple = self.pace(Class::Simple, operation.ty, lanes);
+            let muting = if is_masked && self.scop.harmless(operation) != Harmless::Always {
+                0.5 * simple
+            } else {
+                0.0
+            };
+            match (&operation.op, self.scop.vector_form(id, at)) {
+                (_, VectorForm::SquareRoot) => {
+                    arithmetic +=
+                        copies * waiting * (self.pace(Class::Divide, operation.ty, lanes) + 2.0)
                 }
-                (Op::Compute { class: Class::Scalar, .. }, _) => arithmetic += copies * lanes,
+                (Op::Compute { .. }, VectorForm::Call) => {
+                    let taken = if is_masked { lanes * profile.chances[at] } else { lanes };
+                    arithmetic +=
+                        copies * (tuning.call.0 * taken + if across { tuning.call.0 } else { 0.0 })
+                }
+                (Op::Compute { class, .. }, VectorForm::LaneByLane) => {
+                    arithmetic +=
+                        copies * waiting * lanes * (1.0 + self.timing(*class, operation.ty).0)
+                }
+                (Op::Compute { class: Class::Slow, .. }, _) if operation.ty.bytes > 4 => {
+                    arithmetic += copies * waiting * lanes * tuning.call.0
+                }
+                (Op::Compute { class: Class::Slow, .. }, _) => {
+                    arithmetic += copies * waiting * 10.0 * simple
+                }
                 (Op::Compute { class, .. }, _) => {
-                    arithmetic += copies * self.timing(*class, operation.ty).0
+                    arithmetic +=
+                        copies * waiting * (self.pace(*class, operation.ty, lanes) + muting)
                 }
-                (Op::Choose(..) | Op::Check(..) | Op::Index(_), _) => arithmetic += copies * 0.5,
-                (_, Some(reference)) if !self.is_in_register(jam, id, reference) => {
-                    memory += copies
-                        * match (lane_stride, reference.is_write) {
-                            (Stride::Other, true) if self.spans_iterations(jam, id, reference) => {
-                                self.tuning().transposed_store * crowding
-                            }
-                            (Stride::Other, false) if self.spans_iterations(jam, id, reference) => {
-                                let is_first = profile.references.iter().all(|other| {
-                                    other.array != reference.array || other.position >= at
-                                });
-                                if is_first {
-                                    self.tuning().transposed_load * crowding
-                                } else {
-                                    self.tuning().lane_shift.0
-                                }
-                            }
-                            (Stride::Other, false) => lanes * self.tuning().lane_load * crowding,
-                            (Stride::Other, true) => lanes * self.tuning().lane_store * crowding,
-                            (_, false) => self.tuning().load,
-                            (_, true) => self.tuning().store,
-                        }
+                (Op::Branch { condition: Some(_), .. }, _) => {
+                    arithmetic += copies * waiting * tuning.branch
+                }
+                (Op::Choose(..) | Op::Check(..) | Op::Index(_) | Op::Phi(_), _) => {
+                    arithmetic += copies * waiting * 0.5
                 }
                 _ => {}
             }
+            if let Some(reference) = reference.filter(|it| !self.is_in_register(jam, id, it)) {
+                memory += copies
+                    * waiting
+                    * self.access_in_lanes(jam, id, reference, &direction, crowding);
+            }
         }
         arithmetic.max(memory) + 0.25 * arithmetic.min(memory) + 0.5
+    }
+
+    /// Cycles for one vector of an access. `crowding` is the factor by which rows compete for the cache.
+    fn access_in_lanes(
+        &self,
+        jam: &UnrollAndJam,
+        id: StatementId,
+        reference: &Reference,
+        direction: &Direction,
+        crowding: f64,
+    ) -> f64 {
+        let (tuning, at, lanes) = (self.tuning(), reference.position, f64::from(jam.lanes));
+        let (divergence, is_write) = (direction.divergence(), reference.is_write);
+        let (whole, each) = if is_write {
+            (tuning.store, tuning.lane_store)
+        } else {
+            (tuning.load, tuning.lane_load)
+        };
+        let is_masked = jam.lanes > 1
+            && divergence.is_masked(divergence.control.homes[at])
+            && !reference.is_temporary;
+        let can_be_masked = reference.bytes >= f64::from(self.machine.least_masked_bytes);
+        let registers = (lanes * reference.bytes / f64::from(self.machine.vector_bytes)).max(1.0);
+        let in_a_row = if is_masked && !can_be_masked {
+            2.0 * lanes * tuning.branch
+        } else {
+            registers * whole
+        };
+        if let Place::Computed(address) = self.scop.access((id, at)).place {
+            return match divergence.steps[address] {
+                Some(0) => whole,
+                Some(step) if step as f64 == reference.bytes => in_a_row,
+                _ => lanes * (tuning.lane_gather + each - tuning.lane_load),
+            };
+        }
+        match Model::across_lanes(jam, id, reference) {
+            Stride::Zero => return whole,
+            Stride::Unit => return in_a_row,
+            Stride::Other => {}
+        }
+        if self.spans_iterations(jam, id, reference) {
+            let mut others = self.profile(id).references.iter();
+            let is_first =
+                others.all(|other| other.array != reference.array || other.position >= at);
+            return match (is_write, is_first) {
+                (true, _) => tuning.transposed_store * crowding,
+                (false, true) => tuning.transposed_load * crowding,
+                (false, false) => tuning.lane_shift.0,
+            };
+        }
+        let fields = direction.fields(at).map_or(1, |group| group.members.len()) as f64;
+        match direction.pattern(at) {
+            Pattern::Strided(stride)
+                if !jam.is_wavefront()
+                    && (can_be_masked || !is_masked)
+                    && (!is_write
+                        || fields == f64::from(stride)
+                        || self.machine.has_mask_registers) =>
+            {
+                f64::from(stride) * (in_a_row / fields + 0.5 * registers)
+            }
+            _ if is_masked && !is_write && fields == 1.0 => lanes * tuning.lane_gather * crowding,
+            _ => {
+                (lanes / fields * (each + if is_masked { 0.5 } else { 0.0 }) + fields.log2())
+                    * crowding
+            }
+        }
     }
 
     fn jammed(&self, jam: &UnrollAndJam, node: &Schedule, spans: &Spans) -> f64 {
@@ -223,7 +310,9 @@ impl Model<'_> {
                 .map(|counter| self.profile(hottest).extents[counter]);
             extent.map_or(1.0, |extent| 1.0 + 1.5 * f64::from(size - 1) / extent)
         };
-        let blocks = self.runs(hottest, spans) * (self.tuning().block_start + 2.0 * registers);
+        let start =
+            if jam.body.has_loop() { self.tuning().block_start + 2.0 * registers } else { 2.0 };
+        let blocks = self.runs(hottest, spans) * start;
         (self.jammed(jam, &jam.body, spans) * spills + blocks)
             * edges(Some(&jam.columns), jam.vectors * jam.lanes)
             * edges(jam.rows.as_ref(), jam.height)
@@ -233,11 +322,18 @@ impl Model<'_> {
     /// The loads and stores that a block makes one lane at a time, at least at its edges.
     pub fn lane_accesses(&self, jam: &UnrollAndJam) -> u32 {
         let scattered = |id: StatementId| {
-            let references = self.profile(id).references.iter();
-            references.filter(|one| Model::across_lanes(jam, id, one) == Stride::Other).count()
+            let direction = self.direction(id, &jam.shifts()[&id].counters, jam.lanes);
+            let per_vector = |one: &Reference| match (
+                direction.pattern(one.position),
+                direction.fields(one.position),
+            ) {
+                _ if Model::across_lanes(jam, id, one) != Stride::Other => 0,
+                (Pattern::Strided(stride), _) if !jam.is_wavefront() => stride,
+                (_, group) => jam.lanes / group.map_or(1, |it| it.members.len() as u32),
+            };
+            self.profile(id).references.iter().map(per_vector).sum::<u32>()
         };
-        let all: usize = jam.body.statements().into_iter().map(scattered).sum();
-        all as u32 * jam.height * jam.vectors * jam.lanes
+        jam.body.statements().into_iter().map(scattered).sum::<u32>() * jam.height * jam.vectors
     }
 
     /// Keeps statements that take little of the time from getting many copies.

@@ -1,8 +1,10 @@
 //! How a statement's addresses and indices change from one lane to the next.
 
+use super::divergence::Divergence;
+use super::fields::{Fields, groups};
+use super::{Op, Scop, StatementId};
 use crate::heuristics::MAX_LOADED_STRIDE;
 use crate::isl::{Dim, PwAff};
-use crate::model::{Op, Scop, StatementId};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pattern {
@@ -25,17 +27,23 @@ pub struct Direction {
     pub shift: Vec<i64>,
     /// By the position of an access or an index.
     patterns: Vec<Pattern>,
+    groups: Vec<Fields>,
+    /// Boxed, so that a single lane can do without.
+    divergence: Option<Box<Divergence>>,
 }
 
 impl Direction {
     /// For a single lane.
-    pub const NONE: Direction = Direction { shift: Vec::new(), patterns: Vec::new() };
+    pub const NONE: Direction =
+        Direction { shift: Vec::new(), patterns: Vec::new(), groups: Vec::new(), divergence: None };
 
     /// For vectors of so many lanes.
     pub fn new(scop: &Scop, id: StatementId, shift: Vec<i64>, lanes: u32) -> Direction {
         let positions = 0..scop[id].operations.len();
-        let patterns = positions.map(|at| pattern(scop, id, at, &shift, lanes)).collect();
-        Direction { shift, patterns }
+        let patterns: Vec<_> = positions.map(|at| pattern(scop, id, at, &shift, lanes)).collect();
+        let divergence = Box::new(Divergence::new(scop, id, &shift));
+        let groups = groups(scop, id, &patterns, &divergence.control.homes, lanes);
+        Direction { shift, patterns, groups, divergence: Some(divergence) }
     }
 
     /// The direction of one of the statement's loops.
@@ -50,6 +58,15 @@ impl Direction {
 
     pub fn pattern(&self, at: usize) -> Pattern {
         self.patterns.get(at).copied().unwrap_or(Pattern::Uniform)
+    }
+
+    pub fn divergence(&self) -> &Divergence {
+        self.divergence.as_ref().expect("several lanes have a direction")
+    }
+
+    /// The group that an access is in.
+    pub fn fields(&self, at: usize) -> Option<&Fields> {
+        self.groups.iter().find(|group| group.members.iter().any(|member| member.0 == at))
     }
 
     /// Whether an access goes up by one cell from each column to the next.

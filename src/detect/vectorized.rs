@@ -1,0 +1,36 @@
+//! Asks LLVM which of a function's loops it will vectorize, by running its passes on a copy.
+
+use super::graph::Graph;
+use crate::llvm::{Analyses, Block, Opcode::*, Part, Trial, Value};
+use std::collections::HashSet;
+
+/// The blocks that LLVM runs well in vectors. A gather or a scatter does not count as well.
+pub struct Vectorized(HashSet<Block>);
+
+impl Vectorized {
+    pub fn of(host: &Analyses) -> Vectorized {
+        let graph = Graph::new(host.function);
+        let blocks = (0..graph.blocks.len()).filter(|&block| graph.innermost[block].is_some());
+        let all = blocks.flat_map(|block| graph.blocks[block].instructions());
+        let marked: Vec<Value> = all.filter(|it| !it.is(LLVMPHI) && !it.is(LLVMBr)).collect();
+        let trial = Trial::new(host, &marked);
+        trial.run(Part::Loops);
+        let loop_of = |copy: Value| graph.innermost[graph.home(marked[trial.mark(copy)?])?];
+        let is_vector = |it: &Value| {
+            let value = if it.is(LLVMStore) { it.operand(0) } else { *it };
+            value.ty().lanes().is_some()
+        };
+        let is_scattered = |it: &Value| {
+            it.intrinsic().is_some_and(|name| name == "masked.gather" || name == "masked.scatter")
+        };
+        let good: HashSet<_> = trial.instructions().filter(is_vector).filter_map(loop_of).collect();
+        let bad: HashSet<_> =
+            trial.instructions().filter(is_scattered).filter_map(loop_of).collect();
+        Vectorized(good.difference(&bad).map(|&id| graph.blocks[graph[id].header]).collect())
+    }
+
+    /// For the loop with this header.
+    pub fn has(&self, header: Block) -> bool {
+        self.0.contains(&header)
+    }
+}
