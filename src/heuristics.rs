@@ -22,6 +22,8 @@ pub const MIN_ROW_LENGTH: i128 = 16;
 /// The computations from which a loop that LLVM leaves scalar is worth a look, its counter's included. One on
 /// floating-point numbers counts twice.
 pub const MIN_LANE_WORK: usize = 8;
+/// A part of a grid with fewer cells than this in some direction is a border.
+pub const MAX_BORDER_WIDTH: i64 = 8;
 /// The predicted gain that is worth the copies and the code of a split at pivots.
 pub const MIN_GAIN_OF_A_SPLIT: f64 = 2.0;
 /// The pivots in one block of that split. Their rows and columns run much slower than the products

@@ -124,6 +124,10 @@ pub const MAX_STATEMENT_PARTS: usize = 4;
 pub const MAX_REROLLED: i64 = 32;
 /// The most parts into which index-set splitting cuts one statement.
 pub const MAX_INDEX_SETS: usize = 3;
+/// The most statements in a loop whose interior is parted from its borders, and the most convex pieces that may
+/// be left on the way to that.
+pub const MAX_SPLIT_STATEMENTS: usize = 16;
+pub const MAX_BORDER_PIECES: usize = 4;
 /// The most rows that storage folding keeps of an array. More would not stay in a cache.
 pub const MAX_FOLDED_ROWS: i64 = 128;
 

@@ -5,7 +5,7 @@ use crate::detect::has_fma;
 use crate::lift::harmless;
 use crate::lir::Repeat;
 use crate::llvm::{Opcode::*, Predicate::*, Type, Value};
-use crate::model::{Harmless, Opcode, Order, Relation};
+use crate::model::{Harmless, Opcode, Order, Relation, Sign};
 
 impl Emitter<'_> {
     /// A computation that repeats no instruction of the source, with result type `ty`.
@@ -15,6 +15,7 @@ impl Emitter<'_> {
             Opcode::Add => builder.binary(LLVMAdd, first, last),
             Opcode::Sub => builder.binary(LLVMSub, first, last),
             Opcode::Mul => builder.binary(LLVMMul, first, last),
+            Opcode::ShiftRight(Sign::Unsigned) => builder.binary(LLVMLShr, first, last),
             Opcode::And => builder.binary(LLVMAnd, first, last),
             Opcode::Or => builder.binary(LLVMOr, first, last),
             Opcode::Xor => builder.binary(LLVMXor, first, last),

@@ -467,6 +467,10 @@ impl Symbols<'_> {
                 let (a, b) = match &name[..] {
                     "smin" | "smax" => (self.signed(first())?, self.signed(value.operand(1))?),
                     "umin" | "umax" => (self.unsigned(first())?, self.unsigned(value.operand(1))?),
+                    "usub.sat" => {
+                        let (a, b) = (self.unsigned(first())?, self.unsigned(value.operand(1))?);
+                        (a.derive(&[&b], &a.value - &b.value, false), Term::constant(0))
+                    }
                     "abs" => {
                         let a = self.signed(first())?;
                         (a.derive(&[], -&a.value, false), a)

@@ -88,6 +88,7 @@ methods! { Set:
     pub fn to_union() -> UnionSet = take isl_union_set_from_set;
     fn make_disjoint() -> Set = take isl_set_make_disjoint;
     fn piece_list() -> BasicSetList = keep isl_set_get_basic_set_list;
+    fn flat_hull() -> BasicSet = take isl_set_affine_hull;
     fn simple_hull() -> BasicSet = take isl_set_simple_hull;
     fn set_id(id: &Id) -> Set = take isl_set_set_tuple_id;
     fn align(space: &Space) -> Set = take isl_set_align_params;
@@ -135,6 +136,12 @@ impl Set {
     }
 
     /// The hull, or the set itself if that would lose a bound.
+    /// The points that meet all the equalities of the set.
+    pub fn affine_hull(&self) -> Set {
+        let hull = self.flat_hull();
+        call!(take isl_set_from_basic_set(hull => BasicSet) -> Set)
+    }
+
     pub fn bounded_hull(&self) -> Set {
         Some(self.hull()).filter(Set::is_bounded).unwrap_or_else(|| self.clone())
     }

@@ -177,6 +177,16 @@ impl Lifter<'_, '_> {
             .collect::<Result<_, GiveUp>>()?;
         let readers = Map::from_functions(&runs, &entry).intersect_domain(&runs).reverse();
         let domain = readers.first().range().coalesce();
-        Ok((Statement { name, label: String::new(), loops, domain, operations: Vec::new() }, entry))
+        Ok((
+            Statement {
+                name,
+                label: String::new(),
+                loops,
+                domain,
+                is_boundary: false,
+                operations: Vec::new(),
+            },
+            entry,
+        ))
     }
 }

@@ -202,7 +202,6 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         hoists,
         arrays: arrays.arrays.clone(),
         statements: Vec::new(),
-        boundary_statements: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         inspector: Vec::new(),

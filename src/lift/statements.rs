@@ -111,7 +111,14 @@ impl Lifter<'_, '_> {
                         Op::Check(..) | Op::Compute { class: Class::SetsErrno, .. }
                     )
             }) {
-                statements.push(Statement { name, label, loops, domain, operations });
+                statements.push(Statement {
+                    name,
+                    label,
+                    loops,
+                    domain,
+                    is_boundary: false,
+                    operations,
+                });
             } else if piece.block().is_some_and(|it| self.region.symbols.span.opaque.contains(&it))
             {
                 // All that such a loop can do is not to end.

@@ -10,6 +10,9 @@ use crate::heuristics::{MAX_BATCH_STEPS, MAX_TRANSPOSED_BYTES};
 use crate::isl::{Coefficients, PwAff};
 use std::collections::BTreeMap;
 
+/// Narrower fields are read a word at a time.
+pub const WORD_BYTES: u32 = 4;
+
 /// Some reads, or some writes, of one block.
 pub struct Fields {
     /// The position of each access, and by how many cells it lies after the first, in the order of the cells.
@@ -82,7 +85,11 @@ pub fn groups(
             let count = match stride {
                 Some(stride) => rest.partition_point(|it| cell(it.0) < stride.into()),
                 None => {
-                    let most = MAX_BATCH_STEPS.min(lanes).min(MAX_TRANSPOSED_BYTES / bytes).max(1);
+                    let in_a_word =
+                        if scop.is_write((id, at)) { 1 } else { (WORD_BYTES / bytes).max(1) };
+                    let most = (in_a_word * MAX_BATCH_STEPS.min(lanes))
+                        .min(MAX_TRANSPOSED_BYTES / bytes)
+                        .max(1);
                     let run = (0..most.into()).zip(rest).take_while(|(at, it)| cell(it.0) == *at);
                     1 << run.count().ilog2()
                 }

@@ -20,7 +20,7 @@ mod vector_form;
 pub use control::Control;
 pub use direction::{Direction, Pattern};
 pub use divergence::Divergence;
-pub use fields::Fields;
+pub use fields::{Fields, WORD_BYTES};
 pub use opcode::{FloatOp, Opcode, Order, Relation, Sign};
 pub use operation::{Access, Class, Harmless, Index, Op, Operation, Place, Statement};
 pub use readable::{Extent, Header, Inspection, PAGE, Test};
@@ -198,8 +198,6 @@ pub struct Scop {
     /// The cells of each write of the source that no statement still makes in full. Those left out
     /// end as they began only if no other array overlaps them, so the guard counts all as written.
     pub unchanged: Vec<(ArrayId, Set)>,
-    /// The names of the statements that index-set splitting has left with just the ends of their loops.
-    pub boundary_statements: Vec<String>,
     pub schedule: Schedule,
     /// What runs after the schedule if every [`Op::Check`] has held.
     pub commit: Option<Schedule>,
@@ -245,6 +243,11 @@ impl Scop {
     /// The statement whose domain has this name.
     pub fn named(&self, name: &str) -> StatementId {
         self.ids().find(|&id| self[id].name == name).expect("isl keeps the names of statements")
+    }
+
+    /// Whether index-set splitting has parted any statement.
+    pub fn has_boundaries(&self) -> bool {
+        self.statements.iter().any(|statement| statement.is_boundary)
     }
 
     pub fn depth(&self) -> usize {

@@ -14,6 +14,8 @@ pub struct Statement {
     /// The source loops around it, outermost first: one for each dimension of the domain.
     pub loops: Vec<LoopId>,
     pub domain: Set,
+    /// Whether index-set splitting has left it with just the ends of its loops.
+    pub is_boundary: bool,
     /// An operand is the position of an earlier operation, unless it comes round a loop to an [`Op::Phi`].
     pub operations: Vec<Operation>,
 }
@@ -404,6 +406,7 @@ impl Statement {
         let operations = (self.operations.iter())
             .map(|operation| Operation { op: operation.op.moved(origin, &domain), ..*operation })
             .collect();
-        Statement { name: domain.name(), label: self.label.clone(), loops, domain, operations }
+        let (name, label) = (domain.name(), self.label.clone());
+        Statement { name, label, loops, domain, is_boundary: self.is_boundary, operations }
     }
 }

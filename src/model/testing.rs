@@ -91,7 +91,6 @@ impl Reader {
             hoists: Vec::new(),
             arrays: Vec::new(),
             statements: Vec::new(),
-            boundary_statements: Vec::new(),
             schedule: Schedule::Sequence(Vec::new()),
             commit: None,
             inspector: Vec::new(),
@@ -205,7 +204,10 @@ impl Reader {
         let domain = Set::parse(&format!("{} -> {{ {instances} }}", self.sizes));
         let instance = instances.split(':').next().expect("it has a tuple").into();
         let (name, label, operations) = (domain.name(), String::new(), Vec::new());
-        self.statement = Some((Statement { name, label, loops, domain, operations }, instance));
+        self.statement = Some((
+            Statement { name, label, loops, domain, is_boundary: false, operations },
+            instance,
+        ));
         if let Some(test) = text.strip_prefix("check ") {
             let test = self.value(test, ty("double"));
             self.push(Op::Check(test, true), ty("i1"), None);

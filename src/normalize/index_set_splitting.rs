@@ -67,9 +67,9 @@ fn by_formula(statement: &Statement) -> Option<Cases> {
 }
 
 pub fn split_index_sets(mut scop: Scop) -> Scop {
-    let (mut statements, mut at_boundaries, depth) = (Vec::new(), Vec::new(), scop.depth());
+    let (mut statements, depth) = (Vec::new(), scop.depth());
     for statement in &scop.statements {
-        match (statement.depth() == depth)
+        match (statement.depth() == depth && !statement.is_boundary)
             .then(|| by_formula(statement).or_else(|| around_a_pivot(statement)))
             .flatten()
         {
@@ -77,13 +77,11 @@ pub fn split_index_sets(mut scop: Scop) -> Scop {
             Some(cases) => {
                 statements.extend(cases.iter().enumerate().map(|(number, (case, is_boundary))| {
                     let name = scop.fresh_name(&format!("{}_case{number}", statement.name));
-                    at_boundaries.extend(is_boundary.then(|| name.clone()));
-                    statement.renamed(&name, case)
+                    Statement { is_boundary: *is_boundary, ..statement.renamed(&name, case) }
                 }))
             }
         }
     }
-    scop.boundary_statements = at_boundaries;
     scop.set_statements(statements);
     scop
 }

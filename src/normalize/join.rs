@@ -1,4 +1,4 @@
-//! Joins the statements that only a check had parted.
+//! Joins the statements that only a check, a border test or a branch that has become a select had parted.
 //!
 //! ```text
 //! { p = A[k] * B[k]; check p; } { s += p; }   =>   { p = A[k] * B[k]; check p; s += p; }
@@ -6,7 +6,6 @@
 //!
 //! This is legal because they have the same instances, and nothing runs between them.
 
-use super::is_scalar;
 use crate::model::{Op, Operation, Scop, Statement};
 
 fn append(scop: &Scop, first: &mut Statement, second: &Statement) {
@@ -15,14 +14,20 @@ fn append(scop: &Scop, first: &mut Statement, second: &Statement) {
         operation.op.operands_mut().into_iter().for_each(|operand| *operand = positions[*operand]);
         let written = |earlier: &Operation| match (&earlier.op, &operation.op) {
             (Op::Write(write, value), Op::Read(read))
-                if write.array == read.array && is_scalar(scop, read.array) =>
+                if write.array == read.array && scop[read.array].is_temporary() =>
             {
-                Some(*value)
+                Some(Some(*value).filter(|_| read.relation.is_subset(&write.relation)))
             }
             _ => None,
         };
         positions.push(
-            first.operations.iter().rev().find_map(written).unwrap_or(first.operations.len()),
+            first
+                .operations
+                .iter()
+                .rev()
+                .find_map(written)
+                .flatten()
+                .unwrap_or(first.operations.len()),
         );
         first.operations.push(operation);
     }
@@ -33,7 +38,14 @@ pub fn join(scop: &mut Scop) {
     for statement in &scop.statements {
         let goes_on = |last: &&mut Statement| {
             let instances = statement.domain.named(&last.name);
-            last.checks()
+            let is_written = |array| {
+                last.accesses()
+                    .any(|(at, it)| it.array == array && last.operations[at].op.is_write())
+            };
+            let takes_over = statement
+                .accesses()
+                .any(|(_, it)| scop[it.array].is_temporary() && is_written(it.array));
+            (last.checks() || takes_over)
                 && !last.branches()
                 && !statement.branches()
                 && last.loops == statement.loops

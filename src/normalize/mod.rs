@@ -18,6 +18,7 @@ mod fission;
 mod forward;
 mod if_conversion;
 mod index_set_splitting;
+mod interior;
 mod join;
 mod last_stores;
 mod merge;
@@ -29,6 +30,7 @@ mod sink;
 mod split;
 
 pub use index_set_splitting::split_index_sets;
+pub use interior::split_off_borders;
 pub use pivots::split_at_pivots;
 pub use reduction_privatization::privatize_reductions;
 
@@ -42,6 +44,7 @@ use crate::model::{Access, ArrayId, Op, Scop, Statement};
 /// anew.
 pub fn normalize(mut scop: Scop) -> Scop {
     if_conversion::convert_branches(&mut scop);
+    forward::read_late(&mut scop);
     join::join(&mut scop);
     let source = scop.clone();
     tidy(&mut scop);

@@ -90,8 +90,7 @@ pub fn part(
         let inner = whole.depth() - depth - 1;
         let domain = whole.domain.project_out(Dim::Out, depth + 1, inner).coalesce().named(&name);
         let loops = [&whole.loops[..depth], &[LoopId(newest + number)]].concat();
-        let statement =
-            Statement { name, label: whole.label.clone(), loops, domain, operations: Vec::new() };
+        let statement = Statement { name, loops, domain, operations: Vec::new(), ..whole.clone() };
         let instances = Map::from_functions(&whole.domain, &counters(&whole))
             .intersect_domain(&whole.domain)
             .named(Dim::Out, &statement.name)

@@ -7,13 +7,15 @@
 //! Loads are repeated, computations are not. This is legal if no two accesses of one instance that
 //! swap places touch the same cell.
 
+use crate::heuristics::MAX_LOADED_STRIDE;
+use crate::isl::{Coefficients, PwAff};
 use crate::limits::MAX_STATEMENT_PARTS;
-use crate::model::{Op, Scop, Statement};
+use crate::model::{Access, Op, Scop, Statement};
 
 pub fn split(scop: &mut Scop) {
     let mut statements = Vec::new();
     for statement in &scop.statements {
-        let parts = parts(statement);
+        let parts = parts(scop, statement);
         if !(2..=MAX_STATEMENT_PARTS).contains(&parts.len()) || !can_part(statement, &parts) {
             statements.push(statement.clone());
             continue;
@@ -30,8 +32,24 @@ pub fn split(scop: &mut Scop) {
     scop.set_statements(statements);
 }
 
-/// The effects, grouped so that no two groups share a computation.
-fn parts(statement: &Statement) -> Vec<Vec<usize>> {
+/// Whether two accesses are to fields of the same small structs, which vector code moves as a whole.
+fn are_fields(scop: &Scop, a: &Access, b: &Access) -> bool {
+    let formulas = |access: &Access| -> Option<Vec<Coefficients>> {
+        access.subscripts()?.iter().map(PwAff::coefficients).collect()
+    };
+    let are_beside = |(mut one, other): (Vec<Coefficients>, Vec<Coefficients>)| {
+        let (last, theirs) = one.last_mut().zip(other.last())?;
+        let distance = std::mem::replace(&mut last.constant, theirs.constant) - theirs.constant;
+        let step = last.counters.iter().map(|step| step.abs()).filter(|&step| step > 0).min()?;
+        Some(one == other && distance != 0 && distance.abs() < step && step <= MAX_LOADED_STRIDE)
+    };
+    a.array == b.array
+        && scop[a.array].memory().is_some()
+        && formulas(a).zip(formulas(b)).and_then(are_beside) == Some(true)
+}
+
+/// The effects, grouped so that no two groups share a computation or a struct.
+fn parts(scop: &Scop, statement: &Statement) -> Vec<Vec<usize>> {
     if statement.branches()
         || statement.operations.iter().any(|operation| matches!(operation.op, Op::Clobber(_)))
     {
@@ -42,11 +60,18 @@ fn parts(statement: &Statement) -> Vec<Vec<usize>> {
         let needed = statement.needed_by([effect]);
         let shares = |part: &Vec<usize>| {
             let theirs = statement.needed_by(part.iter().copied());
-            (0..needed.len()).any(|at| {
-                needed[at]
-                    && theirs[at]
-                    && matches!(statement.operations[at].op, Op::Compute { .. } | Op::Choose(..))
-            })
+            let mut own = statement.accesses().filter(|&(at, _)| needed[at]);
+            let has_sibling =
+                |a| statement.accesses().any(|(at, b)| theirs[at] && are_fields(scop, a, b));
+            own.any(|(_, access)| has_sibling(access))
+                || (0..needed.len()).any(|at| {
+                    needed[at]
+                        && theirs[at]
+                        && matches!(
+                            statement.operations[at].op,
+                            Op::Compute { .. } | Op::Choose(..)
+                        )
+                })
         };
         let (joined, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(shares);
         parts = others;

@@ -100,6 +100,9 @@ impl<S: Supervisor> Planner<'_, S> {
 
     /// The remaining rewrites, and the dependence analysis.
     pub fn normalize(&self, Form { scop, analysis, is_rough }: Form) -> Result<Normalized, GiveUp> {
+        let parted =
+            self.if_affordable(Phase::Normalization, || normalize::split_off_borders(&scop))?;
+        let scop = parted.flatten().unwrap_or(scop);
         let scop = self.rewrite(|| normalize::split_index_sets(scop))?;
         log::trace!("normalized:\n{scop}");
         let analyse = |scop: Scop| {
@@ -107,7 +110,10 @@ impl<S: Supervisor> Planner<'_, S> {
             let estimate = self.supervisor.phase(phase, || Ok(Estimate::new(&scop)))?;
             let is_conclusive = estimate.is_conclusive(&scop);
             let exact = match analysis.filter(|_| !is_conclusive) {
-                Some(analysis) => self.if_affordable(phase, || analysis(&scop))?,
+                Some(analysis) => match self.if_affordable(phase, || analysis(&scop))? {
+                    None => self.if_affordable(phase, || Dependences::of_conflicts(&scop))?,
+                    found => found,
+                },
                 None => None,
             };
             let is_rough = is_rough || exact.is_none() && !is_conclusive;

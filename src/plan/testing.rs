@@ -40,6 +40,7 @@ pub fn planned(settings: &str, text: &str) -> (Lifted, Plan) {
         vector_bits: 128,
         is_width_chosen: true,
         vector_registers: number("registers=").unwrap_or(16),
+        is_big_endian: false,
     };
     let target =
         Target { machine: Machine::new(&processor, &Default::default()), pointer_bits: 64 };

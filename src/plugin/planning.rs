@@ -43,6 +43,7 @@ impl Run<'_> {
             vector_bits: self.host.vector_bits(),
             is_width_chosen: function.setting("prefer-vector-width").is_some(),
             vector_registers: self.host.vector_registers(),
+            is_big_endian: function.is_big_endian(),
         };
         let machine = Machine::new(&processor, &self.options.settings.machine);
         Target { machine, pointer_bits: function.pointer_bits() }

@@ -167,6 +167,8 @@ impl Marker<'_> {
         };
         this.mode.hints.is_minor = model.profile(model.hottest(&statements)).instances()
             < MINOR_SHARE * model.most_instances();
+        let boundaries = statements.iter().filter(|&&id| model.scop[id].is_boundary).count();
+        this.mode.hints.is_split |= is_innermost && (1..statements.len()).contains(&boundaries);
         this.mode.hints.is_outermost_independent = independent && !above.independent;
         let below = Above {
             spans: model.inside(this, &above.spans),

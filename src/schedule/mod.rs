@@ -96,11 +96,10 @@ pub fn optimize(
     log::debug!("predicted gain {gain:.2}");
     let is_imposed = settings.process_unprofitable
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
-    let splits_index_sets = !scop.boundary_statements.is_empty()
-        && best.loops().count() > scop.schedule.loops().count();
+
     let is_irregular = scop.statements.iter().any(Statement::is_irregular);
     let pays = gain >= if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN }
-        && (splits_index_sets
+        && (scop.has_boundaries()
             || is_fused(scop, &best)
             || is_distributed(&model, &best)
             || moves_a_long_loop(&model, &best));

@@ -8,6 +8,7 @@
 //! dependences joins them, and a loop may come next if no remaining dependence runs backwards in
 //! it.
 
+use super::cost::loops_of;
 use super::parameters::MARGIN;
 use super::space::{Candidate, Freedom, Placed, Solve, Space};
 use super::{fusion, outward, register_tiles, strip_mining, tiles, unroll_and_jam};
@@ -139,6 +140,18 @@ impl Search<'_> {
             candidates.drain(..self.space.settings.passed_over.min(candidates.len() - 1));
         }
 
+        for Candidate { schedule, cycles } in
+            candidates.iter().filter(|_| log::log_enabled!(log::Level::Trace))
+        {
+            let hottest = self.space.model.hottest(statements);
+            let lanes: Vec<_> =
+                schedule.jams().map(|jam| (jam.height, jam.vectors, jam.lanes)).collect();
+            let (name, loops) = (&self.space.model.scop[hottest].name, loops_of(schedule, hottest));
+            log::trace!(
+                "{cycles:.3e} cycles for {} with {name}: loops {loops:?}, blocks {lanes:?}",
+                statements.len()
+            );
+        }
         let best = candidates
             .into_iter()
             .reduce(Candidate::better)

@@ -148,6 +148,7 @@ fn replace_group(
             label: "register".into(),
             loops,
             domain,
+            is_boundary: false,
             operations,
         });
         StatementId(scop.statements.len() - 1)

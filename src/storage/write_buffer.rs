@@ -62,7 +62,14 @@ fn copy(scop: &mut Scop, cells: &Set, from: ArrayId, to: ArrayId) -> Schedule {
     let ops = [Op::Read(access(from)), Op::Write(access(to), 0)];
     let operations = ops.map(|op| Operation { op, ty: scop[from].element, source: None }).into();
     let loops = (0..rank).map(|at| LoopId(usize::MAX - at)).collect();
-    scop.statements.push(Statement { name, label: "buffer".into(), loops, domain, operations });
+    scop.statements.push(Statement {
+        name,
+        label: "buffer".into(),
+        loops,
+        domain,
+        is_boundary: false,
+        operations,
+    });
     let mut copy = Schedule::source_order(scop, &[StatementId(scop.statements.len() - 1)], 0);
     if let Schedule::Loop(rows) = &mut copy
         && rank > 1

@@ -7,7 +7,7 @@
 use super::{Lanes, Vectorizer};
 use crate::lir::{Address, Inst, Type, Value};
 use crate::lower::lowering::Lowering;
-use crate::model::Fields;
+use crate::model::{Fields, Opcode, Sign, WORD_BYTES};
 
 impl<'v> Vectorizer<'v, '_, '_> {
     /// The group that an access goes with.
@@ -18,7 +18,7 @@ impl<'v> Vectorizer<'v, '_, '_> {
                 let has_gaps = is_write && (group.members.len() as u32) < stride;
                 self.lowering.can_go_in_strides(self.lanes, at, has_gaps)
             }
-            None => true,
+            None => is_write || !self.lowering.rules.machine.is_big_endian,
         };
         self.lanes.direction.fields(at).filter(|_| self.fields.is_some()).filter(suits)
     }
@@ -147,7 +147,10 @@ impl Lowering<'_> {
 
     fn load_transposed(&mut self, lanes: &Lanes, group: &Fields) -> Vec<Value> {
         let site = (lanes.statement, group.members[0].0);
-        let ty = self.type_of(site).with_lanes(group.members.len() as u32);
+        let (field, count) = (self.type_of(site), group.members.len() as u32);
+        let in_a_word = (WORD_BYTES / field.bytes()).clamp(1, count);
+        let word = if in_a_word > 1 { Type::integer(8 * in_a_word * field.bytes()) } else { field };
+        let ty = word.with_lanes(count / in_a_word);
         let row = |lane: u32| {
             let counters = self.nearest_instance(lanes, site.1, lane);
             let from = self.first_cell(site, &counters);
@@ -155,7 +158,18 @@ impl Lowering<'_> {
             self.code.load(ty, from, runs)
         };
         let rows: Vec<Value> = (0..lanes.count).map(row).collect();
-        self.code.columns_of(&rows)
+        let words = self.code.columns_of(&rows);
+        let field = |number: u32| {
+            let (word, place) = (words[(number / in_a_word) as usize], number % in_a_word);
+            let by = word.ty.constant((8 * field.bytes() * place).into());
+            let shifted = if place > 0 {
+                self.code.apply(Opcode::ShiftRight(Sign::Unsigned), &[word, by])
+            } else {
+                word
+            };
+            self.code.resize(shifted, field.with_lanes(lanes.count))
+        };
+        (0..count).map(field).collect()
     }
 
     fn store_transposed(&mut self, lanes: &Lanes, group: &Fields, values: Vec<Value>) {

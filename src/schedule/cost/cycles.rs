@@ -167,7 +167,21 @@ impl Model<'_> {
         };
         // LLVM cannot keep a cell in a register while the loop also touches others of its array.
         let stays_in_memory = !as_written && writes().any(shares_array);
-        let is_free = carried.is_empty() || folds && !stays_in_memory;
+        let is_total = |&id: &StatementId| {
+            let mut writes = self.profile(id).references.iter().filter(|it| it.is_write);
+            let streams = |it: &Reference| {
+                it.stride(counter) == Stride::Unit
+                    && !shares_array(it)
+                    && self.has_one_cell(statements, it)
+            };
+            writes.all(|it| {
+                streams(it)
+                    || it.stride(counter) == Stride::Zero
+                        && self.scop.reduction(id, it.position).is_some()
+            })
+        };
+        let is_free =
+            carried.is_empty() || (folds || statements.iter().all(is_total)) && !stays_in_memory;
         let is_own_loop = |&id: &StatementId| {
             self.scop[id].loops.last() == Some(&self.scop[hottest].loops[counter])
         };
@@ -177,9 +191,17 @@ impl Model<'_> {
         let is_vector = match self.is_vectorized(hottest).filter(|_| is_as_written) {
             Some(answer) if as_written => answer,
             Some(answer) => {
-                (is_free || answer) && statements.iter().all(|&id| self.is_left_to_llvm(id))
+                (is_free || answer)
+                    && statements
+                        .iter()
+                        .all(|&id| self.is_left_to_llvm(id) || self.scop[id].is_boundary)
             }
-            None => is_free && statements.iter().all(|&id| self.profile(id).can_vectorize),
+            None => {
+                is_free
+                    && statements
+                        .iter()
+                        .all(|&id| self.profile(id).can_vectorize || self.scop[id].is_boundary)
+            }
         };
         let widest = statements.iter().map(|&id| self.profile(id).widest).max().unwrap_or(8);
         let trips = self.span(hottest, counter, spans);
@@ -208,6 +230,20 @@ impl Model<'_> {
             + through_memory;
         // The processor overlaps the chains of short loops.
         throughput.max(self.profile(hottest).instances() * chain * (trips / 16.0).min(1.0))
+    }
+
+    /// Whether all that some statements do to an array has the subscripts of one access.
+    fn has_one_cell(&self, statements: &[StatementId], reference: &Reference) -> bool {
+        let sites = self
+            .scop
+            .sites(reference.array)
+            .into_iter()
+            .filter(|site| statements.contains(&site.0));
+        let formulas = |site| -> Option<Vec<_>> {
+            self.scop.access(site).subscripts()?.iter().map(|it| it.coefficients()).collect()
+        };
+        let all: Vec<_> = sites.map(formulas).collect();
+        all.iter().all(|one| one.is_some() && *one == all[0])
     }
 
     /// The cycles of one instance in the source's order if nothing waits, and whether LLVM

@@ -21,6 +21,7 @@ pub struct Machine {
     forms: u128,
     /// The narrowest element for which a masked load is one instruction.
     pub least_masked_bytes: u32,
+    pub is_big_endian: bool,
     /// Whether a masked store costs no more than any other.
     pub has_mask_registers: bool,
     /// Whether an operation overwrites one of its operands, and a broadcast takes a shuffle.
@@ -36,6 +37,7 @@ pub struct Processor<'a> {
     pub vector_bits: u32,
     pub is_width_chosen: bool,
     pub vector_registers: u32,
+    pub is_big_endian: bool,
 }
 
 /// What options say in place of the target.
@@ -80,6 +82,7 @@ impl Machine {
             } else {
                 u32::MAX
             },
+            is_big_endian: target.is_big_endian,
             has_mask_registers: has("avx512vl"),
         }
     }
@@ -94,6 +97,7 @@ impl Machine {
             vector_bits: 256,
             is_width_chosen: false,
             vector_registers: 16,
+            is_big_endian: false,
         };
         Machine::new(&processor, &Overrides::default())
     }

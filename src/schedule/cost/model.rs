@@ -79,7 +79,7 @@ impl<'a> Model<'a> {
 
     /// Whether LLVM can be counted on to vectorize a statement's innermost loop, if that carries nothing.
     pub fn is_left_to_llvm(&self, id: StatementId) -> bool {
-        let is_as_it_was = self.scop.boundary_statements.is_empty();
+        let is_as_it_was = !self.scop.has_boundaries();
         self.is_vectorized(id).filter(|_| is_as_it_was).unwrap_or(self.profile(id).can_vectorize)
     }
 

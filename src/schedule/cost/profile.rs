@@ -2,13 +2,13 @@
 
 use super::machine::Machine;
 use super::workload::{
-    ARM_SHARE, BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_EXTENT,
-    TYPICAL_OPAQUE_TRIPS, TYPICAL_WINDOW, TYPICAL_WORK,
+    ARM_SHARE, BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES, MAX_UNROLLED_TRIPS,
+    MIN_UNROLLED, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS, TYPICAL_WINDOW, TYPICAL_WORK,
 };
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{
-    Access, ArrayId, Class, Control, Meaning, Op, Origin, Place, Scop, Statement, StatementId,
-    TypeKind, VectorForm,
+    Access, ArrayId, Class, Control, Meaning, Memory, Op, Operation, Origin, Place, Scop,
+    Statement, StatementId, TypeKind, VectorForm,
 };
 
 /// How an access moves when one counter goes up by one.
@@ -102,6 +102,13 @@ fn moved_by_data(statement: &Statement, position: usize, known: &[Option<PwAff>]
     (0..statement.depth()).map(|counter| moves(counter).into()).collect()
 }
 
+/// The cells in a row, if that is so short that it is a struct among others in a longer row.
+fn cells_of_a_struct(memory: &Memory) -> Option<i64> {
+    let [.., row, _] = &memory.strides[..] else { return None };
+    let [(bytes, factors)] = &row[..] else { return None };
+    (factors.is_empty() && (1..=MAX_STRUCT_BYTES).contains(bytes)).then(|| bytes / memory.unit())
+}
+
 impl Reference {
     fn new(scop: &Scop, statement: &Statement, position: usize, access: &Access) -> Reference {
         let array = &scop[access.array];
@@ -132,6 +139,15 @@ impl Reference {
         };
         subscripts.drain(..usize::from(buffers > 1));
         let by_data = || moved_by_data(statement, position, &subscripts);
+        let mut coefficients: Vec<Vec<i64>> =
+            subscripts.iter().map(|it| it.as_ref().map_or_else(by_data, row)).collect();
+        if let (Some(cells), [.., outer, last]) =
+            (array.memory().and_then(cells_of_a_struct), &mut coefficients[..])
+            && last.iter().all(|&step| step == 0)
+        {
+            outer.iter_mut().for_each(|step| *step *= cells);
+            coefficients.pop();
+        }
         Reference {
             position,
             array: access.array,
@@ -140,10 +156,7 @@ impl Reference {
             buffers: buffers as f64,
             bytes,
             unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
-            coefficients: subscripts
-                .iter()
-                .map(|it| it.as_ref().map_or_else(by_data, row))
-                .collect(),
+            coefficients,
             has_subscripts: subscripts.iter().all(Option::is_some),
             is_linear: subscripts
                 .last()
@@ -226,11 +239,7 @@ impl Profile {
             ARM_SHARE.powi(control.ancestors(block).filter(is_arm).count().min(2) as i32)
         };
         Profile {
-            share: if scop.boundary_statements.contains(&statement.name) {
-                BOUNDARY_SHARE
-            } else {
-                1.0
-            },
+            share: if statement.is_boundary { BOUNDARY_SHARE } else { 1.0 },
             extents: (0..statement.depth()).map(extent).collect(),
             is_known: known.iter().map(Option::is_some).collect(),
             references,
@@ -312,7 +321,16 @@ fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
 /// Whether a statement has a form that runs in lanes.
 fn can_run_in_lanes(scop: &Scop, id: StatementId) -> bool {
     let statement = &scop[id];
-    !statement.domain.has_divisions()
-        && statement.domain.pieces() <= 3
-        && (0..statement.operations.len()).all(|at| scop.vector_form(id, at) != VectorForm::None)
+    let mut positions = 0..statement.operations.len();
+    if let Some(at) = positions.find(|&at| scop.vector_form(id, at) == VectorForm::None) {
+        let Operation { source, ty, .. } = &statement.operations[at];
+        let opcode = source.map_or(String::new(), |it| scop.opcodes[it.0].to_string());
+        log::trace!(
+            "{} has no vector form for {opcode} {}",
+            statement.name,
+            scop.type_names[ty.id]
+        );
+        return false;
+    }
+    !statement.domain.has_divisions() && statement.domain.pieces() <= 3
 }

@@ -189,7 +189,7 @@ impl Model<'_> {
             Stride::Unit => return in_a_row,
             Stride::Other => {}
         }
-        if self.spans_iterations(jam, id, reference) {
+        if self.spans_iterations(jam, id, reference) && direction.fields(at).is_none() {
             let mut others = self.profile(id).references.iter();
             let is_first =
                 others.all(|other| other.array != reference.array || other.position >= at);
@@ -212,7 +212,9 @@ impl Model<'_> {
             }
             _ if is_masked && !is_write && fields == 1.0 => lanes * tuning.lane_gather * crowding,
             _ => {
-                (lanes / fields * (each + if is_masked { 0.5 } else { 0.0 }) + fields.log2())
+                (lanes / fields * (each + if is_masked { 0.5 } else { 0.0 })
+                    + (fields * reference.bytes / 4.0).clamp(1.0, fields).log2()
+                        * (reference.bytes / 4.0).min(1.0))
                     * crowding
             }
         }

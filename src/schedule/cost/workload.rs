@@ -18,6 +18,8 @@ pub const LANE_WAITING: f64 = 1.6;
 pub const BOUNDARY_SHARE: f64 = 0.01;
 /// The longest stride, in bytes, with which LLVM takes accesses as the fields of small structures.
 pub const MAX_FIELD_STRIDE: f64 = 16.0;
+/// A row of up to so many bytes, of which an access takes always the same cell, is a struct.
+pub const MAX_STRUCT_BYTES: i64 = 256;
 /// This many like accesses in one statement are an unrolled loop, and not a stencil.
 pub const MIN_UNROLLED: u32 = 16;
 /// The most iterations of a loop that LLVM is taken to unroll in full.
