@@ -21,7 +21,7 @@ pub const MIN_ROW_LENGTH: i128 = 16;
 
 /// The computations from which a loop that LLVM leaves scalar is worth a look, its counter's included. One on
 /// floating-point numbers counts twice.
-pub const MIN_LANE_WORK: usize = 8;
+pub const MIN_LANE_WORK: usize = 7;
 /// A part of a grid with fewer cells than this in some direction is a border.
 pub const MAX_BORDER_WIDTH: i64 = 8;
 /// The predicted gain that is worth the copies and the code of a split at pivots.
@@ -47,6 +47,10 @@ pub const MAX_BATCH_STEPS: u32 = 4;
 pub const MAX_TRANSPOSED_BYTES: u32 = 32;
 /// An arm with more operations than this is skipped if no lane takes it.
 pub const MAX_UNTESTED_OPERATIONS: usize = 6;
+/// The iterations of a loop that are screened before their hits run, if no hit changes the screen.
+pub const SCREENED_AT_ONCE: i64 = 48;
+/// The most iterations that run unscreened after many hits.
+pub const MAX_UNSCREENED: i64 = 384;
 /// The most lines that packing transposes at once.
 pub const MAX_PACKED_SIDE: u32 = 8;
 /// Packing the rows pays only if they meet more micro-panels than this.

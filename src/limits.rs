@@ -159,6 +159,8 @@ pub const MAX_VECTORIZED_OPERATIONS: usize = 1500;
 pub const MAX_LANE_ACCESSES: u32 = 256;
 /// The most lanes in a wavefront's vector, which bounds the same code.
 pub const MAX_WAVEFRONT_LANES: u32 = 16;
+/// The most lanes of a screen.
+pub const MAX_SCREEN_LANES: u32 = 16;
 /// How far behind its neighbour an iteration of a wavefront may start.
 pub const MAX_WAVEFRONT_LAG: i64 = 4;
 

@@ -93,6 +93,14 @@ impl Expr {
             return Expr::affine(&plain);
         }
         let (domain, point) = (function.domain(), Set::universe(0));
+        // What all pieces share stays outside the choice, where LLVM sees that it moves in even steps.
+        let counters =
+            (0..domain.dim(Dim::Out)).map(|at| function.slope(at).unwrap_or(0)).collect();
+        let shared = Coefficients { counters, ..Coefficients::default() };
+        if shared.counters.iter().any(|&step| step != 0) && function.pieces() > 1 {
+            return Expr::affine(&shared)
+                + Expr::of_counters(&function.add(&shared.on(&domain).scale(-1)));
+        }
         let counters: Vec<PwAff> = (0..domain.dim(Dim::Out))
             .map(|at| PwAff::parameter(&point, &counter_name(at)))
             .collect();

@@ -16,6 +16,7 @@ impl Emitter<'_> {
             Opcode::Sub => builder.binary(LLVMSub, first, last),
             Opcode::Mul => builder.binary(LLVMMul, first, last),
             Opcode::ShiftRight(Sign::Unsigned) => builder.binary(LLVMLShr, first, last),
+            Opcode::ShiftLeft => builder.binary(LLVMShl, first, last),
             Opcode::And => builder.binary(LLVMAnd, first, last),
             Opcode::Or => builder.binary(LLVMOr, first, last),
             Opcode::Xor => builder.binary(LLVMXor, first, last),

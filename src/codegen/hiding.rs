@@ -63,6 +63,15 @@ impl Emitter<'_> {
         self.mixed(&self.builder, value, self.hidden_zero())
     }
 
+    /// The same pointer, with no address computation that LLVM could follow back. To compare two vectors of
+    /// pointers, LLVM 22 rewrites the steps that led to them, and makes a vector of a scalar one.
+    pub(super) fn rootless(&self, pointer: Value) -> Value {
+        match pointer.is_instruction() {
+            true => self.builder.assembly("", "=r,0", pointer.ty(), &[pointer]),
+            false => pointer,
+        }
+    }
+
     /// The same number, worked out from it and an integer that is zero.
     pub(super) fn mixed(&self, builder: &Builder, value: Value, zero: Value) -> Value {
         let ty = if value.ty().scalar().is_float() { self.bits_of(value.ty()) } else { value.ty() };

@@ -153,6 +153,9 @@ impl Emitter<'_> {
             Inst::Target(op, form, operands) => {
                 self.target_op(op, form, &self.values(operands), ty)
             }
+            Inst::Splat(scalar) if self.value(*scalar).ty().is_pointer() => {
+                self.builder.splat(self.rootless(self.value(*scalar)), value.ty.lanes)
+            }
             Inst::Splat(scalar) => self.builder.splat(self.value(*scalar), value.ty.lanes),
             Inst::Vector(lanes) => self.builder.gather(&self.values(lanes)),
             // A test of one bit is cheaper than taking a lane out of a mask.

@@ -51,6 +51,10 @@ pub fn sizes(graph: &Graph) -> HashSet<Value> {
             continue;
         }
         match value.opcode() {
+            // What chooses between two sizes is none itself.
+            Some(LLVMSelect) if value.ty().integer_bits() != Some(1) => {
+                waiting.extend(&value.operands()[1..])
+            }
             Some(
                 LLVMICmp | LLVMAdd | LLVMSub | LLVMZExt | LLVMSExt | LLVMTrunc | LLVMFreeze
                 | LLVMAnd | LLVMPtrToInt | LLVMSelect,

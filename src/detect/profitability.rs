@@ -47,19 +47,11 @@ pub fn is_worth_lanes(graph: &Graph, id: LoopId) -> bool {
 }
 
 impl Region<'_> {
-    /// The loops that have no other in them, but for opaque ones.
-    pub fn innermost_loops(&self) -> Vec<LoopId> {
-        let (graph, span) = (self.symbols.graph, &self.symbols.span);
-        let is_innermost =
-            |&id: &LoopId| !span.loops(graph).any(|other| graph[other].parent == Some(id));
-        span.loops(graph).filter(is_innermost).collect()
-    }
-
     /// Gives up if it is plain that one thread could gain nothing here, or nothing worth the analysis.
     /// `is_vectorized` asks LLVM about a loop.
     pub fn check_profitability(&mut self, is_vectorized: impl Fn(LoopId) -> bool) -> Verdict<()> {
         let (graph, span) = (self.symbols.graph, self.symbols.span.clone());
-        let innermost = self.innermost_loops();
+        let innermost = span.innermost_loops(graph);
         let mut accesses = Vec::new();
         for &block in &span.blocks {
             let is_inner = innermost.iter().any(|&id| graph[id].blocks.contains(&block));

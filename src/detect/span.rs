@@ -97,6 +97,12 @@ impl Span {
         self.all_loops(graph).filter(|&id| !self.is_opaque(id))
     }
 
+    /// Those that have no other in them, but for opaque ones.
+    pub fn innermost_loops(&self, graph: &Graph) -> Vec<LoopId> {
+        let is_innermost = |&id: &LoopId| !self.loops(graph).any(|it| graph[it].parent == Some(id));
+        self.loops(graph).filter(is_innermost).collect()
+    }
+
     /// The opaque loops too.
     pub fn all_loops<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = LoopId> + 'a {
         self.blocks.iter().filter_map(|&block| graph.headed_by(block))

@@ -169,6 +169,16 @@ impl PwAff {
         self.formulas().into_iter().find(|formula| domain.is_subset(&formula.eq_set(self)))
     }
 
+    /// By how much it grows with one dimension, if that is the same everywhere and no piece ends along it.
+    pub fn slope(&self, at: usize) -> Option<i64> {
+        if !self.involves(Dim::In, at, 1) {
+            return Some(0);
+        }
+        let slope = self.formulas().first()?.coefficients()?.counters[at];
+        let rest = || self.add(&PwAff::dimension(&self.domain(), at).scale((-slope).into()));
+        (self.pieces() == 1 || !rest().involves(Dim::In, at, 1)).then_some(slope)
+    }
+
     /// The coefficients, if there is one piece and it has no division.
     pub fn coefficients(&self) -> Option<Coefficients> {
         let [aff] = &self.affs()[..] else { return None };

@@ -59,6 +59,7 @@ impl Lifter<'_, '_> {
             }
         }
         let name = self.names.parameter(&name, self.parameters.len(), &loaded_from);
+        log::trace!("{name} is {:?}", values.iter().map(|it| it.text()).collect::<Vec<_>>());
         let spelled = |value: &crate::llvm::Value| {
             format!("%{}", Some(value.name()).filter(|own| !own.is_empty()).unwrap_or(name.clone()))
         };

@@ -212,9 +212,6 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);
-    if style.optimistic {
-        overruns::check_rows(&scop)?;
-    }
     let obstacle = match lifter.separate_arrays(&mut scop, &arrays) {
         Ok(()) => {
             lifter.secure_reads(&mut scop)?.map(|what| Refusal::NotKnownReadable(what).into())
@@ -223,6 +220,9 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     };
     let leaves = lifter.region.symbols.leaves.clone();
     scop.inputs = leaves.iter().map(|leaf| lifter.described(*leaf, leaves.len())).collect();
+    if style.optimistic {
+        overruns::check_rows(&scop)?;
+    }
     scop.type_names = lifter.types.iter().map(|ty| ty.text()).collect();
     let stored = |&ty: &llvm::Type| {
         if ty.has_fixed_size() { graph.function.store_size(ty) as u32 } else { 0 }

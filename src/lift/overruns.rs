@@ -18,8 +18,15 @@ fn are_apart(
     strides: &[Invariant],
     size: impl Fn(InputId) -> i64,
 ) -> bool {
-    let product =
+    let plain =
         |factors: &[InputId]| factors.iter().map(|&it| i128::from(size(it))).product::<i128>();
+    let value = |input: InputId| match &scop.inputs[input.0].equals {
+        Some(terms) => {
+            terms.iter().map(|(scale, factors)| i128::from(*scale) * plain(factors)).sum()
+        }
+        None => plain(&[input]),
+    };
+    let product = |factors: &[InputId]| factors.iter().map(|&it| value(it)).product::<i128>();
     let cells = scop.parameters.iter().fold(cells.clone(), |set, it| {
         set.intersect(
             &PwAff::parameter(&set, &it.name).eq_set(&PwAff::constant(&set, product(&it.factors))),

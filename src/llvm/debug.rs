@@ -107,7 +107,12 @@ impl Value {
     pub fn literal(self) -> Option<String> {
         let is_literal =
             unsafe { LLVMIsConstant(self.0) != 0 && LLVMIsAGlobalValue(self.0).is_null() };
-        is_literal.then(|| unsafe { owned(LLVMPrintValueToString(self.0)) })
+        is_literal.then(|| self.text())
+    }
+
+    /// The value, or its definition, as the IR spells it.
+    pub fn text(self) -> String {
+        unsafe { owned(LLVMPrintValueToString(self.0)) }
     }
 }
 

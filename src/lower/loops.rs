@@ -123,6 +123,12 @@ impl<'a> Lowering<'a> {
             Tree::Jam(block, _) if let Some(batched) = block.batched(this) => {
                 self.batched_loop(block, batched, this)
             }
+            Tree::Region if let Some(screened) = self.screened(this) => {
+                self.screened_loop(&screened, |it, counter| {
+                    it.bind(&this.counter, counter);
+                    it.node(&this.body, Around { may_be_vectorized: false, ..around })
+                })
+            }
             _ => self.plain_loop(this, around),
         }
     }

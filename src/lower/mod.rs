@@ -13,6 +13,7 @@ mod lowering;
 mod magnitudes;
 mod register_tile;
 mod scratch;
+mod screen;
 mod vectorizer;
 mod watch;
 

@@ -16,6 +16,8 @@ pub enum Pattern {
     },
     /// Up by a few cells of its type, so that whole vectors hold several lanes each.
     Strided(u32),
+    /// Up by one integer of so many bytes, which is an odd number.
+    Packed(u32),
     /// By the same amount each time.
     Affine,
     Varying,
@@ -102,11 +104,18 @@ fn pattern(scop: &Scop, id: StatementId, at: usize, shift: &[i64], lanes: u32) -
     let bytes = i64::from(operation.ty.bytes);
     let strides = 2..=i64::from(lanes / 2).min(MAX_LOADED_STRIDE);
     match operation.op.access().and_then(|_| counters.iter().map(step_of).sum::<Option<i64>>()) {
+        Some(step) if scop.is_odd_integer(operation.ty) => {
+            let is_packed =
+                step == i64::from(scop.stored_bytes[operation.ty.id]) && strides.contains(&step);
+            if is_packed { Pattern::Packed(step as u32) } else { Pattern::Affine }
+        }
         Some(step) if step.abs() == bytes => Pattern::Consecutive { is_reversed: step < 0 },
         Some(step) if step % bytes == 0 && strides.contains(&(step / bytes)) => {
             Pattern::Strided((step / bytes) as u32)
         }
-        _ if moving.iter().all(|function| function.coefficients().is_some()) => Pattern::Affine,
+        _ if moving.iter().all(|it| counters.iter().all(|&at| it.slope(at).is_some())) => {
+            Pattern::Affine
+        }
         _ => Pattern::Varying,
     }
 }

@@ -4,8 +4,8 @@
 //! Any other branch parts the lanes, and the blocks behind it run under a mask until they meet again.
 
 use super::control::Control;
-use super::{Index, Op, Opcode, Scop, StatementId, Storage};
-use crate::isl::{Dim, PwAff};
+use super::steps::{self, Step, moves};
+use super::{Op, Scop, StatementId, Storage};
 
 /// What the analysis finds for one statement, along one direction.
 pub struct Divergence {
@@ -16,8 +16,8 @@ pub struct Divergence {
     pub is_entered_apart: Vec<bool>,
     /// By the header: whether lanes may leave its loop at different times.
     pub is_left_apart: Vec<bool>,
-    /// By the operation: by how much an address, or an integer as wide as one, grows from each column to the next.
-    pub steps: Vec<Option<i64>>,
+    /// By the operation, for integers and addresses.
+    pub steps: Vec<Option<Step>>,
 }
 
 /// A set of lanes: those that enter a block, or those that are still in its loop.
@@ -25,19 +25,6 @@ pub struct Divergence {
 enum Mask {
     Entering(usize),
     Staying(usize),
-}
-
-fn moves(function: &PwAff, shift: &[i64]) -> bool {
-    (0..shift.len()).any(|at| shift[at] != 0 && function.involves(Dim::In, at, 1))
-}
-
-fn step_of(index: &Index, shift: &[i64]) -> Option<i64> {
-    let moving = index.terms.iter().filter(|(_, function)| moves(function, shift));
-    let of_term = |(factors, function): &(Vec<_>, PwAff)| {
-        let counters = function.coefficients().filter(|_| factors.is_empty())?.counters;
-        Some(counters.iter().zip(shift).map(|(factor, by)| factor * by).sum::<i64>())
-    };
-    moving.map(of_term).sum()
 }
 
 impl Divergence {
@@ -61,7 +48,7 @@ impl Divergence {
         };
         while found.spread(scop, id) {}
         for at in 0..operations.len() {
-            found.steps.push(found.step(scop, id, at, shift));
+            found.steps.push(steps::step(&found, scop, id, at, shift));
         }
         found
     }
@@ -147,43 +134,5 @@ impl Divergence {
             }
         }
         before.each_ref() != [&self.is_varying, &self.is_entered_apart, &self.is_left_apart]
-    }
-
-    /// Narrower integers may wrap around between two lanes.
-    fn step(&self, scop: &Scop, id: StatementId, at: usize, shift: &[i64]) -> Option<i64> {
-        let (operations, home) = (&scop[id].operations, self.control.homes[at]);
-        if !self.is_varying[at] {
-            return Some(0);
-        }
-        (operations[at].ty.bytes == 8).then_some(())?;
-        let operands = match &operations[at].op {
-            Op::Index(index) => return step_of(index, shift),
-            Op::Compute { operands, .. } => operands,
-            _ => return None,
-        };
-        let step = |position: usize| {
-            let operand = operands[position];
-            let is_near = self.control.left_between(self.control.homes[operand], home).count() == 0;
-            if self.varies_in(operand, home) {
-                self.steps[operand].filter(|_| is_near)
-            } else {
-                Some(0)
-            }
-        };
-        let constant = || match operations[operands[1]].op {
-            Op::Input(input) => scop.inputs[input.0].constant.as_ref().map(|it| it.0),
-            _ => None,
-        };
-        match &scop.opcodes[operations[at].source?.0] {
-            Opcode::Add => step(0)?.checked_add(step(1)?),
-            Opcode::Sub => step(0)?.checked_sub(step(1)?),
-            Opcode::Mul => step(0)?.checked_mul(constant()?),
-            Opcode::ShiftLeft => {
-                step(0)?.checked_mul(1 << constant().filter(|by| (0..32).contains(by))?)
-            }
-            Opcode::Address(scales) => (1..operands.len())
-                .try_fold(step(0)?, |sum, it| sum.checked_add(step(it)?.checked_mul(scales[it])?)),
-            _ => None,
-        }
     }
 }

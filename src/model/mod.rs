@@ -11,6 +11,8 @@ mod readable;
 mod reduction;
 mod roles;
 mod schedule;
+mod screen;
+mod steps;
 mod storage;
 #[cfg(test)]
 pub mod testing;
@@ -30,11 +32,13 @@ pub use schedule::{
     Axis, Dimension, DotProduct, Hints, Hyperplane, Loop, LoopKind, Mode, Pace, RegisterTile,
     Schedule, Timeline, UnrollAndJam, Wait,
 };
+pub use screen::{Hit, Screen};
+pub use steps::Step;
 pub use vector_form::VectorForm;
 
 pub use storage::{Array, Level, Memory, Origin, Separation, Storage};
 
-use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
+use crate::isl::{Coefficients, Map, PwAff, Set};
 
 macro_rules! index_types {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
@@ -300,10 +304,7 @@ impl Scop {
     pub fn byte_step(&self, site: Site, counter: usize) -> Option<i64> {
         let access = self.access(site);
         let array = &self[access.array];
-        let step = |subscript: &PwAff| match subscript.involves(Dim::In, counter, 1) {
-            true => Some(subscript.coefficients()?.counters[counter]),
-            false => Some(0),
-        };
+        let step = |subscript: &PwAff| subscript.slope(counter);
         let steps: Vec<i64> = access.subscripts()?.iter().map(step).collect::<Option<_>>()?;
         let (last, outer) = steps.split_last().unwrap_or((&0, &[]));
         outer
@@ -314,6 +315,13 @@ impl Scop {
 
     pub fn is_pointer(&self, ty: Type) -> bool {
         self.type_names[ty.id] == "ptr"
+    }
+
+    /// Whether it is an integer of whole bytes that is shorter than its place in an array, such as a pixel's 24 bits.
+    pub fn is_odd_integer(&self, ty: Type) -> bool {
+        ty.kind == TypeKind::Other
+            && ty.bytes <= 8
+            && self.type_names[ty.id] == format!("i{}", 8 * self.stored_bytes[ty.id])
     }
 
     pub fn is_write(&self, (id, at): Site) -> bool {

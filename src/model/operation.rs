@@ -277,7 +277,7 @@ impl Op {
         for function in functions {
             let moved = function.after(origin);
             *function = if moved.pieces() > 1 {
-                moved.one_formula_on(domain)
+                moved.one_formula_on(domain).or_else(|| Some(moved.gist(domain)))
             } else {
                 moved.formulas().pop()
             }

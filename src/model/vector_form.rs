@@ -70,7 +70,12 @@ impl Scop {
         let mut others = types().filter(|ty| ty.kind == TypeKind::Other).peekable();
         match (others.peek().is_some(), form) {
             (false, _) => form,
-            _ if !others.all(|ty| self.is_pointer(ty)) => VectorForm::None,
+            _ if !others.all(|ty| {
+                self.is_pointer(ty) || self.is_odd_integer(ty) && form != VectorForm::Call
+            }) =>
+            {
+                VectorForm::None
+            }
             (true, VectorForm::Native) => VectorForm::Irregular,
             (true, _) => form,
         }

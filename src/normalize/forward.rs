@@ -28,39 +28,6 @@ pub fn forward(scop: &mut Scop) {
     }
 }
 
-/// Lets the readers of a copy of a scalar read that scalar, if it is still the same then. The statement that starts
-/// a loop's body makes such copies for those after it, which would tie it to whatever they accumulate.
-pub fn read_late(scop: &mut Scop) {
-    for copy in scop.array_ids().filter(|&array| is_scalar(scop, array)).collect::<Vec<_>>() {
-        let (writes, reads): (Vec<Site>, Vec<Site>) =
-            scop.sites(copy).into_iter().partition(|&it| scop.is_write(it));
-        let [write] = writes[..] else { continue };
-        let first = (write.0, written_value(scop, write));
-        let Op::Read(read) = &scop[first.0].operations[first.1].op else { continue };
-        let (scalar, depth) = (read.array, scop[write.0].depth());
-        let is_unchanged = |&reader: &Site| {
-            let comes_between = |&other: &Site| {
-                let repeats = scop[other.0].common_depth(&scop[reader.0]) > depth;
-                scop.is_write(other) && (first < other && other < reader || repeats)
-            };
-            let instances = scop[reader.0].domain.times(&scop[write.0].domain).same_prefix(depth);
-            reader.0 > write.0
-                && scop[reader.0].common_depth(&scop[write.0]) == depth
-                && !scop.sites(scalar).iter().any(comes_between)
-                && scop[reader.0].domain.is_subset(&instances.domain())
-        };
-        let is_sure = scop[write.0].blocks()[write.1] == 0;
-        if is_scalar(scop, scalar) && is_sure && reads.iter().all(is_unchanged) {
-            for site in reads {
-                scop.redirect(
-                    site,
-                    Access::cell(scalar, &scop[scalar], &scop[site.0].domain, Vec::new()),
-                );
-            }
-        }
-    }
-}
-
 /// Puts `replacement`, whose last operation is its result, in place of the operation at `at`.
 fn splice(scop: &mut Scop, (id, at): Site, mut replacement: Vec<Operation>) {
     let operations = &mut scop.statements[id.0].operations;

@@ -41,18 +41,19 @@ fn is_usual(part: &Set, whole: &Set) -> bool {
     whole.params().is_subset(&part.params().affine_hull())
 }
 
-/// The formula that holds in a part which is thin in the fewest directions, and follows the most counters.
-fn main_formula(function: &PwAff, domain: &Set) -> Option<PwAff> {
-    let rank = |formula: &PwAff| {
-        let fixed = formula.coefficients()?.counters.iter().filter(|&&step| step == 0).count();
-        let mut pieces = domain.intersect(&formula.eq_set(function)).coalesce().convex_pieces();
-        pieces.retain(|piece| is_usual(piece, domain));
-        let thin =
-            |piece: &Set| (0..piece.dim(Dim::Out)).filter(|&at| is_thin_along(piece, at)).count();
-        Some((pieces.iter().map(thin).min()?, fixed))
-    };
-    let ranked = function.formulas().into_iter().filter_map(|it| Some((rank(&it)?, it)));
-    ranked.min_by_key(|it| it.0).map(|it| it.1)
+/// The instances in which a function follows a counter as it does nearly everywhere. Its formula may still change
+/// from row to row.
+fn regular_part(function: &PwAff, domain: &Set, counter: usize) -> Option<Set> {
+    let mut parts = Vec::new();
+    for formula in function.formulas() {
+        let slope = formula.coefficients()?.counters[counter];
+        let pieces = domain.intersect(&formula.eq_set(function)).coalesce().convex_pieces();
+        let is_long = |piece: &Set| is_usual(piece, domain) && !is_thin_along(piece, counter);
+        parts.extend(pieces.into_iter().filter(is_long).map(|piece| (slope, piece)));
+    }
+    let steepest = parts.iter().map(|part| part.0).max_by_key(|slope| slope.abs())?;
+    let regular = parts.into_iter().filter(|part| part.0 == steepest).map(|part| part.1);
+    regular.reduce(|all, more| all.union(&more).coalesce())
 }
 
 impl Body<'_> {
@@ -65,22 +66,19 @@ impl Body<'_> {
         part.coalesce().convex_pieces().iter().all(is_face)
     }
 
-    /// The iterations in which a subscript or an index leaves its main formula.
+    /// The iterations in which a subscript or an index strays from its course along the loop.
     fn clamped(&self, statement: &Statement) -> Option<Set> {
         let functions = statement.operations.iter().flat_map(|operation| match &operation.op {
             Op::Index(index) => index.terms.iter().map(|term| &term.1).collect(),
             op => Vec::from_iter(op.access().and_then(Access::subscripts).unwrap_or_default()),
         });
         let (mut seen, mut found) = (Vec::new(), self.iterations.nothing());
-        for function in functions.filter(|function| function.pieces() > 1) {
+        for function in functions.filter(|it| it.pieces() > 1 && it.slope(self.depth - 1).is_none())
+        {
             let graph = function.to_map();
             if !seen.iter().any(|other| graph.is_subset(other)) {
-                let main = main_formula(function, &statement.domain)?;
-                let mut places =
-                    statement.domain.intersect(&main.eq_set(function)).coalesce().convex_pieces();
-                places.retain(|piece| is_usual(piece, &statement.domain));
-                let others =
-                    places.iter().fold(statement.domain.clone(), |rest, it| rest.subtract(it));
+                let regular = regular_part(function, &statement.domain, self.depth - 1)?;
+                let others = statement.domain.subtract(&regular);
                 found = found.union(&outer_part(&others, self.depth)).coalesce();
                 seen.push(graph);
             }

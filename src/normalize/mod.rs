@@ -44,7 +44,6 @@ use crate::model::{Access, ArrayId, Op, Scop, Statement};
 /// anew.
 pub fn normalize(mut scop: Scop) -> Scop {
     if_conversion::convert_branches(&mut scop);
-    forward::read_late(&mut scop);
     join::join(&mut scop);
     let source = scop.clone();
     tidy(&mut scop);
@@ -113,8 +112,8 @@ fn is_idle(statement: &Statement, at: usize) -> bool {
             || !(*value..at).contains(&other)
     });
     let puts_back = matches!(&statement.operations[*value].op, Op::Read(read) if is_same(*value, read) && is_undisturbed);
-    !statement.branches()
-        && (puts_back || touches.find(|&(next, _)| next > at).is_some_and(overwrites))
+    puts_back && statement.blocks()[at] == 0
+        || !statement.branches() && touches.find(|&(next, _)| next > at).is_some_and(overwrites)
 }
 
 /// Removes idle writes, writes to temporaries that nothing reads, and what only those needed.

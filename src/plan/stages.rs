@@ -140,9 +140,7 @@ impl<S: Supervisor> Planner<'_, S> {
             schedule::optimize(scop, dependences, self.target.machine, search)
         });
         let (schedule, choice) = best.map_err(|why| match why {
-            _ if *is_rough && why == schedule::NO_BETTER_ORDER => GiveUp::NoGain(
-                "it is too large for exact analysis, and no order that a rough one allows is predicted to beat the source's",
-            ),
+            _ if *is_rough && why == schedule::NO_BETTER_ORDER => schedule::NO_BETTER_ROUGH_ORDER,
             other => other,
         })?;
         self.checked(scop.clone(), schedule, choice)

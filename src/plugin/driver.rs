@@ -11,9 +11,10 @@ use crate::detect::{
     self, Candidate, DONE, Detector, Findings, Graph, Outcome, Paths, Region, SINGLE_LOOP, Span,
     VERSIONS, Version, Wager,
 };
-use crate::isl;
 use crate::llvm::{self, Analyses, Block};
+use crate::model::LoopId;
 use crate::report::{GiveUp, Optimized, Refusal};
+use crate::{isl, schedule};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
@@ -168,6 +169,16 @@ impl Run<'_> {
         loop {
             match findings {
                 Ok(Findings { regions, refused }) => {
+                    for (header, why) in
+                        refused.iter().filter(|_| log::log_enabled!(log::Level::Debug))
+                    {
+                        let id = paths.graph.id(*header).and_then(|it| paths.graph.headed_by(it));
+                        let place = id.and_then(|id| places::of_loop(&paths.graph, id).position());
+                        log::debug!(
+                            "the loop at line {} is refused: {why}",
+                            place.map_or(0, |it| it.line)
+                        );
+                    }
                     refused
                         .into_iter()
                         .filter(|(_, why)| is_final(why))
@@ -233,6 +244,15 @@ impl Run<'_> {
                     self.write_reproducer(&why);
                     if !settles(&why) || is_irregular && matches!(why, GiveUp::NoGain(_)) {
                         findings = contained(|| Ok(detector.inside(&span, is_irregular)));
+                    } else if why == schedule::NO_BETTER_ORDER
+                        || why == schedule::NO_BETTER_ROUGH_ORDER
+                    {
+                        // On its own, an innermost loop has parameters in place of all that is awkward around it.
+                        let graph = &paths.graph;
+                        let is_nested =
+                            |id: &LoopId| span.loops_around(graph, graph[*id].header).len() > 1;
+                        let inner = span.innermost_loops(graph).into_iter().filter(is_nested);
+                        waiting.extend(inner.rev().filter_map(|id| detector.just(id)));
                     }
                     if is_final(&why) {
                         remarks.record(&headers, &Err(why));

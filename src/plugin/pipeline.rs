@@ -98,7 +98,12 @@ impl Run<'_> {
             ignore_aliasing: self.options.ignore_aliasing,
         };
         let (mut lifted, source) = self.phase(Phase::Modelling, || lift::lift(region, style))?;
-        let in_question = region.innermost_loops().into_iter().filter(|_| self.has(Stage::Lory));
+        let in_question = region
+            .symbols
+            .span
+            .innermost_loops(graph)
+            .into_iter()
+            .filter(|_| self.has(Stage::Lory));
         let in_question = in_question.filter(|&id| is_worth_lanes(graph, id));
         lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
         log::trace!("lifted:\n{lifted}");

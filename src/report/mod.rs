@@ -87,6 +87,8 @@ pub struct Changes {
     /// The most iterations of outer loops that run as one, and whether they do so in vector lanes.
     pub unroll_and_jam: Option<(u32, bool)>,
     pub vector: bool,
+    /// Whether a serial loop skips, in vectors, the iterations that change nothing.
+    pub screened: bool,
     pub parallel: bool,
     /// The cost model's estimate of the speed-up on one thread.
     pub gain: Option<f64>,
@@ -198,6 +200,7 @@ impl fmt::Display for Changes {
             registers.as_deref(),
             jam.as_deref(),
             self.vector.then_some("vector inner loop"),
+            self.screened.then_some("inner loop screened in vectors"),
             self.parallel.then_some("run on threads"),
         ]
         .into_iter()

@@ -3,6 +3,7 @@
 //! Where no loop over tiles is independent, two of them can still run as a doacross loop and its
 //! stages.
 
+use super::chooser::Chooser;
 use super::cost::{Model, Spans};
 use super::parameters::MINOR_SHARE;
 use super::settings::Settings;
@@ -56,6 +57,19 @@ pub fn mark(
     settings: &Settings,
 ) {
     Marker { model, settings }.visit(schedule, dependences, &Above::default());
+}
+
+/// Picks the serial loops that skip ahead in vectors.
+pub fn mark_screens(node: &mut Schedule, model: &Model, chooser: &Chooser) {
+    match node {
+        Schedule::Registers(_) | Schedule::UnrollAndJam(_) => return,
+        Schedule::Loop(this) if this.mode.kind == LoopKind::Serial => {
+            let lanes = model.screen(this).map(|(lanes, _)| chooser.lanes(lanes).max(2));
+            this.mode.hints.screen_lanes = lanes.filter(|_| !this.mode.hints.is_minor);
+        }
+        _ => {}
+    }
+    node.children_mut().iter_mut().for_each(|child| mark_screens(child, model, chooser));
 }
 
 impl Marker<'_> {

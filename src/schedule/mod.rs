@@ -47,6 +47,10 @@ use threshold::threshold;
 pub const NO_BETTER_ORDER: GiveUp =
     GiveUp::NoGain("no loop order or tiling is predicted to beat the source's");
 
+pub const NO_BETTER_ROUGH_ORDER: GiveUp = GiveUp::NoGain(
+    "it is too large for exact analysis, and no order that a rough one allows is predicted to beat the source's",
+);
+
 /// What was chosen, beside the schedule itself.
 #[derive(Default)]
 pub struct Choice {
@@ -91,8 +95,9 @@ pub fn optimize(
     let chooser = Chooser::new(settings.seed);
     let freedom = if settings.tiling { Freedom::Tiles } else { Freedom::Order };
     let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
-    let gain = model.cycles(&scop.schedule, &Spans::new(), true)
-        / (model.cycles(&best, &Spans::new(), false) + model.probing_cycles());
+    let before = model.cycles(&scop.schedule, &Spans::new(), true);
+    let after = model.cycles(&best, &Spans::new(), false) + model.probing_cycles();
+    let gain = before / after;
     log::debug!("predicted gain {gain:.2}");
     let is_imposed = settings.process_unprofitable
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
@@ -100,6 +105,7 @@ pub fn optimize(
     let is_irregular = scop.statements.iter().any(Statement::is_irregular);
     let pays = gain >= if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN }
         && (scop.has_boundaries()
+            || best.loops().any(|this| model.screen(this).is_some())
             || is_fused(scop, &best)
             || is_distributed(&model, &best)
             || moves_a_long_loop(&model, &best));
@@ -122,6 +128,8 @@ pub fn optimize(
         schedule = if is_threaded(&staged) { staged } else { schedule };
     }
 
+    loop_kinds::mark_screens(&mut schedule, &model, &chooser);
+
     let parallel = schedule.loops().any(|this| this.mode.is_threaded());
     let changes = Changes {
         reordered: !is_source_order(scop, &schedule),
@@ -139,6 +147,7 @@ pub fn optimize(
             .next()
             .map(|tile| (tile.height, tile.vectors * tile.lanes)),
         vector: schedule.loops().any(|this| this.mode.is_vector()),
+        screened: schedule.loops().any(|this| this.mode.hints.screen_lanes.is_some()),
         parallel,
         gain: pays.then_some(gain),
         bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),
@@ -151,7 +160,7 @@ pub fn optimize(
     if !(pays || is_imposed || is_threaded(&schedule) || is_forced) {
         return Err(NO_BETTER_ORDER);
     }
-    let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest));
+    let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest, before - after));
     Ok((schedule, Choice { changes, threshold }))
 }
 

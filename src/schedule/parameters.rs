@@ -21,7 +21,12 @@ pub const MAX_SHARE_OF_OTHERS: f64 = 0.1;
 
 /// The least instances of the hottest statement.
 pub const MIN_INSTANCES: i64 = 4096;
-/// The same if its innermost loop just runs in lanes, which costs nothing to set up.
+/// Fewer will do if they are predicted to save so many cycles, down to the second number.
+pub const MIN_SAVED_CYCLES: f64 = 2000.0;
+pub const MIN_COSTLY_INSTANCES: i64 = 256;
+/// The vectors that a screened loop must fill.
+pub const MIN_SCREENS: i64 = 4;
+/// The least instances if its innermost loop just runs in lanes, which costs nothing to set up.
 pub const MIN_INSTANCES_IN_LANES: i64 = 48;
 /// The least iterations of each loop that has moved.
 pub const MIN_TRIPS: i64 = 8;

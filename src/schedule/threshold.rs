@@ -2,8 +2,8 @@
 
 use super::cost::{Model, Stride, loops_of};
 use super::parameters::{
-    MIN_CUT_K, MIN_GATHERED_BLOCKS, MIN_INSTANCES, MIN_INSTANCES_IN_LANES, MIN_IRREGULAR_GAIN,
-    MIN_MICRO_PANELS, MIN_TRIPS, RAMPS_IN_A_ROW,
+    MIN_COSTLY_INSTANCES, MIN_CUT_K, MIN_GATHERED_BLOCKS, MIN_INSTANCES, MIN_INSTANCES_IN_LANES,
+    MIN_IRREGULAR_GAIN, MIN_MICRO_PANELS, MIN_SAVED_CYCLES, MIN_SCREENS, MIN_TRIPS, RAMPS_IN_A_ROW,
 };
 use crate::model::{RegisterTile, Schedule, StatementId, UnrollAndJam};
 use std::collections::BTreeMap;
@@ -33,10 +33,17 @@ pub enum Count {
     Rest(usize, i64, i64),
     /// Those after the first so many.
     Beyond(usize, i64),
+    /// 1 if the values of two counters make more pairs than this, and otherwise 0.
+    Exceeds([usize; 2], i64),
 }
 
-/// For the hottest statement of a schedule.
-pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> Threshold {
+/// For the hottest statement of a schedule that is predicted to save so many cycles.
+pub fn threshold(
+    model: &Model,
+    schedule: &Schedule,
+    statement: StatementId,
+    saved: f64,
+) -> Threshold {
     let depth = model.scop[statement].depth();
     let tile = schedule.register_tiles().find(|tile| tile.statement == statement);
     let jam = schedule.jams().find(|jam| jam.columns.contains_key(&statement));
@@ -44,6 +51,9 @@ pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> 
     let trips = match (tile, jam, innermost) {
         (Some(tile), ..) => trips_of_tile(model, tile),
         (_, Some(jam), _) => trips_of_jam(model, jam, statement),
+        (.., Some(counter)) if let Some(lanes) = screened(schedule, statement) => {
+            vec![(counter, MIN_SCREENS * lanes)]
+        }
         (.., Some(counter)) if counter + 1 != depth => {
             vec![(counter, MIN_TRIPS), (depth - 1, MIN_TRIPS)]
         }
@@ -55,13 +65,20 @@ pub fn threshold(model: &Model, schedule: &Schedule, statement: StatementId) -> 
         instances: if jam.is_some_and(|it| !it.body.has_loop()) {
             MIN_INSTANCES_IN_LANES
         } else {
-            MIN_INSTANCES
+            let each = saved.max(0.0) / model.profile(statement).instances();
+            ((MIN_SAVED_CYCLES / each) as i64).clamp(MIN_COSTLY_INSTANCES, MIN_INSTANCES)
         },
         trips: trips.into_iter().map(|(at, least)| (at, least.min(extents[at] as i64))).collect(),
         band: tile.and_then(|tile| band(model, tile)),
         sweep: sweep(model, schedule, statement),
         savings: tile.map_or(Vec::new(), |tile| savings(model, tile)),
     }
+}
+
+/// The lanes with which the innermost loop around a statement is screened.
+fn screened(schedule: &Schedule, id: StatementId) -> Option<i64> {
+    let innermost = schedule.loops().filter(|this| this.hyperplane.contains_key(&id)).last()?;
+    innermost.mode.hints.screen_lanes.map(i64::from)
 }
 
 /// The tiles along a diagonal run in plain code, and must be few among the others.
@@ -105,7 +122,7 @@ fn trips_of_jam(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usiz
     }
 }
 
-/// What register tiles save on one product whose operands are in cache.
+/// What register tiles save on one product.
 fn savings(model: &Model, tile: &RegisterTile) -> Vec<(f64, Vec<Count>)> {
     let [row, column, k] = tile.counters;
     let tuning = model.tuning();
@@ -128,7 +145,21 @@ fn savings(model: &Model, tile: &RegisterTile) -> Vec<(f64, Vec<Count>)> {
     let wait = if is_chain { model.latency(tile.statement, &written) - one_instance } else { 0.0 };
     let trust =
         if model.scop[tile.statement].is_irregular() { 1.0 / MIN_IRREGULAR_GAIN } else { 1.0 };
+    // The original goes through one operand again in each iteration of its outermost loop.
+    let mut inner = tile.counters;
+    inner.sort_unstable();
+    let bytes = f64::from(model.profile(tile.statement).widest);
+    let [from_second, from_third] = [0, 1].map(|level| {
+        let cells = tuning.usable_share * model.machine.caches[level] / bytes;
+        let wait = (1.0 - tuning.overlap) * bytes / tuning.bandwidth[level];
+        (
+            trust * wait,
+            vec![rows, columns, all_k, Count::Exceeds([inner[1], inner[2]], cells as i64)],
+        )
+    });
     vec![
+        from_second,
+        from_third,
         (
             trust * one_instance * if is_vector { tuning.unrolled_share } else { 1.0 },
             vec![rows, columns, all_k],

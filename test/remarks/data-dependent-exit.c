@@ -1,6 +1,6 @@
 // RUN: %unchanged -polly-process-unprofitable=false | FileCheck %s --implicit-check-not=remark:
 
-// CHECK: remark: {{.*}} left alone: no gain expected: its time goes to loops that run as the data says
+// CHECK: remark: {{.*}} left alone: no gain expected: no loop order or tiling is predicted
 
 void nest(long n, double A[n][n]) {
   for (long j = 0; j < n; j++)

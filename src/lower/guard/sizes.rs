@@ -50,6 +50,9 @@ fn saves_cycles(scop: &Scop, threshold: &Threshold) -> Expr {
         Count::Rest(counter, size, most) => {
             (values(counter) - values(counter).rounded_down(size)).min(most)
         }
+        Count::Exceeds(counters, pairs) => Expr::from(pairs)
+            .below(volume(counters.map(|it| widths[it].clone()).into()))
+            .select(1, 0),
         Count::Beyond(counter, first) => (values(counter) - first).max(0),
     };
     let term = |(cycles, counts): &(f64, Vec<Count>)| {

@@ -56,7 +56,7 @@ impl Forwarding for Place<'_, '_> {
 
 impl Lowering<'_> {
     /// The counters of the first lane in the iteration of a loop that has this value.
-    fn iteration(&mut self, this: &For, counter: Expr) -> Vec<Expr> {
+    pub fn iteration(&mut self, this: &For, counter: Expr) -> Vec<Expr> {
         self.bind(&this.counter, counter);
         let run =
             |node: &'_ Node| if let Node::Run(_, at) = node { Some(at.clone()) } else { None };

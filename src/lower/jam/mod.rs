@@ -15,7 +15,8 @@ use crate::ast::{Expr, For, Node, Tiling, counter_name, generate_part};
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 use crate::model::{Access, Direction, Origin, Scop, Site, StatementId, UnrollAndJam};
 use crate::schedule::Machine;
-use batch::{Batch, plain_body};
+use batch::Batch;
+pub use batch::plain_body;
 use std::collections::HashMap;
 
 /// The parameter that stands for a lane of a block in isl's sets.

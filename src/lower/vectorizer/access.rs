@@ -187,12 +187,15 @@ impl Lowering<'_> {
             Pattern::Strided(stride)
                 if ty == in_memory(ty) && self.can_go_in_strides(lanes, at, false) =>
             {
-                self.load_strided(lanes, &[(at, 0)], stride)[0]
+                self.load_strided(lanes, &[(at, 0)], stride, ty)[0]
+            }
+            Pattern::Packed(bytes) if self.can_go_in_strides(lanes, at, false) => {
+                self.load_packed(lanes, at, bytes, ty)
             }
             _ if lanes.chosen.is_some() && !self.scop.access((lanes.statement, at)).certain => {
                 self.load_chosen(lanes, at, ty)
             }
-            Pattern::Strided(_) | Pattern::Affine | Pattern::Varying => {
+            _ => {
                 let each = (0..lanes.count).map(|lane| self.load_lane(lanes, at, lane)).collect();
                 self.code.vector(each)
             }
@@ -229,6 +232,11 @@ impl Lowering<'_> {
             && self.can_go_in_strides(lanes, at, true)
         {
             return self.store_strided(lanes, &[(at, 0)], stride, &[value], mask);
+        }
+        if let Pattern::Packed(bytes) = lanes.direction.pattern(at)
+            && self.can_go_in_strides(lanes, at, false)
+        {
+            return self.store_packed(lanes, at, bytes, value, mask);
         }
         for lane in 0..lanes.count {
             let runs = mask.map(|mask| self.code.lane(mask, lane));

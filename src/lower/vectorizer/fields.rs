@@ -7,7 +7,11 @@
 use super::{Lanes, Vectorizer};
 use crate::lir::{Address, Inst, Type, Value};
 use crate::lower::lowering::Lowering;
-use crate::model::{Fields, Opcode, Sign, WORD_BYTES};
+use crate::model::{Fields, Opcode, Pattern, Sign, WORD_BYTES};
+
+/// One vector in memory: the cell that it starts with, its address, and for each cell the lane and the field that
+/// it is.
+type Piece = (u32, Address, Vec<Option<(u32, usize)>>);
 
 impl<'v> Vectorizer<'v, '_, '_> {
     /// The group that an access goes with.
@@ -28,7 +32,12 @@ impl<'v> Vectorizer<'v, '_, '_> {
         let group = self.group_of(at)?;
         if !self.fields.as_ref()?.contains_key(&at) {
             let values = match group.stride {
-                Some(stride) => self.lowering.load_strided(self.lanes, &group.members, stride),
+                Some(stride) => self.lowering.load_strided(
+                    self.lanes,
+                    &group.members,
+                    stride,
+                    self.lowering.type_of((self.lanes.statement, at)),
+                ),
                 None => self.lowering.load_transposed(self.lanes, group),
             };
             self.fields.as_mut()?.extend(group.members.iter().map(|it| it.0).zip(values));
@@ -60,24 +69,29 @@ impl<'v> Vectorizer<'v, '_, '_> {
 impl Lowering<'_> {
     /// Whether whole vectors can serve a strided access. For a store with gaps that takes a cheap mask.
     pub(super) fn can_go_in_strides(&self, lanes: &Lanes, at: usize, has_gaps: bool) -> bool {
-        let (machine, bytes) = (&self.rules.machine, self.type_of((lanes.statement, at)).bytes());
+        let machine = &self.rules.machine;
+        let bytes = match lanes.direction.pattern(at) {
+            Pattern::Packed(_) if machine.is_big_endian => return false,
+            Pattern::Packed(_) => 1,
+            _ => self.type_of((lanes.statement, at)).bytes(),
+        };
         let has_mask = has_gaps || lanes.mask().is_some();
         lanes.columns.1 == 1
             && (!has_mask || bytes >= machine.least_masked_bytes)
             && (!has_gaps || machine.has_mask_registers)
     }
 
-    /// The vectors that hold some fields of all lanes: where each starts, its address, and for each of its cells
-    /// the lane and the field that it is. The last vector ends with the last cell.
+    /// The vectors that hold some fields of all lanes. The last vector ends with the last cell.
     fn pieces(
         &mut self,
         lanes: &Lanes,
         members: &[(usize, u32)],
         stride: u32,
-    ) -> Vec<(u32, Address, Vec<Option<(u32, usize)>>)> {
+        cell: Type,
+    ) -> Vec<Piece> {
         let (site, count) = ((lanes.statement, members[0].0), lanes.count);
-        let (first, bytes) =
-            (self.first_cell(site, &lanes.counters(0)), self.type_of(site).bytes());
+        let (first, bytes) = (self.first_cell(site, &lanes.counters(0)), cell.lane_bytes());
+        let first = Address { alignment: first.alignment.min(bytes), ..first };
         let cells = stride * (count - 1) + members[members.len() - 1].1 + 1;
         let piece = |number: u32| {
             let start = (number * count).min(cells - count);
@@ -106,10 +120,11 @@ impl Lowering<'_> {
         lanes: &Lanes,
         members: &[(usize, u32)],
         stride: u32,
+        ty: Type,
     ) -> Vec<Value> {
-        let (ty, count) = (self.type_of((lanes.statement, members[0].0)), lanes.count);
+        let count = lanes.count;
         let mut vectors = Vec::new();
-        for (start, from, owners) in self.pieces(lanes, members, stride) {
+        for (start, from, owners) in self.pieces(lanes, members, stride, ty) {
             let mask = lanes.mask().map(|mask| self.mask_of_piece(mask, &owners));
             let load =
                 Inst::Load { from, mask, has_gaps: mask.is_none() && owners.contains(&None) };
@@ -134,7 +149,7 @@ impl Lowering<'_> {
         mask: Option<Value>,
     ) {
         let all = Type::TRUTH.with_lanes(lanes.count).constant(1);
-        for (_, to, owners) in self.pieces(lanes, members, stride) {
+        for (_, to, owners) in self.pieces(lanes, members, stride, values[0].ty) {
             let mask = mask.or(owners.contains(&None).then_some(all));
             let mask = mask.map(|mask| self.mask_of_piece(mask, &owners));
             let source = |owner: &Option<(u32, usize)>| {
@@ -143,6 +158,35 @@ impl Lowering<'_> {
             let cells = self.code.pick_lanes(&owners.iter().map(source).collect::<Vec<_>>());
             self.code.store(cells, to, mask);
         }
+    }
+
+    /// Loads integers of an odd number of bytes as so many fields.
+    pub(super) fn load_packed(&mut self, lanes: &Lanes, at: usize, bytes: u32, ty: Type) -> Value {
+        let members: Vec<_> = (0..bytes).map(|place| (at, place)).collect();
+        let fields = self.load_strided(lanes, &members, bytes, Type::integer(8));
+        (0..).zip(fields).fold(ty.constant(0), |all, (place, field)| {
+            let wide = self.code.compute(Opcode::ZeroExtend(8), &[field], ty);
+            let placed = self.code.apply(Opcode::ShiftLeft, &[wide, ty.constant(8 * place)]);
+            self.code.apply(Opcode::Or, &[all, placed])
+        })
+    }
+
+    pub(super) fn store_packed(
+        &mut self,
+        lanes: &Lanes,
+        at: usize,
+        bytes: u32,
+        value: Value,
+        mask: Option<Value>,
+    ) {
+        let members: Vec<_> = (0..bytes).map(|place| (at, place)).collect();
+        let field = |place: u32| {
+            let by = value.ty.constant((8 * place).into());
+            let shifted = self.code.apply(Opcode::ShiftRight(Sign::Unsigned), &[value, by]);
+            self.code.resize(shifted, Type::integer(8).with_lanes(lanes.count))
+        };
+        let fields: Vec<Value> = (0..bytes).map(field).collect();
+        self.store_strided(lanes, &members, bytes, &fields, mask)
     }
 
     fn load_transposed(&mut self, lanes: &Lanes, group: &Fields) -> Vec<Value> {

@@ -13,7 +13,7 @@ use super::{Lanes, Values, Vectorizer};
 use crate::heuristics::MAX_UNTESTED_OPERATIONS;
 use crate::lir::{Stmt, Type, Value, VariableId};
 use crate::lower::lowering::Lowering;
-use crate::model::{Divergence, Harmless, Op, Opcode, Operation, VectorForm};
+use crate::model::{Divergence, Harmless, Hit, Op, Opcode, Operation, Screen, VectorForm};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// One run through a statement.
@@ -27,16 +27,30 @@ struct Linearizer<'l> {
     phis: HashMap<usize, VariableId>,
     /// The values that are used after their loop.
     lasting: BTreeMap<usize, VariableId>,
+    /// If it is just a screen that runs: that, and the lanes that are hits so far.
+    screen: Option<(&'l Screen, VariableId)>,
 }
 
 impl Lowering<'_> {
-    pub(super) fn under_masks(&mut self, lanes: &Lanes, values: &mut Values) {
+    /// The lanes that are hits.
+    pub fn screen(&mut self, lanes: &Lanes, screen: &Screen) -> Value {
+        let hits = self.code.variable_from("hits", Type::TRUTH.with_lanes(lanes.count).constant(0));
+        self.under_masks(lanes, &mut self.no_values(lanes.statement), Some((screen, hits)));
+        self.code.get(hits)
+    }
+
+    pub(super) fn under_masks(
+        &mut self,
+        lanes: &Lanes,
+        values: &mut Values,
+        screen: Option<(&Screen, VariableId)>,
+    ) {
         let (operations, divergence) =
             (&self.scop[lanes.statement].operations, lanes.direction.divergence());
         let (arrivals, phis, lasting) = Default::default();
         let mut this =
-            Linearizer { lanes, operations, divergence, values, arrivals, phis, lasting };
-        for at in this.outlasting() {
+            Linearizer { lanes, operations, divergence, values, arrivals, phis, lasting, screen };
+        for at in this.outlasting().into_iter().filter(|_| screen.is_none()) {
             let ty = this.type_of(at, divergence.is_kept_in_lanes(at));
             this.lasting.insert(at, self.code.variable_from("", ty.constant(0)));
         }
@@ -63,7 +77,41 @@ impl Linearizer<'_> {
 
     fn phis_of(&self, block: usize) -> Vec<usize> {
         let positions = self.divergence.control.blocks[block].operations.clone();
-        positions.filter(|&at| matches!(self.operations[at].op, Op::Phi(_))).collect()
+        positions
+            .filter(|&at| matches!(self.operations[at].op, Op::Phi(_)) && self.runs(at))
+            .collect()
+    }
+
+    fn runs(&self, at: usize) -> bool {
+        self.screen.is_none_or(|(screen, _)| screen.runs[at])
+    }
+
+    fn stops(&self, block: usize) -> bool {
+        self.screen.is_some_and(|(screen, _)| screen.stops[block])
+    }
+
+    /// Counts the lanes as hits that are chosen, and in which a truth value holds.
+    fn note_hits(&self, lowering: &mut Lowering, holds: Value, chosen: Option<Value>) {
+        let (code, (_, hits)) = (&mut lowering.code, self.screen.expect("a screen has hits"));
+        let (earlier, holds) = (code.get(hits), code.splat(holds, self.lanes.count));
+        let new = chosen.map_or(holds, |chosen| code.and_then(chosen, holds));
+        let all = code.apply(Opcode::Or, &[earlier, new]);
+        code.set(hits, all);
+    }
+
+    fn test_writes(&self, lowering: &mut Lowering, block: usize, chosen: Option<Value>) {
+        let value = |at: usize| self.values[at].expect("the screen runs its tests");
+        for (_, hit) in self.screen.iter().flat_map(|it| &it.0.hits).filter(|it| it.0 == block) {
+            let holds = match *hit {
+                Hit::If(test, true) => value(test),
+                Hit::If(test, false) => lowering.code.not(value(test)),
+                Hit::IfDifferent(new, old) => {
+                    let old = lowering.code.splat(value(old), value(new).ty.lanes);
+                    lowering.code.test(Opcode::Differs, &[value(new), old])
+                }
+            };
+            self.note_hits(lowering, holds, chosen);
+        }
     }
 
     /// The type that says who takes the edges into a block from before it, or those back to it.
@@ -110,10 +158,11 @@ impl Linearizer<'_> {
 
     /// Runs a block, if any of the lanes that are `chosen` above it have come that way.
     fn enter(&mut self, lowering: &mut Lowering, block: usize, chosen: Option<Value>) {
-        let Some(&arrivals) = self.arrivals.get(&(block, false)) else {
-            return self.block(lowering, block, chosen);
-        };
-        let arrived = lowering.code.get(arrivals);
+        let arrived = self.arrivals.get(&(block, false)).map(|&it| lowering.code.get(it));
+        if self.stops(block) {
+            return self.note_hits(lowering, arrived.unwrap_or(Type::TRUTH.constant(1)), chosen);
+        }
+        let Some(arrived) = arrived else { return self.block(lowering, block, chosen) };
         let chosen = if arrived.ty.is_vector() { Some(arrived) } else { chosen };
         if arrived.ty.is_vector() && self.is_trivial(lowering, block) {
             return self.block(lowering, block, chosen);
@@ -170,7 +219,9 @@ impl Linearizer<'_> {
             self.values[at] = Some(lowering.code.get(self.phis[&at]));
         }
         let lanes = Lanes { chosen, ..self.lanes.clone() };
-        Vectorizer::new(lowering, &lanes, self.values, None).run(positions.clone());
+        let wanted: Vec<usize> = positions.clone().filter(|&at| self.runs(at)).collect();
+        Vectorizer::new(lowering, &lanes, self.values, None).run(wanted);
+        self.test_writes(lowering, block, chosen);
         for (&at, &variable) in self.lasting.range(positions) {
             let is_blended =
                 control.blocks[block].loops.iter().any(|&it| self.divergence.is_left_apart[it]);
@@ -203,6 +254,9 @@ impl Linearizer<'_> {
     fn leave(&mut self, lowering: &mut Lowering, block: usize, mask: Option<Value>) {
         let control = &self.divergence.control;
         let this = &control.blocks[block];
+        if this.targets.iter().all(Option::is_none) {
+            return;
+        }
         let test = this.test.and_then(|at| self.values[at]);
         let exit = lowering.exit(&self.operations[this.operations.end - 1], test);
         for to in this.targets.iter().flatten().copied().collect::<BTreeSet<usize>>() {

@@ -151,7 +151,7 @@ impl Lowering<'_> {
         let values = &mut self.no_values(lanes.statement);
         match (self.scop[lanes.statement].branches(), lanes.count) {
             (true, 1) => Vectorizer::new(self, lanes, values, None).with_branches(),
-            (true, _) => self.under_masks(lanes, values),
+            (true, _) => self.under_masks(lanes, values, None),
             (false, _) => {
                 let all = 0..values.len();
                 Vectorizer::new(self, lanes, values, forwarding).run(all)
@@ -214,12 +214,12 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
     }
 
     /// Some operations in a row that make up a block, but for those that steer.
-    fn run(&mut self, positions: std::ops::Range<usize>) {
+    fn run(&mut self, positions: impl IntoIterator<Item = usize>) {
         self.fields = (self.lanes.count > 1 && self.lanes.columns.1 == 1).then(HashMap::new);
         let operations = &self.lowering.scop[self.lanes.statement].operations;
         let steers =
             |at: usize| matches!(operations[at].op, Op::Label(_) | Op::Phi(_) | Op::Branch { .. });
-        positions.filter(|&at| !steers(at)).for_each(|at| self.operation(at));
+        positions.into_iter().filter(|&at| !steers(at)).for_each(|at| self.operation(at));
     }
 
     fn value(&self, at: usize) -> Value {
@@ -268,7 +268,7 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
                 if lowering.scop.is_pointer(lowering.scop[lanes.statement].operations[at].ty) =>
             {
                 let first = lowering.index(lanes, at, 0);
-                lowering.pointers_from(first, lanes, at)
+                lowering.pointers_from(first, lowering.lane_step(lanes, at), lanes.count)
             }
             Pattern::Affine => {
                 let [first, second] = [0, 1].map(|lane| lowering.index(lanes, at, lane));

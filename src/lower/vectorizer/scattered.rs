@@ -2,57 +2,109 @@
 
 use super::{Lanes, Pattern, Vectorizer};
 use crate::ast::Expr;
-use crate::lir::{Address, Arithmetic, Inst, Repeat, Stmt, Type, Value};
+use crate::lir::{Address, Arithmetic, Inst, Repeat, Scalar, Stmt, Type, Value};
 use crate::lower::lowering::Lowering;
-use crate::model::{Op, Opcode, Storage};
+use crate::model::{Meaning, Op, Opcode, Relation, Step, Storage};
 
 impl Vectorizer<'_, '_, '_> {
-    /// The value in the first lane of one that grows in even steps. That lane may be idle, and so break what the
-    /// source promises.
-    fn in_first_lane(&mut self, at: usize) -> Value {
-        let operation = &self.lowering.scop[self.lanes.statement].operations[at];
-        match (&operation.op, operation.source) {
+    /// What a value that grows in even steps would be in the first lane, if its test had this outcome there. That
+    /// may break what the source promises.
+    fn in_first_lane(&mut self, at: usize, outcome: bool) -> Value {
+        let (scop, id) = (self.lowering.scop, self.lanes.statement);
+        let (operation, operands) =
+            (&scop[id].operations[at], scop[id].operations[at].op.operands());
+        let is_select = scop.meaning(id, at) == Some(Meaning::Select);
+        match &operation.op {
             _ if !self.value(at).ty.is_vector() => self.value(at),
-            (Op::Compute { operands, .. }, Some(source)) => {
-                let operands: Vec<Value> =
-                    operands.iter().map(|&it| self.in_first_lane(it)).collect();
-                let repeat = Repeat { source, keeps_promises: false };
-                self.lowering.repeat_source(operation, &operands, repeat)
+            Op::Index(_) => self.lowering.index(self.lanes, at, 0),
+            _ if is_select && self.value(operands[0]).ty.is_vector() => {
+                self.in_first_lane(operands[if outcome { 1 } else { 2 }], outcome)
             }
-            _ => self.lowering.index(self.lanes, at, 0),
+            _ => {
+                let operands: Vec<Value> =
+                    operands.iter().map(|&it| self.in_first_lane(it, outcome)).collect();
+                if is_select {
+                    return self.lowering.code.select(operands[0], operands[1], operands[2]);
+                }
+                let source = operation.source.expect("a computation has a source");
+                self.lowering.repeat_source(
+                    operation,
+                    &operands,
+                    Repeat { source, keeps_promises: false },
+                )
+            }
         }
     }
 
-    /// The first lane's cell, if the others follow it. `address` is the operation that gave `pointers`.
-    fn consecutive(&mut self, address: usize, pointers: &Address, ty: Type) -> Option<Address> {
-        let step = self.lanes.direction.divergence().steps[address]? * self.lanes.columns.1;
-        let alignment = pointers.alignment.min(1 << ty.lane_bytes().trailing_zeros());
-        (step == i64::from(ty.lane_bytes())).then(|| Address {
-            base: self.in_first_lane(address),
-            alignment,
-            ..pointers.clone()
-        })
+    /// The rows of cells that the lanes are expected in, each with the lanes that take it, and whether they really
+    /// are there. `address` is the operation that gave `pointers`.
+    fn rows(
+        &mut self,
+        address: usize,
+        pointers: &Address,
+        ty: Type,
+    ) -> (Vec<(Address, Option<Value>)>, Expr) {
+        let (bytes, mask) = (i64::from(ty.lane_bytes()), self.lanes.mask());
+        let is_whole =
+            !matches!(ty.scalar, Scalar::Source(own) if self.lowering.scop.is_odd_integer(own));
+        let is_next = |step: &Step| is_whole && step.size * self.lanes.columns.1 == bytes;
+        let Some(step) = self.lanes.direction.divergence().steps[address].filter(is_next) else {
+            return (Vec::new(), Expr::FALSE);
+        };
+        let (mut rows, mut are_there) = (Vec::new(), Expr::TRUE);
+        for outcome in [true, false].into_iter().take(1 + usize::from(step.test.is_some())) {
+            let (base, test) =
+                (self.in_first_lane(address, outcome), step.test.map(|at| self.value(at)));
+            let code = &mut self.lowering.code;
+            let side = test.map(|test| if outcome { test } else { code.not(test) });
+            let mask =
+                mask.zip(side).map(|(mask, side)| code.and_then(mask, side)).or(mask).or(side);
+            if step.may_wrap {
+                let expected = self.lowering.pointers_from(base, bytes.into(), ty.lanes);
+                let code = &mut self.lowering.code;
+                let strays = code.compare(pointers.base, Relation::NotEqual, expected);
+                let strays = mask.map_or(strays, |mask| code.and_then(mask, strays));
+                are_there = are_there & Expr::from(code.any(strays)).equals_zero();
+            }
+            let alignment = pointers.alignment.min(1 << bytes.trailing_zeros());
+            rows.push((Address { base, alignment, ..pointers.clone() }, mask));
+        }
+        (rows, are_there)
     }
 
     pub(super) fn gather(&mut self, address: usize, from: Address, ty: Type) -> Value {
-        let mask = self.lanes.mask();
-        match self.consecutive(address, &from, ty) {
-            Some(first) => self.lowering.code.load(ty, first, mask),
-            None => self.lowering.code.define(ty, Inst::Gather(from, mask)),
-        }
+        let ((rows, are_there), mask) = (self.rows(address, &from, ty), self.lanes.mask());
+        let result = self.lowering.code.variable("", ty);
+        let in_rows = |this: &mut Lowering| {
+            let all = rows.into_iter().fold(None, |others, (first, mask)| {
+                let own = this.code.load(ty, first, mask);
+                Some(
+                    others
+                        .zip(mask)
+                        .map_or(own, |(others, mask)| this.code.select(mask, own, others)),
+                )
+            });
+            this.code.set(result, all.expect("there is a row"));
+        };
+        self.lowering.either(are_there, in_rows, |this| {
+            let all = this.code.define(ty, Inst::Gather(from, mask));
+            this.code.set(result, all);
+        });
+        self.lowering.code.get(result)
     }
 
     pub(super) fn scatter(&mut self, address: usize, to: Address, value: Value) {
-        let mask = self.lanes.mask();
-        if let Some(first) = self.consecutive(address, &to, value.ty) {
-            return self.lowering.code.store(value, first, mask);
-        }
-        let code = &mut self.lowering.code;
-        for lane in 0..value.ty.lanes {
-            let [base, own] = [to.base, value].map(|it| code.lane(it, lane));
-            let runs = mask.map(|mask| code.lane(mask, lane));
-            code.store(own, Address { base, ..to.clone() }, runs);
-        }
+        let ((rows, are_there), mask) = (self.rows(address, &to, value.ty), self.lanes.mask());
+        let in_rows = |this: &mut Lowering| {
+            rows.into_iter().for_each(|(first, mask)| this.code.store(value, first, mask))
+        };
+        self.lowering.either(are_there, in_rows, |Lowering { code, .. }| {
+            for lane in 0..value.ty.lanes {
+                let [base, own] = [to.base, value].map(|it| code.lane(it, lane));
+                let runs = mask.map(|mask| code.lane(mask, lane));
+                code.store(own, Address { base, ..to.clone() }, runs);
+            }
+        });
     }
 
     /// A computation in a loop over the lanes that run. Its operands and results pass through the stack, so no
@@ -137,15 +189,20 @@ impl Lowering<'_> {
         });
     }
 
-    /// A pointer for each lane of an affine access or index, given the first lane's.
-    pub(super) fn pointers_from(&mut self, first: Value, lanes: &Lanes, at: usize) -> Value {
-        let (_, offset) = &self.offsets[&(lanes.statement, at)];
-        let [start, next] = [0, 1].map(|lane| self.resolve_at(offset, &lanes.counters(lane)));
-        let step = self.code.evaluate("", Type::INDEX, next - start, Arithmetic::Wrapping);
-        let [first, step] = [first, step].map(|it| self.code.splat(it, lanes.count));
-        let numbers = self.constants(Type::INDEX, 0..lanes.count.into());
+    /// A pointer for each of so many lanes, that lie so many bytes apart.
+    pub(super) fn pointers_from(&mut self, first: Value, step: Expr, count: u32) -> Value {
+        let step = self.code.evaluate("", Type::INDEX, step, Arithmetic::Wrapping);
+        let [first, step] = [first, step].map(|it| self.code.splat(it, count));
+        let numbers = self.constants(Type::INDEX, 0..count.into());
         let distances = self.code.apply(Opcode::Mul, &[numbers, step]);
         self.code.apply(Opcode::Address([0, 1].into()), &[first, distances])
+    }
+
+    /// The bytes from lane to lane of an affine access or pointer.
+    pub(super) fn lane_step(&self, lanes: &Lanes, at: usize) -> Expr {
+        let (_, offset) = &self.offsets[&(lanes.statement, at)];
+        let [start, next] = [0, 1].map(|lane| self.resolve_at(offset, &lanes.counters(lane)));
+        next - start
     }
 
     /// What a read with subscripts finds in the lanes that a mask on data has chosen.
@@ -160,7 +217,7 @@ impl Lowering<'_> {
         };
         let (base, cell) = if is_flat && lanes.direction.pattern(at) != Pattern::Varying {
             let (first, cell) = pointer(self, &lanes.counters(0));
-            (self.pointers_from(first, lanes, at), cell)
+            (self.pointers_from(first, self.lane_step(lanes, at), lanes.count), cell)
         } else {
             let of_lane = |lane: u32| {
                 let counters = self.nearest_instance(lanes, at, lane);

@@ -79,7 +79,9 @@ impl Model<'_> {
                 let body = self.estimate(&this.body, &self.inside(this, spans), as_written);
                 let is_innermost = !this.body.has_loop();
                 let work = if is_innermost {
+                    let screen = (!as_written).then(|| self.screen(this)).flatten();
                     self.innermost(this, &statements, spans, as_written)
+                        * screen.map_or(1.0, |it| it.1)
                 } else {
                     body.compute
                 };
@@ -106,7 +108,7 @@ impl Model<'_> {
     }
 
     /// Cycles for each instance, with `lanes` at a time along the counter `along`.
-    fn throughput(&self, id: StatementId, along: Option<usize>, lanes: f64) -> f64 {
+    pub(super) fn throughput(&self, id: StatementId, along: Option<usize>, lanes: f64) -> f64 {
         let Profile { repeats, chances, .. } = self.profile(id);
         let how_often =
             |(repeats, chance): (&f64, &f64)| repeats * if lanes > 1.0 { 1.0 } else { *chance };

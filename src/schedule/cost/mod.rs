@@ -12,6 +12,7 @@
 //! | `traffic` | the bytes that statements touch |
 //! | `unroll_and_jam` | the cycles of outer-loop vectorization |
 //! | `cycles` | the cycles of a whole schedule on one core |
+//! | `screen` | what is left of those in a loop that skips ahead in vectors |
 //! | `critical_path` | the same on many cores |
 
 mod critical_path;
@@ -19,6 +20,7 @@ mod cycles;
 mod machine;
 mod model;
 mod profile;
+mod screen;
 mod traffic;
 mod tuning;
 mod unroll_and_jam;

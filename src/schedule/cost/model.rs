@@ -5,8 +5,8 @@ use super::profile::{Profile, typical_extent};
 use super::tuning::{Timing, Tuning};
 use crate::dependence::{Dependences, DirectionVector};
 use crate::model::{
-    ArrayId, Class, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, StatementId, Type,
-    TypeKind,
+    ArrayId, Class, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, Screen, StatementId,
+    Type, TypeKind,
 };
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
@@ -23,6 +23,8 @@ pub struct Model<'a> {
     pub directions: &'a [DirectionVector],
     /// By the statement, how its counters differ from lane to lane, and the number of lanes.
     lanes: RefCell<HashMap<(StatementId, Vec<i64>, u32), Rc<Direction>>>,
+    /// By the statements of a loop, and the counter that it is.
+    screens: RefCell<HashMap<(Vec<StatementId>, usize), Option<Rc<Screen>>>>,
 }
 
 impl<'a> Model<'a> {
@@ -34,6 +36,7 @@ impl<'a> Model<'a> {
             profiles,
             directions: dependences.directions(scop),
             lanes: RefCell::default(),
+            screens: RefCell::default(),
         }
     }
 
@@ -70,6 +73,11 @@ impl<'a> Model<'a> {
     pub fn direction(&self, id: StatementId, shift: &[i64], lanes: u32) -> Rc<Direction> {
         let new = || Rc::new(Direction::new(self.scop, id, shift.into(), lanes));
         self.lanes.borrow_mut().entry((id, shift.into(), lanes)).or_insert_with(new).clone()
+    }
+
+    pub fn screen_of(&self, statements: &[StatementId], counter: usize) -> Option<Rc<Screen>> {
+        let new = || Screen::new(self.scop, statements, counter).map(Rc::new);
+        self.screens.borrow_mut().entry((statements.into(), counter)).or_insert_with(new).clone()
     }
 
     /// What LLVM has said of the innermost loop around a statement in the source, if it was asked.

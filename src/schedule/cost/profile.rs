@@ -158,9 +158,13 @@ impl Reference {
             unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
             coefficients,
             has_subscripts: subscripts.iter().all(Option::is_some),
-            is_linear: subscripts
-                .last()
-                .is_none_or(|last| last.as_ref().is_some_and(|it| it.coefficients().is_some())),
+            is_linear: subscripts.last().is_none_or(|last| {
+                last.as_ref().is_some_and(|it| {
+                    (0..statement.depth()).next_back().is_none_or(|at| {
+                        it.coefficients().is_some() || it.slope(at).is_some_and(|by| by != 0)
+                    })
+                })
+            }),
         }
     }
 

@@ -179,8 +179,13 @@ impl Model<'_> {
         };
         if let Place::Computed(address) = self.scop.access((id, at)).place {
             return match divergence.steps[address] {
-                Some(0) => whole,
-                Some(step) if step as f64 == reference.bytes => in_a_row,
+                _ if !divergence.is_varying[address] => whole,
+                Some(step) if step.size as f64 == reference.bytes && step.test.is_none() => {
+                    in_a_row + f64::from(u8::from(step.may_wrap))
+                }
+                Some(step) if step.size as f64 == reference.bytes && can_be_masked => {
+                    2.0 * in_a_row + 2.0
+                }
                 _ => lanes * (tuning.lane_gather + each - tuning.lane_load),
             };
         }
@@ -201,6 +206,7 @@ impl Model<'_> {
         }
         let fields = direction.fields(at).map_or(1, |group| group.members.len()) as f64;
         match direction.pattern(at) {
+            Pattern::Packed(bytes) if !is_masked => f64::from(bytes * bytes) * 0.5 + whole,
             Pattern::Strided(stride)
                 if !jam.is_wavefront()
                     && (can_be_masked || !is_masked)

@@ -11,6 +11,8 @@ pub const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
 pub const TYPICAL_OPAQUE_TRIPS: f64 = 16.0;
 /// The share of the instances that take an arm of a branch on data.
 pub const ARM_SHARE: f64 = 0.6;
+/// The share of a screened loop's work that its hits keep.
+pub const HIT_SHARE: f64 = 0.2;
 /// The factor by which a loop that ends on data runs longer in lanes, which wait for the slowest.
 pub const LANE_WAITING: f64 = 1.6;
 /// The share of its loops' iterations in which a statement runs that index-set splitting has left

@@ -1,0 +1,127 @@
+//! Lowers a loop whose iterations are [screened](crate::model::Screen) in vectors, so that only the hits run.
+//!
+//! Where hits are frequent, the loop screens less and less often, and so costs hardly more than it did.
+
+use super::jam::plain_body;
+use super::lowering::Lowering;
+use super::vectorizer::Lanes;
+use crate::ast::{Expr, For};
+use crate::heuristics::{MAX_UNSCREENED, SCREENED_AT_ONCE};
+use crate::lir::{Inst, Type, Value};
+use crate::model::{Direction, Opcode, Screen};
+
+/// One such loop.
+pub struct Screened<'s> {
+    this: &'s For,
+    screen: Screen,
+    direction: Direction,
+    lanes: u32,
+}
+
+impl<'a> Lowering<'a> {
+    /// The screen of a loop, if it is to have one and its code allows that.
+    pub fn screened<'s>(&self, this: &'s For) -> Option<Screened<'s>> {
+        let lanes = this.mode.hints.screen_lanes?;
+        let (statements, counter) = plain_body(this)?;
+        let screen = Screen::new(self.scop, &statements, counter)?;
+        let direction = Direction::of_counter(self.scop, screen.statement, counter, lanes);
+        Some(Screened { this, screen, direction, lanes })
+    }
+
+    /// A bit for each hit among the iterations from one on.
+    fn hits(&mut self, it: &Screened, first: Expr) -> Value {
+        let counters = self.iteration(it.this, first);
+        let lanes = Lanes::along(it.screen.statement, counters, &it.direction, it.lanes);
+        let hits = self.screen(&lanes, &it.screen);
+        self.code.define(Type::INDEX, Inst::Bits(hits))
+    }
+
+    /// `body` runs one iteration.
+    pub fn screened_loop(&mut self, it: &Screened, body: impl FnOnce(&mut Self, Expr)) {
+        let (start, last, _) = self.range_of(it.this);
+        let [start, last] = [start, last].map(|bound| self.code.wrapping("", bound));
+        let [next, pause] = ["next", "pause"].map(|name| self.code.variable(name, Type::INDEX));
+        self.code.assign(next, start.clone());
+        self.code.assign(pause, 0.into());
+        self.when(start.at_most(last.clone()), |this| {
+            this.repeat(|this| {
+                let [first, paused] = [next, pause].map(|it| Expr::from(this.code.get(it)));
+                let [end, paused] = match it.screen.goes_stale {
+                    true => this.up_to_a_hit(it, [first, last.clone()], paused, body),
+                    false => this.just_the_hits(it, [first, last.clone()], paused, body),
+                };
+                this.code.assign(next, end.clone());
+                this.code.assign(pause, paused);
+                end.at_most(last)
+            })
+        });
+    }
+
+    /// Skips to the first hit, and runs the rest of its vector and `pause` iterations more. Returns the iteration
+    /// after those, and the next pause.
+    fn up_to_a_hit(
+        &mut self,
+        it: &Screened,
+        [first, last]: [Expr; 2],
+        pause: Expr,
+        body: impl FnOnce(&mut Self, Expr),
+    ) -> [Expr; 2] {
+        let lanes = i64::from(it.lanes);
+        let fits = |first: Expr| (first + (lanes - 1)).at_most(last.clone());
+        let [from, hits] = ["from", "hits"].map(|name| self.code.variable(name, Type::INDEX));
+        self.code.assign(from, first.clone());
+        self.code.assign(hits, 0.into());
+        self.when(fits(first.clone()), |this| {
+            this.repeat(|this| {
+                let here = Expr::from(this.code.get(from));
+                let bits = this.hits(it, here.clone());
+                this.code.set(hits, bits);
+                this.code.assign(from, here.clone() + lanes);
+                Expr::from(bits).equals_zero() & fits(here + lanes)
+            })
+        });
+        let (after, bits) = (Expr::from(self.code.get(from)), self.code.get(hits));
+        let beyond = self.code.apply(Opcode::Or, &[bits, bits.ty.constant(1 << lanes)]);
+        let place = self.code.apply(Opcode::TrailingZeros, &[beyond]);
+        let start = self.code.exact("", after.clone() - lanes + place);
+        let reach =
+            Expr::from(bits).equals_zero().select(last.clone(), after.clone() - 1 + pause.clone());
+        let end = self.code.exact("", reach.min(last));
+        self.count(&it.this.counter, (start, end.clone(), 1), body);
+        let longer = (pause * 2 + lanes).min(MAX_UNSCREENED);
+        [end + 1, after.at_most(first + lanes).select(longer, 0)]
+    }
+
+    /// Screens some iterations, unless it pauses, and runs the hits. Returns the iteration after those, and for how
+    /// many more it pauses: it does once all have been hits.
+    fn just_the_hits(
+        &mut self,
+        it: &Screened,
+        [first, last]: [Expr; 2],
+        pause: Expr,
+        body: impl FnOnce(&mut Self, Expr),
+    ) -> [Expr; 2] {
+        let (lanes, one) = (i64::from(it.lanes), Type::INDEX.constant(1));
+        let count = self.code.exact("", (last - first.clone() + 1).min(SCREENED_AT_ONCE));
+        let is_due = pause.clone().at_most(0);
+        let screened =
+            self.code.exact("", is_due.clone().select(count.clone().rounded_down(lanes), 0));
+        let bit = |this: &mut Self, place: &Expr| {
+            let place =
+                this.code.evaluate("", Type::INDEX, place.clone(), crate::lir::Arithmetic::Exact);
+            Expr::from(this.code.apply(Opcode::ShiftLeft, &[one, place]))
+        };
+        let (end, start) = (bit(self, &count), bit(self, &screened));
+        let hits = self.code.variable("hits", Type::INDEX);
+        self.code.assign(hits, end.clone() - start);
+        self.count("screen", (0.into(), screened - 1, lanes), |this, place| {
+            let bits = this.hits(it, first.clone() + place.clone());
+            let (earlier, weight) = (this.code.get(hits), bit(this, &place));
+            this.code.assign(hits, Expr::from(earlier) + Expr::from(bits) * weight);
+        });
+        let bits = self.code.get(hits);
+        self.for_each_bit(bits, |this, place| body(this, first.clone() + place));
+        let are_all_hits = is_due & Expr::from(bits).equals(end - 1);
+        [first + count.clone(), are_all_hits.select(MAX_UNSCREENED, pause - count)]
+    }
+}

@@ -1,0 +1,228 @@
+//! Screening: finds, for many iterations of a serial loop at once, those that would change nothing.
+//!
+//! ```text
+//! for j: if (A[j] < best) best = A[j], at = j;   =>   for j, 16 at a time:
+//!                                                       if (any(A[j ..] < best)) run them as they were;
+//! ```
+//!
+//! The *screen* is the part of the body that decides, run in lanes on what memory holds before the first. An
+//! iteration that would write is a *hit*. Up to the first hit nothing changes, so those lanes are right. The later
+//! ones may see *stale* values, and must do nothing with them that could fault or raise a flag.
+
+use super::{
+    Access, Class, Control, Divergence, Harmless, Meaning, Op, Opcode, Order, Scop, StatementId,
+    VectorForm,
+};
+
+/// When a write changes its cell.
+#[derive(Clone, Copy)]
+pub enum Hit {
+    /// The test at a position has this outcome.
+    If(usize, bool),
+    /// The values at two positions differ.
+    IfDifferent(usize, usize),
+}
+
+/// The screen of one loop.
+pub struct Screen {
+    pub statement: StatementId,
+    /// By the operation: whether the screen runs it.
+    pub runs: Vec<bool>,
+    /// By the block: whether a lane that gets there is a hit, and goes no further.
+    pub stops: Vec<bool>,
+    /// The other hits, each with its block.
+    pub hits: Vec<(usize, Hit)>,
+    /// Whether a hit may change what the screen says of later iterations.
+    pub goes_stale: bool,
+}
+
+/// A loop's body: a statement, and then others that only copy the temporaries that it sets.
+struct Body<'a> {
+    scop: &'a Scop,
+    id: StatementId,
+    /// For each copy, what it reads and what it writes.
+    copies: Vec<[&'a Access; 2]>,
+    all: &'a [StatementId],
+}
+
+fn is_same_cell(a: &Access, b: &Access) -> bool {
+    let formulas = |it: &Access| -> Option<Vec<_>> {
+        it.subscripts()?.iter().map(|it| it.coefficients()).collect()
+    };
+    a.array == b.array && formulas(a).is_some() && formulas(a) == formulas(b)
+}
+
+impl<'a> Body<'a> {
+    fn new(scop: &'a Scop, all: &'a [StatementId]) -> Option<Body<'a>> {
+        let (&id, others) = all.split_first()?;
+        let mut copies = Vec::new();
+        for &other in others {
+            let operations = &scop[other].operations;
+            for at in scop[other].effects() {
+                let Op::Write(write, value) = &operations[at].op else { return None };
+                let Op::Read(read) = &operations[*value].op else { return None };
+                let sites = scop.sites(read.array);
+                let is_own = |&site: &(StatementId, usize)| {
+                    if scop.is_write(site) { site.0 == id } else { others.contains(&site.0) }
+                };
+                let is_private = scop[read.array].is_temporary() && sites.iter().all(is_own);
+                (is_private && sites.iter().all(|&it| is_same_cell(scop.access(it), read)))
+                    .then_some(())?;
+                copies.push([read, write]);
+            }
+            let instances = scop[other].domain.named(&scop[id].name);
+            (scop[other].loops == scop[id].loops && instances.is_subset(&scop[id].domain))
+                .then_some(())?;
+        }
+        Some(Body { scop, id, copies, all })
+    }
+
+    /// The cells that a write ends up in.
+    fn targets(&self, write: &'a Access) -> Vec<&'a Access> {
+        let copied: Vec<_> =
+            self.copies.iter().filter(|it| it[0].array == write.array).map(|it| it[1]).collect();
+        if copied.is_empty() { vec![write] } else { copied }
+    }
+
+    /// What makes the write at a position a hit: `Some(None)` for nothing, and `None` if it always may be one.
+    fn hit(&self, at: usize) -> Option<Option<Hit>> {
+        let operations = &self.scop[self.id].operations;
+        let Op::Write(write, value) = &operations[at].op else { return None };
+        let is_old = |it: usize| {
+            let is_target =
+                |read: &Access| self.targets(write).iter().all(|it| is_same_cell(read, it));
+            operations[it].ty == operations[at].ty
+                && matches!(&operations[it].op, Op::Read(read) if is_target(read))
+        };
+        let opcode = operations[*value].source.map(|it| &self.scop.opcodes[it.0]);
+        match (self.scop.meaning(self.id, *value), opcode, &operations[*value].op.operands()[..]) {
+            _ if is_old(*value) => Some(None),
+            (Some(Meaning::Select), _, &[test, _, old]) if is_old(old) => {
+                Some(Some(Hit::If(test, true)))
+            }
+            (Some(Meaning::Select), _, &[test, old, _]) if is_old(old) => {
+                Some(Some(Hit::If(test, false)))
+            }
+            (_, Some(Opcode::Min(_) | Opcode::Max(_)), &[a, b]) if is_old(a) || is_old(b) => {
+                Some(Some(Hit::IfDifferent(*value, if is_old(a) { a } else { b })))
+            }
+            _ => None,
+        }
+    }
+
+    /// For each operation, whether it may depend on what the loop writes.
+    fn staleness(&self) -> Vec<bool> {
+        let is_written = |read: &Access| {
+            let mut sites = self.scop.sites(read.array).into_iter();
+            sites.any(|site| {
+                self.all.contains(&site.0)
+                    && self.scop.is_write(site)
+                    && !self
+                        .scop
+                        .access(site)
+                        .relation
+                        .range()
+                        .intersect(&read.relation.range())
+                        .is_empty()
+            })
+        };
+        let mut is_stale: Vec<bool> = Vec::new();
+        for operation in &self.scop[self.id].operations {
+            is_stale.push(match &operation.op {
+                Op::Phi(_) => true,
+                Op::Read(read) if is_written(read) => true,
+                op => op.operands().into_iter().any(|at| is_stale[at]),
+            });
+        }
+        is_stale
+    }
+
+    /// Whether an operation does no harm on any operands, but for a comparison's flag on a NaN.
+    fn takes_anything(&self, at: usize) -> bool {
+        let operation = &self.scop[self.id].operations[at];
+        let compares = |opcode: &Opcode| {
+            matches!(opcode, Opcode::Compare(_, Order::Float) | Opcode::Min(_) | Opcode::Max(_))
+                || operation.ty.kind == super::TypeKind::Boolean
+        };
+        match &operation.op {
+            Op::Read(read) => read.subscripts().is_some(),
+            Op::Compute { class, .. } => {
+                class.is_lanewise()
+                    && (self.scop.harmless(operation) == Harmless::Always
+                        || operation.source.is_some_and(|it| compares(&self.scop.opcodes[it.0])))
+            }
+            _ => true,
+        }
+    }
+}
+
+impl Screen {
+    /// For a loop along a counter that runs these statements, if most of its iterations may change nothing.
+    pub fn new(scop: &Scop, statements: &[StatementId], counter: usize) -> Option<Screen> {
+        let body = Body::new(scop, statements)?;
+        let (id, statement) = (body.id, &scop[body.id]);
+        let (operations, control) = (&statement.operations, Control::new(statement));
+        let hits: Vec<Option<Option<Hit>>> = (0..operations.len())
+            .map(|at| match &operations[at].op {
+                Op::Write(..) => body.hit(at),
+                Op::Check(..)
+                | Op::Clobber(_)
+                | Op::Compute { class: Class::SetsErrno | Class::Touches, .. } => None,
+                _ => Some(None),
+            })
+            .collect();
+        (control.is_reducible
+            && hits[control.blocks[0].operations.clone()].iter().all(Option::is_some))
+        .then_some(())?;
+
+        let is_stale = body.staleness();
+        let shift: Vec<i64> = (0..statement.depth()).map(|at| (at == counter).into()).collect();
+        let is_varying = Divergence::new(scop, id, &shift).is_varying;
+        let can_run = |at: usize| {
+            let form = scop.vector_form(id, at);
+            let is_the_first_lanes = control.homes[at] == 0 && !is_varying[at];
+            !matches!(form, VectorForm::None | VectorForm::Call | VectorForm::SquareRoot)
+                && (!is_stale[at] || is_the_first_lanes || body.takes_anything(at))
+        };
+        let (mut stops, mut roots, mut found) = (Vec::<bool>::new(), Vec::new(), Vec::new());
+        // By the block: whether a lane may get there only because it has seen a stale value.
+        let mut is_unsure: Vec<bool> = Vec::new();
+        for (number, block) in control.blocks.iter().enumerate() {
+            let own: Vec<Hit> =
+                hits[block.operations.clone()].iter().flatten().flatten().copied().collect();
+            let tested = |hit: &Hit| match *hit {
+                Hit::If(at, _) | Hit::IfDifferent(at, _) => at,
+            };
+            let wanted: Vec<usize> = own.iter().map(tested).chain(block.test).collect();
+            let needed = statement.needed_by(wanted.iter().copied());
+            let is_led_by_stale = |&from: &usize| {
+                control
+                    .ancestors(from)
+                    .filter_map(|it| control.blocks[it].test)
+                    .any(|test| is_stale[test])
+            };
+            is_unsure.push(
+                number > 0 && is_unsure[block.parent]
+                    || !block.rejoins && block.sources.iter().any(is_led_by_stale),
+            );
+            let is_barred = |at: usize| {
+                let (home, is_read) = (control.homes[at], operations[at].op.access().is_some());
+                !can_run(at)
+                    || stops.get(home) == Some(&true)
+                    || is_unsure.get(home) != Some(&false) && (is_read || !body.takes_anything(at))
+            };
+            let stop = number > 0 && stops[block.parent]
+                || control.is_header(number)
+                || hits[block.operations.clone()].iter().any(Option::is_none)
+                || (0..needed.len()).any(|at| needed[at] && is_barred(at));
+            (!stop || control.ancestors(number).any(|it| !control.blocks[it].rejoins))
+                .then_some(())?;
+            stops.push(stop);
+            roots.extend(wanted.into_iter().filter(|_| !stop));
+            found.extend(own.into_iter().filter(|_| !stop).map(|hit| (number, hit)));
+        }
+        let runs = statement.needed_by(roots);
+        let goes_stale = (0..runs.len()).any(|at| runs[at] && is_stale[at]);
+        Some(Screen { statement: id, runs, stops, hits: found, goes_stale })
+    }
+}

@@ -1,0 +1,103 @@
+//! Finds the computed addresses that grow in even steps from lane to lane, so that a plain load can replace a gather.
+//!
+//! ```text
+//! x[column[k] * n + v]               by one cell along v
+//! q[flow[i] > 0 ? i : i + 1]         by one cell along i, among the lanes that agree on the test
+//! ```
+
+use super::{Divergence, Index, Op, Opcode, Scop, StatementId};
+use crate::isl::{Dim, PwAff};
+
+/// How a value differs from one column to the next.
+#[derive(Clone, Copy, Default)]
+pub struct Step {
+    pub size: i64,
+    /// The test on which two lanes must agree for that.
+    pub test: Option<usize>,
+    /// Whether an integer on the way may wrap around between two lanes, so that the step is only likely.
+    pub may_wrap: bool,
+}
+
+impl Step {
+    fn plus(self, other: Step, factor: i64) -> Option<Step> {
+        let agree = self.test.zip(other.test).is_none_or(|(one, other)| one == other);
+        let size = self.size.checked_add(other.size.checked_mul(factor)?).filter(|_| agree)?;
+        Some(Step {
+            size,
+            test: self.test.or(other.test),
+            may_wrap: self.may_wrap || other.may_wrap,
+        })
+    }
+}
+
+pub(super) fn moves(function: &PwAff, shift: &[i64]) -> bool {
+    (0..shift.len()).any(|at| shift[at] != 0 && function.involves(Dim::In, at, 1))
+}
+
+fn of_index(index: &Index, shift: &[i64]) -> Option<i64> {
+    let moving = index.terms.iter().filter(|(_, function)| moves(function, shift));
+    let of_term = |(factors, function): &(Vec<_>, PwAff)| -> Option<i64> {
+        let counters = (0..shift.len()).filter(|&at| shift[at] != 0);
+        counters
+            .map(|at| Some(function.slope(at).filter(|_| factors.is_empty())? * shift[at]))
+            .sum()
+    };
+    moving.map(of_term).sum()
+}
+
+/// For one operation, given the steps of those before it.
+pub(super) fn step(
+    known: &Divergence,
+    scop: &Scop,
+    id: StatementId,
+    at: usize,
+    shift: &[i64],
+) -> Option<Step> {
+    let (operations, control, none) = (&scop[id].operations, &known.control, Step::default());
+    if !known.is_varying[at] {
+        return Some(none);
+    }
+    let (operands, home) = (operations[at].op.operands(), control.homes[at]);
+    let step = |position: usize| {
+        let operand = operands[position];
+        let is_near = control.left_between(control.homes[operand], home).next().is_none();
+        if known.varies_in(operand, home) {
+            known.steps[operand].filter(|_| is_near)
+        } else {
+            Some(none)
+        }
+    };
+    let constant = || match operations[operands[1]].op {
+        Op::Input(input) => scop.inputs[input.0].constant.as_ref().map(|it| it.0),
+        _ => None,
+    };
+    let power = || constant().filter(|by| (0..=40).contains(by)).map(|by| 1_i64 << by);
+    let chosen = || {
+        let (then, otherwise) = (step(1)?, step(2)?);
+        let test = Step { test: known.varies_in(operands[0], home).then_some(operands[0]), ..none };
+        then.plus(otherwise, 0)?.plus(test, 0).filter(|_| then.size == otherwise.size)
+    };
+    let likely = |step: Step| Step { may_wrap: true, ..step };
+    let found = match &operations[at].op {
+        Op::Index(index) => Step { size: of_index(index, shift)?, ..none },
+        Op::Choose(..) => chosen()?,
+        Op::Compute { .. } => match &scop.opcodes[operations[at].source?.0] {
+            Opcode::Add => step(0)?.plus(step(1)?, 1)?,
+            Opcode::Sub => step(0)?.plus(step(1)?, -1)?,
+            Opcode::Mul => none.plus(step(0)?, constant()?)?,
+            Opcode::ShiftLeft => none.plus(step(0)?, power()?)?,
+            Opcode::Select => chosen()?,
+            Opcode::Address(scales) => {
+                (1..operands.len()).try_fold(step(0)?, |sum, it| sum.plus(step(it)?, scales[it]))?
+            }
+            Opcode::Resize | Opcode::ZeroExtend(_) => likely(step(0)?),
+            Opcode::And if constant()? >= i32::MAX.into() => likely(step(0)?),
+            Opcode::ShiftRight(_) if step(0)?.size % power()? == 0 => {
+                likely(Step { size: step(0)?.size / power()?, ..step(0)? })
+            }
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(if operations[at].ty.bytes == 8 { found } else { likely(found) })
+}

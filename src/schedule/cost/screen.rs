@@ -1,0 +1,57 @@
+//! Predicts the cycles of a loop whose iterations are screened in vectors.
+
+use super::model::Model;
+use super::profile::Stride;
+use super::workload::HIT_SHARE;
+use crate::limits::MAX_SCREEN_LANES;
+use crate::model::{Loop, Op, Screen};
+
+impl Model<'_> {
+    /// For a serial innermost loop that gains by a screen: the lanes, and the share of its cycles that is left.
+    pub fn screen(&self, this: &Loop) -> Option<(u32, f64)> {
+        let statements = this.body.statements();
+        let (id, is_plain) = (*statements.first()?, this.size == 1 && !this.body.has_loop());
+        let counter = Model::counter_of(&this.hyperplane, id)
+            .filter(|_| is_plain && self.machine.vector_bytes > 0)?;
+        let is_own = counter + 1 == self.scop[id].depth();
+        let is_llvms = self.is_vectorized(id).filter(|_| is_own).unwrap_or(self.profile(id).folds);
+        let is_serial = !self.carried(&statements, self.scop[id].loops[counter]).is_empty();
+        let is_forward = this.hyperplane[&id].counters.iter().sum::<i64>() == 1;
+        let screen = (is_serial && is_forward && !is_llvms)
+            .then(|| self.screen_of(&statements, counter))??;
+        let (lanes, all) = self.cycles_of_screen(&screen, counter);
+        let written: Vec<_> = (statements.iter().flat_map(|&it| &self.profile(it).references))
+            .filter_map(|reference| reference.is_write.then_some(reference.array))
+            .collect();
+        let chain = if self.scop[id].branches() { 0.0 } else { self.latency(id, &written) };
+        let before = self.throughput(id, Some(counter), 1.0).max(chain);
+        let left = all / f64::from(lanes) / before + HIT_SHARE;
+        (left < 1.0 - HIT_SHARE).then_some((lanes, left))
+    }
+
+    /// The lanes of a screen, and its cycles for those.
+    fn cycles_of_screen(&self, screen: &Screen, counter: usize) -> (u32, f64) {
+        let (profile, tuning) = (self.profile(screen.statement), self.tuning());
+        let operations = || {
+            let all = self.scop[screen.statement].operations.iter().zip(&screen.runs);
+            all.filter_map(|(operation, runs)| runs.then_some(operation))
+        };
+        let reads = || {
+            profile
+                .references
+                .iter()
+                .filter(|it| screen.runs[it.position] && it.stride(counter) != Stride::Zero)
+        };
+        let widest = reads().map(|it| it.bytes as u32).max().unwrap_or(8);
+        let lanes = (2 * self.machine.lanes(widest)).min(MAX_SCREEN_LANES);
+        let arithmetic = operations().map(|operation| match operation.op {
+            Op::Compute { class, .. } => self.pace(class, operation.ty, lanes.into()),
+            _ => 0.0,
+        });
+        let memory = reads().map(|it| match it.stride(counter) {
+            Stride::Unit => 2.0 * tuning.load,
+            _ => tuning.lane_load * f64::from(lanes),
+        });
+        (lanes, arithmetic.chain(memory).sum::<f64>() + tuning.branch)
+    }
+}
