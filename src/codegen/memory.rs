@@ -109,17 +109,9 @@ impl Emitter<'_> {
         (self.builder.select(self.value(mask), pointer, spare), 1)
     }
 
-    /// Only with many lanes does the processor's own gather keep up with a load for each.
+    /// A load for each lane is as fast as the processor's own gather on Ice Lake, and faster on Zen 5.
     pub(super) fn gather(&mut self, ty: Type, from: &Address, mask: Option<lir::Value>) -> Value {
         let (pointers, lanes) = (self.value(from.base), from.base.ty.lanes);
-        let function = self.original();
-        if function.has_feature("+avx512f") && lanes >= 16 && function.store_size(ty.scalar()) == 4
-        {
-            let mask = self.value(mask.unwrap_or(lir::Type::TRUTH.with_lanes(lanes).constant(1)));
-            let types = [ty, pointers.ty()];
-            let all = self.builder.intrinsic("masked.gather", &types, &[pointers, mask, ty.zero()]);
-            return self.annotate(all, from.object);
-        }
         let (pointers, alignment) = self.unless_idle(pointers, from, mask);
         let one = |lane: u32| {
             let load = self.builder.load(ty.scalar(), self.builder.lane(pointers, lane));

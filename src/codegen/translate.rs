@@ -168,6 +168,13 @@ impl Emitter<'_> {
             Inst::Shuffle(a, b, lanes) => {
                 self.builder.shuffle(self.value(*a), self.value(*b), lanes.iter().copied())
             }
+            // The back end makes one instruction of this.
+            Inst::Permute(table, places) => {
+                let (builder, [table, places]) =
+                    (&self.builder, [*table, *places].map(|it| self.value(it)));
+                let one = |lane: u32| builder.lane_at(table, builder.lane(places, lane));
+                builder.gather(&(0..value.ty.lanes).map(one).collect::<Vec<_>>())
+            }
             Inst::Any(lanes) => {
                 let (builder, all) = (&self.builder, self.value(*lanes));
                 let any = all

@@ -387,10 +387,28 @@ impl Symbols<'_> {
         let shared = a.value.strided_part();
         let (then, otherwise) = (&a.value - &shared, &b.value - &shared);
         let is_affine = condition.is_affine() && then.is_affine() && otherwise.is_affine();
-        let chosen =
-            is_affine.then(|| &shared + &self.form(Form::Select(condition, then, otherwise)))?;
-        (a.base == b.base)
-            .then(|| Term { base: a.base, ..test.derive(&[a, b], chosen, a.exact && b.exact) })
+        (is_affine && a.base == b.base).then_some(())?;
+        let (a, b) = (self.arm(a, &condition), self.arm(b, &condition.negated()));
+        let chosen = &shared + &self.form(Form::Select(condition, then, otherwise));
+        Some(Term { base: a.base, ..test.derive(&[&a, &b], chosen, a.exact && b.exact) })
+    }
+
+    /// A term that counts only where a condition holds, like `umin(x, n)` in `x < 0 ? 0 : umin(x, n)`. What it
+    /// needs of the tested value, it needs only there.
+    fn arm(&mut self, term: &Term, condition: &Condition) -> Term {
+        let is_tested = |value: &Polynomial| {
+            let is_alike =
+                |it: &Polynomial| [value - it, value + it].iter().any(|it| it.constant().is_some());
+            !value.is_invariant() && condition.polynomials().into_iter().any(is_alike)
+        };
+        let narrowed = |need: &Need| match need.low == 0 && is_tested(&need.value) {
+            true => Need {
+                value: self.form(Form::Select(condition.clone(), need.value.clone(), 0.into())),
+                ..*need
+            },
+            false => need.clone(),
+        };
+        Term { needs: term.needs.iter().map(narrowed).collect(), ..term.clone() }
     }
 
     /// Divisions by constants, masks, selects, `min`, `max` and `abs`.

@@ -54,7 +54,7 @@ const HINTS: [&str; 6] = [
 ];
 
 /// Intrinsics that are overloaded on their one type, and work lane by lane.
-const LANEWISE: [(&str, Class); 29] = [
+const LANEWISE: [(&str, Class); 31] = [
     ("fmuladd", Class::Arithmetic),
     ("fma", Class::Arithmetic),
     ("sqrt", Class::Divide),
@@ -84,10 +84,11 @@ const LANEWISE: [(&str, Class); 29] = [
     ("roundeven", Class::Simple),
     ("rint", Class::Simple),
     ("nearbyint", Class::Simple),
+    ("fptosi.sat", Class::Simple),
+    ("fptoui.sat", Class::Simple),
 ];
 
-const CHEAP: [&str; 6] =
-    ["minimum", "maximum", "minimumnum", "maximumnum", "fptosi.sat", "fptoui.sat"];
+const CHEAP: [&str; 4] = ["minimum", "maximum", "minimumnum", "maximumnum"];
 
 /// Whether a call is to one of the compiler's own helpers for complex numbers, which are pure.
 pub fn is_complex_helper(call: Value) -> bool {

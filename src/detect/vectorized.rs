@@ -4,7 +4,10 @@ use super::graph::Graph;
 use crate::llvm::{Analyses, Block, Opcode::*, Part, Trial, Value};
 use std::collections::HashSet;
 
-/// The blocks that LLVM runs well in vectors. A gather or a scatter does not count as well.
+/// The vector intrinsics that take about as long as scalar code.
+const LANE_BY_LANE: [&str; 4] = ["masked.gather", "masked.scatter", "fptosi.sat", "fptoui.sat"];
+
+/// The blocks that LLVM runs in vectors, and without one of those.
 pub struct Vectorized(HashSet<Block>);
 
 impl Vectorized {
@@ -20,9 +23,8 @@ impl Vectorized {
             let value = if it.is(LLVMStore) { it.operand(0) } else { *it };
             value.ty().lanes().is_some()
         };
-        let is_scattered = |it: &Value| {
-            it.intrinsic().is_some_and(|name| name == "masked.gather" || name == "masked.scatter")
-        };
+        let is_scattered =
+            |it: &Value| it.intrinsic().is_some_and(|name| LANE_BY_LANE.contains(&&name[..]));
         let good: HashSet<_> = trial.instructions().filter(is_vector).filter_map(loop_of).collect();
         let bad: HashSet<_> =
             trial.instructions().filter(is_scattered).filter_map(loop_of).collect();

@@ -3,7 +3,9 @@
 
 use super::Lifter;
 use super::assumptions::NO_SIDE_EXIT;
+use super::ranges::is_datum;
 use crate::detect::{Atom, BlockId, Condition, Need, Polynomial, Term, inverse, signed_range};
+use crate::isl::PwAff;
 use crate::limits::MAX_ENDS;
 use crate::llvm::{Function, Opcode::*, Predicate::*};
 use crate::report::GiveUp;
@@ -81,6 +83,16 @@ impl Lifter<'_, '_> {
         let context = context?;
         if ![&small, &large].iter().all(|side| self.has_bounds(&side.value, &context)) {
             return Ok(false);
+        }
+        // The bounds may be those of an earlier check, as when `x[i + 1]` follows `x[i]`, and say nothing of this one.
+        if room.is_linear() {
+            let room = self.function(&room, &self.loops_around(block))?;
+            let fails = room.lt_set(&PwAff::constant(&self.space, 0)).intersect(&context);
+            let [always, failing] =
+                [&context, &fails].map(|it| it.without_parameters(is_datum).params());
+            if always.intersect(&self.ranges()).is_subset(&failing) {
+                return Ok(false);
+            }
         }
         let test = self.graph.blocks[block].terminator().condition().expect("it is a branch");
         let (_, high) =

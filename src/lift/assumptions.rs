@@ -309,6 +309,7 @@ impl Lifter<'_, '_> {
                     }
                     let violated = instances.params().coalesce().gist(&self.facts).coalesce();
                     if possible.is_subset(&violated) {
+                        log::trace!("always violated: {instances}");
                         return Err(GiveUp::NeverHolds(reason));
                     }
                     if seen.iter().any(|earlier| violated.is_subset(earlier)) {

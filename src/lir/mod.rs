@@ -204,6 +204,8 @@ pub enum Inst {
     Lane(Value, u32),
     /// The given lanes of two vectors; those of the second count on from those of the first.
     Shuffle(Value, Value, Vec<u32>),
+    /// For each lane, the lane of the first vector that the second names.
+    Permute(Value, Value),
     /// Whether any lane is not zero.
     Any(Value),
     /// At most 64 truth values as the bits of an integer, the first lane lowest.

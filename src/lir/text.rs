@@ -159,6 +159,7 @@ impl Printer<'_> {
             Inst::Gather(from, mask) => {
                 format!("gather {ty} {}{}", self.value(from.base), self.mask(*mask))
             }
+            Inst::Permute(table, places) => format!("permute {}", self.values(&[*table, *places])),
             Inst::Bits(value) => format!("bits of {}", self.value(*value)),
             Inst::Any(value) => format!("any {}", self.value(*value)),
             Inst::OnTrack => "on track".into(),

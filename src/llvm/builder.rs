@@ -145,7 +145,10 @@ impl Builder {
     }
 
     pub fn lane(&self, vector: Value, at: u32) -> Value {
-        let at = self.function().context().integer(32).constant(at.into());
+        self.lane_at(vector, self.function().context().integer(32).constant(at.into()))
+    }
+
+    pub fn lane_at(&self, vector: Value, at: Value) -> Value {
         Value(unsafe { LLVMBuildExtractElement(self.0, vector.0, at.0, UNNAMED) })
     }
 
@@ -158,6 +161,13 @@ impl Builder {
 
     pub fn negate(&self, value: Value) -> Value {
         Value(unsafe { LLVMBuildFNeg(self.0, value.0, UNNAMED) })
+    }
+
+    /// For floating-point numbers; false for a NaN.
+    pub fn is_at_most(&self, left: Value, right: Value) -> Value {
+        Value(unsafe {
+            LLVMBuildFCmp(self.0, RealPredicate::LLVMRealOLE, left.0, right.0, UNNAMED)
+        })
     }
 
     pub fn is_nan(&self, value: Value) -> Value {

@@ -123,6 +123,11 @@ impl<'a> Lowering<'a> {
             Tree::Jam(block, _) if let Some(batched) = block.batched(this) => {
                 self.batched_loop(block, batched, this)
             }
+            Tree::Inspector(inspector)
+                if let Some(probe) = self.probe_in_lanes(inspector, this) =>
+            {
+                self.probe_loop(probe, this, |it| it.plain_loop(this, around))
+            }
             Tree::Region if let Some(screened) = self.screened(this) => {
                 self.screened_loop(&screened, |it, counter| {
                     it.bind(&this.counter, counter);

@@ -101,3 +101,57 @@ pub(super) fn step(
     };
     Some(if operations[at].ty.bytes == 8 { found } else { likely(found) })
 }
+
+impl Divergence {
+    /// The integer that alone makes an address differ between lanes, by so many bytes for each unit, if it is
+    /// computed from a counter. Neighbouring lanes are then likely to have nearly the same.
+    pub fn smooth_subscript(
+        &self,
+        scop: &Scop,
+        id: StatementId,
+        address: usize,
+        bytes: u32,
+    ) -> Option<usize> {
+        let operations = &scop[id].operations;
+        let (mut at, mut is_scaled) = (address, false);
+        while let (Op::Compute { operands, .. }, Some(source)) =
+            (&operations[at].op, operations[at].source)
+        {
+            let varies = |&position: &usize| self.is_varying[operands[position]];
+            let is_near = |&it: &usize| {
+                self.control
+                    .left_between(self.control.homes[it], self.control.homes[address])
+                    .count()
+                    == 0
+            };
+            let [position] = (0..operands.len()).filter(varies).collect::<Vec<_>>()[..] else {
+                break;
+            };
+            let is_wide = operations[at].ty.bytes == 8;
+            match &scop.opcodes[source.0] {
+                _ if !operands.iter().all(is_near) => break,
+                Opcode::Address(_) if position == 0 => {}
+                Opcode::Address(scales) if scales[position] == i64::from(bytes) => is_scaled = true,
+                Opcode::Add if is_wide => {}
+                Opcode::Resize | Opcode::ZeroExtend(_)
+                    if is_wide && operations[operands[0]].ty.bytes == 4 => {}
+                _ => break,
+            }
+            at = operands[position];
+        }
+        let needed = scop[id].needed_by([at]);
+        let counts = |it: usize| {
+            needed[it] && self.is_varying[it] && matches!(operations[it].op, Op::Index(_))
+        };
+        let is_looked_up = |it: usize| {
+            needed[it]
+                && self.is_varying[it]
+                && operations[it].op.access().is_some_and(|read| read.subscripts().is_none())
+        };
+        (is_scaled
+            && operations[at].ty.bytes >= 4
+            && (0..=at).any(counts)
+            && !(0..=at).any(is_looked_up))
+        .then_some(at)
+    }
+}

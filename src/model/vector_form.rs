@@ -81,3 +81,27 @@ impl Scop {
         }
     }
 }
+
+impl Scop {
+    /// In a model of probes: whether one can try the iterations of its innermost loop at once. It must load nothing
+    /// that the original might not, should one of them fail.
+    pub fn can_probe_in_lanes(&self, id: StatementId) -> bool {
+        let (statement, inner) = (&self[id], self[id].depth().saturating_sub(1));
+        let fits = |at: usize| match &statement.operations[at].op {
+            Op::Write(..) | Op::Clobber(_) => false,
+            Op::Read(read) if read.is_nominal => read.subscripts().is_none(),
+            Op::Read(read)
+                if read.subscripts().is_none() || statement.checks() && read.moves_with(inner) =>
+            {
+                false
+            }
+            _ => !matches!(self.vector_form(id, at), VectorForm::None | VectorForm::Call),
+        };
+        let is_alone =
+            self.ids().all(|other| other == id || self[other].common_depth(statement) <= inner);
+        statement.depth() > 0
+            && is_alone
+            && !statement.has_opaque_loop()
+            && (0..statement.operations.len()).all(fits)
+    }
+}

@@ -12,7 +12,7 @@
 
 use super::reduction_privatization::{End, outer_loop, part};
 use crate::isl::PwAff;
-use crate::model::{Access, Meaning, Op, Operation, Operator, Order, Scop, StatementId};
+use crate::model::{Access, Meaning, Op, Operation, Operator, Order, Scop, Site, StatementId};
 
 /// One cell that takes a new value when the comparison holds, as positions in the statement.
 struct Kept {
@@ -67,7 +67,39 @@ fn slides(scop: &Scop, id: StatementId, depth: usize) -> bool {
     })
 }
 
+/// Where a search keeps `max(x, c)` and never holds less than `c`, LLVM compares just `x`. This undoes that.
+fn compare_what_is_kept(scop: &mut Scop, id: StatementId, write: usize) -> Option<()> {
+    let constant = |(id, at): Site| match scop[id].operations[at].op {
+        Op::Input(input) => Some(scop.inputs[input.0].constant.as_ref()?.0),
+        _ => None,
+    };
+    let operands = |(id, at): Site| scop[id].operations[at].op.operands();
+    let (read, choice) = (scop.updated_read(id, write)?, operands((id, write)).pop()?);
+    let [test, kept, old] = operands((id, choice))[..] else { return None };
+    let [value, floor] = operands((id, kept))[..] else { return None };
+    let Meaning::Less { small, order: Order::Signed } = scop.meaning(id, test)? else {
+        return None;
+    };
+    let (array, sides, floor) =
+        (scop.access((id, write)).array, operands((id, test)), constant((id, floor))?);
+    let starts_above = |site: Site| {
+        !scop.is_write(site)
+            || site == (id, write)
+            || constant((site.0, operands(site)[0])) >= Some(floor)
+    };
+    let is_such = scop.meaning(id, choice) == Some(Meaning::Select)
+        && matches!(scop.meaning(id, kept), Some(Meaning::Fold(Operator::Max(Order::Signed), _)))
+        && [old, sides[small], sides[1 - small]] == [read, read, value]
+        && kept < test
+        && scop[array].is_temporary()
+        && scop.sites(array).into_iter().all(starts_above);
+    is_such.then(|| *scop.statements[id.0].operations[test].op.operands_mut()[1 - small] = kept)
+}
+
 pub fn privatize_searches(scop: &mut Scop) {
+    for id in scop.ids() {
+        scop[id].effects().into_iter().for_each(|write| _ = compare_what_is_kept(scop, id, write));
+    }
     let search = |scop: &Scop, id: StatementId| {
         (0..scop[id].operations.len()).find_map(|test| {
             let cells = kept_by(scop, id, test)?;

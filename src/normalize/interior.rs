@@ -73,11 +73,17 @@ impl Body<'_> {
             op => Vec::from_iter(op.access().and_then(Access::subscripts).unwrap_or_default()),
         });
         let (mut seen, mut found) = (Vec::new(), self.iterations.nothing());
-        for function in functions.filter(|it| it.pieces() > 1 && it.slope(self.depth - 1).is_none())
-        {
+        let strays = |function: &&PwAff| {
+            let inner = statement.depth() - self.depth;
+            function.pieces() > 1
+                && (function.slope(self.depth - 1).is_none()
+                    || function.involves(Dim::In, self.depth, inner))
+        };
+        for function in functions.filter(strays) {
             let graph = function.to_map();
             if !seen.iter().any(|other| graph.is_subset(other)) {
-                let regular = regular_part(function, &statement.domain, self.depth - 1)?;
+                let counter = (0..self.depth).rfind(|&at| function.involves(Dim::In, at, 1))?;
+                let regular = regular_part(function, &statement.domain, counter)?;
                 let others = statement.domain.subtract(&regular);
                 found = found.union(&outer_part(&others, self.depth)).coalesce();
                 seen.push(graph);

@@ -26,6 +26,7 @@ mod pivots;
 mod recount;
 mod reduction_privatization;
 mod reroll;
+mod reuse;
 mod sink;
 mod split;
 
@@ -46,6 +47,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     if_conversion::convert_branches(&mut scop);
     join::join(&mut scop);
     let source = scop.clone();
+    reuse::reuse_reads(&mut scop);
     tidy(&mut scop);
     last_stores::keep_last_stores(&mut scop);
     forward::forward(&mut scop);
@@ -56,6 +58,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     recount::unblock(&mut scop);
     arg_min::privatize_searches(&mut scop);
     split::split(&mut scop);
+    reduction_privatization::privatize_beside_recurrences(&mut scop);
     fission::cut_off_tails(&mut scop);
     recount::align(&mut scop);
     merge::merge(&mut scop);

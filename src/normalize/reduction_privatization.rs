@@ -6,13 +6,13 @@
 //!                                        for i: total += t[i];
 //! ```
 //!
-//! The iterations can then run on threads. Integer folds give the same in any grouping.
+//! The iterations can then run on threads, or in the lanes of a wavefront. Integer folds give the same in any grouping.
 
 use crate::isl::{Dim, Map, PwAff};
 use crate::limits::MAX_PRIVATE_COPIES;
 use crate::model::{
     Access, Array, ArrayId, Assumption, Claim, Index, LoopId, Meaning, Op, Operation, Operator,
-    Scop, Statement, StatementId, Storage, TypeKind,
+    Scop, Site, Statement, StatementId, Storage, TypeKind,
 };
 
 /// The statement that runs for each copy before the loop, or after it.
@@ -123,13 +123,11 @@ pub fn part(
     scop.set_statements(statements);
 }
 
-/// Parts the one reduction of a statement, if no loop around it is independent as it is.
-fn part_total(scop: &mut Scop, id: StatementId) -> Option<()> {
-    let [write] = scop[id].effects()[..] else { return None };
+/// Parts the reduction that ends in a write.
+fn part_total(scop: &mut Scop, id: StatementId, write: usize) -> Option<()> {
     let (reduction, operations) = (scop.reduction(id, write)?, scop[id].operations.clone());
     let depth = outer_loop(scop, id, &[write])?;
-    let is_one_cell = (0..depth).all(|outer| !scop.access((id, write)).moves_with(outer));
-    (is_one_cell && operations[write].ty.kind == TypeKind::Integer).then_some(())?;
+    (operations[write].ty.kind == TypeKind::Integer).then_some(())?;
     let (read, fold) = (reduction.chain[0], &operations[reduction.chain[1]]);
     let Op::Compute { class, .. } = &fold.op else { return None };
     let is_subtraction = matches!(scop.meaning(id, reduction.chain[1])?, Meaning::Fold(_, Some(_)));
@@ -165,11 +163,36 @@ fn part_total(scop: &mut Scop, id: StatementId) -> Option<()> {
     Some(())
 }
 
-/// For a model that is to run on threads.
-pub fn privatize_reductions(mut scop: Scop) -> Scop {
+/// Parts the reductions that `is_wanted` picks by their writes.
+fn privatize_where(scop: &mut Scop, is_wanted: impl Fn(&Scop, Site) -> bool) {
     for name in scop.statements.iter().map(|statement| statement.name.clone()).collect::<Vec<_>>() {
-        let id = scop.named(&name);
-        part_total(&mut scop, id);
+        for write in scop[scop.named(&name)].effects() {
+            let id = scop.named(&name);
+            if scop.reduction(id, write).is_some() && is_wanted(scop, (id, write)) {
+                part_total(scop, id, write);
+            }
+        }
     }
+}
+
+/// For a model that is to run on threads: the totals around which no loop is independent as it is.
+pub fn privatize_reductions(mut scop: Scop) -> Scop {
+    privatize_where(&mut scop, |scop, (id, write)| {
+        scop[id].effects() == [write]
+            && (0..scop[id].depth()).all(|at| !scop.access((id, write)).moves_with(at))
+    });
     scop
+}
+
+/// The totals that would keep a statement that also fills a table from running as a wavefront.
+pub fn privatize_beside_recurrences(scop: &mut Scop) {
+    privatize_where(scop, |scop, (id, _)| {
+        let is_recurrence = |(at, write): (usize, &Access)| {
+            let is_fed = |(other, read): (usize, &Access)| other < at && read.array == write.array;
+            scop.is_write((id, at))
+                && write.moves_with(scop[id].depth() - 1)
+                && scop[id].accesses().any(is_fed)
+        };
+        scop[id].depth() > 1 && scop[id].accesses().any(is_recurrence)
+    })
 }

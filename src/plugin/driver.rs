@@ -45,7 +45,8 @@ pub(super) fn contained<T>(work: impl FnOnce() -> Result<T, GiveUp>) -> Result<T
 /// Whether a verdict on a region also holds for the regions inside it.
 fn settles(why: &GiveUp) -> bool {
     matches!(why, GiveUp::NoGain(_) | GiveUp::Bisected | GiveUp::SwitchedOff(_))
-        && *why != marks::SWITCHED_OFF
+        && ![marks::SWITCHED_OFF, schedule::BETTER_ROW_BY_ROW, schedule::TOO_LITTLE_TOGETHER]
+            .contains(why)
 }
 
 impl Pipeline {

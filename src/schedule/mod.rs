@@ -36,11 +36,12 @@ pub use settings::Settings;
 pub use threshold::{Count, Threshold};
 
 use crate::dependence::Dependences;
-use crate::model::{Schedule, Scop, Statement, StatementId};
+use crate::isl::Dim;
+use crate::model::{Access, Origin, Schedule, Scop, Statement, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
 use chooser::Chooser;
 use cost::{Model, Spans, loops_of};
-use parameters::{MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES, MIN_IRREGULAR_GAIN};
+use parameters::{MARGIN, MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES, MIN_IRREGULAR_GAIN};
 use space::{Freedom, Space};
 use threshold::threshold;
 
@@ -50,6 +51,12 @@ pub const NO_BETTER_ORDER: GiveUp =
 pub const NO_BETTER_ROUGH_ORDER: GiveUp = GiveUp::NoGain(
     "it is too large for exact analysis, and no order that a rough one allows is predicted to beat the source's",
 );
+
+pub const BETTER_ROW_BY_ROW: GiveUp =
+    GiveUp::NoGain("its outermost loop goes over rows that may differ in size");
+
+pub const TOO_LITTLE_TOGETHER: GiveUp =
+    GiveUp::NoGain("its nests together are predicted to gain too little");
 
 /// What was chosen, beside the schedule itself.
 #[derive(Default)]
@@ -97,7 +104,13 @@ pub fn optimize(
     let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
     let before = model.cycles(&scop.schedule, &Spans::new(), true);
     let after = model.cycles(&best, &Spans::new(), false) + model.probing_cycles();
-    let gain = before / after;
+    let mut gain = before / after;
+    // Where the wait for memory hides a gain, small arrays would still show it.
+    if gain > MARGIN && gain < MIN_GAIN {
+        let in_cache = model.cycles_in_cache(&scop.schedule, true)
+            / (model.cycles_in_cache(&best, false) + model.probing_cycles());
+        gain = gain.max((gain * in_cache).sqrt());
+    }
     log::debug!("predicted gain {gain:.2}");
     let is_imposed = settings.process_unprofitable
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
@@ -153,15 +166,34 @@ pub fn optimize(
         bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),
         ..Changes::default()
     };
+    if !is_imposed && !parallel && needs_equal_rows_in_vain(scop, &schedule, hottest) {
+        return Err(BETTER_ROW_BY_ROW);
+    }
     let is_forced = settings.process_unprofitable || settings.parallel_force && changes.parallel;
     if !is_forced && model.profile(hottest).instances() < MIN_INSTANCES as f64 && scop.depth() > 1 {
         return Err(GiveUp::NoGain("the nest is small"));
     }
     if !(pays || is_imposed || is_threaded(&schedule) || is_forced) {
-        return Err(NO_BETTER_ORDER);
+        let has_parts = matches!(&scop.schedule, Schedule::Sequence(all) if all.iter().filter(|it| it.has_loop()).count() > 1);
+        return Err(if has_parts && gain > MARGIN { TOO_LITTLE_TOGETHER } else { NO_BETTER_ORDER });
     }
     let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest, before - after));
     Ok((schedule, Choice { changes, threshold }))
+}
+
+/// Whether the model needs all entries of a table to have one size just for the sake of an outermost loop that
+/// stays as it is. The nests inside it do better on their own.
+fn needs_equal_rows_in_vain(scop: &Scop, schedule: &Schedule, hottest: StatementId) -> bool {
+    let tables = || scop.hoists.iter().filter_map(|hoist| Some(hoist.uniform.as_ref()?.root));
+    let picks_an_entry = |(_, access): (usize, &Access)| {
+        let is_in_a_table = scop[access.array].memory().is_some_and(|memory| {
+            matches!(&memory.origin, Origin::Pointer(root, levels) if !levels.is_empty() && tables().any(|it| it == *root))
+        });
+        is_in_a_table && access.subscripts().is_some_and(|all| all[0].involves(Dim::In, 0, 1))
+    };
+    scop[hottest].depth() > 2
+        && loops_of(schedule, hottest).first() == Some(&(Some(0), 1))
+        && scop[hottest].accesses().any(picks_an_entry)
 }
 
 /// Whether every statement has just its own loops, in their order.

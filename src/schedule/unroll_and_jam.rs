@@ -10,7 +10,7 @@
 //! This is legal if the iterations are independent. It also is if each starts far enough behind the
 //! one before that what it needs is ready: a *wavefront*. Each cell keeps its order of operations.
 
-use super::cost::{Reference, Stride};
+use super::cost::{Model, Reference, Stride};
 use super::embed::is_forward;
 use super::parameters::{JAM_SHAPES, WAVEFRONT_SHAPES};
 use super::space::{Placed, Space};
@@ -155,8 +155,9 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
             } else {
                 1
             };
-            let accesses: usize =
-                statements.iter().map(|&id| model.profile(id).references.len()).sum();
+            let references = statements.iter().flat_map(|&id| &model.profile(id).references);
+            let inner = Model::inner_counter(&jam, hottest).unwrap_or(innermost);
+            let accesses = references.filter(|it| it.stride(inner) != Stride::Zero).count();
             if vectors * lanes * accesses as u32 <= MAX_LANE_ACCESSES {
                 jams.push(UnrollAndJam { vectors, lanes, ..jam.clone() });
             }

@@ -388,6 +388,10 @@ impl Part<'_, '_, '_> {
                     at if at < a.ty.lanes => run.lane(*a, at),
                     at => run.lane(*b, at - a.ty.lanes),
                 },
+                Inst::Permute(table, places) => match u32::try_from(run.lane(*places, lane)) {
+                    Ok(at) if at < table.ty.lanes => run.lane(*table, at),
+                    _ => POISON,
+                },
                 Inst::Any(vector) => {
                     let mut lanes = (0..vector.ty.lanes).map(|lane| run.lane(*vector, lane));
                     if lanes.clone().any(|it| it == POISON) {

@@ -5,11 +5,13 @@
 
 use super::footprint::{Footprint, Range};
 use super::{Inspector, Step};
-use crate::ast::Expr;
-use crate::lir::{Home, Type, Value, Variable, VariableId};
+use crate::ast::{Expr, For};
+use crate::lir::{Arithmetic, Home, Inst, Type, Value, Variable, VariableId};
 use crate::lower::address::{self, Base};
+use crate::lower::jam::plain_body;
 use crate::lower::lowering::{Lowering, Shared};
-use crate::model::{ArrayId, Scop, Separation, Site};
+use crate::lower::vectorizer::Lanes;
+use crate::model::{ArrayId, Direction, Opcode, Relation, Scop, Separation, Site, StatementId};
 use crate::report::GiveUp;
 
 fn is_probed(scop: &Scop, array: ArrayId) -> bool {
@@ -95,14 +97,67 @@ impl Lowering<'_> {
         });
     }
 
-    /// In a probe, tests that an access lies in its array's room, if that has one.
-    pub fn keep_in_room(&mut self, site: Site, address: Value) {
+    /// In a probe, tests that an access lies in its array's room, if that has one; with a mask, in those lanes.
+    pub fn keep_in_room(&mut self, site: Site, address: Value, mask: Option<Value>) {
         let array = self.scop.access(site).array;
-        if self.is_inspecting && is_probed(self.scop, array) {
-            let [floor, ceiling] = self.room(array).map(|it| Expr::from(self.code.get(it)));
-            let (start, bytes) =
-                (Expr::from(self.code.freeze(address)), self.type_of(site).bytes());
-            self.require(floor.at_most(start.clone()) & start.at_most(ceiling - i64::from(bytes)));
+        if !self.is_inspecting || !is_probed(self.scop, array) {
+            return;
         }
+        let [floor, ceiling] = self.room(array).map(|it| Expr::from(self.code.get(it)));
+        let (start, highest) =
+            (self.code.freeze(address), ceiling - i64::from(self.type_of(site).bytes()));
+        if !start.ty.is_vector() {
+            return self.require(floor.at_most(start) & Expr::from(start).at_most(highest));
+        }
+        let code = &mut self.code;
+        let [floor, highest] = [floor, highest].map(|end| {
+            let end = code.define(
+                code.pointer,
+                Inst::Advance(code.pointer.constant(0), end, Arithmetic::Wrapping),
+            );
+            code.splat(end, start.ty.lanes)
+        });
+        let sides =
+            [(start, floor), (highest, start)].map(|(a, b)| code.compare(a, Relation::Less, b));
+        let strays = code.apply(Opcode::Or, &sides);
+        let strays = mask.map_or(strays, |mask| code.and_then(mask, strays));
+        let any = code.any(strays);
+        self.require(Expr::from(any).equals_zero());
+    }
+
+    /// The probe that a loop runs, and how its lanes lie, if it can run in those.
+    pub fn probe_in_lanes(
+        &self,
+        inspector: &Inspector,
+        this: &For,
+    ) -> Option<(StatementId, Direction)> {
+        let (statements, counter) = plain_body(this)?;
+        let [id] = statements[..] else { return None };
+        let (lanes, scop) = (self.rules.machine.lanes(8), self.scop);
+        let is_fit = lanes > 2
+            && self.rules.pointer_bits == 64
+            && inspector.steps[id.0].is_empty()
+            && counter + 1 == scop[id].depth()
+            && !scop.probes.is_empty();
+        (is_fit && scop.can_probe_in_lanes(id))
+            .then(|| (id, Direction::of_counter(scop, id, counter, lanes)))
+    }
+
+    /// The last vector may try some iterations again. A loop that fills none is left to `one_by_one`.
+    pub fn probe_loop(
+        &mut self,
+        (id, direction): (StatementId, Direction),
+        this: &For,
+        one_by_one: impl FnOnce(&mut Self),
+    ) {
+        let (lanes, (start, last, _)) = (self.rules.machine.lanes(8), self.range_of(this));
+        let latest = self.code.wrapping("", last.clone() - i64::from(lanes - 1));
+        let in_lanes = |it: &mut Self| {
+            it.count(&this.counter, (start.clone(), last, lanes.into()), |it, first| {
+                let counters = it.iteration(this, first.min(latest.clone()));
+                it.vectorize(&Lanes::along(id, counters, &direction, lanes), None)
+            })
+        };
+        self.either(start.clone().at_most(latest.clone()), in_lanes, one_by_one)
     }
 }

@@ -37,10 +37,14 @@ impl Vectorizer<'_, '_, '_> {
         }
         if let Some((address, from)) = self.computed_address(at) {
             let ty = self.lowering.type_of(site).with_lanes(from.base.ty.lanes);
+            self.lowering.keep_in_room(site, from.base, lanes.mask());
             if ty.is_vector() {
-                return self.gather(address, from, ty);
+                return if from.object == Object::Nominal {
+                    ty.constant(0)
+                } else {
+                    self.gather(address, from, ty)
+                };
             }
-            self.lowering.keep_in_room(site, from.base);
             return self.lowering.code.load(ty, from, None);
         }
         if let Some(value) = self.read_field(at) {

@@ -14,6 +14,7 @@ mod fields;
 mod idle;
 mod masks;
 mod scattered;
+mod windows;
 
 use super::address::Base;
 use super::lowering::Lowering;
@@ -287,10 +288,6 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
 
     fn check(&mut self, test: Value, expected: bool) {
         let failed = self.lowering.fails(test, expected);
-        if self.lowering.is_inspecting {
-            let (test, purpose) = (Expr::from(failed).equals_zero(), Purpose::Check);
-            return self.lowering.code.push(Stmt::Require { test, fit: Vec::new(), purpose });
-        }
         let code = &mut self.lowering.code;
         if let Some(failures) = self.lanes.promoted.failures.filter(|_| failed.ty.is_vector()) {
             let earlier = code.get(failures);
@@ -301,7 +298,14 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         let mask = self.lanes.mask().filter(|_| failed.ty.is_vector());
         let failed = mask.map_or(failed, |mask| code.apply(Opcode::And, &[mask, failed]));
         let any = code.any(failed);
-        code.push(Stmt::Misspeculate(any));
+        code.push(match self.lowering.is_inspecting {
+            true => Stmt::Require {
+                test: Expr::from(any).equals_zero(),
+                fit: Vec::new(),
+                purpose: Purpose::Check,
+            },
+            false => Stmt::Misspeculate(any),
+        });
     }
 
     /// Runs `scalar` on the operands of each lane in turn.

@@ -9,7 +9,7 @@ use crate::model::{Meaning, Op, Opcode, Relation, Step, Storage};
 impl Vectorizer<'_, '_, '_> {
     /// What a value that grows in even steps would be in the first lane, if its test had this outcome there. That
     /// may break what the source promises.
-    fn in_first_lane(&mut self, at: usize, outcome: bool) -> Value {
+    pub(super) fn in_first_lane(&mut self, at: usize, outcome: bool) -> Value {
         let (scop, id) = (self.lowering.scop, self.lanes.statement);
         let (operation, operands) =
             (&scop[id].operations[at], scop[id].operations[at].op.operands());
@@ -86,10 +86,20 @@ impl Vectorizer<'_, '_, '_> {
             });
             this.code.set(result, all.expect("there is a row"));
         };
-        self.lowering.either(are_there, in_rows, |this| {
-            let all = this.code.define(ty, Inst::Gather(from, mask));
+        let cell_by_cell = |this: &mut Lowering| {
+            let all = this.code.define(ty, Inst::Gather(from.clone(), mask));
             this.code.set(result, all);
-        });
+        };
+        match (are_there == Expr::FALSE).then(|| self.window(address, &from, ty)).flatten() {
+            Some((window, holds)) => {
+                let permuted = |this: &mut Lowering| {
+                    let all = this.load_from_window(window, ty);
+                    this.code.set(result, all);
+                };
+                self.lowering.either(holds, permuted, cell_by_cell)
+            }
+            None => self.lowering.either(are_there, in_rows, cell_by_cell),
+        }
         self.lowering.code.get(result)
     }
 

@@ -23,7 +23,12 @@ impl Model<'_> {
         estimate.compute + memory - self.tuning().overlap * estimate.compute.min(memory)
     }
 
-    /// The cycles that the guard spends on probes. They run in scalar code, with a test or two each.
+    /// Its cycles if all that it touches is in the first-level cache.
+    pub fn cycles_in_cache(&self, schedule: &Schedule, as_written: bool) -> f64 {
+        self.estimate(schedule, &Spans::new(), as_written).compute
+    }
+
+    /// The cycles that the guard spends on probes. Each has a test or two.
     pub fn probing_cycles(&self) -> f64 {
         if self.scop.probes.is_empty() {
             return 0.0;
@@ -31,7 +36,8 @@ impl Model<'_> {
         let probing = self.scop.probing();
         let of_probe = |id: StatementId| {
             let profile = Profile::new(&probing, id, typical_extent(self.scop));
-            profile.instances()
+            let lanes = if probing.can_probe_in_lanes(id) { self.machine.lanes(8) } else { 1 };
+            profile.instances() / f64::from(lanes)
                 * (1.0 + self.tuning().simple_integer.0 * profile.repeats.iter().sum::<f64>())
         };
         probing.ids().map(of_probe).sum()

@@ -22,6 +22,8 @@ pub struct Machine {
     /// The narrowest element for which a masked load is one instruction.
     pub least_masked_bytes: u32,
     pub is_big_endian: bool,
+    /// The narrowest vector whose lanes another can pick, and the widest such lane.
+    permuted_bytes: Option<[u32; 2]>,
     /// Whether a masked store costs no more than any other.
     pub has_mask_registers: bool,
     /// Whether an operation overwrites one of its operands, and a broadcast takes a shuffle.
@@ -83,6 +85,7 @@ impl Machine {
                 u32::MAX
             },
             is_big_endian: target.is_big_endian,
+            permuted_bytes: has("avx2").then(|| [32, if has("avx512vl") { 8 } else { 4 }]),
             has_mask_registers: has("avx512vl"),
         }
     }
@@ -108,6 +111,13 @@ impl Machine {
             .enumerate()
             .filter(|(bit, _)| self.forms >> bit & 1 == 1)
             .map(|(_, it)| it)
+    }
+
+    /// Whether one instruction picks, for each of so many lanes of so many bytes, any lane of a vector.
+    pub fn can_permute(&self, bytes: u32, lanes: u32) -> bool {
+        self.permuted_bytes.is_some_and(|[least, widest]| {
+            (4..=widest).contains(&bytes) && (least..=self.vector_bytes).contains(&(bytes * lanes))
+        })
     }
 
     /// How many values of `bytes` bytes a vector holds.

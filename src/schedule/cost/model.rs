@@ -169,6 +169,7 @@ impl<'a> Model<'a> {
                 .reduce(f64::max);
             ready.push(match &operation.op {
                 Op::Read(read) if written.contains(&read.array) => Some(0.0),
+                Op::Read(_) => start.map(|start| start + self.tuning().load_latency),
                 Op::Compute { class, .. } => {
                     start.map(|start| start + self.timing(*class, operation.ty).1)
                 }

@@ -2,8 +2,9 @@
 
 use super::machine::Machine;
 use super::workload::{
-    ARM_SHARE, BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES, MAX_UNROLLED_TRIPS,
-    MIN_UNROLLED, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS, TYPICAL_WINDOW, TYPICAL_WORK,
+    ARM_SHARE, BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES, MAX_TABLE_BYTES,
+    MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS, TYPICAL_WINDOW,
+    TYPICAL_WORK,
 };
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{
@@ -32,6 +33,8 @@ pub struct Reference {
     pub buffers: f64,
     /// For each dimension, the coefficient of each counter.
     pub coefficients: Vec<Vec<i64>>,
+    /// Whether data picks its cell from a table that stays in the cache.
+    pub is_in_a_table: bool,
     /// Otherwise data decides some of them.
     has_subscripts: bool,
     /// Whether the coefficients of the last dimension are the whole truth.
@@ -109,6 +112,18 @@ fn cells_of_a_struct(memory: &Memory) -> Option<i64> {
     (factors.is_empty() && (1..=MAX_STRUCT_BYTES).contains(bytes)).then(|| bytes / memory.unit())
 }
 
+/// Whether data picks an access's cell from a small table: one of known size, or one that only bytes lead into.
+fn is_in_a_table(memory: &Memory, statement: &Statement, position: usize) -> bool {
+    let needed = statement.needed_by(address_of(statement, position));
+    let is_narrow = |(operation, is_needed): (&Operation, &bool)| match operation.op {
+        Op::Read(_) | Op::Index(_) | Op::Phi(_) => !is_needed || operation.ty.bytes == 1,
+        _ => true,
+    };
+    needed.contains(&true)
+        && (memory.object_bytes.is_some_and(|bytes| bytes <= MAX_TABLE_BYTES)
+            || statement.operations.iter().zip(&needed).all(is_narrow))
+}
+
 impl Reference {
     fn new(scop: &Scop, statement: &Statement, position: usize, access: &Access) -> Reference {
         let array = &scop[access.array];
@@ -157,6 +172,7 @@ impl Reference {
             bytes,
             unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
             coefficients,
+            is_in_a_table: array.memory().is_some_and(|it| is_in_a_table(it, statement, position)),
             has_subscripts: subscripts.iter().all(Option::is_some),
             is_linear: subscripts.last().is_none_or(|last| {
                 last.as_ref().is_some_and(|it| {
@@ -170,13 +186,18 @@ impl Reference {
 
     /// Whether a counter takes it from one row of the program's memory to another.
     pub fn crosses_rows(&self, counter: usize) -> bool {
-        !self.is_temporary && self.coefficients.iter().rev().skip(1).any(|row| row[counter] != 0)
+        !self.is_temporary
+            && !self.is_in_a_table
+            && self.coefficients.iter().rev().skip(1).any(|row| row[counter] != 0)
     }
 
     /// Whether a counter moves it so little that several of its cells share a cache line.
     pub fn stays_near(&self, counter: usize) -> bool {
         let step = self.coefficients.last().map_or(0, |last| last[counter].abs());
-        self.is_linear && !self.crosses_rows(counter) && step as f64 * self.unit <= MAX_FIELD_STRIDE
+        self.is_linear
+            && !self.is_in_a_table
+            && !self.crosses_rows(counter)
+            && step as f64 * self.unit <= MAX_FIELD_STRIDE
     }
 
     pub fn stride(&self, counter: usize) -> Stride {

@@ -58,7 +58,7 @@ impl Model<'_> {
             for reference in &self.profile(id).references {
                 let is_register =
                     reference.coefficients.is_empty() || reference.is_temporary && as_written;
-                if !is_register && !folded.contains(&reference.array) {
+                if !is_register && !reference.is_in_a_table && !folded.contains(&reference.array) {
                     let (rows, run) = block_of(reference, &here, line);
                     let bytes = rows * (run + line / 2.0).max(line);
                     let weight = if run < line { self.tuning().lone_line } else { 1.0 }

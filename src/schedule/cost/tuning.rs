@@ -69,6 +69,10 @@ pub struct Tuning {
     pub lane_load: f64,
     /// Each lane of a load through a pointer of its own.
     pub lane_gather: f64,
+    /// All lanes of such a load, if they are likely to lie in a window that is permuted in registers.
+    pub window: f64,
+    /// The wait for a load whose address has just been computed.
+    pub load_latency: f64,
     /// Each lane of a strided store.
     pub lane_store: f64,
     /// A vector that is loaded as one row of an in-register transposition.
@@ -143,6 +147,8 @@ const GENERIC: Tuning = Tuning {
     interleaving: 3.0,
     lane_load: 0.6,
     lane_gather: 1.6,
+    window: 7.0,
+    load_latency: 5.0,
     lane_store: 1.2,
     transposed_load: 1.3,
     transposed_store: 2.6,

@@ -186,6 +186,14 @@ impl Model<'_> {
                 Some(step) if step.size as f64 == reference.bytes && can_be_masked => {
                     2.0 * in_a_row + 2.0
                 }
+                _ if !is_write
+                    && self.machine.can_permute(reference.bytes as u32, jam.lanes)
+                    && divergence
+                        .smooth_subscript(self.scop, id, address, reference.bytes as u32)
+                        .is_some() =>
+                {
+                    tuning.window
+                }
                 _ => lanes * (tuning.lane_gather + each - tuning.lane_load),
             };
         }

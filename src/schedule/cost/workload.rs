@@ -32,3 +32,5 @@ pub const MIN_STAGES: f64 = 4.0;
 /// The cycles, as a share of the hottest statement's instances, that one more emitted operation
 /// must save: LLVM has to compile it.
 pub const PRICE_OF_CODE: f64 = 1e-5;
+/// A table of up to so many bytes stays in the cache, wherever data looks things up in it.
+pub const MAX_TABLE_BYTES: u64 = 32_768;
