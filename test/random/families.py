@@ -7,13 +7,16 @@ from alignments import write_alignment
 from appends import write_appends, write_push_backs
 from arms import write_arms
 from blocks import write_blocked, write_unrolled
+from borders import write_borders
 from closures import write_closure
 from complexes import write_complex
 from containers import fit_containers
 from cursors import write_cursors
+from divergent import write_divergent
 from divisions import write_flattened, write_groups, write_steps
 from exits import add_checks, add_rare_exits
 from factorizations import write_doolittle, write_factorization
+from fields import write_fields
 from fortran import write_fortran_complex, write_fortran_loops, write_fortran_sections
 from fortran_moves import write_fortran_moves
 from fortran_norms import write_fortran_norms
@@ -24,8 +27,10 @@ from holes import skip_rows
 from indices import Integer
 from indirect import write_indirect, write_sparse
 from intervals import write_intervals
-from kernel import Kernel, Language
+from kernel import ADJACENT_CALL, CALL_COUNT, Kernel, Language
 from large_bodies import write_large_body
+from local_alignments import write_local_alignment
+from lookups import write_computed_rows, write_resampling
 from matrix_sweeps import write_matrix_sweeps
 from nests import write_nests
 from opaque_loops import write_opaque_loops
@@ -42,8 +47,10 @@ from rotations import write_rotation
 from rust import adopt_rust_habits, provoke_panics
 from rust_indirect import write_rust_indirect
 from rust_iterators import break_last_chunks, write_rust_chunks, write_rust_iterators
+from rust_lanes import shorten_a_result, write_rust_casts, write_rust_lookups
 from rust_nests import write_rust_nest, write_rust_swaps
 from rust_windows import write_rust_inclusive, write_rust_pushes
+from screens import write_screened
 from simulations import write_simulation
 from stencils import write_stencil
 from time_steps import write_time_steps
@@ -190,6 +197,17 @@ def _outer_loop(kernel: Kernel) -> None:
         _any_shape(kernel)
 
 
+def _flagged(kernel: Kernel) -> None:
+    """The first two calls differ in the flag, and new code has to run in both."""
+    dice = kernel.dice
+    # The sizes are locals, which the types of the arguments cannot name.
+    kernel.layout, kernel.stray_layout_share = dice.choice([Layout.FLAT, Layout.FIXED]), 0
+    settings = [*dice.sample([0, 1], 2), *dice.choices([0, 1], k=CALL_COUNT - 2)]
+    kernel.size_flag = kernel.parameter("quick", dice.choice(["int", "_Bool", "long"]), settings)
+    kernel.ordinary_calls.append(ADJACENT_CALL)
+    dice.choice([write_products, write_stencil, write_divergent, write_screened])(kernel)
+
+
 def _cxx(write: Writer, share: float, layout: Layout, *containers: Container) -> Family:
     def write_in_cxx(kernel: Kernel) -> None:
         dice = kernel.dice
@@ -279,6 +297,14 @@ FAMILIES = {
     "multiplier": Family(write_multiplier, 1),
     "whole-arrays": Family(write_whole_arrays, 3),
     "large-body": Family(write_large_body, 0.3),
+    "divergent": Family(write_divergent, 6),
+    "fields": Family(write_fields, 4),
+    "computed-rows": Family(write_computed_rows, 2),
+    "resampling": Family(write_resampling, 3),
+    "screened": Family(write_screened, 4),
+    "borders": Family(write_borders, 4),
+    "local-alignment": Family(write_local_alignment, 3),
+    "flagged-sizes": Family(_flagged, 1),
     "vector": _cxx(_any_shape, 6, Layout.FLAT, *VECTORS),
     "span": _cxx(_any_shape, 2, Layout.FLAT, Container.SPAN),
     "vector-rows": _cxx(_any_shape, 4, Layout.ROWS, *VECTORS),
@@ -300,5 +326,7 @@ FAMILIES = {
     "rust-chunks": _rust(write_rust_chunks, 1, {Layout.FLAT: 1}, break_last_chunks),
     "rust-inclusive": _rust(write_rust_inclusive, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),
     "rust-indirect": _rust(write_rust_indirect, 3, {Layout.FLAT: 4, Layout.ROWS: 1}),
+    "rust-casts": _rust(write_rust_casts, 2, {Layout.FLAT: 1}, shorten_a_result),
+    "rust-lookups": _rust(write_rust_lookups, 2, {Layout.FLAT: 5, Layout.ROWS: 1}),
     "rust-pushed": _rust(write_rust_pushes, 1, {Layout.FLAT: 1}),
 }

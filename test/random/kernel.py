@@ -22,6 +22,7 @@ SHORT_STRIDE_CALL = 4
 
 PLAIN_LAYOUTS = (Layout.FIXED, Layout.VARIABLE, Layout.FLAT)
 MAX_RESULTS = 16  # as in kernel.h
+NAN, INFINITY = '__builtin_nan("")', "__builtin_inf()"
 
 
 class Language(Enum):
@@ -83,8 +84,11 @@ class Kernel:
         self.library_share = 0.0  # of real operations that are calls
         self.stray_layout_share = 0.06
         self.plants_specials = False  # whether some calls get a NaN, an infinity or a zero
+        self.specials = [NAN, INFINITY, "0"]
+        self.size_flag: Parameter | None = None  # which chooses between two values of each size
 
         self.is_past_a_limit = False  # of the guard, as docs/loops.md states them, in every call
+        self.ordinary_calls = [ORDINARY_CALL]  # those in which new code must run
         self.may_overlap = True
         self.adjoins = False  # whether one call gets its arrays end to end
         self.calls = list(range(CALL_COUNT))  # those that are made; fewer once it is shrunk
@@ -141,11 +145,23 @@ class Kernel:
     def new_size(self, largest: int = 43, smallest: int = 0) -> Index:
         """The first calls are large enough for full tiles; the later ones try the edges."""
         dice = self.dice
+        if self.size_flag:
+            return self._new_chosen_size(self.size_flag, largest)
         values = [dice.randint(largest * 3 // 4, largest)]
         values += [dice.randint(largest // 5, largest) for _ in range(CALL_COUNT - 3)]
         values += [dice.choice([0, 1, 1, 2, 3, dice.randint(2, largest)]) for _ in range(2)]
         values = [max(value, smallest) for value in values]
         self.sizes.append(self.integer_parameter("nmpqruvw"[len(self.sizes)], values))
+        return self.sizes[-1]
+
+    def _new_chosen_size(self, flag: Parameter, largest: int) -> Index:
+        name = "nmpqruvw"[len(self.sizes)]
+        full = self.dice.randint(largest * 3 // 4, largest)
+        quick = self.dice.randint(largest // 2, full)
+        test = self.dice.choice([f"{flag}", f"{flag} > 0", f"{flag} == 1"])
+        self.declarations.append(f"const {self.integer.value} {name} = {test} ? {quick} : {full};")
+        values = [quick if is_set else full for is_set in flag.values]
+        self.sizes.append(Index(name, self.integer, tuple(Interval(v, v) for v in values)))
         return self.sizes[-1]
 
     def coefficient(self, element: Element) -> str:

@@ -168,6 +168,6 @@ def _plant(kernel: Kernel, arrays: list[Array]) -> None:
             placement = array.placements[call]
             length = dice.choice([1, 2, 2, 3])
             if placement.length >= length:
-                value = dice.choice(['__builtin_nan("")', "__builtin_inf()", "0"])
+                value = dice.choice(kernel.specials)
                 plant = Plant(dice.randint(0, placement.length - length), length, value)
                 array.placements[call] = replace(placement, plant=plant)

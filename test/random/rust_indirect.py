@@ -30,7 +30,7 @@ def _as_usize(index: Index) -> Index:
     return replace(index, text=f"({index} as usize)", type=Integer.SIZE)
 
 
-def _looked_up(kernel: Kernel, at: Index) -> Index:
+def looked_up(kernel: Kernel, at: Index) -> Index:
     dice, stop = kernel.dice, kernel.new_size(smallest=1)
     array = new_subscripts(kernel, at, stop)
     array.read_only = dice.chance(0.85)
@@ -49,7 +49,7 @@ def _looked_up(kernel: Kernel, at: Index) -> Index:
 def _subscripts(kernel: Kernel, point: list[Index]) -> list[Index]:
     """Those of a cell in a table, or in one of its rows."""
     at, *rest = kernel.dice.sample(point, kernel.dice.randint(1, len(point)))
-    return [_looked_up(kernel, at), *rest]
+    return [looked_up(kernel, at), *rest]
 
 
 def _gather(kernel: Kernel, point: list[Index]) -> None:
@@ -69,7 +69,7 @@ def _sparse_row(kernel: Kernel, point: list[Index]) -> None:
     stop = replace(stop, ranges=tuple(span and span._replace(low=0) for span in stop.ranges))
     with loop(kernel, start, stop) as k:
         weight = kernel.cell(new_input(kernel, 1), k)
-        accumulate(kernel, "sum", weight, kernel.cell(new_input(kernel, 1), _looked_up(kernel, k)))
+        accumulate(kernel, "sum", weight, kernel.cell(new_input(kernel, 1), looked_up(kernel, k)))
 
 
 def _insertion(kernel: Kernel, point: list[Index]) -> None:

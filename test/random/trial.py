@@ -9,7 +9,7 @@ from pathlib import Path
 
 from commands import COMPILE_SECONDS, KERNELS, Build, Command, CommandFailed, Toolchain, write_files
 from generate import Case, generate
-from kernel import ORDINARY_CALL, Kernel
+from kernel import Kernel
 from options import Options
 from source import Source, render
 from traces import Traces, new_calls, new_trace
@@ -53,10 +53,14 @@ class Observation:
         return re.search(line, self.traces.stderr) is not None
 
     def stayed_idle(self, kernel: Kernel) -> bool:
-        """Whether there is new code that the ordinary call did not enter."""
-        before, found, _ = self.traces.stderr.partition(f"watch {kernel.name} call {ORDINARY_CALL} ")
-        entered = re.search(rf"lory: (ran|spoiled) \S*{kernel.name}(?!\d|_invoke)", before)
-        return self.optimized(kernel) and bool(found) and not entered
+        """Whether there is new code that an ordinary call did not enter."""
+        # The driver's line about a call follows what that call has traced.
+        parts = re.split(rf"watch {kernel.name} call (\d+) ", self.traces.stderr)
+        entry = re.compile(rf"lory: (ran|spoiled) \S*{kernel.name}(?!\d|_invoke)")
+        return self.optimized(kernel) and any(
+            int(call) in kernel.ordinary_calls and not entry.search(trace)
+            for trace, call in zip(parts[::2], parts[1::2], strict=False)
+        )
 
 
 def try_group(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:

@@ -1,0 +1,112 @@
+"""Loads at computed addresses that lie close together: in a window, in a row, or by a test."""
+
+from contextlib import nullcontext
+from dataclasses import replace
+
+import values
+from index_arrays import entry, new_subscripts
+from indices import Index, Integer, Interval
+from kernel import Kernel
+from loops import loop
+from points import condition, each_point, load, new_cell, plant_infinities
+from ramps import new_ramp, shorter_table
+from tails import below, new_local
+from variables import Element, Layout, Place
+
+
+def write_resampling(kernel: Kernel) -> None:
+    dice = kernel.dice
+    kernel.adjoins = dice.chance(0.6)
+    with each_point(kernel) as point:
+        value = new_local(kernel, "value", kernel.element.arithmetic, load(kernel, point))
+        for _ in range(dice.weighted({1: 3, 2: 1})):
+            _resample(kernel, point, value)
+        kernel.emit(f"{new_cell(kernel, point)} {dice.choice(['=', '+='])} {value};")
+
+
+def _resample(kernel: Kernel, point: list[Index], value: Place) -> None:
+    dice, counter = kernel.dice, point[-1]
+    real = dice.choice([Element.FLOAT, Element.DOUBLE])
+    ends = dice.weighted({"exact": 5, "tested": 2, "clamped": 1, "wrapped": 1})
+    ramp = new_ramp(kernel, counter, real.value, 9 if ends in ("tested", "clamped") else 0)
+    position = new_local(kernel, "position", real, f"{counter} * {ramp.scale} + {ramp.shift}")
+    type = dice.choice(list(Integer))
+    type = type.signed if ends in ("tested", "clamped") else type
+    at = Index(kernel.fresh_name("at"), type, ramp.cells)
+    kernel.emit(f"{type.value} {at} = ({type.value}){position};")
+    tests = [condition(kernel, value, value.element)] if dice.chance(0.25) else []
+    if ends != "exact":
+        length = shorter_table(kernel, ramp).cast(type)
+        at = replace(below(kernel, at.text, length), type=type)
+        if ends == "tested":
+            tests.append(f"{at} >= 0 && {at} < {length}")
+        elif ends == "clamped":
+            kernel.emit(f"{at} = {at} < 0 ? 0 : MIN({at}, {length} - 1);")
+        else:
+            kernel.emit(f"{at} %= {length};")
+    row = point[:-1] if dice.chance(0.6) else []
+    table = kernel.new_array(len(row) + 1)
+    with kernel.block(f"if ({' && '.join(tests)})") if tests else nullcontext():
+        for tap in range(dice.weighted({1: 3, 2: 3, 3: 1})):
+            cell = values.read(kernel, kernel.cell(table, *row, at + tap), value.element)
+            weight = values.factor(kernel, value.element)
+            if value.element.is_real and dice.chance(0.5):
+                weight = f"({value.element.value})({position} - {at})"
+            kernel.emit(f"{value} += {weight} * {cell};")
+
+
+def write_computed_rows(kernel: Kernel) -> None:
+    kernel.adjoins = kernel.dice.chance(0.6)
+    if kernel.dice.chance(0.2):
+        plant_infinities(kernel)
+    kernel.dice.weighted({_upwind: 3, _looked_up_rows: 2})(kernel)
+
+
+def _upwind(kernel: Kernel) -> None:
+    """A test on data chooses between neighbours."""
+    dice, element = kernel.dice, kernel.element.arithmetic
+    with each_point(kernel) as point:
+        flow = new_local(kernel, "flow", element, load(kernel, point))
+        grid, terms = kernel.new_array(len(point)), []
+        test = condition(kernel, flow, element)
+        for _ in range(dice.randint(1, 3)):
+            if dice.chance(0.3):
+                test = condition(kernel, load(kernel, point), element)
+            subscripts = [*point]
+            for dimension in dice.sample(range(len(point)), dice.randint(1, len(point))):
+                subscripts[dimension] = _either(kernel, test, point[dimension])
+            terms.append(values.read(kernel, kernel.cell(grid, *subscripts), element))
+        guard = f"if ({condition(kernel, flow, element)}) " if dice.chance(0.2) else ""
+        target = [*point[:-1], _either(kernel, test, point[-1])] if dice.chance(0.1) else point
+        kernel.emit(f"{guard}{new_cell(kernel, target)} = {flow} * ({' - '.join(terms)});")
+
+
+def _either(kernel: Kernel, test: str, counter: Index) -> Index:
+    dice = kernel.dice
+    near, far = counter + dice.choice([0, 0, 1]), counter + dice.choice([1, 2, 2, 17])
+    if dice.chance(0.15):
+        far = dice.choice([counter * 2, kernel.constant(0)])
+    ranges = tuple(
+        Interval(min(a.low, b.low), max(a.high, b.high)) if a and b else None
+        for a, b in zip(near.ranges, far.ranges, strict=True)
+    )
+    if dice.chance(0.25):
+        return counter + Index(f"({test})", Integer.INT, (Interval(0, 1),) * len(ranges))
+    one, other = dice.sample([near, far], 2)
+    return Index(f"({test} ? {one} : {other})", counter.type, ranges)
+
+
+def _looked_up_rows(kernel: Kernel) -> None:
+    """Data picks the rows, and the lanes go along them."""
+    dice, element = kernel.dice, kernel.element.arithmetic
+    kernel.layout = dice.choice([kernel.layout, Layout.FLAT])
+    rows = kernel.new_size(smallest=1)
+    with each_point(kernel) as point:
+        total = new_local(kernel, "total", element, load(kernel, point))
+        with loop(kernel, 0, kernel.new_size(12)) as k:
+            at = point[0] + k if len(point) > 1 else k
+            row = entry(kernel, new_subscripts(kernel, at, rows), at, rows)
+            column = point[-1] * dice.weighted({1: 5, 2: 1}) + dice.randint(0, 1)
+            guard = f"if ({condition(kernel, total, element)}) " if dice.chance(0.3) else ""
+            kernel.emit(f"{guard}{total} += {load(kernel, [k])} * {load(kernel, [row, column])};")
+        kernel.emit(f"{new_cell(kernel, point)} = {total};")
