@@ -89,7 +89,7 @@ class Body:
         self.kernel.emit(f"{self.local()} {self.dice.choice(['=', '+='])} {self.value()};")
 
     def store(self) -> None:
-        cell = new_cell(self.kernel, self.point, self.kernel.element)
+        cell = new_cell(self.kernel, self.point)
         self.kernel.emit(f"{cell} {self.dice.choice(['=', '+='])} {self.value()};")
 
     def table_cell(self) -> Place:

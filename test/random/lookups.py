@@ -17,6 +17,8 @@ from variables import Element, Layout, Place
 def write_resampling(kernel: Kernel) -> None:
     dice = kernel.dice
     kernel.adjoins = dice.chance(0.6)
+    # AVX2 permutes only cells of four bytes.
+    kernel.element = dice.choice([Element.FLOAT, Element.FLOAT, Element.UNSIGNED, kernel.element])
     with each_point(kernel) as point:
         value = new_local(kernel, "value", kernel.element.arithmetic, load(kernel, point))
         for _ in range(dice.weighted({1: 3, 2: 1})):

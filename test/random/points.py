@@ -31,12 +31,13 @@ def each_point(kernel: Kernel) -> Iterator[list[Index]]:
 
 
 def new_cell(kernel: Kernel, point: Sequence[Index], element: Element | None = None) -> Place:
-    return kernel.cell(kernel.new_array(len(point), element), *point)
+    """Of the kernel's own element unless told: a real may not fit an integer cell."""
+    return kernel.cell(kernel.new_array(len(point), element or kernel.element), *point)
 
 
 def load(kernel: Kernel, point: Sequence[Index]) -> str:
     """A cell of a new array, in the type that the kernel computes in."""
-    return values.read(kernel, new_cell(kernel, point), kernel.element)
+    return values.read(kernel, kernel.cell(kernel.new_array(len(point)), *point), kernel.element)
 
 
 def condition(kernel: Kernel, value: object, element: Element) -> str:
