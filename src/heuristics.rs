@@ -49,6 +49,8 @@ pub const MAX_TRANSPOSED_BYTES: u32 = 32;
 pub const MAX_UNTESTED_OPERATIONS: usize = 6;
 /// The iterations of a loop that are screened before their hits run, if no hit changes the screen.
 pub const SCREENED_AT_ONCE: i64 = 48;
+/// From so many hits among those on, the screen costs more than it saves.
+pub const MANY_HITS: i64 = 20;
 /// The most iterations that run unscreened after many hits.
 pub const MAX_UNSCREENED: i64 = 384;
 /// The most lines that packing transposes at once.

@@ -94,6 +94,12 @@ impl Emitter<'_> {
             Some(name) if ty != original.ty() => {
                 builder.intrinsic_like(original, name, ty, operands)
             }
+            _ if original.is(LLVMFPToUI)
+                && ty != original.ty()
+                && operands[0].ty().scalar().is_hardware_float() =>
+            {
+                self.unsigned_from(operands[0], ty)
+            }
             _ if ty.lanes().is_none() && self.is_paired_with_a_sum(original) => {
                 builder.binary(LLVMFAdd, operands[0], self.hidden(builder.negate(operands[1])))
             }
@@ -113,26 +119,6 @@ impl Emitter<'_> {
             return product;
         }
         builder.binary(LLVMFMul, product, self.hidden(self.one(ty)))
-    }
-
-    /// A vector of floating-point numbers as integers, as by Rust's `as`. LLVM would convert each lane on its own.
-    fn saturated(&self, value: Value, ty: Type, is_signed: bool) -> Value {
-        let builder = &self.builder;
-        let all = |number: Value| self.as_lanes_of(ty, number);
-        let sign =
-            ty.scalar().constant(1 << (ty.scalar().integer_bits().expect("it is an integer") - 1));
-        let (zero, half) = (value.ty().zero(), builder.cast(LLVMUIToFP, all(sign), value.ty()));
-        let ([low, high], least, conversion) = match is_signed {
-            true => ([builder.negate(half), half], all(sign), LLVMFPToSI),
-            false => ([zero, builder.binary(LLVMFAdd, half, half)], ty.zero(), LLVMFPToUI),
-        };
-        let [is_low, is_high] =
-            [(value, low), (high, value)].map(|(a, b)| builder.is_at_most(a, b));
-        let is_outside =
-            builder.binary(LLVMOr, builder.binary(LLVMOr, is_low, is_high), builder.is_nan(value));
-        let inside =
-            builder.cast(conversion, self.muted(value, builder.not(is_outside), false), ty);
-        builder.select(is_high, builder.not(least), builder.select(is_low, least, inside))
     }
 
     /// Whether this is a difference of products beside a sum of products, as in complex arithmetic. The

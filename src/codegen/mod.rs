@@ -12,6 +12,7 @@
 mod branches;
 mod commit;
 mod compute;
+mod conversions;
 mod division;
 mod doacross;
 mod expr;

@@ -176,7 +176,7 @@ impl Emitter<'_> {
                 builder.gather(&(0..value.ty.lanes).map(one).collect::<Vec<_>>())
             }
             Inst::Any(lanes) => {
-                let (builder, all) = (&self.builder, self.value(*lanes));
+                let (builder, all) = (&self.builder, self.builder.freeze(self.value(*lanes)));
                 let any = all
                     .ty()
                     .lanes()

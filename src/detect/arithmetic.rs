@@ -269,6 +269,7 @@ impl Symbols<'_> {
                 Some(term)
             }
             LLVMLoad => self.loaded_from_table(value).or_else(|| self.rotation(value)),
+            LLVMIntToPtr if self.bits(first()) == Some(bits) => self.rotation(value),
             LLVMGetElementPtr => self.address(value, bits),
             LLVMPHI if self.is_inside(value) => self.phi(value),
             _ if self.is_invariant(value) => None,

@@ -78,8 +78,8 @@ impl Symbols<'_> {
     /// For a value that takes turns with others: the leaves that it is in the first few iterations,
     /// after which they repeat.
     pub fn turns(&mut self, value: Value) -> Option<(LoopId, Vec<usize>)> {
-        let (id, ..) = self.carried(value)?;
-        let (mut members, mut starts, mut member) = (Vec::new(), Vec::new(), value);
+        let (id, ..) = self.carried(uncast(value))?;
+        let (mut members, mut starts, mut member) = (Vec::new(), Vec::new(), uncast(value));
         while !members.contains(&member) {
             let fits = members.len() <= MAX_PERIOD && self.bits(member) == self.bits(value);
             let (_, first, next) = self.carried(member).filter(|&(own, ..)| own == id && fits)?;

@@ -6,7 +6,7 @@ use super::jam::plain_body;
 use super::lowering::Lowering;
 use super::vectorizer::Lanes;
 use crate::ast::{Expr, For};
-use crate::heuristics::{MAX_UNSCREENED, SCREENED_AT_ONCE};
+use crate::heuristics::{MANY_HITS, MAX_UNSCREENED, SCREENED_AT_ONCE};
 use crate::lir::{Inst, Type, Value};
 use crate::model::{Direction, Opcode, Screen};
 
@@ -93,7 +93,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// Screens some iterations, unless it pauses, and runs the hits. Returns the iteration after those, and for how
-    /// many more it pauses: it does once all have been hits.
+    /// many more it pauses: it does once many have been hits.
     fn just_the_hits(
         &mut self,
         it: &Screened,
@@ -120,8 +120,13 @@ impl<'a> Lowering<'a> {
             this.code.assign(hits, Expr::from(earlier) + Expr::from(bits) * weight);
         });
         let bits = self.code.get(hits);
-        self.for_each_bit(bits, |this, place| body(this, first.clone() + place));
-        let are_all_hits = is_due & Expr::from(bits).equals(end - 1);
-        [first + count.clone(), are_all_hits.select(MAX_UNSCREENED, pause - count)]
+        let done = self.code.variable_from("done", Type::INDEX.constant(0));
+        self.for_each_bit(bits, |this, place| {
+            body(this, first.clone() + place);
+            let earlier = Expr::from(this.code.get(done));
+            this.code.assign(done, earlier + 1);
+        });
+        let are_many = is_due & Expr::from(MANY_HITS).at_most(self.code.get(done));
+        [first + count.clone(), are_many.select(MAX_UNSCREENED, pause - count)]
     }
 }

@@ -5,7 +5,7 @@
 //! q[flow[i] > 0 ? i : i + 1]         by one cell along i, among the lanes that agree on the test
 //! ```
 
-use super::{Divergence, Index, Op, Opcode, Scop, StatementId};
+use super::{Divergence, Index, Op, Opcode, Scop, StatementId, TypeKind};
 use crate::isl::{Dim, PwAff};
 
 /// How a value differs from one column to the next.
@@ -139,19 +139,35 @@ impl Divergence {
             }
             at = operands[position];
         }
+        (is_scaled && operations[at].ty.bytes >= 4 && self.creeps(scop, id, at)).then_some(at)
+    }
+
+    /// Whether an integer is likely to move by little from lane to lane: it comes from a counter, and was last
+    /// scaled by a division or as a floating-point number.
+    fn creeps(&self, scop: &Scop, id: StatementId, mut at: usize) -> bool {
+        let operations = &scop[id].operations;
         let needed = scop[id].needed_by([at]);
-        let counts = |it: usize| {
-            needed[it] && self.is_varying[it] && matches!(operations[it].op, Op::Index(_))
-        };
-        let is_looked_up = |it: usize| {
-            needed[it]
-                && self.is_varying[it]
-                && operations[it].op.access().is_some_and(|read| read.subscripts().is_none())
-        };
-        (is_scaled
-            && operations[at].ty.bytes >= 4
-            && (0..=at).any(counts)
-            && !(0..=at).any(is_looked_up))
-        .then_some(at)
+        let mut sources =
+            (0..=at).filter(|&it| needed[it] && self.is_varying[it]).map(|it| &operations[it].op);
+        let is_looked_up = |op: &Op| op.access().is_some_and(|read| read.subscripts().is_none());
+        if sources.clone().any(is_looked_up) || !sources.any(|op| matches!(op, Op::Index(_))) {
+            return false;
+        }
+        loop {
+            let mut operands = operations[at].op.operands();
+            operands
+                .retain(|&it| self.is_varying[it] && operations[it].ty.kind != TypeKind::Boolean);
+            let ([operand], Op::Compute { .. }, Some(source)) =
+                (&operands[..], &operations[at].op, operations[at].source)
+            else {
+                return false;
+            };
+            match &scop.opcodes[source.0] {
+                _ if operations[*operand].ty.kind == TypeKind::Float => return true,
+                Opcode::Div(_) | Opcode::ShiftRight(_) => return true,
+                Opcode::Mul | Opcode::ShiftLeft | Opcode::Rem(_) | Opcode::And => return false,
+                _ => at = *operand,
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Whether an operation can run in the lanes of a vector, and how. The vectorizer takes just these forms.
 
-use super::{Class, Op, Opcode, Scop, StatementId, TypeKind};
+use super::{Class, Harmless, Op, Opcode, Operation, Scop, StatementId, TypeKind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum VectorForm {
@@ -83,25 +83,32 @@ impl Scop {
 }
 
 impl Scop {
-    /// In a model of probes: whether one can try the iterations of its innermost loop at once. It must load nothing
-    /// that the original might not, should one of them fail.
+    /// In a model of probes: whether one can try the iterations of its innermost loop at once.
+    ///
+    /// A lane that fails may stand for an exit, or for a write over what later lanes load. So a probe that loads
+    /// anything must do so in any case, and only compute what is harmless on any data.
     pub fn can_probe_in_lanes(&self, id: StatementId) -> bool {
         let (statement, inner) = (&self[id], self[id].depth().saturating_sub(1));
-        let fits = |at: usize| match &statement.operations[at].op {
-            Op::Write(..) | Op::Clobber(_) => false,
-            Op::Read(read) if read.is_nominal => read.subscripts().is_none(),
-            Op::Read(read)
-                if read.subscripts().is_none() || statement.checks() && read.moves_with(inner) =>
-            {
-                false
+        let loads =
+            statement.accesses().any(|(_, it)| !it.is_nominal && self[it.array].memory().is_some());
+        let fits = |(at, operation): (usize, &Operation)| match (
+            &operation.op,
+            self.vector_form(id, at),
+        ) {
+            (Op::Write(..) | Op::Clobber(_), _) => false,
+            (Op::Read(read), _) if read.is_nominal || read.subscripts().is_none() => {
+                read.is_nominal && read.subscripts().is_none()
             }
-            _ => !matches!(self.vector_form(id, at), VectorForm::None | VectorForm::Call),
+            (_, VectorForm::None | VectorForm::Call) => false,
+            (Op::Check(..) | Op::Label(_), _)
+            | (_, VectorForm::LaneByLane | VectorForm::SquareRoot) => !loads,
+            _ => !loads || self.harmless(operation) == Harmless::Always,
         };
         let is_alone =
             self.ids().all(|other| other == id || self[other].common_depth(statement) <= inner);
         statement.depth() > 0
             && is_alone
             && !statement.has_opaque_loop()
-            && (0..statement.operations.len()).all(fits)
+            && statement.operations.iter().enumerate().all(fits)
     }
 }

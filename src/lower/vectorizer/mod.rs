@@ -296,7 +296,7 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
             return code.set(failures, all);
         }
         let mask = self.lanes.mask().filter(|_| failed.ty.is_vector());
-        let failed = mask.map_or(failed, |mask| code.apply(Opcode::And, &[mask, failed]));
+        let failed = mask.map_or(failed, |mask| code.and_then(mask, failed));
         let any = code.any(failed);
         code.push(match self.lowering.is_inspecting {
             true => Stmt::Require {

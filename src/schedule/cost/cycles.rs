@@ -229,7 +229,9 @@ impl Model<'_> {
                 .sum()
         };
         let throughput = total(lanes).min(total(1.0));
-        if is_vector || !carried.iter().any(|direction| direction.is_flow) {
+        // LLVM makes a tree of an unrolled reduction.
+        let is_tree = folds && self.profile(hottest).unrolled_lanes(&self.machine) > 1.0;
+        if is_vector || is_tree || !carried.iter().any(|direction| direction.is_flow) {
             return throughput;
         }
         let written: Vec<_> = writes().map(|write| write.array).collect();

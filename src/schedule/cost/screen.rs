@@ -2,9 +2,9 @@
 
 use super::model::Model;
 use super::profile::Stride;
-use super::workload::HIT_SHARE;
+use super::workload::{HIT_SHARE, MIN_GAIN_OF_A_SCREEN};
 use crate::limits::MAX_SCREEN_LANES;
-use crate::model::{Loop, Op, Screen};
+use crate::model::{Loop, Op, Operation, Screen, StatementId};
 
 impl Model<'_> {
     /// For a serial innermost loop that gains by a screen: the lanes, and the share of its cycles that is left.
@@ -24,9 +24,23 @@ impl Model<'_> {
             .filter_map(|reference| reference.is_write.then_some(reference.array))
             .collect();
         let chain = if self.scop[id].branches() { 0.0 } else { self.latency(id, &written) };
-        let before = self.throughput(id, Some(counter), 1.0).max(chain);
-        let left = all / f64::from(lanes) / before + HIT_SHARE;
-        (left < 1.0 - HIT_SHARE).then_some((lanes, left))
+        // A hit takes as long as it did, and what the screen runs it runs again.
+        let head = self.cycles_of_part(id, |at| screen.runs[at]).max(chain) + self.tuning().branch;
+        let tail = self.cycles_of_part(id, |at| !screen.runs[at]);
+        let after = all / f64::from(lanes) + HIT_SHARE * (head + tail + self.tuning().branch);
+        let left = after / (head + HIT_SHARE * tail);
+        (left * MIN_GAIN_OF_A_SCREEN < 1.0).then_some((lanes, left))
+    }
+
+    /// The cycles of some of a statement's operations in scalar code, if all of them run.
+    fn cycles_of_part(&self, id: StatementId, is_in: impl Fn(usize) -> bool) -> f64 {
+        let cycles = |at: usize| match &self.scop[id].operations[at] {
+            Operation { op: Op::Compute { class, .. }, ty, .. } => self.timing(*class, *ty).0,
+            Operation { op: Op::Read(_) | Op::Write(..), .. } => self.tuning().load,
+            _ => 0.0,
+        };
+        let repeats = &self.profile(id).repeats;
+        (0..repeats.len()).filter(|&at| is_in(at)).map(|at| repeats[at] * cycles(at)).sum()
     }
 
     /// The lanes of a screen, and its cycles for those.

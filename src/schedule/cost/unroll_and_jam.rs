@@ -3,7 +3,7 @@
 
 use super::model::{Model, Spans};
 use super::profile::{Reference, Stride};
-use super::workload::{LANE_WAITING, PRICE_OF_CODE};
+use super::workload::{LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN};
 use crate::model::{
     ArrayId, Class, Direction, Harmless, Hyperplane, Op, Pattern, Place, Schedule, StatementId,
     UnrollAndJam, VectorForm,
@@ -202,6 +202,9 @@ impl Model<'_> {
             Stride::Unit => return in_a_row,
             Stride::Other => {}
         }
+        if direction.pattern(at) == Pattern::Varying && reference.buffers == 1.0 && !is_write {
+            return lanes * tuning.lane_gather * crowding;
+        }
         if self.spans_iterations(jam, id, reference) && direction.fields(at).is_none() {
             let mut others = self.profile(id).references.iter();
             let is_first =
@@ -326,12 +329,19 @@ impl Model<'_> {
                 .map(|counter| self.profile(hottest).extents[counter]);
             extent.map_or(1.0, |extent| 1.0 + 1.5 * f64::from(size - 1) / extent)
         };
+        // A step on a ramp takes several times as long as one with all lanes.
+        let ramps = Model::inner_counter(jam, hottest).map_or(1.0, |inner| {
+            let lag = (-jam.shifts()[&hottest].counters[inner]).max(0) as f64;
+            1.0 + RAMP_SLOWDOWN * lag * f64::from(jam.vectors * jam.lanes - 1)
+                / self.profile(hottest).extents[inner]
+        });
         let start =
             if jam.body.has_loop() { self.tuning().block_start + 2.0 * registers } else { 2.0 };
         let blocks = self.runs(hottest, spans) * start;
         (self.jammed(jam, &jam.body, spans) * spills + blocks)
             * edges(Some(&jam.columns), jam.vectors * jam.lanes)
             * edges(jam.rows.as_ref(), jam.height)
+            * ramps
             + self.price_of_code(jam)
     }
 

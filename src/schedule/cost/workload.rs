@@ -11,8 +11,9 @@ pub const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
 pub const TYPICAL_OPAQUE_TRIPS: f64 = 16.0;
 /// The share of the instances that take an arm of a branch on data.
 pub const ARM_SHARE: f64 = 0.6;
-/// The share of a screened loop's work that its hits keep.
-pub const HIT_SHARE: f64 = 0.2;
+/// The share of a screened loop's iterations that are hits, and the gain that this must then leave.
+pub const HIT_SHARE: f64 = 0.1;
+pub const MIN_GAIN_OF_A_SCREEN: f64 = 2.0;
 /// The factor by which a loop that ends on data runs longer in lanes, which wait for the slowest.
 pub const LANE_WAITING: f64 = 1.6;
 /// The share of its loops' iterations in which a statement runs that index-set splitting has left
@@ -34,3 +35,5 @@ pub const MIN_STAGES: f64 = 4.0;
 pub const PRICE_OF_CODE: f64 = 1e-5;
 /// A table of up to so many bytes stays in the cache, wherever data looks things up in it.
 pub const MAX_TABLE_BYTES: u64 = 32_768;
+/// The steps that one column's lag adds to a row of a wavefront, counted in steps with all lanes.
+pub const RAMP_SLOWDOWN: f64 = 4.0;
