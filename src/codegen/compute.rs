@@ -67,6 +67,9 @@ impl Emitter<'_> {
             let copy = builder.copy(original, &operands[..count], original.ty());
             return if original.ty() == ty { copy } else { ty.zero() };
         }
+        if let Some(shifted) = self.shifted_in_two(original, operands) {
+            return shifted;
+        }
         if !repeat.keeps_promises && (intrinsic.is_none() || ty == original.ty()) {
             let copy = builder.copy(original, operands, ty).without_flags();
             return if copy.is(LLVMLoad) { copy.aligned(1) } else { copy };
@@ -95,7 +98,7 @@ impl Emitter<'_> {
                 builder.intrinsic_like(original, name, ty, operands)
             }
             _ if original.is(LLVMFPToUI)
-                && ty != original.ty()
+                && self.style.polished
                 && operands[0].ty().scalar().is_hardware_float() =>
             {
                 self.unsigned_from(operands[0], ty)

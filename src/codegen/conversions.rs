@@ -1,4 +1,5 @@
-//! Vectors of floating-point numbers as integers, where LLVM's own code is slow or raises a flag in vain.
+//! Conversions of floating-point vectors to integers, where LLVM's own code is slow or raises a flag in vain.
+//! Scalar code gets the same forms, since LLVM may yet vectorize it.
 
 use super::Emitter;
 use crate::llvm::{Opcode::*, Type, Value};
@@ -17,7 +18,7 @@ impl Emitter<'_> {
         let (builder, function) = (&self.builder, self.original());
         if ty.scalar().integer_bits() != Some(32)
             || function.has_feature("+avx512f")
-            || function.has_feature("+neon")
+            || !function.has_feature("+sse2")
         {
             return builder.cast(LLVMFPToUI, value, ty);
         }
@@ -28,6 +29,24 @@ impl Emitter<'_> {
             LLVMXor,
             builder.cast(LLVMFPToSI, rest, ty),
             builder.select(is_large, bit, ty.zero()),
+        )
+    }
+
+    /// A shift to the left by a distance that varies, on x86 before AVX2. In vectors, LLVM makes that by way
+    /// of a floating-point power of two, which is invalid from 2^31 on. Two short shifts stay below that.
+    pub(super) fn shifted_in_two(&self, original: Value, operands: &[Value]) -> Option<Value> {
+        let (builder, function, ty) = (&self.builder, self.original(), operands.first()?.ty());
+        let bits = ty.scalar().integer_bits().filter(|bits| [16, 32].contains(bits))?;
+        let is_such =
+            original.is(LLVMShl) && self.style.polished && !original.operand(1).is_constant();
+        (is_such && function.has_feature("+sse2") && !function.has_feature("+avx2"))
+            .then_some(())?;
+        let all = |number: u32| self.as_lanes_of(ty, ty.scalar().constant(number.into()));
+        let distance = builder.binary(LLVMAnd, builder.freeze(operands[1]), all(bits - 1));
+        let half = builder.binary(LLVMLShr, distance, all(1));
+        let steps = [half, builder.binary(LLVMSub, distance, half)];
+        Some(
+            steps.into_iter().fold(operands[0], |value, step| builder.binary(LLVMShl, value, step)),
         )
     }
 

@@ -127,7 +127,10 @@ impl Symbols<'_> {
         let bounds = match value.opcode().filter(|_| self.bits(value).is_some()) {
             Some(LLVMZExt) => operand_bits().and_then(|bits| constants((0, (1 << bits) - 1))),
             Some(LLVMSExt) => operand_bits().and_then(|bits| constants(signed_range(bits))),
-            Some(LLVMAnd) => mask().and_then(|mask| constants((0, mask))),
+            // What the widest masks allow is far more than any array has.
+            Some(LLVMAnd) => {
+                mask().filter(|&mask| mask < WIDE_MASK).and_then(|mask| constants((0, mask)))
+            }
             Some(LLVMLShr) => {
                 let left =
                     self.bits(value).zip(mask()).map(|(bits, shift)| i128::from(bits) - shift);
@@ -389,25 +392,36 @@ impl Symbols<'_> {
         let (then, otherwise) = (&a.value - &shared, &b.value - &shared);
         let is_affine = condition.is_affine() && then.is_affine() && otherwise.is_affine();
         (is_affine && a.base == b.base).then_some(())?;
-        let (a, b) = (self.arm(a, &condition), self.arm(b, &condition.negated()));
+        let (a, b) = (self.arm(a, &condition, test), self.arm(b, &condition.negated(), test));
         let chosen = &shared + &self.form(Form::Select(condition, then, otherwise));
         Some(Term { base: a.base, ..test.derive(&[&a, &b], chosen, a.exact && b.exact) })
     }
 
     /// A term that counts only where a condition holds, like `umin(x, n)` in `x < 0 ? 0 : umin(x, n)`. What it
-    /// needs of the tested value, it needs only there.
-    fn arm(&mut self, term: &Term, condition: &Condition) -> Term {
-        let is_tested = |value: &Polynomial| {
-            let is_alike =
-                |it: &Polynomial| [value - it, value + it].iter().any(|it| it.constant().is_some());
-            !value.is_invariant() && condition.polynomials().into_iter().any(is_alike)
+    /// needs of the tested counters, it needs only there, unless the `test` needs that too.
+    fn arm(&mut self, term: &Term, condition: &Condition, test: &Term) -> Term {
+        let counters = |this: &Self, value: &Polynomial| {
+            this.atoms_within(value)
+                .into_iter()
+                .filter(|atom| matches!(atom, Atom::Counter(_)))
+                .collect::<Vec<_>>()
         };
-        let narrowed = |need: &Need| match need.low == 0 && is_tested(&need.value) {
-            true => Need {
+        let tested: Vec<_> =
+            condition.polynomials().into_iter().map(|it| counters(self, it)).collect();
+        let narrowed = |need: &Need| {
+            let own = counters(self, &need.value);
+            if need.low != 0
+                || own.is_empty()
+                || !need.value.is_affine()
+                || !tested.contains(&own)
+                || test.needs.contains(need)
+            {
+                return need.clone();
+            }
+            Need {
                 value: self.form(Form::Select(condition.clone(), need.value.clone(), 0.into())),
                 ..*need
-            },
-            false => need.clone(),
+            }
         };
         Term { needs: term.needs.iter().map(narrowed).collect(), ..term.clone() }
     }
@@ -507,7 +521,7 @@ impl Symbols<'_> {
                 }
                 let condition = Condition::at_most(&a.value, &b.value);
                 let (then, otherwise) = if name.ends_with("min") { (&a, &b) } else { (&b, &a) };
-                self.select(condition, &Term::default(), then, otherwise)
+                self.select(condition, &a.derive(&[&b], 0.into(), true), then, otherwise)
             }
             _ => None,
         }

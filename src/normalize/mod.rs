@@ -97,6 +97,12 @@ fn is_scalar(scop: &Scop, array: ArrayId) -> bool {
 /// the next write to its array overwrites it at once.
 fn is_idle(statement: &Statement, at: usize) -> bool {
     let Op::Write(write, value) = &statement.operations[at].op else { return false };
+    // The writes of a scalar in several blocks count as certain, since one of them always runs.
+    let mut writes =
+        statement.accesses().filter(|&(other, _)| statement.operations[other].op.is_write());
+    if statement.branches() && writes.any(|(other, it)| other != at && it.array == write.array) {
+        return false;
+    }
     let is_same = |at: usize, other: &Access| {
         other.array == write.array
             && statement.operations[at].ty == statement.operations[*value].ty

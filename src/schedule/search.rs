@@ -98,8 +98,10 @@ impl Search<'_> {
         if freedom == Freedom::Tiles && self.chooses_tiles() {
             let solve: Solve =
                 &|statements, placed, freedom| self.best(statements, placed, freedom);
-            let fused = fusion::fuse(self.space, solve, parts, placed);
-            parts = strip_mining::strip_mine(self.space, fused, placed);
+            parts = fusion::fuse(self.space, solve, parts, placed);
+        }
+        if freedom == Freedom::Tiles {
+            parts = strip_mining::strip_mine(self.space, parts, placed);
         }
         Candidate {
             cycles: parts.iter().map(|part| part.cycles).sum(),

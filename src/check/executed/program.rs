@@ -13,8 +13,8 @@ use crate::model::Opcode;
 
 /// The statements that a program may run for each operation of the model, and beyond that.
 const FUEL: (f64, f64) = (400.0, 4_000_000.0);
-/// The most cells of a gap in a strided load.
-const MAX_GAP: i64 = crate::heuristics::MAX_LOADED_STRIDE;
+/// The most cells of a gap in a strided load or in a window: two vectors of the narrowest cells that those have.
+const MAX_GAP: i64 = 32;
 /// The threads that take the iterations of a parallel loop in turn.
 const THREADS: usize = 2;
 
