@@ -79,6 +79,8 @@ pub const MAX_WIDE_KC: f64 = 384.0;
 
 /// The blocks that are tried: their rows, and the vectors in a row.
 pub const JAM_SHAPES: [(u32, u32); 7] = [(1, 1), (1, 2), (1, 4), (1, 8), (2, 2), (4, 1), (4, 2)];
+/// The iterations that are tried side by side in scalar code.
+pub const SCALAR_COPIES: u32 = 4;
 /// The vectors that are tried for a wavefront, each with whether they have more than one lane.
 pub const WAVEFRONT_SHAPES: [(u32, bool); 5] =
     [(4, false), (8, false), (1, true), (2, true), (4, true)];

@@ -12,7 +12,7 @@
 
 use super::cost::{Model, Reference, Stride};
 use super::embed::is_forward;
-use super::parameters::{JAM_SHAPES, WAVEFRONT_SHAPES};
+use super::parameters::{JAM_SHAPES, SCALAR_COPIES, WAVEFRONT_SHAPES};
 use super::space::{Placed, Space};
 use crate::dependence::Dependence;
 use crate::limits::{
@@ -125,8 +125,13 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
                 1 => size <= MAX_VECTORIZED_OPERATIONS,
                 copies => !branches && copies * size as u32 <= MAX_JAMMED_OPERATIONS,
             };
-            for (height, vectors) in shapes.filter(fits) {
-                let lanes = space.chooser.lanes(model.machine.lanes(widest) * registers);
+            let lanes = || space.chooser.lanes(model.machine.lanes(widest) * registers);
+            // Copies of scalar code break a chain too, and need no gather.
+            let in_scalars =
+                Some((1, SCALAR_COPIES)).filter(|it| is_chain && row.is_none() && fits(it));
+            for ((height, vectors), lanes) in
+                shapes.filter(fits).map(|it| (it, lanes())).chain(in_scalars.map(|it| (it, 1)))
+            {
                 let along = |counter| Schedule::counter_hyperplane(scop, statements, counter);
                 let (columns, rows) = (along(column), row.map(along));
                 jams.push(UnrollAndJam {

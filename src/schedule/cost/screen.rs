@@ -2,9 +2,9 @@
 
 use super::model::Model;
 use super::profile::Stride;
-use super::workload::{HIT_SHARE, MIN_GAIN_OF_A_SCREEN};
+use super::workload::{CALLS_IN_A_HIT, HIT_SHARE, MIN_GAIN_OF_A_SCREEN};
 use crate::limits::MAX_SCREEN_LANES;
-use crate::model::{Loop, Op, Operation, Screen, StatementId};
+use crate::model::{Class, Loop, Op, Operation, Screen, StatementId};
 
 impl Model<'_> {
     /// For a serial innermost loop that gains by a screen: the lanes, and the share of its cycles that is left.
@@ -35,6 +35,9 @@ impl Model<'_> {
     /// The cycles of some of a statement's operations in scalar code, if all of them run.
     fn cycles_of_part(&self, id: StatementId, is_in: impl Fn(usize) -> bool) -> f64 {
         let cycles = |at: usize| match &self.scop[id].operations[at] {
+            Operation { op: Op::Compute { class: Class::SetsErrno, .. }, .. } => {
+                CALLS_IN_A_HIT * self.tuning().call.0
+            }
             Operation { op: Op::Compute { class, .. }, ty, .. } => self.timing(*class, *ty).0,
             Operation { op: Op::Read(_) | Op::Write(..), .. } => self.tuning().load,
             _ => 0.0,

@@ -177,6 +177,9 @@ impl Model<'_> {
         } else {
             registers * whole
         };
+        if jam.lanes == 1 && !jam.is_wavefront() {
+            return whole;
+        }
         if let Place::Computed(address) = self.scop.access((id, at)).place {
             return match divergence.steps[address] {
                 _ if !divergence.is_varying[address] => whole,

@@ -14,6 +14,8 @@ pub const ARM_SHARE: f64 = 0.6;
 /// The share of a screened loop's iterations that are hits, and the gain that this must then leave.
 pub const HIT_SHARE: f64 = 0.1;
 pub const MIN_GAIN_OF_A_SCREEN: f64 = 2.0;
+/// The factor by which a hit's calls to libm take longer than those that follow one another in a loop.
+pub const CALLS_IN_A_HIT: f64 = 3.0;
 /// The factor by which a loop that ends on data runs longer in lanes, which wait for the slowest.
 pub const LANE_WAITING: f64 = 1.6;
 /// The share of its loops' iterations in which a statement runs that index-set splitting has left
