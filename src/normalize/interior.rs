@@ -113,7 +113,12 @@ impl Body<'_> {
                 && (0..self.depth)
                     .all(|at| !is_thin_along(piece, at) || is_thin_along(&self.iterations, at))
         };
-        let interior = interior.convex_pieces().into_iter().find(is_wide)?.remove_redundancies();
+        let deepest = self.statements.iter().max_by_key(|it| it.depth())?;
+        let has_work =
+            |piece: &Set| !piece.intersect(&outer_part(&deepest.domain, self.depth)).is_empty();
+        let pieces =
+            interior.intersect_params(&deepest.domain.params().hull()).coalesce().convex_pieces();
+        let interior = pieces.into_iter().filter(has_work).find(is_wide)?.remove_redundancies();
         let own = self.iterations.inequalities();
         let is_upright = |bound: &Coefficients| {
             bound.counters.iter().filter(|&&step| step != 0).count() < 2

@@ -37,7 +37,7 @@ pub use threshold::{Count, Threshold};
 
 use crate::dependence::Dependences;
 use crate::isl::Dim;
-use crate::model::{Access, Origin, Schedule, Scop, Statement, StatementId};
+use crate::model::{Access, Origin, Schedule, Scop, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
 use chooser::Chooser;
 use cost::{Model, Spans, loops_of};
@@ -115,7 +115,11 @@ pub fn optimize(
     let is_imposed = settings.process_unprofitable
         || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
 
-    let is_irregular = scop.statements.iter().any(Statement::is_irregular);
+    let is_irregular = scop.ids().any(|id| {
+        let mut references = model.profile(id).references.iter();
+        references
+            .any(|it| !it.is_in_a_table && scop.access((id, it.position)).subscripts().is_none())
+    });
     let pays = gain >= if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN }
         && (scop.has_boundaries()
             || best.loops().any(|this| model.screen(this).is_some())
