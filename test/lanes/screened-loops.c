@@ -1,14 +1,14 @@
 // A serial loop skips the iterations that would change nothing, whether its hits are rare or frequent.
 // REQUIRES: avx2
 // RUN: env LORY_OPTIONS=-polly-process-unprofitable \
-// RUN:   %compare clang -O3 -march=x86-64-v3 %s -lm 2>&1 | FileCheck %s --check-prefixes=CHECK,FORM --implicit-check-not='lory: ran'
+// RUN:   %compare clang -O3 -march=x86-64-v3 %s -lm 2>&1 | FileCheck %s --check-prefixes=CHECK,FORM,WIDE --implicit-check-not='lory: ran'
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-vector-bits=512' \
 // RUN:   %compare clang -O3 -march=native %s -lm | FileCheck %s --implicit-check-not='lory: ran'
 
 // FORM-DAG: 'nearest' optimized: {{.*}}screened in vectors
 // FORM-DAG: 'norm' optimized: {{.*}}screened in vectors
 // FORM-DAG: 'potential' optimized: {{.*}}screened in vectors
-// FORM-DAG: 'neighbours' optimized: {{.*}}screened in vectors
+// WIDE-DAG: 'neighbours' optimized: {{.*}}screened in vectors
 // CHECK:      rare hits
 // CHECK-NEXT: lory: ran nearest
 // CHECK-NEXT: lory: ran norm

@@ -336,7 +336,7 @@ impl Model<'_> {
         let ramps = Model::inner_counter(jam, hottest).map_or(1.0, |inner| {
             let lag = (-jam.shifts()[&hottest].counters[inner]).max(0) as f64;
             1.0 + RAMP_SLOWDOWN * lag * f64::from(jam.vectors * jam.lanes - 1)
-                / self.profile(hottest).extents[inner]
+                / self.span(hottest, inner, spans)
         });
         let start =
             if jam.body.has_loop() { self.tuning().block_start + 2.0 * registers } else { 2.0 };
