@@ -29,8 +29,8 @@ pub use readable::{Extent, Header, Inspection, PAGE, Test};
 pub use reduction::{Meaning, Operator};
 pub use roles::Role;
 pub use schedule::{
-    Axis, Dimension, DotProduct, Hints, Hyperplane, Loop, LoopKind, Mode, Pace, RegisterTile,
-    Schedule, Timeline, UnrollAndJam, Wait,
+    Axis, Dimension, DotProduct, Hints, Hyperplane, Loop, LoopKind, Mode, Pace, Packing,
+    RegisterTile, Schedule, Timeline, UnrollAndJam, Wait,
 };
 pub use screen::{Hit, Screen};
 pub use steps::Step;
@@ -311,6 +311,30 @@ impl Scop {
             .iter()
             .all(|&step| step == 0)
             .then(|| last * array.memory().map_or(array.element.bytes.into(), Memory::unit))
+    }
+
+    /// The one dimension along which some accesses to an array differ from lane to lane, if each lane has a row
+    /// of its own there, and they could as well go to a copy of that.
+    pub fn dimension_of_lanes(&self, columns: &Hyperplane, sites: &[Site]) -> Option<usize> {
+        let of_site = |&site: &Site| {
+            let (access, ty) = (self.access(site), self[site.0].operations[site.1].ty);
+            let is_plain = access.is_exact()
+                && !access.only_if_changed
+                && !access.is_nominal
+                && ty == self[access.array].element
+                && matches!(ty.kind, TypeKind::Integer | TypeKind::Float)
+                && self[access.array].memory()?.unit() >= ty.bytes.into();
+            let all: Vec<_> =
+                access.subscripts()?.iter().map(PwAff::coefficients).collect::<Option<_>>()?;
+            let column = columns[&site.0].counters.iter().position(|&step| step != 0)?;
+            let mut moving = all.into_iter().enumerate().filter(|(_, it)| it.counters[column] != 0);
+            let (dimension, row) = moving.next().filter(|_| is_plain && moving.next().is_none())?;
+            let is_own =
+                row.counters == columns[&site.0].counters && columns[&site.0].constant == 0;
+            is_own.then_some((dimension, row.parameters, row.constant))
+        };
+        let all: Vec<_> = sites.iter().map(of_site).collect::<Option<_>>()?;
+        all.first().filter(|&first| all.iter().all(|other| other == first)).map(|first| first.0)
     }
 
     pub fn is_pointer(&self, ty: Type) -> bool {

@@ -1,6 +1,6 @@
 //! The order in which statement instances run.
 
-use super::{InputId, Scop, StatementId};
+use super::{ArrayId, InputId, Scop, StatementId};
 use crate::isl::{Coefficients, Map, PwAff, Set};
 use crate::target_ops::{Form, TargetOp};
 use std::collections::BTreeMap;
@@ -169,7 +169,18 @@ pub struct UnrollAndJam {
     /// The columns of a block are `vectors * lanes`. With one lane, the code is scalar.
     pub vectors: u32,
     pub lanes: u32,
+    /// The arrays whose rows are to be transposed, so that the lanes' cells lie side by side.
+    pub packed: Vec<(ArrayId, Packing)>,
     pub body: Schedule,
+}
+
+/// When an array is transposed for a block of unroll-and-jam.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Packing {
+    /// At the start of each block, and back at its end.
+    InBlock,
+    /// Once, ahead of the region.
+    Ahead,
 }
 
 /// How the columns of a block keep up with one another in the loops inside.
@@ -193,6 +204,10 @@ impl UnrollAndJam {
             Pace::Lockstep => &self.columns,
             Pace::Wavefront { shifts } => shifts,
         }
+    }
+
+    pub fn packs(&self, array: ArrayId) -> bool {
+        self.packed.iter().any(|it| it.0 == array)
     }
 
     pub fn with_its_loops(self) -> Schedule {

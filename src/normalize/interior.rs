@@ -94,8 +94,15 @@ impl Body<'_> {
 
     /// The iterations in which a border test around a statement has its rare outcome.
     fn tested(&self, statement: &Statement) -> Option<Set> {
+        // One that only hands a value to the code after the loop can leave the loop instead.
+        let is_shared = |(at, one): (usize, &Access)| {
+            let uses = |other: &&&Statement| other.accesses().any(|(_, it)| it.array == one.array);
+            statement.operations[at].op.is_write()
+                && self.statements.iter().filter(uses).count() > 1
+        };
+        let stays = statement.operations.len() > 2 || statement.accesses().any(is_shared);
         let runs = Some(outer_part(&statement.domain, self.depth))
-            .filter(|_| statement.depth() == self.depth)?;
+            .filter(|_| statement.depth() == self.depth && stays)?;
         let rests = self.iterations.intersect_params(&runs.params()).subtract(&runs);
         [rests, runs].into_iter().find(|part| self.is_border(part))
     }

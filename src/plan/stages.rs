@@ -188,6 +188,7 @@ impl Mapped {
         storage::count_strips(&mut scop);
         storage::replace_scalars(&mut scop);
         storage::contract(&mut scop);
+        storage::transpose(&mut scop);
         if scop.statements.iter().any(Statement::checks) {
             storage::buffer_writes(&mut scop)?;
         }

@@ -102,8 +102,8 @@ pub fn optimize(
     let chooser = Chooser::new(settings.seed);
     let freedom = if settings.tiling { Freedom::Tiles } else { Freedom::Order };
     let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
-    let before = model.cycles(&scop.schedule, &Spans::new(), true);
-    let after = model.cycles(&best, &Spans::new(), false) + model.probing_cycles();
+    let before = model.likely_cycles(&scop.schedule, &Spans::new(), true);
+    let after = model.likely_cycles(&best, &Spans::new(), false) + model.probing_cycles();
     let mut gain = before / after;
     // Where the wait for memory hides a gain, small arrays would still show it.
     if gain > MARGIN && gain < MIN_GAIN {

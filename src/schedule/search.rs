@@ -146,8 +146,11 @@ impl Search<'_> {
             candidates.iter().filter(|_| log::log_enabled!(log::Level::Trace))
         {
             let hottest = self.space.model.hottest(statements);
-            let lanes: Vec<_> =
-                schedule.jams().map(|jam| (jam.height, jam.vectors, jam.lanes)).collect();
+
+            let lanes: Vec<_> = schedule
+                .jams()
+                .map(|jam| (jam.height, jam.vectors, jam.lanes, jam.packed.len()))
+                .collect();
             let (name, loops) = (&self.space.model.scop[hottest].name, loops_of(schedule, hottest));
             log::trace!(
                 "{cycles:.3e} cycles for {} with {name}: loops {loops:?}, blocks {lanes:?}",

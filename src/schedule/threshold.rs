@@ -1,6 +1,6 @@
 //! Works out the sizes below which the original is to run.
 
-use super::cost::{Model, Stride, loops_of};
+use super::cost::{Model, Reference, Stride, loops_of};
 use super::parameters::{
     MIN_COSTLY_INSTANCES, MIN_CUT_K, MIN_GATHERED_BLOCKS, MIN_INSTANCES, MIN_INSTANCES_IN_LANES,
     MIN_IRREGULAR_GAIN, MIN_MICRO_PANELS, MIN_SAVED_CYCLES, MIN_SCREENS, MIN_TRIPS, RAMPS_IN_A_ROW,
@@ -50,7 +50,9 @@ pub fn threshold(
     let innermost = loops_of(schedule, statement).last().and_then(|&(counter, _)| counter);
     let trips = match (tile, jam, innermost) {
         (Some(tile), ..) => trips_of_tile(model, tile),
-        (_, Some(jam), _) => trips_of_jam(model, jam, statement),
+        (_, Some(jam), _) => {
+            [trips_of_jam(model, jam, statement), trips_of_copies(model, jam, statement)].concat()
+        }
         (.., Some(counter)) if let Some(lanes) = screened(schedule, statement) => {
             vec![(counter, MIN_SCREENS * lanes)]
         }
@@ -120,6 +122,17 @@ fn trips_of_jam(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usiz
         }
         _ => vec![(column, MIN_TRIPS)],
     }
+}
+
+/// An original that runs in vectors as well is beaten only if a loop comes back to the transposed copies.
+fn trips_of_copies(model: &Model, jam: &UnrollAndJam, id: StatementId) -> Vec<(usize, i64)> {
+    let (profile, is_vector) = (model.profile(id), model.cycles_as_written(id).1);
+    let packed = profile.references.iter().filter(|it| is_vector && jam.packs(it.array));
+    let comes_back = |it: &Reference| {
+        (0..profile.extents.len())
+            .rfind(|&at| it.stride(at) == Stride::Zero && !profile.is_short(at))
+    };
+    packed.filter_map(comes_back).map(|counter| (counter, MIN_TRIPS)).collect()
 }
 
 /// What register tiles save on one product.

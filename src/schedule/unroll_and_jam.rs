@@ -10,6 +10,8 @@
 //! This is legal if the iterations are independent. It also is if each starts far enough behind the
 //! one before that what it needs is ready: a *wavefront*. Each cell keeps its order of operations.
 
+use std::collections::BTreeMap;
+
 use super::cost::{Model, Reference, Stride};
 use super::embed::is_forward;
 use super::parameters::{JAM_SHAPES, SCALAR_COPIES, WAVEFRONT_SHAPES};
@@ -19,7 +21,9 @@ use crate::limits::{
     MAX_JAMMED_OPERATIONS, MAX_LANE_ACCESSES, MAX_VECTORIZED_OPERATIONS, MAX_WAVEFRONT_LAG,
     MAX_WAVEFRONT_LANES,
 };
-use crate::model::{Hints, Hyperplane, Loop, Pace, Schedule, StatementId, UnrollAndJam};
+use crate::model::{
+    ArrayId, Hints, Hyperplane, Loop, Pace, Packing, Schedule, StatementId, UnrollAndJam,
+};
 
 /// The source's order of the loops that are neither placed nor among `jammed`.
 fn remaining_order(
@@ -108,7 +112,12 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let registers = if has_chain && model.machine.lanes(widest) < 16 { 2 } else { 1 };
     let mut jams = Vec::new();
     let prunes = space.chooser.prunes();
-    for &column in independent.iter().filter(|&&column| is_chain || !prunes || !gathers(column)) {
+    for &column in &independent {
+        let (first, packed) = (jams.len(), packings(space, statements, placed, column));
+        let may_gather = is_chain || !prunes || !gathers(column);
+        if !may_gather && packed.is_empty() {
+            continue;
+        }
         let rows = independent
             .iter()
             .filter(|&&row| row != column && inner > 2 && shares_operands(row, column));
@@ -141,10 +150,18 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
                     height,
                     vectors,
                     lanes,
+                    packed: Vec::new(),
                     body: body.clone(),
                 });
             }
         }
+        let in_vectors = jams[first..]
+            .iter()
+            .filter(|it| it.lanes > 1 && it.rows.is_none() && !packed.is_empty());
+        let with_copies: Vec<_> =
+            in_vectors.map(|it| UnrollAndJam { packed: packed.clone(), ..it.clone() }).collect();
+        jams.truncate(if may_gather { jams.len() } else { first });
+        jams.extend(with_copies);
     }
     let is_short = |&(count, _): &(u32, bool)| count * size as u32 <= MAX_JAMMED_OPERATIONS;
     if let Some(jam) = (independent.is_empty()
@@ -170,6 +187,37 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     }
     jams.retain(|jam| !prunes || model.lane_accesses(jam) <= MAX_LANE_ACCESSES);
     jams.into_iter().map(UnrollAndJam::with_its_loops).collect()
+}
+
+/// The arrays in which each value of the counter `column` has a row of its own, which another loop comes back to.
+fn packings(
+    space: &Space,
+    statements: &[StatementId],
+    placed: &Placed,
+    column: usize,
+) -> Vec<(ArrayId, Packing)> {
+    let (scop, hottest) = (space.model.scop, space.model.hottest(statements));
+    let (open, columns) =
+        (space.open(hottest, placed), Schedule::counter_hyperplane(scop, statements, column));
+    let packing = |it: &Reference| {
+        let moves = |&counter: &usize| it.stride(counter) != Stride::Zero;
+        let repeats =
+            |counter: &usize| !moves(counter) && !space.model.profile(hottest).is_short(*counter);
+        let mut sites = scop.sites(it.array);
+        sites.retain(|site| statements.contains(&site.0));
+        (it.crosses_rows(column) && open.iter().filter(|&counter| moves(counter)).count() > 1)
+            .then_some(())?;
+        scop.dimension_of_lanes(&columns, &sites)?;
+        if open.iter().any(repeats) {
+            return Some((it.array, Packing::InBlock));
+        }
+        let is_invariant =
+            !scop.is_written(it.array) && (0..scop[hottest].depth()).any(|at| repeats(&at));
+        is_invariant.then_some((it.array, Packing::Ahead))
+    };
+    let all: BTreeMap<_, _> =
+        space.model.profile(hottest).references.iter().filter_map(packing).collect();
+    all.into_iter().collect()
 }
 
 /// The outer of two loops that are around all the statements, jammed with the least legal lag.
@@ -208,6 +256,7 @@ fn wavefront(space: &Space, statements: &[StatementId], placed: &Placed) -> Opti
             height: 1,
             vectors: 1,
             lanes: 1,
+            packed: Vec::new(),
             body,
         })
     })

@@ -7,12 +7,10 @@
 //!
 //! After a misspeculation nothing has changed, and the original can run from its start.
 
+use super::block::add_copy;
 use crate::heuristics::MIN_THREADED_CELLS;
 use crate::isl::{PwAff, Set};
-use crate::model::{
-    Access, Array, ArrayId, LoopId, LoopKind, Op, Operation, Origin, Schedule, Scop, Statement,
-    StatementId, Storage,
-};
+use crate::model::{Access, Array, ArrayId, LoopId, LoopKind, Origin, Schedule, Scop, Storage};
 use crate::report::{GiveUp, Refusal};
 
 fn written_arrays(scop: &Scop) -> Vec<ArrayId> {
@@ -59,18 +57,9 @@ fn copy(scop: &mut Scop, cells: &Set, from: ArrayId, to: ArrayId) -> Schedule {
             (0..rank).map(|at| PwAff::dimension(&domain, at)).collect(),
         )
     };
-    let ops = [Op::Read(access(from)), Op::Write(access(to), 0)];
-    let operations = ops.map(|op| Operation { op, ty: scop[from].element, source: None }).into();
-    let loops = (0..rank).map(|at| LoopId(usize::MAX - at)).collect();
-    scop.statements.push(Statement {
-        name,
-        label: "buffer".into(),
-        loops,
-        domain,
-        is_boundary: false,
-        operations,
-    });
-    let mut copy = Schedule::source_order(scop, &[StatementId(scop.statements.len() - 1)], 0);
+    let ends = [from, to].map(access);
+    let id = add_copy(scop, "buffer", domain, ends, (scop[from].element, None));
+    let mut copy = Schedule::source_order(scop, &[id], 0);
     if let Schedule::Loop(rows) = &mut copy
         && rank > 1
         && scop.schedule.loops().any(|this| this.mode.is_threaded())

@@ -2,6 +2,7 @@
 
 use super::model::{Model, Spans};
 use super::profile::{Profile, Reference, Stride, typical_extent};
+use super::workload::SMALL_SHARE;
 use crate::model::{Loop, Op, RegisterTile, Schedule, StatementId};
 
 /// The cost of every run of a subtree together.
@@ -21,6 +22,16 @@ impl Model<'_> {
         let memory = estimate.traffic[0] / self.tuning().bandwidth[0]
             + estimate.traffic[1] / self.tuning().bandwidth[1];
         estimate.compute + memory - self.tuning().overlap * estimate.compute.min(memory)
+    }
+
+    /// The cycles for as many instances, if some of them run in small problems. Those fit the cache, and have more
+    /// of their time at the ends of loops.
+    pub fn likely_cycles(&self, schedule: &Schedule, spans: &Spans, as_written: bool) -> f64 {
+        let large = self.cycles(schedule, spans, as_written);
+        self.small.as_ref().map_or(large, |small| {
+            let problems = SMALL_SHARE * self.most_instances() / small.most_instances();
+            (1.0 - SMALL_SHARE) * large + problems * small.cycles(schedule, spans, as_written)
+        })
     }
 
     /// Its cycles if all that it touches is in the first-level cache.
@@ -290,6 +301,12 @@ impl Model<'_> {
             * (1.0 + 16.0 / k);
         let inside =
             profile.instances() * self.cycles_in_tile(tile) * waste * self.tuning().tile_overhead;
+        // In a band, the tiles that its edges cut run in plain code.
+        let is_banded = tile.counters.iter().any(|&at| self.scop[tile.statement].is_in_a_band(at));
+        let cut = f64::from(tile.vectors * tile.lanes) / rows.min(columns).min(k);
+        let plain =
+            if is_banded { cut.min(1.0) * self.throughput(tile.statement, None, 1.0) } else { 0.0 };
+        let inside = inside + profile.instances() * plain;
         let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);
         inside
             + others

@@ -3,6 +3,7 @@
 use super::machine::Machine;
 use super::profile::{Profile, typical_extent};
 use super::tuning::{Timing, Tuning};
+use super::workload::SMALL_EXTENT;
 use crate::dependence::{Dependences, DirectionVector};
 use crate::model::{
     ArrayId, Class, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, Screen, StatementId,
@@ -15,29 +16,33 @@ use std::rc::Rc;
 /// For each statement's counters that the loops further out have cut, how many values are left.
 pub type Spans = BTreeMap<(StatementId, usize), f64>;
 
+type Cache<K, V> = Rc<RefCell<HashMap<K, V>>>;
+
 /// The cost model of one region.
+#[derive(Clone)]
 pub struct Model<'a> {
     pub scop: &'a Scop,
     pub machine: Machine,
     pub profiles: Vec<Profile>,
     pub directions: &'a [DirectionVector],
     /// By the statement, how its counters differ from lane to lane, and the number of lanes.
-    lanes: RefCell<HashMap<(StatementId, Vec<i64>, u32), Rc<Direction>>>,
+    lanes: Cache<(StatementId, Vec<i64>, u32), Rc<Direction>>,
     /// By the statements of a loop, and the counter that it is.
-    screens: RefCell<HashMap<(Vec<StatementId>, usize), Option<Rc<Screen>>>>,
+    screens: Cache<(Vec<StatementId>, usize), Option<Rc<Screen>>>,
+    /// The same for short loops, where some are of unknown length.
+    pub(super) small: Option<Box<Model<'a>>>,
 }
 
 impl<'a> Model<'a> {
     pub fn new(scop: &'a Scop, dependences: &'a Dependences, machine: Machine) -> Model<'a> {
         let profiles = scop.ids().map(|id| Profile::new(scop, id, typical_extent(scop))).collect();
-        Model {
-            scop,
-            machine,
-            profiles,
-            directions: dependences.directions(scop),
-            lanes: RefCell::default(),
-            screens: RefCell::default(),
-        }
+        let (directions, lanes, screens) =
+            (dependences.directions(scop), Cache::default(), Cache::default());
+        let large = Model { scop, machine, profiles, directions, lanes, screens, small: None };
+        let profiles = large.profiles.iter().map(|it| it.at_most(SMALL_EXTENT)).collect();
+        let small = Model { profiles, ..large.clone() };
+        let differs = scop.depth() > 1 && small.most_instances() < large.most_instances();
+        Model { small: differs.then(|| Box::new(small)), ..large }
     }
 
     pub fn tuning(&self) -> &'static Tuning {

@@ -3,10 +3,11 @@
 use super::machine::Machine;
 use super::workload::{
     ARM_SHARE, BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES, MAX_TABLE_BYTES,
-    MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS, TYPICAL_WINDOW,
-    TYPICAL_WORK,
+    MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_BAND, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS,
+    TYPICAL_WINDOW, TYPICAL_WORK,
 };
-use crate::isl::{Dim, PwAff, Set};
+use crate::isl::{Coefficients, Dim, PwAff, Set};
+use crate::limits::MAX_PIECES_IN_LANES;
 use crate::model::{
     Access, ArrayId, Class, Control, Meaning, Memory, Op, Operation, Origin, Place, Scop,
     Statement, StatementId, TypeKind, VectorForm,
@@ -21,6 +22,7 @@ pub enum Stride {
 }
 
 /// One access.
+#[derive(Clone)]
 pub struct Reference {
     pub position: usize,
     pub array: ArrayId,
@@ -42,6 +44,7 @@ pub struct Reference {
 }
 
 /// One statement.
+#[derive(Clone)]
 pub struct Profile {
     /// The likely trip count of each loop.
     pub extents: Vec<f64>,
@@ -242,6 +245,10 @@ impl Profile {
         let extent = |at: usize| {
             let likely = if windows.contains(&at) {
                 TYPICAL_WINDOW[usize::from(windows.len() > 1)].min(typical)
+            } else if is_across_a_band(statement, at)
+                || references.iter().any(|it| it.is_write && slides(it, at))
+            {
+                TYPICAL_BAND.min(typical)
             } else {
                 typical
             };
@@ -295,6 +302,16 @@ impl Profile {
         }
     }
 
+    /// The same if no loop of unknown length has more than so many iterations.
+    pub fn at_most(&self, trips: f64) -> Profile {
+        let extent =
+            |(&extent, &is_known): (&f64, &bool)| if is_known { extent } else { extent.min(trips) };
+        Profile {
+            extents: self.extents.iter().zip(&self.is_known).map(extent).collect(),
+            ..self.clone()
+        }
+    }
+
     /// The lanes that LLVM finds within one instance, if that is a short loop which it has unrolled.
     pub fn unrolled_lanes(&self, machine: &Machine) -> f64 {
         let lanes = |one: &Reference| {
@@ -335,6 +352,25 @@ fn is_window(references: &[Reference], counter: usize) -> bool {
         && references.iter().any(|it| it.has_subscripts && it.coefficients.iter().any(slides))
 }
 
+/// Whether a counter is added to one further out in a subscript.
+fn slides(reference: &Reference, at: usize) -> bool {
+    let is_added =
+        |row: &Vec<i64>| row[at].abs() == 1 && row[..at].iter().any(|step| step.abs() == 1);
+    reference.has_subscripts && reference.coefficients.iter().any(is_added)
+}
+
+/// Whether both ends of a loop follow one counter further out, as in `for (i = j + 1; i <= j + width; i++)`.
+fn is_across_a_band(statement: &Statement, at: usize) -> bool {
+    let bounds = statement.domain.hull().inequalities().unwrap_or_default();
+    let is_own =
+        |bound: &&Coefficients| bound.counters.iter().rposition(|&step| step != 0) == Some(at);
+    let diagonals = || {
+        bounds.iter().filter(is_own).filter(|it| it.counters[..at].iter().any(|&step| step != 0))
+    };
+    diagonals()
+        .any(|a| diagonals().any(|b| a.counters.iter().zip(&b.counters).all(|(a, b)| a + b == 0)))
+}
+
 /// The most values that counter `at` takes in one run of its loop, if no parameter limits it more.
 fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
     let outer =
@@ -357,5 +393,5 @@ fn can_run_in_lanes(scop: &Scop, id: StatementId) -> bool {
         );
         return false;
     }
-    !statement.domain.has_divisions() && statement.domain.pieces() <= 3
+    !statement.domain.has_divisions() && statement.domain.pieces() <= MAX_PIECES_IN_LANES
 }

@@ -28,6 +28,12 @@ impl Model<'_> {
         self.tuning().first_touch * shared.values().sum::<f64>()
     }
 
+    /// The cells that an access touches in one run of a subtree.
+    pub(super) fn cells(&self, id: StatementId, reference: &Reference, spans: &Spans) -> f64 {
+        let (rows, run) = block_of(reference, &self.spans_of(id, spans), self.tuning().line_bytes);
+        rows * run / reference.unit
+    }
+
     fn spans_of(&self, id: StatementId, spans: &Spans) -> Vec<f64> {
         (0..self.scop[id].depth()).map(|counter| self.span(id, counter, spans)).collect()
     }
@@ -64,7 +70,10 @@ impl Model<'_> {
                     let weight = if run < line { self.tuning().lone_line } else { 1.0 }
                         * if reference.is_write { 1.5 } else { 1.0 };
                     let part = parts.entry((reference.array, rows as u64, run as u64)).or_default();
-                    *part = (bytes, part.1.max(bytes * weight * runs));
+                    *part = (
+                        part.0.max(bytes * self.profile(id).share),
+                        part.1.max(bytes * weight * runs),
+                    );
                 }
             }
         }
@@ -107,6 +116,8 @@ fn block_of(reference: &Reference, spans: &[f64], line: f64) -> (f64, f64) {
     }
     let (last, outer) = all.split_last().expect("it is not a scalar");
     let rows = cells(outer);
+    // A counter that goes from row to row only shifts the run.
+    let last = &(0..last.len()).map(|at| if moves(outer, at) { 0 } else { last[at] }).collect();
     (
         rows * reference.buffers,
         (extent(last).0 * reference.unit).min(cells(all) / rows * line).max(reference.bytes),

@@ -3,10 +3,10 @@
 
 use super::model::{Model, Spans};
 use super::profile::{Reference, Stride};
-use super::workload::{LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN};
+use super::workload::{LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN, TRANSPOSITION_OVERHEAD};
 use crate::model::{
-    ArrayId, Class, Direction, Harmless, Hyperplane, Op, Pattern, Place, Schedule, StatementId,
-    UnrollAndJam, VectorForm,
+    ArrayId, Class, Direction, Harmless, Hyperplane, Op, Packing, Pattern, Place, Schedule,
+    StatementId, UnrollAndJam, VectorForm,
 };
 use std::collections::BTreeSet;
 
@@ -43,6 +43,8 @@ impl Model<'_> {
         let is_wavefront = jam.is_wavefront();
         if is_wavefront && reference.buffers > 1.0 {
             Stride::Other
+        } else if jam.packs(reference.array) {
+            Stride::Unit
         } else {
             reference.stride_along(&jam.shifts()[&id].counters)
         }
@@ -72,7 +74,9 @@ impl Model<'_> {
         let row = jam.rows.as_ref().and_then(|rows| Model::counter_of(rows, id));
         let scattered: BTreeSet<ArrayId> = (profile.references.iter())
             .filter(|reference| {
-                reference.crosses_rows(column) && !self.is_in_register(jam, id, reference)
+                reference.crosses_rows(column)
+                    && !jam.packs(reference.array)
+                    && !self.is_in_register(jam, id, reference)
             })
             .map(|reference| reference.array)
             .collect();
@@ -301,7 +305,9 @@ impl Model<'_> {
             .map(|reference| reference.bytes * f64::from(jam.vectors * jam.lanes))
             .reduce(f64::min);
         run.map_or(1.0, |run| {
-            1.0 + self.tuning().bytes_lost_per_row / (run + self.tuning().line_bytes)
+            // From a few lines on, the prefetcher gets going within a row.
+            let line = self.tuning().line_bytes;
+            1.0 + self.tuning().bytes_lost_per_row / (run + line) * (2.0 * line / run).min(1.0)
         })
     }
 
@@ -345,7 +351,28 @@ impl Model<'_> {
             * edges(Some(&jam.columns), jam.vectors * jam.lanes)
             * edges(jam.rows.as_ref(), jam.height)
             * ramps
+            + self.transpositions(jam, spans)
             + self.price_of_code(jam)
+    }
+
+    /// The cycles to copy the packed arrays, and to copy them back.
+    fn transpositions(&self, jam: &UnrollAndJam, spans: &Spans) -> f64 {
+        let (hottest, tuning) = (self.hottest(&jam.body.statements()), self.tuning());
+        let profile = self.profile(hottest);
+        let of_array = |&(array, packing): &(ArrayId, Packing)| {
+            let own = || profile.references.iter().filter(|it| it.array == array);
+            let spans = if packing == Packing::Ahead { &Spans::new() } else { spans };
+            let cells = |it: &Reference| self.cells(hottest, it, spans) * self.runs(hottest, spans);
+            let back = if own().any(|it| it.is_write) {
+                tuning.load + tuning.transposed_store
+            } else {
+                0.0
+            };
+            let each = tuning.transposed_load + tuning.store + back;
+            own().map(cells).fold(0.0, f64::max) * each * TRANSPOSITION_OVERHEAD
+                / f64::from(jam.lanes)
+        };
+        jam.packed.iter().map(of_array).sum()
     }
 
     /// The loads and stores that a block makes one lane at a time, at least at its edges.

@@ -4,9 +4,14 @@
 pub const TYPICAL_WORK: f64 = 1e9;
 /// The most iterations that this gives one loop.
 pub const TYPICAL_EXTENT: f64 = 1000.0;
+/// The iterations of such a loop in a small problem, and the share of all instances that run in small problems.
+pub const SMALL_EXTENT: f64 = 100.0;
+pub const SMALL_SHARE: f64 = 0.4;
 /// The width of a window that slides in one dimension, like a filter's taps, and of one that slides
 /// in more.
 pub const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
+/// The width of a band matrix.
+pub const TYPICAL_BAND: f64 = 48.0;
 /// The iterations of a loop that ends on data, such as a search or a sparse row.
 pub const TYPICAL_OPAQUE_TRIPS: f64 = 16.0;
 /// The share of the instances that take an arm of a branch on data.
@@ -39,3 +44,5 @@ pub const PRICE_OF_CODE: f64 = 1e-5;
 pub const MAX_TABLE_BYTES: u64 = 32_768;
 /// The steps that one column's lag adds to a row of a wavefront, counted in steps with all lanes.
 pub const RAMP_SLOWDOWN: f64 = 4.0;
+/// The factor by which a transposed copy takes longer than its loads and stores: its rows are short, and not cached.
+pub const TRANSPOSITION_OVERHEAD: f64 = 4.0;
