@@ -24,9 +24,9 @@ pub const MIN_ROW_LENGTH: i128 = 16;
 pub const MIN_LANE_WORK: usize = 7;
 /// A part of a grid with fewer cells than this in some direction is a border.
 pub const MAX_BORDER_WIDTH: i64 = 8;
-/// The predicted gain that is worth the copies and the code of a split at pivots.
-pub const MIN_GAIN_OF_A_SPLIT: f64 = 2.0;
-/// The pivots in one block of that split. Their rows and columns run much slower than the products
+/// The predicted gain that is worth the copies and the code of delayed updates.
+pub const MIN_GAIN_OF_A_DELAY: f64 = 2.0;
+/// The pivots in one block of those. Their rows and columns run much slower than the products
 /// around them.
 pub const PIVOT_BLOCK: i64 = 32;
 /// The computations that make it worth cutting an ordered sum or a scatter off them, and the most values that

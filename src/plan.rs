@@ -39,7 +39,7 @@ pub fn plan(
 ) -> Result<Plan, GiveUp> {
     let planner = Planner { lifted, target, settings, supervisor };
     let plan = match goal {
-        Goal::Best => planner.with_or_without_a_split(planner.simplify()?, |form| {
+        Goal::Best => planner.with_or_without_a_delay(planner.simplify()?, |form| {
             let normalized = planner.normalize(form)?;
             planner.with_or_without_tiles(|search| {
                 let scheduled = planner.schedule(&normalized, search)?;

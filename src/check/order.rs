@@ -73,7 +73,10 @@ pub fn check_order(scop: &Scop, schedule: &Schedule) -> Result<(), GiveUp> {
             }
             free = free.intersect(&x.then(&x.reverse()));
         }
-        let all = conflicts(first, second, |array| !may_swap(array));
+        let all = match scop.may_stop_at(a) || scop.may_stop_at(b) {
+            true => first.domain.times(&second.domain),
+            false => conflicts(first, second, |array| !may_swap(array)),
+        };
         let common = first.common_depth(second);
         let carried = (0..common).map(|level| all.same_prefix(level).rising_at(level));
         let refuse = |fault: &str| {

@@ -122,6 +122,7 @@ impl Emitter<'_> {
                 .expect("the loop is entered from there");
             stand_in.set_operand(0, start);
         }
+        self.resume_in_original(original);
         for (output, &result) in source.outputs.iter().zip(results) {
             if let Output::Escaping(value, users) = output {
                 value.merge_definition(result, end, users);

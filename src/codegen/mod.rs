@@ -25,6 +25,7 @@ mod loops;
 mod memory;
 mod openmp;
 mod profile;
+mod resumption;
 mod runtime;
 mod scratch;
 mod sections;
@@ -95,6 +96,8 @@ struct Emitter<'a> {
     /// New functions that are to run when the module is loaded, and when it is unloaded.
     constructor: Option<Function>,
     destructor: Option<Function>,
+    /// Each PHI that the original may resume from, with its variable and a stand-in for its starting value.
+    resumed: Vec<(Value, VariableId, Value)>,
     /// The state of `-lory-verify`, and that of `-lory-profile`.
     walk: Option<verify::Slots>,
     meter: Option<profile::Meter>,
@@ -133,6 +136,7 @@ pub fn emit(
         serves: Cell::default(),
         constructor: None,
         destructor: None,
+        resumed: Vec::new(),
         walk: None,
         meter: None,
         undo,
@@ -141,7 +145,8 @@ pub fn emit(
     emitter.frame_mut().start = Some(start);
     emitter.locate(Location::NONE);
     let failed = profile.map_or(fallback, |profile| emitter.start_meter(profile, fallback));
-    let starts = emitter.prepare_inputs();
+    let mut starts = emitter.prepare_inputs();
+    starts.extend(emitter.prepare_resumption());
     emitter.falling_back_to(failed, &program.guard);
     emitter.continue_in("polly.start");
     program.needs.len().checked_sub(1).into_iter().for_each(|last| emitter.blame(last));
@@ -158,7 +163,7 @@ pub fn emit(
             emitter.require(ran, failed, "polly.exiting");
             emitter.count_new_run();
             let results = emitter.results();
-            if style.polished {
+            if style.polished && emitter.resumed.is_empty() {
                 emitter.confine_slots(start, fallback);
             }
             results
@@ -335,11 +340,17 @@ impl Emitter<'_> {
 
     /// The values that the code after the region needs, by their numbers.
     fn results(&mut self) -> Vec<Value> {
-        let (variables, count) = (&self.program.declarations.variables, self.source.outputs.len());
-        let result = |number: usize| {
-            let at = variables.iter().position(|variable| variable.home == Home::Result(number));
-            self.get(VariableId(at.expect("every result has a variable")))
-        };
-        (0..count).map(result).collect()
+        (0..self.source.outputs.len())
+            .map(|number| self.get(self.result_variable(number)))
+            .collect()
+    }
+
+    fn result_variable(&self, number: usize) -> VariableId {
+        let mut variables = self.program.declarations.variables.iter();
+        VariableId(
+            variables
+                .position(|it| it.home == Home::Result(number))
+                .expect("every result has a variable"),
+        )
     }
 }

@@ -77,7 +77,8 @@ impl Emitter<'_> {
     /// After the new code: keeps what it wrote, and puts the old values back.
     pub(super) fn undo_run(&mut self, verifier: Verifier, ran: Value) {
         let undo = |this: &mut Self| {
-            [Walk::SaveNew, Walk::Restore].into_iter().for_each(|walk| this.walk(verifier, walk))
+            [Walk::SaveNew, Walk::Restore].into_iter().for_each(|walk| this.walk(verifier, walk));
+            this.resume_from_the_start();
         };
         self.either(ran, undo, |this| this.drop_records(verifier.slots));
     }
@@ -197,6 +198,7 @@ impl Emitter<'_> {
                         .into_iter()
                         .find(|&(from, _)| from == onward)
                         .map(|(_, value)| value),
+                    Output::Resumed(_) => None,
                     Output::Escaping(value, _) => {
                         source.sure_results.contains(&value).then_some(value)
                     }

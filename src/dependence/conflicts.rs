@@ -11,6 +11,9 @@ fn meetings(scop: &Scop, from: StatementId, to: StatementId, writes: [bool; 2]) 
         scop[id].accesses().filter(move |&(at, _)| scop.is_write((id, at)) == is_write)
     };
     let mut pairs = scop[from].domain.nothing().times(&scop[to].domain);
+    if writes == [true; 2] && (scop.may_stop_at(from) || scop.may_stop_at(to)) {
+        pairs = scop[from].domain.times(&scop[to].domain);
+    }
     for (_, early) in sites(from, writes[0]) {
         for (_, late) in sites(to, writes[1]).filter(|(_, late)| late.array == early.array) {
             pairs = pairs.union(&early.relation.then(&late.relation.reverse()));

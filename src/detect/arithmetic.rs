@@ -202,6 +202,15 @@ impl Symbols<'_> {
             LLVMCall if value.ty().is_pointer() => self.temporary(value),
             LLVMAdd | LLVMSub | LLVMMul => {
                 let (a, b) = (self.term(first()), self.term(value.operand(1)));
+                // The guard cannot test a sum with data for wrapping, but it can test the other operand.
+                let mut settled = |own: &Term, other: &Term, operand: Value| {
+                    let is_alone = !own.exact && other.exact && other.value.has_unknowns();
+                    (is_alone && value.has_no_signed_wrap() && !own.value.has_data())
+                        .then(|| self.signed(operand))
+                        .flatten()
+                        .unwrap_or_else(|| own.clone())
+                };
+                let (a, b) = (settled(&a, &b, first()), settled(&b, &a, value.operand(1)));
                 let result = match opcode {
                     LLVMAdd => &a.value + &b.value,
                     LLVMSub => self.with_row_lengths(&a.value - &b.value),

@@ -18,6 +18,9 @@ impl Region<'_> {
             return refuse(Refusal::DataDependentExit, test);
         }
         let is_doomed = |to: &BlockId| paths.doomed[*to];
+        if paths.wager == Wager::Stop && paths.wager.against(graph, block).is_some() {
+            return self.add_stop(block);
+        }
         if self.symbols.admits_irregular_parts()
             && terminator.is(LLVMBr)
             && graph.successors[block].iter().any(is_doomed)
@@ -60,6 +63,34 @@ impl Region<'_> {
         }
         self.checks.insert(block);
         Ok(())
+    }
+
+    /// The original can take over at a check if the region is just the loop around that, and the iteration has had
+    /// no effect yet.
+    fn add_stop(&mut self, block: BlockId) -> Verdict<()> {
+        let (graph, span) = (self.symbols.graph, &self.symbols.span);
+        let is_whole = graph.headed_by(span.entry).is_some_and(|id| {
+            graph.innermost[block] == Some(id)
+                && span.has_loop(graph, id)
+                && span.all_loops(graph).all(|it| graph[id].blocks.contains(&graph[it].header))
+        });
+        let mut before = span.blocks.range(..=block).flat_map(|&it| span.body(graph, it));
+        let allocates = self.effects.values().any(|&it| it == Effect::Allocate);
+        if !is_whole
+            || allocates
+            || before.any(|it| self.is_write(it))
+            || span.opaque.contains(&block)
+        {
+            return refuse(Refusal::DataDependentExit, graph.blocks[block].terminator());
+        }
+        self.stops.insert(block);
+        self.checks.insert(block);
+        Ok(())
+    }
+
+    /// Whether the new code stops at a failed check, and does not run on.
+    pub fn resumes(&self) -> bool {
+        self.symbols.paths.wager == Wager::Stop && !self.checks.is_empty()
     }
 
     /// Makes sure that an instruction cannot crash on what is computed after a failed check.

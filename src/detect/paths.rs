@@ -28,6 +28,8 @@ pub type Outcome = (Value, bool);
 pub enum Wager {
     None,
     Speculation,
+    /// The same exits, but only in the outermost loop, where the new code can stop and the original go on.
+    Stop,
     UsualCase,
 }
 
@@ -37,6 +39,9 @@ impl Wager {
         match self {
             Wager::None => None,
             Wager::Speculation => speculated_exit(graph, block),
+            Wager::Stop => {
+                speculated_exit(graph, block).filter(|&to| leaves_a_sweep(graph, block, to))
+            }
             Wager::UsualCase => growth(graph, block).or_else(|| short_piece(graph, block)),
         }
     }
@@ -156,6 +161,15 @@ impl Paths {
             .next()
             .is_some_and(|first| first.is(LLVMUnreachable))
     }
+}
+
+/// Whether an edge leaves a loop that has two more inside one another.
+fn leaves_a_sweep(graph: &Graph, from: BlockId, to: BlockId) -> bool {
+    graph.innermost[from].is_some_and(|id| {
+        let is_two_deep =
+            |inner| graph[inner].parent.is_some_and(|it| graph[it].parent == Some(id));
+        !graph[id].blocks.contains(&to) && graph.loop_ids().any(is_two_deep)
+    })
 }
 
 /// The blocks from which every path, without passing a loop, ends in an abort or a throw.

@@ -140,7 +140,9 @@ impl<'a> Region<'a> {
         if !region.checks.is_empty() {
             // Wrong data may also take an arm that the original never does.
             region.may_stop_early = !region.stops.is_empty() || !arms.is_empty();
+            let runs_on = !region.resumes();
             span.instructions(graph)
+                .filter(|_| runs_on)
                 .try_for_each(|instruction| region.check_harmless(instruction))?;
         }
         Ok(region)

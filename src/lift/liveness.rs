@@ -152,6 +152,11 @@ impl Lifter<'_, '_> {
             plan.outputs.push(Output::Escaping(value, users));
         }
 
+        let entry = self.graph.blocks[self.region.symbols.span.entry];
+        for phi in entry.phis().filter(|_| self.region.resumes()) {
+            uses.push((phi, plan.home[&phi]));
+            plan.outputs.push(Output::Resumed(phi));
+        }
         let mut next = 0;
         while let Some(&(value, user)) = uses.get(next) {
             next += 1;

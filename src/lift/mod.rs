@@ -39,7 +39,8 @@ use crate::isl::{PwAff, Set};
 use crate::limits::{Limits, MAX_BLOCK_RANK, Measure};
 use crate::llvm::{self, Block, Location, Value};
 use crate::model::{
-    Input, InputId, Invariant, LoopId, Parameter, Schedule, Scop, SourceId, Type, TypeKind,
+    Input, InputId, Invariant, LoopId, Parameter, Schedule, Scop, SourceId, Statement, Stop, Type,
+    TypeKind,
 };
 use crate::report::{GiveUp, Refusal};
 use names::Names;
@@ -102,6 +103,8 @@ pub enum Output {
     Phi(Value),
     /// This instruction's result, for these users.
     Escaping(Value, Vec<Value>),
+    /// What this PHI of the entry block starts with if the original takes over.
+    Resumed(Value),
 }
 
 /// The state of one lifting.
@@ -204,6 +207,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         statements: Vec::new(),
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
+        stop: None,
         inspector: Vec::new(),
         probes: Vec::new(),
         extents: Vec::new(),
@@ -218,6 +222,8 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         }
         Err(why) => Some(why),
     };
+    scop.stop = (lifter.region.resumes() && scop.statements.iter().any(Statement::checks))
+        .then(Stop::default);
     let leaves = lifter.region.symbols.leaves.clone();
     scop.inputs = leaves.iter().map(|leaf| lifter.described(*leaf, leaves.len())).collect();
     if style.optimistic {
@@ -240,7 +246,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
             .home(value)
             .filter(|&home| exiting.iter().all(|&last| graph.dominates(home, last)))
             .map(|_| value),
-        Output::Phi(_) => None,
+        Output::Phi(_) | Output::Resumed(_) => None,
     };
     let source = Source {
         obstacle,

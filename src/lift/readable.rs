@@ -96,7 +96,10 @@ impl Lifter<'_, '_> {
         scop: &mut Scop,
         open: &[(StatementId, Set)],
     ) -> Option<String> {
-        if !scop.statements.iter().any(Statement::checks) || !self.region.may_stop_early {
+        if !scop.statements.iter().any(Statement::checks)
+            || !self.region.may_stop_early
+            || self.region.resumes()
+        {
             return None;
         }
         let sure: Vec<Set> =

@@ -236,6 +236,13 @@ impl Builder<'_, '_, '_> {
             let read = self.read(Slot::PhiOperand(phi), phi);
             self.values.insert(phi, read);
         }
+        for (position, output) in self.plan.outputs.iter().enumerate() {
+            if let Output::Resumed(phi) = *output
+                && self.plan.home[&phi] == number
+            {
+                self.write(Slot::Output(position), phi.ty(), self.value(phi));
+            }
+        }
         let (first, mut entering) = (piece.parts[0].0, self.values.clone());
         if self.starts_with_a_loop(piece) {
             let (void, branch) = (
@@ -287,6 +294,7 @@ impl Builder<'_, '_, '_> {
     fn leave(&mut self) {
         for (number, output) in self.plan.outputs.iter().enumerate() {
             let (result, ty) = match *output {
+                Output::Resumed(_) => continue,
                 Output::Escaping(value, _) => (self.value(value), value.ty()),
                 Output::Phi(phi) => match self.lifter.region.symbols.only_incoming(phi) {
                     Some(value) => (self.value(value), phi.ty()),

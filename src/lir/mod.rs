@@ -481,8 +481,10 @@ impl Program {
 
     /// Whether the original may have to run though `guard` has held.
     pub fn may_fail_late(&self) -> bool {
-        self.scratch().next().is_some()
-            || !self.late_guard.is_empty()
-            || self.body.iter().any(|statement| matches!(statement, Stmt::Speculate { .. }))
+        let mut may_leave = false;
+        walk(&self.body, &mut |it| {
+            may_leave |= matches!(it, Stmt::Speculate { .. } | Stmt::Require { .. })
+        });
+        self.scratch().next().is_some() || !self.late_guard.is_empty() || may_leave
     }
 }

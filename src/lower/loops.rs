@@ -7,8 +7,8 @@ use super::lowering::{Lowering, Range};
 use super::register_tile::Kernel;
 use super::vectorizer::Lanes;
 use crate::ast::{self, Expr, Node};
-use crate::lir::{Hint, LoopKind, Stmt, Threads, Value};
-use crate::model::{Opcode, StatementId, Wait};
+use crate::lir::{Hint, LoopKind, Purpose, Stmt, Threads, Value};
+use crate::model::{Opcode, StatementId, Stop, Wait};
 
 /// What to do at each point of a set.
 pub type Visit<'v, 'a> = &'v dyn Fn(&mut Lowering<'a>, Vec<Expr>);
@@ -85,6 +85,20 @@ impl<'a> Lowering<'a> {
                 visit(self, point);
             }
         }
+    }
+
+    /// Makes up for the delayed updates, and lets the original go on from the check with these counters.
+    pub fn stop(&mut self, counters: &[Expr]) {
+        Stop::COUNTERS
+            .into_iter()
+            .zip(counters)
+            .for_each(|(name, value)| self.bind(name, value.clone()));
+        self.tree(self.parts.catch_up.as_ref().expect("the model may stop"), Tree::Region);
+        self.code.push(Stmt::Require {
+            test: Expr::FALSE,
+            fit: Vec::new(),
+            purpose: Purpose::Check,
+        });
     }
 
     /// Names the values of the loops around a micro-panel or a block of lanes.

@@ -2,7 +2,8 @@
 
 use crate::ast::{Expr, Node};
 use crate::isl::{PwAff, Set};
-use crate::model::Scop;
+use crate::limits::PARAMETER_BITS;
+use crate::model::{Scop, Stop};
 use crate::report::GiveUp;
 use std::collections::HashMap;
 
@@ -33,7 +34,9 @@ pub fn check_magnitudes(scop: &Scop, body: &Node) -> Result<(), GiveUp> {
             .intersect_params(&scop.ranges);
         (name.clone(), values.constant_maximum(0).map_or(f64::INFINITY, |most| most as f64 + 1.0))
     };
-    let mut known = scop.parameters.iter().map(|parameter| limit(&parameter.name)).collect();
+    let at_stops = Stop::COUNTERS.map(|name| (name.into(), 2_f64.powi(PARAMETER_BITS as i32 + 2)));
+    let mut known =
+        scop.parameters.iter().map(|parameter| limit(&parameter.name)).chain(at_stops).collect();
     if largest(body, &mut known) < 2_f64.powi(62) {
         Ok(())
     } else {

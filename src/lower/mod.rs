@@ -72,6 +72,8 @@ struct Parts {
     body: Node,
     /// What runs after the body unless that has misspeculated.
     commit: Option<Node>,
+    /// What runs at a stop.
+    catch_up: Option<Node>,
     /// By the numbers in `Node::MicroPanel` and in `Node::UnrollAndJam`.
     kernels: Vec<Kernel>,
     blocks: Vec<jam::Block>,
@@ -113,7 +115,12 @@ impl Parts {
             .commit
             .as_ref()
             .map(|commit| ast::generate_part(scop, commit, &instances, &scop.facts, "c").0);
-        let all = Node::Block([body.clone()].into_iter().chain(commit.clone()).collect());
+        let catch_up = scop.stop.iter().flat_map(|it| &it.catch_up).next();
+        let catch_up = catch_up
+            .map(|it| ast::generate_part(scop, it, &instances, &scop.facts, "stop.c").0.cold());
+        let all = Node::Block(
+            [body.clone()].into_iter().chain(commit.clone()).chain(catch_up.clone()).collect(),
+        );
         magnitudes::check_magnitudes(scop, &all)?;
         let inserted: Vec<StatementId> =
             (tilings.iter().flat_map(|tiling| tiling.inside.rest.statements()))
@@ -150,6 +157,7 @@ impl Parts {
                 !whole.probes.is_empty(),
                 "no subscript that is read from data fails a check or leads into another array",
             ),
+            (catch_up.is_some(), "the data never takes a rare path"),
             (commit.is_some(), "the data never takes a rare path and no floating-point trap is on"),
         ];
         let late: Vec<&str> = late.into_iter().filter(|part| part.0).map(|part| part.1).collect();
@@ -163,6 +171,7 @@ impl Parts {
             layout,
             body,
             commit,
+            catch_up,
             kernels,
             blocks,
             offsets,

@@ -171,6 +171,20 @@ impl Uniform {
     }
 }
 
+/// How the original takes over at a failed check in the region's outermost loop. It starts that iteration again, in
+/// which nothing has been written to memory yet. So all that comes before a check must have run, and nothing after it.
+#[derive(Clone, Default)]
+pub struct Stop {
+    /// The delayed updates, whose first two counters are those of the checks.
+    pub pending: Vec<Statement>,
+    /// Once storage is settled: what makes up for those. It has the check's counters as [`Stop::COUNTERS`].
+    pub catch_up: Option<Schedule>,
+}
+
+impl Stop {
+    pub const COUNTERS: [&str; 2] = ["stop.block", "stop.step"];
+}
+
 /// A region of a function, as statements over integer sets.
 #[derive(Clone)]
 pub struct Scop {
@@ -205,6 +219,8 @@ pub struct Scop {
     pub schedule: Schedule,
     /// What runs after the schedule if every [`Op::Check`] has held.
     pub commit: Option<Schedule>,
+    /// If there is one, a check that fails ends the new code there and then.
+    pub stop: Option<Stop>,
     /// The tests that run ahead of the new code, in source order.
     pub inspector: Vec<Inspection>,
     /// The slice of the statements that computes the addresses without bounds, and the checks on data
@@ -252,6 +268,11 @@ impl Scop {
     /// Whether index-set splitting has parted any statement.
     pub fn has_boundaries(&self) -> bool {
         self.statements.iter().any(|statement| statement.is_boundary)
+    }
+
+    /// Whether the new code may end at a statement, so that nothing may move across it.
+    pub fn may_stop_at(&self, id: StatementId) -> bool {
+        self.stop.is_some() && self[id].checks()
     }
 
     pub fn depth(&self) -> usize {
@@ -319,7 +340,6 @@ impl Scop {
         let of_site = |&site: &Site| {
             let (access, ty) = (self.access(site), self[site.0].operations[site.1].ty);
             let is_plain = access.is_exact()
-                && !access.only_if_changed
                 && !access.is_nominal
                 && ty == self[access.array].element
                 && matches!(ty.kind, TypeKind::Integer | TypeKind::Float)

@@ -195,6 +195,16 @@ impl Access {
         self.subscripts().is_none_or(|all| all.iter().any(moves))
     }
 
+    /// The relation from the instances to one subscript of their cells.
+    pub fn lines(&self, dimension: usize) -> Map {
+        let after = self.relation.dim(Dim::Out) - dimension - 1;
+        self.relation.project_out(Dim::Out, dimension + 1, after).project_out(
+            Dim::Out,
+            0,
+            dimension,
+        )
+    }
+
     pub fn subscripts(&self) -> Option<&[PwAff]> {
         match &self.place {
             Place::Cell(subscripts) => Some(subscripts),

@@ -93,6 +93,7 @@ impl Reader {
             statements: Vec::new(),
             schedule: Schedule::Sequence(Vec::new()),
             commit: None,
+            stop: None,
             inspector: Vec::new(),
             extents: Vec::new(),
             unsure: Vec::new(),

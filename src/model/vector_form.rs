@@ -26,6 +26,7 @@ impl Scop {
         // In memory a truth value takes a byte, and in a vector a bit.
         let has_truths = || types().any(|ty| ty.kind == TypeKind::Boolean);
         let form = match &operation.op {
+            Op::Check(..) if self.stop.is_some() => return VectorForm::None,
             Op::Input(_) | Op::Check(..) => return VectorForm::Native,
             Op::Label(_) | Op::Clobber(_) => return VectorForm::Irregular,
             Op::Branch { condition, .. } => {

@@ -12,7 +12,8 @@ use super::is_scalar;
 use crate::dependence::{Probe, Sources, needed_depth, sources};
 use crate::isl::Map;
 use crate::limits::MAX_RECOMPUTED;
-use crate::model::{Access, ArrayId, Class, Op, Operation, Scop, Site};
+use crate::model::{Access, ArrayId, Class, Op, Operation, Scop, Site, Statement};
+use std::collections::HashMap;
 
 pub fn forward(scop: &mut Scop) {
     for id in scop.ids() {
@@ -146,10 +147,28 @@ fn reload(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>> {
     })
 }
 
+/// The statement of a write, with a read in place of each division whose result it stores in the program's memory.
+/// The map leads from each such read to that store.
+fn with_reloads(scop: &Scop, (id, _): Site) -> (Statement, HashMap<usize, usize>) {
+    let (mut statement, mut stores) = (scop[id].clone(), HashMap::new());
+    for (at, operation) in scop[id].operations.iter().enumerate() {
+        if let Op::Write(access, value) = &operation.op
+            && matches!(scop[id].operations[*value].op, Op::Compute { class: Class::Divide, .. })
+            && scop[access.array].memory().is_some()
+            && access.is_exact()
+            && !access.only_if_changed
+        {
+            statement.operations[*value] = Operation { op: Op::Read(access.clone()), ..*operation };
+            stores.insert(*value, at);
+        }
+    }
+    (statement, stores)
+}
+
 /// The operations that computed the value, moved to the reader.
 fn recompute(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>> {
     let [(write, pairs)] = &found.writes[..] else { return None };
-    let statement = &scop[write.0];
+    let (statement, holders) = &with_reloads(scop, *write);
     let positions: Vec<usize> =
         (statement.needed_by([written_value(scop, *write)]).into_iter().enumerate())
             .filter(|&(_, needed)| needed)
@@ -172,7 +191,9 @@ fn recompute(scop: &Scop, site: Site, found: &Sources) -> Option<Vec<Operation>>
             .into_iter()
             .for_each(|operand| *operand = positions.binary_search(operand).expect("it is needed"));
         op.access()
-            .is_none_or(|new| holds_same(scop, (write.0, at), pairs, site, new))
+            .is_none_or(|new| {
+                holds_same(scop, (write.0, *holders.get(&at).unwrap_or(&at)), pairs, site, new)
+            })
             .then_some(Operation { op, ..statement.operations[at] })
     };
     positions.iter().map(moved).collect()

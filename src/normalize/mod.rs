@@ -3,7 +3,7 @@
 //! nothing of LLVM.
 //!
 //! Each rewrite keeps what the region computes, but not always the order in which it does so: some
-//! regroup a reduction, and the split at pivots reorders a whole nest. Its file says why it is
+//! regroup a reduction, and delayed updates reorder a whole nest. Its file says why it is
 //! legal. Only `expand` and `cells` have a check of their own: they make proposals, which stand if
 //! `check` finds that every read still sees the same value. The others rest on their tests of
 //! legality. With `-lory-check`, the executed check covers them all, since it compares the final
@@ -13,6 +13,7 @@ mod arg_min;
 mod arms;
 mod cells;
 mod commute;
+mod delay;
 mod expand;
 mod fission;
 mod forward;
@@ -22,7 +23,6 @@ mod interior;
 mod join;
 mod last_stores;
 mod merge;
-mod pivots;
 mod recount;
 mod reduction_privatization;
 mod reroll;
@@ -30,9 +30,9 @@ mod reuse;
 mod sink;
 mod split;
 
+pub use delay::delay_updates;
 pub use index_set_splitting::split_index_sets;
 pub use interior::split_off_borders;
-pub use pivots::split_at_pivots;
 pub use reduction_privatization::privatize_reductions;
 
 pub use reroll::reroll;
@@ -49,23 +49,34 @@ pub fn normalize(mut scop: Scop) -> Scop {
     let source = scop.clone();
     reuse::reuse_reads(&mut scop);
     tidy(&mut scop);
-    last_stores::keep_last_stores(&mut scop);
+    // At a stop, memory must be as the source has it there.
+    let may_stop = scop.stop.is_some();
+    if !may_stop {
+        last_stores::keep_last_stores(&mut scop);
+    }
     forward::forward(&mut scop);
     tidy(&mut scop);
-    expand::expand(&mut scop, true);
-    cells::map_to_cells(&mut scop);
-    tidy(&mut scop);
-    recount::unblock(&mut scop);
-    arg_min::privatize_searches(&mut scop);
-    split::split(&mut scop);
-    reduction_privatization::privatize_beside_recurrences(&mut scop);
-    fission::cut_off_tails(&mut scop);
-    recount::align(&mut scop);
-    merge::merge(&mut scop);
-    commute::commute(&mut scop);
+    expand::expand(&mut scop, !may_stop);
+    if !may_stop {
+        regroup(&mut scop);
+    }
     arms::mute_arms(&mut scop);
     scop.unchanged = no_longer_written(&source, &scop);
     scop
+}
+
+/// The rewrites that change when a cell gets its value, or which statement gives it that.
+fn regroup(scop: &mut Scop) {
+    cells::map_to_cells(scop);
+    tidy(scop);
+    recount::unblock(scop);
+    arg_min::privatize_searches(scop);
+    split::split(scop);
+    reduction_privatization::privatize_beside_recurrences(scop);
+    fission::cut_off_tails(scop);
+    recount::align(scop);
+    merge::merge(scop);
+    commute::commute(scop);
 }
 
 /// What each write of `source` to the program's memory touches, unless `scop` still writes all that.

@@ -3,31 +3,35 @@
 use super::context::{Planner, Supervisor};
 use super::stages::{Form, Plan};
 use crate::dependence::Dependences;
-use crate::heuristics::MIN_GAIN_OF_A_SPLIT;
+use crate::heuristics::MIN_GAIN_OF_A_DELAY;
 use crate::report::{GiveUp, Phase, Refusal};
 use crate::{normalize, schedule};
 
 impl<S: Supervisor> Planner<'_, S> {
-    /// Plans the model split at its pivots if it has any and that gains enough, and otherwise as it is.
-    pub fn with_or_without_a_split(
+    /// Plans the model with delayed updates if it allows them and that gains enough, and otherwise as it is.
+    pub fn with_or_without_a_delay(
         &self,
         whole: Form,
         plan: impl Fn(Form) -> Result<Plan, GiveUp>,
     ) -> Result<Plan, GiveUp> {
-        let split = || Ok(normalize::split_at_pivots(&whole.scop));
+        let delay = || Ok(normalize::delay_updates(&whole.scop));
         if self.settings.search.tiling
-            && let Some(scop) = self.supervisor.phase(Phase::Normalization, split)?
+            && let Some(scop) = self.supervisor.phase(Phase::Normalization, delay)?
         {
-            // Exact dataflow takes too long for the many statements of a split.
+            // Exact dataflow takes too long for the many statements that this makes.
             match plan(Form { scop, analysis: Some(Dependences::of_conflicts), ..whole }) {
-                Ok(plan) if plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_SPLIT) => {
+                Ok(plan)
+                    if self.settings.search.process_unprofitable
+                        || plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_DELAY) =>
+                {
                     return Ok(plan);
                 }
                 Ok(_) => {}
-                Err(why) => self.supervisor.pass_over("a split at pivots", &why),
+                Err(why) => self.supervisor.pass_over("a plan with delayed updates", &why),
             }
         }
-        plan(whole)
+        // Otherwise the nests between two tests do as well on their own.
+        if whole.scop.stop.is_some() { Err(Refusal::DataDependentExit.into()) } else { plan(whole) }
     }
 
     /// Tiles are what makes loops hard to generate, so a nest that fails with them may do without.

@@ -88,7 +88,11 @@ impl<S: Supervisor> Planner<'_, S> {
         let scop = self.rewrite(|| normalize::reroll(self.lifted.scop.clone()))?;
         let all = || {
             let scop = normalize::normalize(scop.clone());
-            if self.settings.search.parallel { normalize::privatize_reductions(scop) } else { scop }
+            if self.settings.search.parallel && scop.stop.is_none() {
+                normalize::privatize_reductions(scop)
+            } else {
+                scop
+            }
         };
         let is_large = !self.settings.search.process_unprofitable
             && self.rewrite(|| Estimate::new(&scop).conflicts > MAX_EXACT_CONFLICTS)?;
@@ -189,7 +193,9 @@ impl Mapped {
         storage::replace_scalars(&mut scop);
         storage::contract(&mut scop);
         storage::transpose(&mut scop);
-        if scop.statements.iter().any(Statement::checks) {
+        if scop.stop.is_some() {
+            storage::catch_up_at_stops(&mut scop);
+        } else if scop.statements.iter().any(Statement::checks) {
             storage::buffer_writes(&mut scop)?;
         }
         storage::fold(&mut scop, &foldings);

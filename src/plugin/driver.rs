@@ -138,7 +138,7 @@ impl Run<'_> {
             remarks.record_for_all(&Err(refusal.into()));
         } else if has_candidate {
             changed |= self.has(Stage::Lory) && self.wrapping_loops(&graph, &mut remarks);
-            for wager in [Wager::Speculation, Wager::UsualCase] {
+            for wager in [Wager::Speculation, Wager::Stop, Wager::UsualCase] {
                 if self.has(Stage::Lory) && wager.matters(&Graph::new(self.host.function)) {
                     changed |= self.regions(&mut remarks, wager);
                 }

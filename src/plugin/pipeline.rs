@@ -111,6 +111,7 @@ impl Run<'_> {
             Ok(self.options.settings.process_unprofitable || storage::is_worth_speculating(&lifted))
         };
         if !region.checks.is_empty()
+            && !region.resumes()
             && lifted.statements.iter().any(Statement::checks)
             && !self.phase(Phase::Modelling, is_worthwhile)?
         {

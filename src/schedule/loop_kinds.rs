@@ -19,7 +19,7 @@ fn can_change_thread(scop: &Scop, id: StatementId) -> bool {
         matches!(operation.op, Op::Compute { class: Class::ThreadBound, .. })
             || scop.type_names[operation.ty.id] == "x86_fp80"
     };
-    !scop[id].operations.iter().any(is_bound)
+    !scop[id].operations.iter().any(is_bound) && !scop.may_stop_at(id)
 }
 
 /// What the loops further out have settled.

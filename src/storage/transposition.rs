@@ -94,7 +94,10 @@ impl Rows {
     ) -> [Access; 2] {
         let mut subscripts = others.clone();
         subscripts.insert(self.dimension, far);
-        let like = self.like.op.access().expect("it is an access");
+        let like = Access {
+            only_if_changed: false,
+            ..self.like.op.access().expect("it is an access").clone()
+        };
         [
             like.by(&scop[self.array], domain, subscripts),
             Access::cell(copy, &scop[copy], domain, [others, vec![near]].concat()),
@@ -109,10 +112,14 @@ impl Rows {
             );
             domain.apply(&Map::from_functions(domain, &point))
         };
+        let is_sparing = self.sites.iter().any(|&site| scop.access(site).only_if_changed);
         let mut copies = Vec::new();
         for is_store in [false, true] {
-            let mut sites =
-                self.sites.iter().filter(|&&site| scop.is_write(site) == is_store).peekable();
+            let mut sites = self
+                .sites
+                .iter()
+                .filter(|&&site| scop.is_write(site) == is_store || is_sparing && !is_store)
+                .peekable();
             if sites.peek().is_some() {
                 copies.push((is_store, plain_union(sites.map(touched))?));
             }
@@ -133,6 +140,7 @@ impl Rows {
                 others,
                 [row.on(&domain), PwAff::dimension(&domain, column)],
             );
+            let far = Access { only_if_changed: is_sparing && is_store, ..far };
             let id = add_copy(
                 scop,
                 "transpose",

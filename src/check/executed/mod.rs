@@ -205,6 +205,9 @@ impl Comparison<'_> {
             (true, true) => return Err("the new code misses an exit that the source takes".into()),
             (false, false) => return Err("the new code misspeculates for no reason".into()),
             (true, false) => (&expected.memory, "ends with another value than in the source"),
+            (false, true) if scop.stop.is_some() => {
+                (&expected.memory, "is not as in the source at a stop")
+            }
             (false, true) => {
                 (&expected.memory.restarted(), "is changed by a run that misspeculates")
             }
@@ -215,7 +218,11 @@ impl Comparison<'_> {
             return Err(format!("{} {what}", self.model.place(array, address, self.inputs)));
         }
         let differs = |&(number, value): &(usize, i64)| interpreter.result(number) != Some(value);
-        match expected.results.iter().find(|result| has_run && differs(result)) {
+        match expected
+            .results
+            .iter()
+            .find(|result| (has_run || scop.stop.is_some()) && differs(result))
+        {
             Some((number, _)) => Err(format!("result {number} of the region {what}")),
             None => Ok(true),
         }

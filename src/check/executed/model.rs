@@ -37,7 +37,7 @@ pub struct Outcome {
     pub memory: Memory,
     /// The results that it has set, by their numbers.
     pub results: Vec<(usize, i64)>,
-    /// The run goes on past a speculated exit, as the new code may.
+    /// The run goes on past a speculated exit, as the new code may, unless that stops there.
     pub takes_an_exit: bool,
     /// The operations of all its instances.
     pub work: f64,
@@ -240,6 +240,7 @@ impl Run<'_, '_> {
                     self.loops(body)
                 })
             }
+            Loops::Run(..) if self.takes_an_exit && self.model.scop.stop.is_some() => Some(()),
             Loops::Run(id, counters) => {
                 for (at, counter) in counters.iter().enumerate() {
                     self.counter.slots[at] = self.counter.value(counter);

@@ -298,6 +298,10 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         let mask = self.lanes.mask().filter(|_| failed.ty.is_vector());
         let failed = mask.map_or(failed, |mask| code.and_then(mask, failed));
         let any = code.any(failed);
+        if !self.lowering.is_inspecting && self.lowering.scop.stop.is_some() {
+            return self.lowering.when(any, |this| this.stop(&self.lanes.origin));
+        }
+        let code = &mut self.lowering.code;
         code.push(match self.lowering.is_inspecting {
             true => Stmt::Require {
                 test: Expr::from(any).equals_zero(),

@@ -71,11 +71,7 @@ pub struct Profile {
 fn known_subscripts(access: &Access) -> Vec<Option<PwAff>> {
     let rank = access.relation.dim(Dim::Out);
     let one = |at: usize| {
-        let own = access.relation.project_out(Dim::Out, at + 1, rank - at - 1).project_out(
-            Dim::Out,
-            0,
-            at,
-        );
+        let own = access.lines(at);
         (rank > 1 && own.is_single_valued()).then(|| own.minimum(0))
     };
     (0..rank).map(one).collect()
