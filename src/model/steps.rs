@@ -5,7 +5,7 @@
 //! q[flow[i] > 0 ? i : i + 1]         by one cell along i, among the lanes that agree on the test
 //! ```
 
-use super::{Divergence, Index, Op, Opcode, Scop, StatementId, TypeKind};
+use super::{Divergence, Index, Op, Opcode, Place, Scop, Site, StatementId, TypeKind};
 use crate::isl::{Dim, PwAff};
 
 /// How a value differs from one column to the next.
@@ -169,5 +169,54 @@ impl Divergence {
                 _ => at = *operand,
             }
         }
+    }
+}
+
+impl Scop {
+    /// For a read through a computed address: whether it goes down, if it is sure to take the next cell in each
+    /// iteration of a loop with these statements, which writes none of its array.
+    pub fn walks_a_row(
+        &self,
+        site: Site,
+        counter: usize,
+        statements: &[StatementId],
+    ) -> Option<bool> {
+        let (operations, access) = (&self[site.0].operations, self.access(site));
+        let is_fixed = |array| {
+            !self.sites(array).iter().any(|&it| statements.contains(&it.0) && self.is_write(it))
+        };
+        let Place::Computed(address) = access.place else { return None };
+        let ty = operations[site.1].ty;
+        let is_number = matches!(ty.kind, TypeKind::Integer | TypeKind::Float);
+        (is_number && !access.is_nominal && !self[site.0].branches() && is_fixed(access.array))
+            .then_some(())?;
+        let shift: Vec<i64> = (0..self[site.0].depth()).map(|at| (at == counter).into()).collect();
+        let mut steps: Vec<Option<i64>> = Vec::new();
+        for operation in &operations[..=address] {
+            let operands: Option<Vec<i64>> =
+                operation.op.operands().iter().map(|&it| steps[it]).collect();
+            let found = || match (&operation.op, &operands?[..]) {
+                (Op::Index(index), _) => of_index(index, &shift),
+                (Op::Read(read), []) => {
+                    (!read.moves_with(counter) && is_fixed(read.array)).then_some(0)
+                }
+                (Op::Input(_) | Op::Compute { .. }, all) if all.iter().all(|&it| it == 0) => {
+                    Some(0)
+                }
+                (Op::Compute { .. }, all) if operation.ty.bytes == 8 => {
+                    match &self.opcodes[operation.source?.0] {
+                        Opcode::Add => Some(all[0] + all[1]),
+                        Opcode::Sub => Some(all[0] - all[1]),
+                        Opcode::Address(scales) => Some(
+                            all[0] + (1..all.len()).map(|at| all[at] * scales[at]).sum::<i64>(),
+                        ),
+                        _ => None,
+                    }
+                }
+                _ => None,
+            };
+            steps.push(found().filter(|step| step.abs() < 1 << 20));
+        }
+        steps[address].filter(|step| step.abs() == i64::from(ty.bytes)).map(|step| step < 0)
     }
 }

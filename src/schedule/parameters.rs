@@ -25,7 +25,7 @@ pub const MIN_INSTANCES: i64 = 4096;
 pub const MIN_SAVED_CYCLES: f64 = 2000.0;
 pub const MIN_COSTLY_INSTANCES: i64 = 256;
 /// The vectors that a screened loop must fill.
-pub const MIN_SCREENS: i64 = 4;
+pub const MIN_SCREENS: i64 = 3;
 /// The least instances if its innermost loop just runs in lanes, which costs nothing to set up.
 pub const MIN_INSTANCES_IN_LANES: i64 = 48;
 /// The least iterations of each loop that has moved.

@@ -10,7 +10,7 @@
 //! The strips follow a loop that is around all these statements in the source. That is legal if no
 //! dependence runs backwards along it.
 
-use super::cost::{Stride, typical_extent};
+use super::cost::Stride;
 use super::parameters::{MAX_STRIP_ROWS, STRIP_ITERATIONS, STRIP_ROWS, THREADED_STRIP_ROWS};
 use super::space::{Candidate, Placed, Space};
 use crate::dependence::DirectionVector;
@@ -79,6 +79,10 @@ fn iterations_that_fit(
     for &id in &statements {
         let profile = space.model.profile(id);
         for one in profile.references.iter().filter(|one| one.stride(counter) != Stride::Zero) {
+            // What data picks may be the same cells each time.
+            if scop.access((id, one.position)).subscripts().is_none() {
+                continue;
+            }
             // A window moves along the same dimension as its loop.
             let span = |row: &Vec<i64>| {
                 let others = space
@@ -129,6 +133,6 @@ fn in_strips(space: &Space, body: Schedule, wanted: i64, placed: &Placed) -> Opt
     );
     (size > 1
         && size <= MAX_STRIP_ROWS.max(wanted)
-        && (rows > size as f64 || rows == typical_extent(scop)))
-    .then(|| Schedule::Loop(Box::new(Loop { hyperplane, size, mode, body })))
+        && (rows > size as f64 || rows == space.model.typical))
+        .then(|| Schedule::Loop(Box::new(Loop { hyperplane, size, mode, body })))
 }

@@ -16,7 +16,8 @@ use crate::ast::{For, Node};
 use crate::heuristics::MAX_BATCH_STEPS;
 use crate::isl::{Coefficients, PwAff};
 use crate::model::{
-    ArrayId, Direction, Origin, Pattern, Scop, Site, StatementId, Storage, TypeKind, UnrollAndJam,
+    ArrayId, Direction, Origin, Pattern, Place, Scop, Site, StatementId, Storage, TypeKind,
+    UnrollAndJam,
 };
 use crate::schedule::Machine;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -40,6 +41,8 @@ pub struct Batch {
     pub steps: i64,
     /// The accesses that it handles, each with its direction if its steps are neighbours in memory.
     pub sites: BTreeMap<Site, Option<bool>>,
+    /// The reads along rows that data picks, each with whether it goes down.
+    pub rows: BTreeMap<Site, bool>,
     /// What each read sees, and what the cells of each write hold in the end.
     pub sources: HashMap<Touch, Sources>,
     /// The vectors that stay in registers from earlier batches.
@@ -233,6 +236,20 @@ impl Batch {
             }
         }
         let mut batch = Batch { steps: 1, ..Batch::default() };
+        let steps_for = |site: Site| -> i64 {
+            let steps = (machine.tuning.shuffle_bytes / ty(site).bytes).max(jam.lanes / 2);
+            1 << steps.clamp(1, MAX_BATCH_STEPS.min(jam.lanes)).ilog2()
+        };
+        for &site in &sites {
+            let divergence = directions[&site.0].divergence();
+            let is_scattered = matches!(scop.access(site).place, Place::Computed(at) if divergence.is_varying[at] && divergence.steps[at].is_none());
+            if let Some(is_reversed) =
+                is_scattered.then(|| scop.walks_a_row(site, inner, statements)).flatten()
+            {
+                batch.rows.insert(site, is_reversed);
+                batch.steps = batch.steps.max(steps_for(site));
+            }
+        }
         groups.retain(|&(array, ..), members| {
             let all = || sites.iter().filter(|&&site| scop.access(site).array == array);
             let (first, is_written) = (members[0].0, all().any(|&site| scop.is_write(site)));
@@ -250,9 +267,7 @@ impl Batch {
                 _ => return false,
             };
             if is_reversed.is_some() {
-                let steps = (machine.tuning.shuffle_bytes / ty(first).bytes).max(jam.lanes / 2);
-                let steps = steps.clamp(1, MAX_BATCH_STEPS.min(jam.lanes));
-                batch.steps = batch.steps.max(1 << steps.ilog2());
+                batch.steps = batch.steps.max(steps_for(first));
             }
             batch.sites.extend(members.iter().map(|&(site, _)| (site, is_reversed)));
             true

@@ -3,7 +3,7 @@
 use super::batch::{Batch, Touch};
 use super::{Batched, Block};
 use crate::ast::{Expr, For, Node};
-use crate::lir::{Stmt, Type, Value, VariableId};
+use crate::lir::{Address, Stmt, Type, Value, VariableId};
 use crate::lower::lowering::Lowering;
 use crate::lower::vectorizer::{Forwarding, Lanes};
 use crate::model::{Site, StatementId};
@@ -15,6 +15,9 @@ struct Running<'b> {
     plan: &'b Batch,
     /// The counters of each step's first lane.
     counters: HashMap<i64, Vec<Expr>>,
+    /// For the rows that data picks: each lane's pointer in the first batch, and the steps since then.
+    starts: HashMap<Touch, Vec<Value>>,
+    taken: Expr,
     /// What memory held when the batch began, and what each access has read or written.
     loaded: HashMap<Touch, Value>,
     seen: HashMap<Touch, Value>,
@@ -43,6 +46,18 @@ impl Place<'_, '_> {
 
 impl Forwarding for Place<'_, '_> {
     fn read(&mut self, lowering: &mut Lowering, at: usize) -> Option<Value> {
+        let (site, (row, number)) = ((self.statement, at), self.vector);
+        if let Some(&is_reversed) = self.batch.plan.rows.get(&site) {
+            let (touch, taken) =
+                (Touch { step: self.step, site, row, number }, self.batch.taken.clone());
+            let starts = self.batch.starts[&Touch { step: 0, ..touch }].clone();
+            let lowest = |lowering: &mut Lowering, lane: u32, back: i64| {
+                let cells =
+                    if is_reversed { Expr::from(-back) - taken.clone() } else { taken.clone() };
+                lowering.through_pointer(site, starts[lane as usize], cells)
+            };
+            return Some(self.batch.load_rows(lowering, touch, is_reversed, lowest));
+        }
         let touch = self.touch(at)?;
         let value = self.batch.compose(lowering, touch);
         self.batch.seen.insert(touch, value);
@@ -97,6 +112,33 @@ impl Lowering<'_> {
         });
     }
 
+    /// Where each lane is in one step, in the rows that data picks.
+    fn starts_of_rows(
+        &mut self,
+        block: &Block,
+        plan: &Batch,
+        this: &For,
+        step: &Expr,
+    ) -> HashMap<Touch, Vec<Value>> {
+        let mut starts = HashMap::new();
+        for (&site, (row, number)) in
+            plan.rows.keys().flat_map(|it| block.vectors().map(move |vector| (it, vector)))
+        {
+            let (counters, address) = (
+                self.iteration(this, step.clone()),
+                self.scop[site.0].operations[site.1].op.operands()[0],
+            );
+            let lanes = self.with_registers(block, site.0, &counters, row, number);
+            let pointers =
+                self.vectorize_slice(&lanes, [address])[address].expect("it has been computed");
+            starts.insert(
+                Touch { step: 0, site, row, number },
+                (0..lanes.count).map(|lane| self.code.lane(pointers, lane)).collect(),
+            );
+        }
+        starts
+    }
+
     /// Runs batches from the step `first` on for as long as all lanes are in use. `next` gets the step after.
     fn batches(
         &mut self,
@@ -107,7 +149,10 @@ impl Lowering<'_> {
         next: VariableId,
     ) {
         let Batched { statements, plan, steps_left } = batched;
+        let (origin, starts) = (first.clone(), self.starts_of_rows(block, plan, this, &first));
         let start_batch = |it: &mut Self, first: &Expr| Running {
+            starts: starts.clone(),
+            taken: first.clone() - origin.clone(),
             block,
             plan,
             counters: (-plan.history()..plan.steps)
@@ -206,14 +251,34 @@ impl<'b> Running<'b> {
         if let Some(&value) = self.loaded.get(&touch) {
             return value;
         }
-        let (site, steps) = (touch.site, self.plan.steps as usize);
+        let site = touch.site;
         let Some(is_reversed) = self.plan.sites[&site] else {
             let value = lowering.load(&self.lanes(touch), site.1);
             return *self.loaded.entry(touch).or_insert(value);
         };
+        let lowest: Vec<_> =
+            (0..self.block.jam.lanes).map(|lane| self.lowest(touch, lane, is_reversed)).collect();
+        self.load_rows(lowering, touch, is_reversed, |lowering, lane, _| {
+            lowering.first_cell(site, &lowest[lane as usize])
+        })
+    }
+
+    /// Loads each lane's cells for all steps, unless that has been done, and transposes them. `start` gives a lane's
+    /// lowest cell, which lies so many cells below that of the first step.
+    fn load_rows(
+        &mut self,
+        lowering: &mut Lowering,
+        touch: Touch,
+        is_reversed: bool,
+        start: impl Fn(&mut Lowering, u32, i64) -> Address,
+    ) -> Value {
+        if let Some(&value) = self.loaded.get(&touch) {
+            return value;
+        }
+        let steps = self.plan.steps;
         let load = |lane: u32| {
-            let from = lowering.first_cell(site, &self.lowest(touch, lane, is_reversed));
-            lowering.code.load(lowering.type_of(site).with_lanes(steps as u32), from, None)
+            let from = start(lowering, lane, if is_reversed { steps - 1 } else { 0 });
+            lowering.code.load(lowering.type_of(touch.site).with_lanes(steps as u32), from, None)
         };
         let rows: Vec<Value> = (0..self.block.jam.lanes).map(load).collect();
         let mut values = lowering.code.columns_of(&rows);

@@ -114,6 +114,18 @@ impl Lowering<'_> {
         Address { alignment: cell.alignment.min(1 << bytes.trailing_zeros()), ..cell }
     }
 
+    /// The first of a vector's cells, so many cells after an address that an access has computed.
+    pub fn through_pointer(&self, site: Site, base: Value, cells: Expr) -> Address {
+        let (bytes, object) =
+            (self.type_of(site).bytes(), Object::Array(self.scop.access(site).array));
+        Address {
+            base,
+            offset: cells * i64::from(bytes),
+            object,
+            alignment: self.alignment(site).min(1 << bytes.trailing_zeros()),
+        }
+    }
+
     /// What a read sees at one instance.
     pub fn load_cell(&mut self, site: Site, counters: &[Expr]) -> Value {
         let array = self.scop.access(site).array;

@@ -1,7 +1,7 @@
 //! Predicts the cycles that a schedule takes: its operations, plus its traffic between the caches.
 
 use super::model::{Model, Spans};
-use super::profile::{Profile, Reference, Stride, typical_extent};
+use super::profile::{Profile, Reference, Stride};
 use super::workload::SMALL_SHARE;
 use crate::model::{Loop, Op, RegisterTile, Schedule, StatementId};
 
@@ -46,7 +46,7 @@ impl Model<'_> {
         }
         let probing = self.scop.probing();
         let of_probe = |id: StatementId| {
-            let profile = Profile::new(&probing, id, typical_extent(self.scop));
+            let profile = Profile::new(&probing, id, self.typical);
             let lanes = if probing.can_probe_in_lanes(id) { self.machine.lanes(8) } else { 1 };
             profile.instances() / f64::from(lanes)
                 * (1.0 + self.tuning().simple_integer.0 * profile.repeats.iter().sum::<f64>())

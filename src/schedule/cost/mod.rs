@@ -28,4 +28,4 @@ mod workload;
 
 pub use machine::{Machine, Overrides, Processor};
 pub use model::{Model, Spans, loops_of};
-pub use profile::{Reference, Stride, typical_extent};
+pub use profile::{Reference, Stride};

@@ -23,6 +23,8 @@ type Cache<K, V> = Rc<RefCell<HashMap<K, V>>>;
 pub struct Model<'a> {
     pub scop: &'a Scop,
     pub machine: Machine,
+    /// The trip count of a loop of unknown length.
+    pub typical: f64,
     pub profiles: Vec<Profile>,
     pub directions: &'a [DirectionVector],
     /// By the statement, how its counters differ from lane to lane, and the number of lanes.
@@ -35,10 +37,12 @@ pub struct Model<'a> {
 
 impl<'a> Model<'a> {
     pub fn new(scop: &'a Scop, dependences: &'a Dependences, machine: Machine) -> Model<'a> {
-        let profiles = scop.ids().map(|id| Profile::new(scop, id, typical_extent(scop))).collect();
+        let typical = typical_extent(scop);
+        let profiles = scop.ids().map(|id| Profile::new(scop, id, typical)).collect();
         let (directions, lanes, screens) =
             (dependences.directions(scop), Cache::default(), Cache::default());
-        let large = Model { scop, machine, profiles, directions, lanes, screens, small: None };
+        let large =
+            Model { scop, machine, typical, profiles, directions, lanes, screens, small: None };
         let profiles = large.profiles.iter().map(|it| it.at_most(SMALL_EXTENT)).collect();
         let small = Model { profiles, ..large.clone() };
         let differs = scop.depth() > 1 && small.most_instances() < large.most_instances();

@@ -2,7 +2,7 @@
 
 use super::machine::Machine;
 use super::workload::{
-    ARM_SHARE, BOUNDARY_SHARE, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES, MAX_TABLE_BYTES,
+    ARM_SHARE, BOUNDARY_SHARE, MAX_DILATION, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES, MAX_TABLE_BYTES,
     MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_BAND, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS,
     TYPICAL_WINDOW, TYPICAL_WORK,
 };
@@ -334,13 +334,23 @@ impl Profile {
 
 /// The trip count that a loop of unknown length is taken to have.
 pub fn typical_extent(scop: &Scop) -> f64 {
-    TYPICAL_WORK.powf(1.0 / scop.depth().max(1) as f64).min(TYPICAL_EXTENT)
+    let Some(deepest) = scop.statements.iter().max_by_key(|it| (it.depth(), !it.is_boundary))
+    else {
+        return TYPICAL_EXTENT;
+    };
+    let known: Vec<i64> =
+        (0..deepest.depth()).filter_map(|at| constant_extent(&deepest.domain, at)).collect();
+    let work = TYPICAL_WORK / known.iter().map(|&it| it as f64).product::<f64>();
+    let each = work.powf(1.0 / (deepest.depth() - known.len()).max(1) as f64);
+    each.max(TYPICAL_WORK.powf(1.0 / deepest.depth().max(1) as f64)).min(TYPICAL_EXTENT)
 }
 
 /// Whether a counter moves no write, and is added to another in a subscript, like `k` in `x[i + k]`.
 fn is_window(references: &[Reference], counter: usize) -> bool {
-    let slides =
-        |row: &Vec<i64>| row[counter] != 0 && row.iter().filter(|&&step| step != 0).count() == 2;
+    let slides = |row: &Vec<i64>| {
+        (1..=MAX_DILATION).contains(&row[counter].abs())
+            && row.iter().filter(|&&step| step != 0).count() == 2
+    };
 
     references
         .iter()

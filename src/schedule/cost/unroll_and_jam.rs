@@ -5,7 +5,7 @@ use super::model::{Model, Spans};
 use super::profile::{Reference, Stride};
 use super::workload::{LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN, TRANSPOSITION_OVERHEAD};
 use crate::model::{
-    ArrayId, Class, Direction, Harmless, Hyperplane, Op, Packing, Pattern, Place, Schedule,
+    ArrayId, Class, Direction, Harmless, Hyperplane, Loop, Op, Packing, Pattern, Place, Schedule,
     StatementId, UnrollAndJam, VectorForm,
 };
 use std::collections::BTreeSet;
@@ -65,6 +65,20 @@ impl Model<'_> {
             && is_whole
             && self.profile(id).is_convex
             && (runs_along || Model::across_lanes(jam, id, reference) == Stride::Unit)
+    }
+
+    /// Whether each lane of a read walks along a row that data picks, so that several iterations share its loads.
+    fn is_transposed_row(&self, jam: &UnrollAndJam, id: StatementId, at: usize) -> bool {
+        let innermost = jam.body.loops().filter(|this| this.hyperplane.contains_key(&id)).last();
+        let walks = |this: &Loop| {
+            self.scop.walks_a_row(
+                (id, at),
+                Model::counter_of(&this.hyperplane, id)?,
+                &this.body.statements(),
+            )
+        };
+        self.profile(id).is_convex
+            && innermost.filter(|this| !this.body.has_loop()).and_then(walks).is_some()
     }
 
     /// Cycles for one instance of a statement in all lanes.
@@ -192,6 +206,9 @@ impl Model<'_> {
                 }
                 Some(step) if step.size as f64 == reference.bytes && can_be_masked => {
                     2.0 * in_a_row + 2.0
+                }
+                None if self.is_transposed_row(jam, id, at) => {
+                    tuning.transposed_load + lanes * tuning.lane_load / 2.0
                 }
                 _ if !is_write
                     && self.machine.can_permute(reference.bytes as u32, jam.lanes)

@@ -10,6 +10,8 @@ pub const SMALL_SHARE: f64 = 0.4;
 /// The width of a window that slides in one dimension, like a filter's taps, and of one that slides
 /// in more.
 pub const TYPICAL_WINDOW: [f64; 2] = [24.0, 3.0];
+/// A counter that takes longer steps through an array goes over blocks, and is no window.
+pub const MAX_DILATION: i64 = 8;
 /// The width of a band matrix.
 pub const TYPICAL_BAND: f64 = 48.0;
 /// The iterations of a loop that ends on data, such as a search or a sparse row.
