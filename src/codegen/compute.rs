@@ -16,6 +16,10 @@ impl Emitter<'_> {
             Opcode::Sub => builder.binary(LLVMSub, first, last),
             Opcode::Mul => builder.binary(LLVMMul, first, last),
             Opcode::ShiftRight(Sign::Unsigned) => builder.binary(LLVMLShr, first, last),
+            Opcode::Div(Sign::Unsigned) => builder.binary(LLVMUDiv, first, last),
+            Opcode::Compare(Relation::AtLeast, Order::Unsigned) => {
+                builder.compare(LLVMIntUGE, first, last)
+            }
             Opcode::ShiftLeft => builder.binary(LLVMShl, first, last),
             Opcode::And => builder.binary(LLVMAnd, first, last),
             Opcode::Or => builder.binary(LLVMOr, first, last),

@@ -208,6 +208,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         schedule: Schedule::Sequence(Vec::new()),
         commit: None,
         stop: None,
+        tables: Vec::new(),
         inspector: Vec::new(),
         probes: Vec::new(),
         extents: Vec::new(),

@@ -2,9 +2,9 @@
 
 use super::divergence::Divergence;
 use super::fields::{Fields, groups};
-use super::{Op, Scop, StatementId};
+use super::{Op, Scop, Site, StatementId, TypeKind};
 use crate::heuristics::MAX_LOADED_STRIDE;
-use crate::isl::{Dim, PwAff};
+use crate::isl::{Coefficients, Dim, Floor, PwAff};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pattern {
@@ -23,6 +23,14 @@ pub enum Pattern {
     Varying,
 }
 
+/// How neighbouring lanes of a read share cells, as in `A[i / 2]`, if the first lane's counter is a multiple of that.
+#[derive(Clone, Copy)]
+pub struct Repetition {
+    pub times: u32,
+    /// How many of the first cell's turns are over at the first lane.
+    pub phase: u32,
+}
+
 /// A line through a statement's instances.
 pub struct Direction {
     /// How the counters differ from one column to the next.
@@ -30,14 +38,20 @@ pub struct Direction {
     /// By the position of an access or an index.
     patterns: Vec<Pattern>,
     groups: Vec<Fields>,
+    repetitions: Vec<(usize, Repetition)>,
     /// Boxed, so that a single lane can do without.
     divergence: Option<Box<Divergence>>,
 }
 
 impl Direction {
     /// For a single lane.
-    pub const NONE: Direction =
-        Direction { shift: Vec::new(), patterns: Vec::new(), groups: Vec::new(), divergence: None };
+    pub const NONE: Direction = Direction {
+        shift: Vec::new(),
+        patterns: Vec::new(),
+        groups: Vec::new(),
+        repetitions: Vec::new(),
+        divergence: None,
+    };
 
     /// For vectors of so many lanes.
     pub fn new(scop: &Scop, id: StatementId, shift: Vec<i64>, lanes: u32) -> Direction {
@@ -45,7 +59,11 @@ impl Direction {
         let patterns: Vec<_> = positions.map(|at| pattern(scop, id, at, &shift, lanes)).collect();
         let divergence = Box::new(Divergence::new(scop, id, &shift));
         let groups = groups(scop, id, &patterns, &divergence.control.homes, lanes);
-        Direction { shift, patterns, groups, divergence: Some(divergence) }
+        let varying = (0..patterns.len()).filter(|&at| patterns[at] == Pattern::Varying);
+        let repetitions = varying
+            .filter_map(|at| Some((at, repetition(scop, (id, at), &shift, lanes)?)))
+            .collect();
+        Direction { shift, patterns, groups, repetitions, divergence: Some(divergence) }
     }
 
     /// The direction of one of the statement's loops.
@@ -64,6 +82,10 @@ impl Direction {
 
     pub fn divergence(&self) -> &Divergence {
         self.divergence.as_ref().expect("several lanes have a direction")
+    }
+
+    pub fn repetition(&self, at: usize) -> Option<Repetition> {
+        self.repetitions.iter().find(|it| it.0 == at).map(|it| it.1)
     }
 
     /// The group that an access is in.
@@ -118,4 +140,22 @@ fn pattern(scop: &Scop, id: StatementId, at: usize, shift: &[i64], lanes: u32) -
         }
         _ => Pattern::Varying,
     }
+}
+
+fn repetition(scop: &Scop, (id, at): Site, shift: &[i64], lanes: u32) -> Option<Repetition> {
+    let (operation, counter) =
+        (&scop[id].operations[at], shift.iter().position(|&step| step != 0)?);
+    let Op::Read(read) = &operation.op else { return None };
+    let (last, rows) = read.subscripts()?.split_last()?;
+    let (plain, floors) = last.floors()?;
+    let [Floor { factor: 1, dividend, divisor }] = &floors[..] else { return None };
+    let others = dividend.counters.iter().enumerate().filter(|it| it.0 != counter).map(|it| it.1);
+    let times = u32::try_from(*divisor).ok().filter(|&it| lanes % it == 0 && it < lanes)?;
+    let is_plain = shift == Coefficients::unit(shift.len(), counter).counters
+        && (plain.counters[counter], dividend.counters[counter]) == (0, 1)
+        && others.chain(dividend.parameters.iter().map(|it| &it.1)).all(|step| step % divisor == 0)
+        && !rows.iter().any(|it| it.involves(Dim::In, counter, 1))
+        && matches!(operation.ty.kind, TypeKind::Integer | TypeKind::Float)
+        && scop[read.array].memory()?.unit() == i64::from(operation.ty.bytes);
+    is_plain.then(|| Repetition { times, phase: dividend.constant.rem_euclid(*divisor) as u32 })
 }

@@ -20,7 +20,7 @@ mod text;
 mod vector_form;
 
 pub use control::Control;
-pub use direction::{Direction, Pattern};
+pub use direction::{Direction, Pattern, Repetition};
 pub use divergence::Divergence;
 pub use fields::{Fields, WORD_BYTES};
 pub use opcode::{FloatOp, Opcode, Order, Relation, Sign};
@@ -216,6 +216,8 @@ pub struct Scop {
     /// The cells of each write of the source that no statement still makes in full. Those left out
     /// end as they began only if no other array overlaps them, so the guard counts all as written.
     pub unchanged: Vec<(ArrayId, Set)>,
+    /// The temporaries that hold what the source computes anew at each use.
+    pub tables: Vec<ArrayId>,
     pub schedule: Schedule,
     /// What runs after the schedule if every [`Op::Check`] has held.
     pub commit: Option<Schedule>,

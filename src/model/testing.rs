@@ -94,6 +94,7 @@ impl Reader {
             schedule: Schedule::Sequence(Vec::new()),
             commit: None,
             stop: None,
+            tables: Vec::new(),
             inspector: Vec::new(),
             extents: Vec::new(),
             unsure: Vec::new(),

@@ -1,6 +1,6 @@
 //! Whether an operation can run in the lanes of a vector, and how. The vectorizer takes just these forms.
 
-use super::{Class, Harmless, Op, Opcode, Operation, Scop, StatementId, TypeKind};
+use super::{Class, Harmless, Op, Opcode, Operation, Scop, Sign, StatementId, TypeKind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum VectorForm {
@@ -84,6 +84,19 @@ impl Scop {
 }
 
 impl Scop {
+    /// For a division of 32-bit integers by something other than a constant: its sign, and whether it gives the
+    /// remainder. That needs no division for each lane if they all have one divisor.
+    pub fn narrow_division(&self, id: StatementId, at: usize) -> Option<(Sign, bool)> {
+        let operation = &self[id].operations[at];
+        let is_narrow = operation.ty.bytes == 4 && operation.ty.kind == TypeKind::Integer;
+        match self.opcodes[operation.source?.0] {
+            _ if !is_narrow || self.vector_form(id, at) != VectorForm::LaneByLane => None,
+            Opcode::Div(sign) => Some((sign, false)),
+            Opcode::Rem(sign) => Some((sign, true)),
+            _ => None,
+        }
+    }
+
     /// In a model of probes: whether one can try the iterations of its innermost loop at once.
     ///
     /// A lane that fails may stand for an exit, or for a write over what later lanes load. So a probe that loads

@@ -29,6 +29,7 @@ mod reroll;
 mod reuse;
 mod sink;
 mod split;
+mod tabulation;
 
 pub use delay::delay_updates;
 pub use index_set_splitting::split_index_sets;
@@ -70,6 +71,7 @@ fn regroup(scop: &mut Scop) {
     cells::map_to_cells(scop);
     tidy(scop);
     recount::unblock(scop);
+    tabulation::tabulate(scop);
     arg_min::privatize_searches(scop);
     split::split(scop);
     reduction_privatization::privatize_beside_recurrences(scop);

@@ -89,6 +89,8 @@ pub struct Changes {
     pub vector: bool,
     /// Whether a serial loop skips, in vectors, the iterations that change nothing.
     pub screened: bool,
+    /// Whether a value that a loop computed again and again comes from a table.
+    pub tabulated: bool,
     pub parallel: bool,
     /// The cost model's estimate of the speed-up on one thread.
     pub gain: Option<f64>,
@@ -199,6 +201,7 @@ impl fmt::Display for Changes {
             folded.as_deref(),
             registers.as_deref(),
             jam.as_deref(),
+            self.tabulated.then_some("repeated values tabulated"),
             self.vector.then_some("vector inner loop"),
             self.screened.then_some("inner loop screened in vectors"),
             self.parallel.then_some("run on threads"),

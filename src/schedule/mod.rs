@@ -102,7 +102,8 @@ pub fn optimize(
     let chooser = Chooser::new(settings.seed);
     let freedom = if settings.tiling { Freedom::Tiles } else { Freedom::Order };
     let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
-    let before = model.likely_cycles(&scop.schedule, &Spans::new(), true);
+    let before =
+        model.likely_cycles(&scop.schedule, &Spans::new(), true) + model.untabulated_cycles();
     let after = model.likely_cycles(&best, &Spans::new(), false) + model.probing_cycles();
     let mut gain = before / after;
     // Where the wait for memory hides a gain, small arrays would still show it.
@@ -122,6 +123,7 @@ pub fn optimize(
     });
     let pays = gain >= if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN }
         && (scop.has_boundaries()
+            || !scop.tables.is_empty()
             || best.loops().any(|this| model.screen(this).is_some())
             || is_fused(scop, &best)
             || is_distributed(&model, &best)
@@ -152,6 +154,7 @@ pub fn optimize(
         reordered: !is_source_order(scop, &schedule),
         fused: is_fused(scop, &schedule),
         distributed: is_distributed(&model, &schedule),
+        tabulated: !scop.tables.is_empty(),
         folded_rows: None,
         tiled: schedule.loops().filter(|this| this.size > 1).count()
             > schedule.jams().map(|jam| 1 + usize::from(jam.rows.is_some())).sum(),

@@ -20,7 +20,10 @@ impl Block {
             |at: usize| self.jam.rows.as_ref().map_or(0, |rows| rows[&id].counters[at] * row);
         let origin = counters.iter().enumerate().map(|(at, it)| it.clone() + down(at)).collect();
         let lanes = Lanes::along(id, origin, &self.directions[&id], self.jam.lanes);
-        Lanes { columns: self.distribution.columns(number), ..lanes }
+        let columns = &self.jam.columns[&id];
+        let is_aligned =
+            !self.jam.is_wavefront() && columns.constant == 0 && columns.parameters.is_empty();
+        Lanes { columns: self.distribution.columns(number), is_aligned, ..lanes }
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Lanes, Pattern, Vectorizer};
 use crate::ast::Expr;
 use crate::lir::{Address, Object, Type, Value};
 use crate::lower::lowering::Lowering;
-use crate::model::{Access, Opcode, Place, Site};
+use crate::model::{Access, Opcode, Place, Repetition, Site};
 
 impl Vectorizer<'_, '_, '_> {
     fn variable(&self, at: usize) -> Option<crate::lir::VariableId> {
@@ -207,6 +207,27 @@ impl Lowering<'_> {
             }
             Pattern::Packed(bytes) if self.can_go_in_strides(lanes, at, false) => {
                 self.load_packed(lanes, at, bytes, ty)
+            }
+            _ if let Some(Repetition { times, phase }) = lanes.direction.repetition(at)
+                && lanes.is_aligned
+                && lanes.mask().is_none() =>
+            {
+                let cells = lanes.count / times;
+                let mut from = |lane: u32| {
+                    let first = self.first_cell((lanes.statement, at), &lanes.counters(lane));
+                    self.code.load(ty.with_lanes(cells), first, None)
+                };
+                // Out of phase there is one more cell, with which a second load ends.
+                let early = from(0);
+                let late = if phase == 0 { early } else { from(times - phase) };
+                let cell = |lane: u32| (lane + phase) / times;
+                self.code.shuffle(
+                    early,
+                    late,
+                    (0..lanes.count)
+                        .map(cell)
+                        .map(|it| if it < cells { it } else { 2 * cells - 1 }),
+                )
             }
             _ if lanes.chosen.is_some() && !self.scop.access((lanes.statement, at)).certain => {
                 self.load_chosen(lanes, at, ty)

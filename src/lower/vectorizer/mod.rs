@@ -10,6 +10,7 @@
 
 mod access;
 mod branches;
+mod division;
 mod fields;
 mod idle;
 mod masks;
@@ -37,6 +38,8 @@ pub struct Lanes<'l> {
     /// The first lane's column, and the distance to the next lane's.
     pub columns: (i64, i64),
     pub count: u32,
+    /// Whether the first lane's counter is a multiple of the count.
+    pub is_aligned: bool,
     /// If the code runs for lanes that have no instance: which have one. For a single lane it is whether
     /// the code really runs, where LLVM may turn a branch around it into selects.
     pub runs: Option<Value>,
@@ -91,6 +94,7 @@ impl Lanes<'_> {
             direction,
             columns,
             count,
+            is_aligned: false,
             runs: None,
             extent: None,
             chosen: None,
@@ -343,6 +347,9 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         class: Class,
         operands: &[usize],
     ) -> Value {
+        if let Some(result) = self.divide_by_a_scalar(at) {
+            return result;
+        }
         let (scop, operands) = (self.lowering.scop, self.alike(operands));
         if let Class::Mute { unless, to_one } = class {
             let mask = if unless { operands[1] } else { self.lowering.code.not(operands[1]) };

@@ -3,7 +3,7 @@
 use super::model::{Model, Spans};
 use super::profile::{Profile, Reference, Stride};
 use super::workload::SMALL_SHARE;
-use crate::model::{Loop, Op, RegisterTile, Schedule, StatementId};
+use crate::model::{ArrayId, Loop, Op, RegisterTile, Schedule, Site, StatementId};
 
 /// The cost of every run of a subtree together.
 struct Estimate {
@@ -52,6 +52,32 @@ impl Model<'_> {
                 * (1.0 + self.tuning().simple_integer.0 * profile.repeats.iter().sum::<f64>())
         };
         probing.ids().map(of_probe).sum()
+    }
+
+    /// The cycles that the original takes to compute again and again what tables hold.
+    pub fn untabulated_cycles(&self) -> f64 {
+        let of_table = |&table: &ArrayId| {
+            let (writes, reads): (Vec<Site>, Vec<Site>) =
+                self.scop.sites(table).into_iter().partition(|&it| self.scop.is_write(it));
+            let of_read = |(id, at): Site| {
+                let (profile, inner) = (self.profile(id), self.scop[id].depth() - 1);
+                let lanes = if self.is_vectorized(id) == Some(false) {
+                    1
+                } else {
+                    self.machine.lanes(profile.widest)
+                };
+                let calls = self.scop[writes[0].0].sets_errno();
+                let runs = if calls || self.scop.access((id, at)).moves_with(inner) {
+                    1.0
+                } else {
+                    profile.extents[inner]
+                };
+                profile.instances() / runs
+                    * self.throughput(writes[0].0, None, if calls { 1.0 } else { lanes.into() })
+            };
+            reads.into_iter().map(of_read).sum::<f64>()
+        };
+        self.scop.tables.iter().map(of_table).sum()
     }
 
     pub fn cycles_of_one_run(&self, node: &Schedule, spans: &Spans) -> f64 {

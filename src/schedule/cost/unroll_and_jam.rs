@@ -138,6 +138,13 @@ impl Model<'_> {
                     arithmetic +=
                         copies * (tuning.call.0 * taken + if across { tuning.call.0 } else { 0.0 })
                 }
+                (Op::Compute { operands, .. }, VectorForm::LaneByLane)
+                    if lanes > 1.0
+                        && self.scop.narrow_division(id, at).is_some()
+                        && !divergence.is_varying[operands[1]] =>
+                {
+                    arithmetic += copies * waiting * 16.0 * simple
+                }
                 (Op::Compute { class, .. }, VectorForm::LaneByLane) => {
                     arithmetic +=
                         copies * waiting * lanes * (1.0 + self.timing(*class, operation.ty).0)
@@ -220,6 +227,9 @@ impl Model<'_> {
                 }
                 _ => lanes * (tuning.lane_gather + each - tuning.lane_load),
             };
+        }
+        if direction.repetition(at).is_some() && !is_masked && !jam.is_wavefront() {
+            return whole + tuning.lane_shift.0;
         }
         match Model::across_lanes(jam, id, reference) {
             Stride::Zero => return whole,
