@@ -70,22 +70,27 @@ pub fn fuse(space: &Space, solve: Solve, parts: Vec<Candidate>, placed: &Placed)
     done
 }
 
-/// Whether the hottest statement of `next` walks the rows of an array that a member does.
+/// Whether a hot statement of `next` walks the rows of an array that one of a member does.
 fn shares_rows(space: &Space, members: &[Candidate], next: &Candidate, placed: &Placed) -> bool {
-    let walked = |part: &Candidate| {
-        let id = space.model.hottest(&part.schedule.statements());
+    let of_statement = |id: StatementId| {
         let open = space.open(id, placed);
-        let moves = |row: &&Vec<i64>| open.iter().any(|&counter| row[counter] != 0);
+        let moves = move |row: &&Vec<i64>| open.iter().any(|&counter| row[counter] != 0);
         let references = space.model.profile(id).references.iter();
-        let planes = references.filter(|one| one.coefficients.iter().filter(moves).count() > 1);
+        references
+            .filter(move |one| one.coefficients.iter().filter(&moves).count() > 1)
+            .map(|one| one.array)
+    };
+    let walked = |part: &Candidate| {
         let is_plain = part.schedule.register_tiles().next().is_none();
-        planes.filter(|_| is_plain).map(|one| one.array).collect::<Vec<_>>()
+        let hot = space.model.hot(&part.schedule.statements());
+        hot.into_iter().filter(|_| is_plain).flat_map(of_statement).collect::<Vec<_>>()
     };
     let theirs = walked(next);
     members.iter().flat_map(walked).any(|array| theirs.contains(&array))
 }
 
-/// The group with the last of `parts` as a member, and the others ahead of it where they can be.
+/// The group with the last of `parts` as a member, and the others ahead of it where they can be and
+/// share no rows with that.
 fn grown(space: &Space, group: &Group, parts: &[Candidate], placed: &Placed) -> Option<Group> {
     let (mut group, (last, between)) = (group.clone(), parts.split_last()?);
     for part in between {
@@ -93,7 +98,8 @@ fn grown(space: &Space, group: &Group, parts: &[Candidate], placed: &Placed) -> 
         let both = [&inside[..], &own].concat();
         let is_bound = (space.remaining(&both, placed).iter())
             .any(|pair| inside.contains(&pair.from) && own.contains(&pair.to));
-        if is_bound { &mut group.members } else { &mut group.ahead }.push(part.clone());
+        let feeds = shares_rows(space, std::slice::from_ref(part), last, placed);
+        if is_bound || feeds { &mut group.members } else { &mut group.ahead }.push(part.clone());
     }
     group.members.push(last.clone());
     group
@@ -136,17 +142,23 @@ fn common_hyperplane(space: &Space, members: &[Candidate], placed: &Placed) -> O
     let mut outer = members[0].schedule.loops().filter(|this| this.hyperplane.contains_key(&first));
     let counter = Model::counter_of(&outer.next()?.hyperplane, first)?;
     let mut hyperplane = Schedule::counter_hyperplane(scop, &[first], counter);
-    for part in members {
+    let in_part = |part: &Candidate| {
         let statements = part.schedule.statements();
-        let hottest = space.model.hottest(&statements);
-        for id in [hottest].into_iter().chain(statements) {
+        space.model.hot(&statements).into_iter().chain(statements)
+    };
+    // Two producers may be linked only through a consumer that comes after both.
+    let mut waiting: Vec<StatementId> = members.iter().flat_map(in_part).collect();
+    while !waiting.is_empty() {
+        let counter = |id: StatementId| {
             let shared = hyperplane.keys().find_map(|&other| {
                 Model::counter_of(&hyperplane, other)
                     .filter(|&counter| counter < scop[id].common_depth(&scop[other]))
             });
-            let counter = shared.or_else(|| aligned(space, id, &hyperplane, placed))?;
-            hyperplane.entry(id).or_insert(Coefficients::unit(scop[id].depth(), counter));
-        }
+            shared.or_else(|| aligned(space, id, &hyperplane, placed))
+        };
+        let (id, counter) = waiting.iter().find_map(|&id| Some((id, counter(id)?)))?;
+        waiting.retain(|&other| other != id);
+        hyperplane.entry(id).or_insert(Coefficients::unit(scop[id].depth(), counter));
     }
     Some(hyperplane)
 }

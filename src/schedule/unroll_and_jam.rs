@@ -196,13 +196,13 @@ fn packings(
     placed: &Placed,
     column: usize,
 ) -> Vec<(ArrayId, Packing)> {
-    let (scop, hottest) = (space.model.scop, space.model.hottest(statements));
-    let (open, columns) =
-        (space.open(hottest, placed), Schedule::counter_hyperplane(scop, statements, column));
-    let packing = |it: &Reference| {
+    let scop = space.model.scop;
+    let columns = Schedule::counter_hyperplane(scop, statements, column);
+    let packing = |(id, it): (StatementId, &Reference)| {
+        let open = space.open(id, placed);
         let moves = |&counter: &usize| it.stride(counter) != Stride::Zero;
         let repeats =
-            |counter: &usize| !moves(counter) && !space.model.profile(hottest).is_short(*counter);
+            |counter: &usize| !moves(counter) && !space.model.profile(id).is_short(*counter);
         let mut sites = scop.sites(it.array);
         sites.retain(|site| statements.contains(&site.0));
         (it.crosses_rows(column) && open.iter().filter(|&counter| moves(counter)).count() > 1)
@@ -212,11 +212,12 @@ fn packings(
             return Some((it.array, Packing::InBlock));
         }
         let is_invariant =
-            !scop.is_written(it.array) && (0..scop[hottest].depth()).any(|at| repeats(&at));
+            !scop.is_written(it.array) && (0..scop[id].depth()).any(|at| repeats(&at));
         is_invariant.then_some((it.array, Packing::Ahead))
     };
+    let references = |id| space.model.profile(id).references.iter().map(move |it| (id, it));
     let all: BTreeMap<_, _> =
-        space.model.profile(hottest).references.iter().filter_map(packing).collect();
+        space.model.hot(statements).into_iter().flat_map(references).filter_map(packing).collect();
     all.into_iter().collect()
 }
 

@@ -3,7 +3,7 @@
 use super::machine::Machine;
 use super::profile::{Profile, typical_extent};
 use super::tuning::{Timing, Tuning};
-use super::workload::SMALL_EXTENT;
+use super::workload::{HOT_SHARE, SMALL_EXTENT};
 use crate::dependence::{Dependences, DirectionVector};
 use crate::model::{
     ArrayId, Class, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, Screen, StatementId,
@@ -122,6 +122,16 @@ impl<'a> Model<'a> {
             .rev()
             .max_by(|a, b| instances(a).total_cmp(&instances(b)))
             .expect("there is a statement")
+    }
+
+    /// The statements with about as many instances as the hottest, that first.
+    pub fn hot(&self, statements: &[StatementId]) -> Vec<StatementId> {
+        let hottest = self.hottest(statements);
+        let is_hot = |&id: &StatementId| {
+            id != hottest
+                && self.profile(id).instances() >= HOT_SHARE * self.profile(hottest).instances()
+        };
+        [hottest].into_iter().chain(statements.iter().copied().filter(is_hot)).collect()
     }
 
     /// The instances of the region's hottest statement.

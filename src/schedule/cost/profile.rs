@@ -38,7 +38,7 @@ pub struct Reference {
     /// Whether data picks its cell from a table that stays in the cache.
     pub is_in_a_table: bool,
     /// Otherwise data decides some of them.
-    has_subscripts: bool,
+    pub has_subscripts: bool,
     /// Whether the coefficients of the last dimension are the whole truth.
     pub is_linear: bool,
 }

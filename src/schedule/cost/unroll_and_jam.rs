@@ -320,7 +320,8 @@ impl Model<'_> {
         };
         let walks = |reference: &&Reference| {
             inner.is_some_and(|inner| {
-                reference.crosses_rows(inner)
+                // Rows that data picks are as far apart in any order.
+                reference.crosses_rows(inner) && reference.has_subscripts
                     || reference.is_temporary
                         && reference.coefficients.len() > 1
                         && reference.stride(inner) != Stride::Zero
@@ -384,13 +385,16 @@ impl Model<'_> {
 
     /// The cycles to copy the packed arrays, and to copy them back.
     fn transpositions(&self, jam: &UnrollAndJam, spans: &Spans) -> f64 {
-        let (hottest, tuning) = (self.hottest(&jam.body.statements()), self.tuning());
-        let profile = self.profile(hottest);
+        let (statements, tuning) = (jam.body.statements(), self.tuning());
         let of_array = |&(array, packing): &(ArrayId, Packing)| {
-            let own = || profile.references.iter().filter(|it| it.array == array);
+            let references =
+                |&id: &StatementId| self.profile(id).references.iter().map(move |it| (id, it));
+            let own = || statements.iter().flat_map(references).filter(|it| it.1.array == array);
             let spans = if packing == Packing::Ahead { &Spans::new() } else { spans };
-            let cells = |it: &Reference| self.cells(hottest, it, spans) * self.runs(hottest, spans);
-            let back = if own().any(|it| it.is_write) {
+            let cells = |(id, it): (StatementId, &Reference)| {
+                self.cells(id, it, spans) * self.runs(id, spans)
+            };
+            let back = if own().any(|it| it.1.is_write) {
                 tuning.load + tuning.transposed_store
             } else {
                 0.0

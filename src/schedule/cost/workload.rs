@@ -48,3 +48,5 @@ pub const MAX_TABLE_BYTES: u64 = 32_768;
 pub const RAMP_SLOWDOWN: f64 = 4.0;
 /// The factor by which a transposed copy takes longer than its loads and stores: its rows are short, and not cached.
 pub const TRANSPOSITION_OVERHEAD: f64 = 4.0;
+/// A statement with this share of the hottest one's instances is hot too.
+pub const HOT_SHARE: f64 = 0.25;
