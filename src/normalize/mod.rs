@@ -12,6 +12,7 @@
 mod arg_min;
 mod arms;
 mod cells;
+mod collapse;
 mod commute;
 mod delay;
 mod expand;
@@ -47,6 +48,7 @@ use crate::model::{Access, ArrayId, Op, Scop, Statement};
 pub fn normalize(mut scop: Scop) -> Scop {
     if_conversion::convert_branches(&mut scop);
     join::join(&mut scop);
+    collapse::collapse(&mut scop);
     let source = scop.clone();
     reuse::reuse_reads(&mut scop);
     tidy(&mut scop);

@@ -71,7 +71,7 @@ impl Search<'_> {
     /// The best schedule of the statements within one iteration of the placed loops.
     fn best(&self, statements: &[StatementId], placed: &Placed, freedom: Freedom) -> Candidate {
         let components = self.components(statements, placed);
-        let mut parts: Vec<Candidate> = Vec::new();
+        let (mut parts, mut smallest): (Vec<Candidate>, Vec<Candidate>) = Default::default();
         let mut rest = &components[..];
         while !rest.is_empty() {
             let joined = |count: usize| {
@@ -89,16 +89,27 @@ impl Search<'_> {
                 .collect();
             let fresh = self.space.model.first_touches(&rest[..count], &self.space.spans(placed));
             let cycles = fresh + apart.iter().map(|part| part.cycles).sum::<f64>();
+            // A statement with fewer loops may be what keeps the others from a fusion.
+            let depth = |id: &StatementId| self.space.model.scop[*id].depth();
+            let is_level = joined(count).windows(2).all(|pair| depth(&pair[0]) == depth(&pair[1]));
+            let (first, pieces) = (parts.len(), apart.clone());
             match (count > 1).then(|| self.together(&joined(count), placed, freedom)) {
                 Some(fused) if fused.cycles <= cycles * MARGIN => parts.push(fused),
                 _ => parts.extend(apart),
             }
+            smallest.extend(if is_level || fresh > 0.0 { parts[first..].into() } else { pieces });
             rest = &rest[count..];
         }
         if freedom == Freedom::Tiles && self.chooses_tiles() {
             let solve: Solve =
                 &|statements, placed, freedom| self.best(statements, placed, freedom);
+            let (count, total) =
+                (parts.len(), |all: &[Candidate]| all.iter().map(|it| it.cycles).sum::<f64>());
             parts = fusion::fuse(self.space, solve, parts, placed);
+            if count > 1 && parts.len() == count && smallest.len() > count {
+                let others = fusion::fuse(self.space, solve, smallest, placed);
+                parts = if total(&others) * MARGIN < total(&parts) { others } else { parts };
+            }
         }
         if freedom == Freedom::Tiles {
             parts = strip_mining::strip_mine(self.space, parts, placed);

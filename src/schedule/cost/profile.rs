@@ -245,6 +245,8 @@ impl Profile {
                 || references.iter().any(|it| it.is_write && slides(it, at))
             {
                 TYPICAL_BAND.min(typical)
+            } else if is_collapsed(scop, statement, at) {
+                typical * TYPICAL_BAND
             } else {
                 typical
             };
@@ -356,6 +358,16 @@ fn is_window(references: &[Reference], counter: usize) -> bool {
         .iter()
         .all(|reference| !reference.is_write || reference.stride(counter) == Stride::Zero)
         && references.iter().any(|it| it.has_subscripts && it.coefficients.iter().any(slides))
+}
+
+/// Whether a loop runs up to a product of sizes, and so stands for two.
+fn is_collapsed(scop: &Scop, statement: &Statement, at: usize) -> bool {
+    let is_product =
+        |name: &str| scop.parameters.iter().any(|it| it.name == name && it.factors.len() > 1);
+    scop.parameters.iter().any(|it| it.factors.len() > 1)
+        && (statement.domain.hull().inequalities().unwrap_or_default().iter()).any(|bound| {
+            bound.counters[at] < 0 && bound.parameters.iter().any(|it| is_product(&it.0))
+        })
 }
 
 /// Whether a counter is added to one further out in a subscript.
