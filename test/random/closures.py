@@ -9,17 +9,18 @@ from optima import choose_cost_type, improve
 from variables import Array, Element, Place
 
 
-def write_closure(kernel: Kernel) -> None:
+def write_closure(kernel: Kernel, has_routes: bool = False) -> None:
     dice = kernel.dice
     choose_cost_type(kernel)
-    is_boolean = dice.chance(0.35)
+    is_boolean = not has_routes and dice.chance(0.35)
     if is_boolean:
         kernel.element = dice.choice([Element.UINT8, Element.UINT8, Element.INT, Element.UINT64])
     origin = dice.weighted({0: 5, 1: 1})
-    stop = kernel.new_size(dice.choice([43, 43, 70])) + origin
+    stop = kernel.new_size(70 if has_routes else dice.choice([43, 43, 70])) + origin
     table = kernel.new_array(2)
     if is_boolean or dice.chance(0.4):
         _prepare(kernel, table, origin, stop, is_boolean)
+    route = _new_route(kernel, origin, stop) if has_routes else None
     with ExitStack() as stack:
         k = stack.enter_context(loop(kernel, origin, stop, down=dice.chance(0.05)))
         outer = stack.enter_context(loop(kernel, origin, stop))
@@ -38,7 +39,12 @@ def write_closure(kernel: Kernel) -> None:
         if is_boolean:
             _connect(kernel, target, steady, moving)
         else:
-            _shorten(kernel, target, steady, moving, (i, j, k))
+            _shorten(kernel, target, steady, moving, (i, j, k), route)
+
+
+def write_routes(kernel: Kernel) -> None:
+    """A second table gets each path's midpoint, successor or predecessor."""
+    write_closure(kernel, has_routes=True)
 
 
 def _prepare(kernel: Kernel, table: Array, origin: int, stop: Index, is_boolean: bool) -> None:
@@ -47,6 +53,16 @@ def _prepare(kernel: Kernel, table: Array, origin: int, stop: Index, is_boolean:
         edge = kernel.cell(kernel.new_array(2, Element.UINT8), i, j)
         value = f"{edge} < 8" if is_boolean else f"{i} == {j} ? 0 : {edge} < 40 ? {edge} + 1 : 120"
         kernel.emit(f"{kernel.cell(table, i, j)} = {value};")
+
+
+def _new_route(kernel: Kernel, origin: int, stop: Index) -> Array:
+    """Mostly filled first, which shows that all of its cells can be read."""
+    dice = kernel.dice
+    route = kernel.new_array(2, dice.choice([Element.UNSIGNED, Element.UNSIGNED, Element.INT16]))
+    if dice.chance(0.8):
+        with loop(kernel, origin, stop) as i, loop(kernel, origin, stop) as j:
+            kernel.emit(f"{kernel.cell(route, i, j)} = {dice.choice([i, j])};")
+    return route
 
 
 def _connect(kernel: Kernel, target: Place, a: Place, b: Place) -> None:
@@ -61,7 +77,12 @@ def _connect(kernel: Kernel, target: Place, a: Place, b: Place) -> None:
 
 
 def _shorten(
-    kernel: Kernel, target: Place, a: Place, b: Place, counters: tuple[Index, Index, Index]
+    kernel: Kernel,
+    target: Place,
+    a: Place,
+    b: Place,
+    counters: tuple[Index, Index, Index],
+    route: Array | None,
 ) -> None:
     dice, (i, j, k) = kernel.dice, counters
     extreme, term = dice.weighted(
@@ -74,7 +95,9 @@ def _shorten(
         }
     )
     record = ""
-    if dice.chance(0.2):
-        route = kernel.new_array(2, Element.UNSIGNED)
-        record = f"{kernel.cell(route, i, j)} = {dice.choice([k, kernel.cell(route, i, k)])};"
+    if route:
+        # The last is a near miss: it lies in neither the pivot's row nor its column.
+        ways = {(i, k): 3, (k, j): 4, (j, i): 0.5}
+        via = k if dice.chance(0.2) else kernel.cell(route, *dice.weighted(ways))
+        record = f"{kernel.cell(route, i, j)} = {via};"
     improve(kernel, extreme, target, term, record)

@@ -113,11 +113,11 @@ static char *allocate_guarded(size_t bytes, int guard_the_end) {
 }
 
 static void plant(void *data, enum element element, struct plant plant) {
-  for (long i = plant.offset; i < plant.offset + plant.length; i++)
+  for (long i = 0; i < plant.length; i++)
     if (element == DOUBLE)
-      ((double *)data)[i] = plant.value;
+      ((double *)data)[plant.offset + i * plant.stride] = plant.value;
     else
-      ((float *)data)[i] = plant.value;
+      ((float *)data)[plant.offset + i * plant.stride] = plant.value;
 }
 
 // Pointers to runs of items, which are elements or the entries of a table.

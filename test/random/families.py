@@ -8,12 +8,14 @@ from appends import write_appends, write_push_backs
 from arms import write_arms
 from blocks import write_blocked, write_unrolled
 from borders import write_borders
-from closures import write_closure
+from channels import write_channels
+from closures import write_closure, write_routes
 from complexes import write_complex
 from containers import fit_containers
 from cursors import write_cursors
 from divergent import write_divergent
 from divisions import write_flattened, write_groups, write_steps
+from eliminations import make_singular, write_checked_elimination, write_elimination
 from exits import add_checks, add_rare_exits
 from factorizations import write_doolittle, write_factorization
 from fields import write_fields
@@ -30,19 +32,22 @@ from intervals import write_intervals
 from kernel import ADJACENT_CALL, CALL_COUNT, Kernel, Language
 from large_bodies import write_large_body
 from local_alignments import write_local_alignment
-from lookups import write_computed_rows, write_resampling
+from lookups import write_computed_rows, write_picked_rows, write_resampling, write_upsampling
 from matrix_sweeps import write_matrix_sweeps
 from nests import write_nests
 from opaque_loops import write_opaque_loops
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
+from own_rows import write_own_rows
 from passed_rows import write_passed_rows
 from periods import write_multiplier, write_periodic
 from pipelines import write_pipeline
 from private_rows import write_private_rows
 from products import write_long_product, write_products
+from quotients import write_quotients
 from ragged import write_ragged
 from reductions import write_reduction
+from repeated_calls import write_repeated_calls
 from rotations import write_rotation
 from rust import adopt_rust_habits, provoke_panics
 from rust_indirect import write_rust_indirect
@@ -305,6 +310,15 @@ FAMILIES = {
     "borders": Family(write_borders, 4),
     "local-alignment": Family(write_local_alignment, 3),
     "flagged-sizes": Family(_flagged, 1),
+    "elimination": Family(write_elimination, 2),
+    "singular": Family(write_checked_elimination, 2, make_singular),
+    "routes": Family(write_routes, 1),
+    "own-rows": Family(write_own_rows, 3),
+    "repeated-calls": Family(write_repeated_calls, 3),
+    "channels": Family(write_channels, 2),
+    "quotients": Family(write_quotients, 2),
+    "upsampling": Family(write_upsampling, 2),
+    "picked-rows": Family(write_picked_rows, 2),
     "vector": _cxx(_any_shape, 6, Layout.FLAT, *VECTORS),
     "span": _cxx(_any_shape, 2, Layout.FLAT, Container.SPAN),
     "vector-rows": _cxx(_any_shape, 4, Layout.ROWS, *VECTORS),

@@ -14,6 +14,7 @@ struct Plant {
     offset: isize,
     length: usize,
     value: f64,
+    stride: isize,
 }
 
 #[repr(C)]

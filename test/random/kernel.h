@@ -74,6 +74,7 @@ struct row {
 struct plant {
   long offset, length;
   double value;
+  long stride;
 };
 
 // Where one array lies during one call. Arrays overlap by sharing a host.

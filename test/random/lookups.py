@@ -57,6 +57,62 @@ def _resample(kernel: Kernel, point: list[Index], value: Place) -> None:
             kernel.emit(f"{value} += {weight} * {cell};")
 
 
+def write_upsampling(kernel: Kernel) -> None:
+    """Neighbouring points share a cell of a coarser grid."""
+    dice, element = kernel.dice, kernel.element.arithmetic
+    kernel.adjoins = dice.chance(0.6)
+    times = dice.weighted({2: 6, 4: 3, 8: 1, 3: 0.5})
+    with each_point(kernel) as point:
+        total = new_local(kernel, "total", element, load(kernel, point))
+        coarse = kernel.new_array(len(point))
+        rows = [row // dice.choice([1, times]) for row in point[:-1]]
+        with loop(kernel, 0, kernel.new_size(7)) if dice.chance(0.8) else nullcontext() as k:
+            for _ in range(dice.randint(1, 3)):
+                # Below zero, C's quotient is no floor.
+                fine = point[-1] + dice.weighted({0: 4, 1: 3, dice.randint(2, 9): 2, -1: 0.5})
+                if dice.chance(0.1):
+                    fine += dice.choice([k or point[0], kernel.sizes[0], kernel.sizes[0] * times])
+                column = (fine // times).never_negative() + (k or dice.randint(0, 1))
+                cell = values.read(kernel, kernel.cell(coarse, *rows, column), element)
+                weight = load(kernel, [k]) if k else values.factor(kernel, element)
+                guard = f"if ({condition(kernel, total, element)}) " if dice.chance(0.12) else ""
+                kernel.emit(f"{guard}{total} += {weight} * {cell};")
+        kernel.emit(f"{new_cell(kernel, point)} = {total};")
+
+
+def write_picked_rows(kernel: Kernel) -> None:
+    """Each point takes a dot product along a row that data or a division picks."""
+    dice, element = kernel.dice, kernel.element.arithmetic
+    kernel.adjoins = dice.chance(0.6)
+    kernel.layout = dice.choice([kernel.layout, Layout.FLAT])
+    kernel.integer = dice.choice([Integer.LONG, Integer.LONG, Integer.SIZE, kernel.integer])
+    count, length = kernel.new_size(70), kernel.new_size(30)
+    with loop(kernel, dice.weighted({0: 5, 1: 1}), count) as i:
+        picks = [_pick(kernel, i) for _ in range(dice.weighted({1: 3, 2: 2}))]
+        total = new_local(kernel, "total", element, 0)
+        with loop(kernel, dice.weighted({0: 5, 1: 1}), length, down=dice.chance(0.2)) as k:
+            factors = [load(kernel, dice.choice([[k], [i, k]]))] if len(picks) == 1 else []
+            for pick in picks:
+                back = (length - 1).minus_smaller(k)
+                column = dice.weighted({k: 6, k + 1: 1, back: 3, k * 2: 0.5})
+                factors.append(load(kernel, dice.choice([[pick, column], [pick + column]])))
+            kernel.emit(f"{total} += {' * '.join(factors)};")
+        kernel.emit(f"{new_cell(kernel, [i])} = {total};")
+
+
+def _pick(kernel: Kernel, at: Index) -> Index:
+    dice = kernel.dice
+    if dice.chance(0.6):
+        rows = kernel.new_size(smallest=1)
+        picked = entry(kernel, new_subscripts(kernel, at, rows), at, rows)
+    else:  # as in a polyphase filter
+        up, down = (kernel.new_size(7, smallest=1) for _ in range(2))
+        picked = dice.choice([at * down // up, at * down % up])
+    local = Index(kernel.fresh_name("pick"), kernel.integer, picked.ranges)
+    kernel.emit(f"{local.type.value} {local} = {picked};")
+    return local
+
+
 def write_computed_rows(kernel: Kernel) -> None:
     kernel.adjoins = kernel.dice.chance(0.6)
     if kernel.dice.chance(0.2):

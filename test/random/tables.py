@@ -16,7 +16,7 @@ def _placement(array: Array, call: int) -> str:
     plant = placement.plant
     items: list[object] = [placement.host, placement.offset, placement.length]
     if plant.length or placement.rows is not None:
-        items.append(braces([plant.offset, plant.length, plant.value]))
+        items.append(braces([plant.offset, plant.length, plant.value, plant.stride]))
     for level in (placement.rows, placement.planes):
         if level is not None:
             entries = braces(braces([entry.offset, entry.length]) for entry in level)

@@ -127,6 +127,7 @@ class Plant:
     offset: int = 0
     length: int = 0
     value: str = "0"
+    stride: int = 1
 
 
 @dataclass(frozen=True)
