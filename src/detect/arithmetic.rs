@@ -266,6 +266,7 @@ impl Symbols<'_> {
             // A narrow invariant may well have its top bit set, so it is a leaf only once extended.
             LLVMZExt if self.bits(first())? < 32 && self.is_invariant(value) => None,
             LLVMZExt => Some(Term { exact: true, ..self.unsigned(first())? }),
+            LLVMAnd if let Some(term) = self.widened_shift(value) => Some(term),
             LLVMAnd if second().is_some_and(|mask| mask >= WIDE_MASK && mask & (mask + 1) == 0) => {
                 let a = self.term(first());
                 let kept = a.derive(&[], a.value.wrapped(second()?.count_ones().max(32)), true);
@@ -287,6 +288,23 @@ impl Symbols<'_> {
             _ if self.is_invariant(value) => None,
             _ => self.piecewise(value, bits),
         }
+    }
+
+    /// A shift of 32 bits that LLVM has made one of 64, with a mask for what the upper half leaves in the result.
+    fn widened_shift(&mut self, masked: Value) -> Option<Term> {
+        let shifted =
+            Some(masked.operand(0)).filter(|it| it.is(LLVMLShr) && self.bits(*it) == Some(64))?;
+        let shift = shifted.operand(1).constant().filter(|shift| (1..32).contains(shift))?;
+        let is_whole = masked.operand(1).constant()? == i64::from(u32::MAX) >> shift;
+        let is_wide = i128::from(u32::MAX) >> shift >= WIDE_MASK;
+        let wide = (is_whole && is_wide && !self.is_invariant(masked))
+            .then(|| self.term(shifted.operand(0)))?;
+        let narrow = wide.derive(&[], wide.value.wrapped(32), true).confined(0, u32::MAX.into())?;
+        Some(narrow.derive(
+            &[],
+            self.floor(&narrow.value, 1 << shift).filter(|_| !narrow.value.has_data())?,
+            true,
+        ))
     }
 
     fn address(&mut self, value: Value, bits: u32) -> Option<Term> {

@@ -13,8 +13,8 @@ use crate::llvm::{Opcode::*, Value};
 
 /// The loads ahead of a span that it may well repeat.
 pub struct EarlierLoads {
-    /// Of the pointers that it indexes, with no write between them and the span.
-    pointers: Vec<Value>,
+    /// Of the pointers that it indexes and of sizes, with no write between them and the span.
+    fields: Vec<Value>,
     /// Of the sizes that it divides by. A call to OpenMP's library may lie between.
     divisors: Vec<Value>,
 }
@@ -40,8 +40,10 @@ impl EarlierLoads {
             addresses.any(|address| underlying(graph, address) == pointer)
         };
         let unchanged = lead_in.take_while(|it| !it.writes_memory());
-        let pointers = unchanged.filter(|it| is_before(it) && it.ty().is_pointer());
-        EarlierLoads { pointers: pointers.filter(is_indexed).collect(), divisors }
+        let is_used = |it: &Value| {
+            if it.ty().is_pointer() { is_indexed(it) } else { it.ty().integer_bits().is_some() }
+        };
+        EarlierLoads { fields: unchanged.filter(is_before).filter(is_used).collect(), divisors }
     }
 }
 
@@ -52,7 +54,7 @@ impl Symbols<'_> {
         let is_same = |it: &&Value| place(**it) == place(load) && it.ty() == load.ty();
         let find = |all: &[Value]| all.iter().find(is_same).copied();
         (self.optimistic && self.is_inside(load)).then_some(())?;
-        match (find(&self.earlier.pointers), find(&self.earlier.divisors)) {
+        match (find(&self.earlier.fields), find(&self.earlier.divisors)) {
             (Some(first), _) => self.repeating(load, first),
             (_, first) => self.guessing(|it| it.repeating(load, first?)),
         }

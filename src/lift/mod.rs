@@ -218,6 +218,10 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     };
     scop.set_statements(statements);
     let obstacle = match lifter.separate_arrays(&mut scop, &arrays) {
+        // A probe would run on past a stop.
+        Ok(()) if lifter.region.resumes() && !scop.probes.is_empty() => {
+            Some(Refusal::DataDependentExit.into())
+        }
         Ok(()) => {
             lifter.secure_reads(&mut scop)?.map(|what| Refusal::NotKnownReadable(what).into())
         }

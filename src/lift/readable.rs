@@ -7,7 +7,7 @@
 
 use super::Lifter;
 use super::inspector::{Checks, later_than};
-use crate::isl::Set;
+use crate::isl::{Dim, Set};
 use crate::model::{ArrayId, Origin, Scop, Separation, Statement, StatementId};
 use crate::report::GiveUp;
 
@@ -96,12 +96,11 @@ impl Lifter<'_, '_> {
         scop: &mut Scop,
         open: &[(StatementId, Set)],
     ) -> Option<String> {
-        if !scop.statements.iter().any(Statement::checks)
-            || !self.region.may_stop_early
-            || self.region.resumes()
-        {
+        if !scop.statements.iter().any(Statement::checks) || !self.region.may_stop_early {
             return None;
         }
+        // New code that stops there touches no such cell, but its guard looks up all the rows.
+        let resumes = self.region.resumes();
         let sure: Vec<Set> =
             scop.ids().map(|id| scop[id].domain.subtract(&later_than(scop, id, open))).collect();
         scop.array_ids().find_map(|array| {
@@ -112,6 +111,15 @@ impl Lifter<'_, '_> {
                 cells.union(&sure[site.0.0].apply(&scop.access(site).relation)).coalesce()
             });
             let is_alive = origin.rank() == 0 && all.params().is_subset(&touched.params());
+            if resumes {
+                let rows = |cells: &Set| {
+                    cells.project_out(Dim::Out, origin.rank(), scop[array].rank - origin.rank())
+                };
+                let is_known =
+                    tables_of(&origin).is_empty() || rows(&all).is_subset(&rows(&touched));
+                return (!is_known && !self.add_extents(scop, &tables_of(&origin), false))
+                    .then(|| TABLE.into());
+            }
             if all.is_subset(&touched) {
                 return None;
             }

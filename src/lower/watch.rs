@@ -5,7 +5,7 @@ use super::loops::Tree;
 use super::lowering::Lowering;
 use crate::ast::{self, Expr, counter_name};
 use crate::lir::{Object, Stmt, Type};
-use crate::model::{Origin, TypeKind};
+use crate::model::{Origin, Site, TypeKind};
 use crate::report::GiveUp;
 
 impl Lowering<'_> {
@@ -17,7 +17,16 @@ impl Lowering<'_> {
             let Some(memory) = scop[array].memory().filter(|memory| !is_own(&memory.origin)) else {
                 continue;
             };
-            for site in scop.sites(array).into_iter().filter(|&site| scop.is_write(site)) {
+            // What catches up at a stop writes no other cells than the rest.
+            let is_listed = |site: &Site| {
+                scop.is_write(*site)
+                    && scop
+                        .stop
+                        .iter()
+                        .flat_map(|it| &it.catch_up)
+                        .all(|it| !it.statements().contains(&site.0))
+            };
+            for site in scop.sites(array).into_iter().filter(is_listed) {
                 let (access, operation) = (scop.access(site), &scop[site.0].operations[site.1]);
                 if access.subscripts().is_none() {
                     return Err(GiveUp::Limit(

@@ -75,7 +75,7 @@ fn unconditional(scop: &Scop, access: &Access) -> Access {
 }
 
 /// The statement, starting with a read of each cell that an arm may touch and that the region is sure
-/// to touch somewhere.
+/// to touch somewhere. One that may stop is sure of no later cell.
 fn with_early_reads(scop: &Scop, statement: &Statement) -> Statement {
     let early_read = |(at, access): (usize, &Access)| {
         let read = unconditional(scop, access);
@@ -83,12 +83,12 @@ fn with_early_reads(scop: &Scop, statement: &Statement) -> Statement {
             scop.cells(access.array, |site| scop.access(site).is_exact())
                 .is_some_and(|sure| access.relation.range().is_subset(&sure))
         };
-        (!access.certain && scop[access.array].memory().is_some() && read.is_exact() && is_sure())
-            .then(|| Operation {
-                op: Op::Read(read),
-                ty: statement.operations[at].ty,
-                source: None,
-            })
+        (!access.certain
+            && scop.stop.is_none()
+            && scop[access.array].memory().is_some()
+            && read.is_exact()
+            && is_sure())
+        .then(|| Operation { op: Op::Read(read), ty: statement.operations[at].ty, source: None })
     };
     let mut operations: Vec<Operation> = statement.accesses().filter_map(early_read).collect();
     let added = operations.len();

@@ -213,7 +213,8 @@ fn packings(
         }
         let is_invariant =
             !scop.is_written(it.array) && (0..scop[id].depth()).any(|at| repeats(&at));
-        is_invariant.then_some((it.array, Packing::Ahead))
+        // The original may never get to the cells that come after a stop.
+        (is_invariant && scop.stop.is_none()).then_some((it.array, Packing::Ahead))
     };
     let references = |id| space.model.profile(id).references.iter().map(move |it| (id, it));
     let all: BTreeMap<_, _> =

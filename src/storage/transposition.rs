@@ -155,7 +155,7 @@ impl Rows {
 
     /// Returns the loops of the copy, which transposes squares in registers.
     fn copy_ahead(&self, scop: &mut Scop, lanes: u32) -> Option<Schedule> {
-        (!scop.is_written(self.array)).then_some(())?;
+        (!scop.is_written(self.array) && scop.stop.is_none()).then_some(())?;
         let lane = |scop: &Scop, site: Site| {
             scop.access(site).subscripts().expect("it is exact")[self.dimension].clone()
         };

@@ -26,27 +26,10 @@
 // LU: lory: ran factor
 // LU-COUNT-4: lory: spoiled factor
 
+#include "elimination.h"
 #include "fence.h"
 #include "harness.h"
 #include <fenv.h>
-#include <math.h>
-
-#define SEARCH                                                                                                         \
-  int p = k;                                                                                                           \
-  for (int i = k + 1; i < n; i++)                                                                                      \
-    if (fabs(a[i * n + k]) > fabs(a[p * n + k])) p = i;
-
-#define EXCHANGE(first)                                                                                                \
-  for (int j = first; j < n; j++) {                                                                                    \
-    double t = a[k * n + j];                                                                                           \
-    a[k * n + j] = a[p * n + j], a[p * n + j] = t;                                                                     \
-  }
-
-#define ELIMINATE                                                                                                      \
-  for (int i = k + 1; i < n; i++) {                                                                                    \
-    double f = a[i * n + k] /= a[k * n + k];                                                                           \
-    for (int j = k + 1; j < n; j++) a[i * n + j] -= f * a[k * n + j];                                                  \
-  }
 
 // The count of exchanges is a value that the original must get back at an exit.
 KERNEL int factor(int n, double *a, int *pivots) {

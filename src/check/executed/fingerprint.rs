@@ -174,6 +174,8 @@ fn is_less(order: Order, a: i64, b: i64) -> bool {
 fn computed(opcode: &Opcode, operands: &[i64], bits: u32) -> Option<i64> {
     let (a, b) = (*operands.first()?, operands.get(1).copied().unwrap_or(0));
     let distance = || u32::try_from(b).ok().filter(|&by| by < bits.min(64));
+    // A drawn divisor may be 0, which the source never divides by. Any result will do, if both ends agree.
+    let divisor = if b == 0 { 1 } else { b };
     // Odd factors keep a long product from wearing down to zero.
     let product = || (a | 1).wrapping_mul(b | 1);
     Some(match opcode {
@@ -182,10 +184,10 @@ fn computed(opcode: &Opcode, operands: &[i64], bits: u32) -> Option<i64> {
         Opcode::Mul => a.wrapping_mul(b),
         Opcode::Reassociable(FloatOp::Mul) => product(),
         Opcode::Reassociable(FloatOp::MulAdd) => product().wrapping_add(operands[2]),
-        Opcode::Div(Sign::Signed) => a.checked_div(b)?,
-        Opcode::Rem(Sign::Signed) => a.checked_rem(b)?,
-        Opcode::Div(Sign::Unsigned) => unsigned(a, bits).checked_div(unsigned(b, bits))? as i64,
-        Opcode::Rem(Sign::Unsigned) => unsigned(a, bits).checked_rem(unsigned(b, bits))? as i64,
+        Opcode::Div(Sign::Signed) => a.wrapping_div(divisor),
+        Opcode::Rem(Sign::Signed) => a.wrapping_rem(divisor),
+        Opcode::Div(Sign::Unsigned) => (unsigned(a, bits) / unsigned(divisor, bits)) as i64,
+        Opcode::Rem(Sign::Unsigned) => (unsigned(a, bits) % unsigned(divisor, bits)) as i64,
         Opcode::ShiftLeft => a << distance()?,
         Opcode::ShiftRight(Sign::Signed) => a >> distance()?,
         Opcode::ShiftRight(Sign::Unsigned) => (unsigned(a, bits) >> distance()?) as i64,

@@ -97,10 +97,11 @@ impl Sweep {
     /// What a statement exchanges, if it does nothing else to the matrices.
     pub(super) fn exchange(
         &self,
-        statement: &Statement,
+        body: &[Statement],
         position: usize,
         axis: Axis,
     ) -> Option<Exchange> {
+        let statement = &body[position];
         let (operations, blocks) = (&statement.operations, statement.blocks());
         let own: Vec<_> =
             statement.accesses().filter(|(_, it)| self.arrays.contains(&it.array)).collect();
@@ -120,7 +121,10 @@ impl Sweep {
                 && blocks[at] == blocks[first.0]
                 && i64::from(operations[at].ty.bytes) == unit
         };
-        let reads = [first, second].iter().all(|it| !operations[it.0].op.is_write());
+        // The cells still lack their updates, so nothing else may look at them.
+        let reads = [first, second]
+            .iter()
+            .all(|it| !operations[it.0].op.is_write() && statement.uses(it.0).len() == 1);
         (is_crosswise && reads && own.iter().all(is_plain) && axis.dimension < 2).then_some(())?;
 
         // The counters give one row, so its cells are exactly known. The other has as many, among the same columns.
@@ -138,6 +142,16 @@ impl Sweep {
             (Place::Cell(_), &Place::Computed(address))
                 if statement.depth() == self.block + 3 && !statement.branches() =>
             {
+                let beside: Vec<Statement> = body
+                    .iter()
+                    .filter(|it| it.common_depth(statement) == statement.depth())
+                    .cloned()
+                    .collect();
+                let needed = statement.needed_by([address]);
+                let is_fixed = |(at, read): (usize, &Access)| {
+                    !needed[at] || !Sweep::is_written(&beside, read.array)
+                };
+                statement.accesses().all(is_fixed).then_some(())?;
                 let mut alone = self.scop.clone();
                 alone.statements = vec![statement.clone()];
                 let shift: Vec<i64> =

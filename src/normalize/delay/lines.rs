@@ -48,7 +48,7 @@ impl Sweep {
         access.lines(axis.dimension).is_subset(&Map::between(&first, &last))
     }
 
-    fn is_written(body: &[Statement], array: ArrayId) -> bool {
+    pub(super) fn is_written(body: &[Statement], array: ArrayId) -> bool {
         let writes =
             |it: &Operation| it.op.is_write() && it.op.access().is_some_and(|it| it.array == array);
         body.iter().flat_map(|it| &it.operations).any(writes)
@@ -182,9 +182,8 @@ impl Sweep {
                 update.is_none() && !own.all(|(_, it)| self.is_in_band(statement, it, axis)),
             ));
         }
-        let exchanges = (0..body.len())
-            .filter(|&at| body[at].1)
-            .map(|at| self.exchange(&statements[at], at, axis));
+        let exchanges =
+            (0..body.len()).filter(|&at| body[at].1).map(|at| self.exchange(statements, at, axis));
         let exchanges: Vec<_> = exchanges.collect::<Option<_>>()?;
 
         let (mut now, mut sides) = (Vec::new(), [Vec::new(), Vec::new()]);

@@ -80,6 +80,7 @@ pub fn delay_updates(scop: &Scop) -> Option<Scop> {
     let written = scop[main].accesses().filter(|&(at, _)| scop.is_write((main, at)));
     let arrays: Vec<ArrayId> = written.map(|(_, it)| it.array).collect();
     let [rows, columns] = axes(&scop[main], block, &arrays)?;
+    arrays.iter().all(|&it| scop[it].rank > columns.dimension).then_some(())?;
     let is_inside = |it: &Statement| it.common_depth(&scop[main]) > block;
     let range = scop.statements.iter().position(is_inside)?
         ..scop.statements.iter().rposition(is_inside)? + 1;
