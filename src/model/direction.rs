@@ -150,7 +150,8 @@ fn repetition(scop: &Scop, (id, at): Site, shift: &[i64], lanes: u32) -> Option<
     let (plain, floors) = last.floors()?;
     let [Floor { factor: 1, dividend, divisor }] = &floors[..] else { return None };
     let others = dividend.counters.iter().enumerate().filter(|it| it.0 != counter).map(|it| it.1);
-    let times = u32::try_from(*divisor).ok().filter(|&it| lanes.is_multiple_of(it) && it < lanes)?;
+    let times =
+        u32::try_from(*divisor).ok().filter(|&it| lanes.is_multiple_of(it) && it < lanes)?;
     let is_plain = shift == Coefficients::unit(shift.len(), counter).counters
         && (plain.counters[counter], dividend.counters[counter]) == (0, 1)
         && others.chain(dividend.parameters.iter().map(|it| &it.1)).all(|step| step % divisor == 0)

@@ -371,6 +371,15 @@ impl Schedule {
         }
     }
 
+    /// Whether it has loops over tiles, other than those over the blocks of unroll-and-jam.
+    pub fn has_tiles(&self) -> bool {
+        let over_blocks: usize = self
+            .jams()
+            .map(|jam| usize::from(jam.vectors * jam.lanes > 1) + usize::from(jam.height > 1))
+            .sum();
+        self.loops().filter(|this| this.size > 1).count() > over_blocks
+    }
+
     pub fn has_loop(&self) -> bool {
         matches!(self, Schedule::Loop(_) | Schedule::UnrollAndJam(_))
             || self.children().iter().any(Schedule::has_loop)

@@ -102,9 +102,8 @@ pub fn optimize(
     let chooser = Chooser::new(settings.seed);
     let freedom = if settings.tiling { Freedom::Tiles } else { Freedom::Order };
     let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
-    let before =
-        model.likely_cycles(&scop.schedule, &Spans::new(), true) + model.untabulated_cycles();
-    let after = model.likely_cycles(&best, &Spans::new(), false) + model.probing_cycles();
+    let before = model.cycles(&scop.schedule, &Spans::new(), true) + model.untabulated_cycles();
+    let after = model.cycles(&best, &Spans::new(), false) + model.probing_cycles();
     let mut gain = before / after;
     // Where the wait for memory hides a gain, small arrays would still show it.
     if gain > MARGIN && gain < MIN_GAIN {
@@ -156,8 +155,7 @@ pub fn optimize(
         distributed: is_distributed(&model, &schedule),
         tabulated: !scop.tables.is_empty(),
         folded_rows: None,
-        tiled: schedule.loops().filter(|this| this.size > 1).count()
-            > schedule.jams().map(|jam| 1 + usize::from(jam.rows.is_some())).sum(),
+        tiled: schedule.has_tiles(),
         unroll_and_jam: schedule
             .jams()
             .map(|jam| (jam.height * jam.vectors * jam.lanes, jam.lanes > 1))

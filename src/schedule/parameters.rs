@@ -5,6 +5,8 @@
 
 /// A candidate must win by this factor to displace one that is closer to the source.
 pub const MARGIN: f64 = 1.04;
+/// A candidate that is better for small problems may take so much longer on large ones.
+pub const MAX_LOSS_IF_LARGE: f64 = 1.25;
 /// The least predicted speed-up that is worth a second copy of the nest.
 pub const MIN_GAIN: f64 = 1.3;
 /// The same where data decides addresses, which makes the prediction less sure.

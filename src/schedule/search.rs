@@ -9,7 +9,7 @@
 //! it.
 
 use super::cost::loops_of;
-use super::parameters::MARGIN;
+use super::parameters::{MARGIN, MAX_LOSS_IF_LARGE};
 use super::space::{Candidate, Freedom, Placed, Solve, Space};
 use super::{fusion, outward, register_tiles, strip_mining, tiles, unroll_and_jam};
 use crate::limits::{MAX_PERMUTED, MAX_SUBPROBLEMS};
@@ -168,12 +168,33 @@ impl Search<'_> {
                 statements.len()
             );
         }
-        let best = candidates
-            .into_iter()
-            .reduce(Candidate::better)
-            .expect("the source's order is a candidate");
+        let best = self.winner(candidates, placed);
         self.known.borrow_mut().insert(key, best.clone());
         best
+    }
+
+    /// Tiles are for large problems, and compete on those. The other candidates may as well get small ones.
+    fn winner(&self, candidates: Vec<Candidate>, placed: &Placed) -> Candidate {
+        let (tiled, plain): (Vec<_>, Vec<_>) =
+            candidates.into_iter().partition(|it| it.schedule.has_tiles());
+        let (spans, least) = (
+            self.space.spans(placed),
+            plain.iter().map(|it| it.cycles).fold(f64::INFINITY, f64::min),
+        );
+        let near: Vec<Candidate> =
+            plain.into_iter().filter(|it| it.cycles <= MAX_LOSS_IF_LARGE * least).collect();
+        let likely = |it: &Candidate| match near.len() {
+            2.. if self.space.chooser.prunes() => {
+                self.space.model.likely_cycles(&it.schedule, &spans, it.cycles)
+            }
+            _ => it.cycles,
+        };
+        let priced = near.iter().map(|it| (likely(it), it));
+        let plain =
+            priced.reduce(|best, other| if other.0 * MARGIN < best.0 { other } else { best });
+        let tiled =
+            tiled.into_iter().reduce(Candidate::better).filter(|it| it.cycles * MARGIN < least);
+        tiled.or_else(|| Some(plain?.1.clone())).expect("the source's order is a candidate")
     }
 
     /// One candidate for each loop that can come next, the source's choice first.

@@ -88,7 +88,7 @@ impl<'a> Space<'a> {
     }
 
     pub fn price(&self, schedule: Schedule, placed: &Placed) -> Candidate {
-        let predicted = self.model.likely_cycles(&schedule, &self.spans(placed), false);
+        let predicted = self.model.cycles(&schedule, &self.spans(placed), false);
         Candidate { cycles: self.chooser.cycles(predicted, &schedule), schedule }
     }
 

@@ -1,10 +1,13 @@
 // The steps of a band slide: a panel that grows at one end must pack nothing at the other.
-// RUN: clang -O3 -fpass-plugin=%plugin -Rpass=lory -c %s -o /dev/null 2>&1 | FileCheck %s -check-prefix=REMARK
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable' %compare clang -O3 %s | FileCheck %s
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-vector-bits=256' %compare clang -O3 %s | FileCheck %s
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-vector-bits=512 -lory-vector-registers=32' %compare clang -O3 %s | FileCheck %s
+// A band is taken to be narrow, so only a drawn schedule has register tiles.
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-seed=1' \
+// RUN:   %compare clang -O3 %s 2>&1 | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-seed=1 -lory-vector-bits=256' \
+// RUN:   %compare clang -O3 %s 2>&1 | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-seed=1 -lory-vector-bits=512 -lory-vector-registers=32' \
+// RUN:   %compare clang -O3 %s 2>&1 | FileCheck %s
 
-// REMARK-COUNT-2: register tile
+// CHECK-COUNT-2: register tile
 // CHECK: lory: ran band_of_columns
 // CHECK: lory: ran band_of_rows
 

@@ -3,7 +3,7 @@
 use super::model::{Model, Spans};
 use super::profile::{Profile, Reference, Stride};
 use super::workload::SMALL_SHARE;
-use crate::model::{ArrayId, Loop, Op, RegisterTile, Schedule, Scop, Site, StatementId};
+use crate::model::{ArrayId, Loop, Op, RegisterTile, Schedule, Site, StatementId};
 
 /// The cost of every run of a subtree together.
 struct Estimate {
@@ -25,14 +25,11 @@ impl Model<'_> {
     }
 
     /// The cycles for as many instances, if some of them run in small problems. Those fit the cache, and have more
-    /// of their time at the ends of loops.
-    pub fn likely_cycles(&self, schedule: &Schedule, spans: &Spans, as_written: bool) -> f64 {
-        let large = self.cycles(schedule, spans, as_written);
-        // Cache tiles are for large problems, so a small one has no say in their shape.
-        let schedule = without_cache_tiles(self.scop, schedule);
+    /// of their time at the ends of loops. `large` is its price otherwise.
+    pub fn likely_cycles(&self, schedule: &Schedule, spans: &Spans, large: f64) -> f64 {
         self.small.as_ref().map_or(large, |small| {
             let problems = SMALL_SHARE * self.most_instances() / small.most_instances();
-            (1.0 - SMALL_SHARE) * large + problems * small.cycles(schedule, spans, as_written)
+            (1.0 - SMALL_SHARE) * large + problems * small.cycles(schedule, spans, false)
         })
     }
 
@@ -343,23 +340,5 @@ impl Model<'_> {
                         * (self.throughput(id, None, 1.0) + self.tuning().loop_start)
                 })
                 .sum::<f64>()
-    }
-}
-
-/// What is inside the loops over cache tiles that a schedule starts with.
-fn without_cache_tiles<'s>(scop: &Scop, schedule: &'s Schedule) -> &'s Schedule {
-    let is_block = |node: &Schedule, depth: usize| matches!(node, Schedule::UnrollAndJam(jam) if usize::from(jam.rows.is_some()) >= depth);
-    match schedule {
-        Schedule::Loop(this)
-            if this.size > 1
-                && !this.mode.hints.is_over_strips
-                && !scop.is_fused(this)
-                && this.body.register_tiles().next().is_none()
-                && !is_block(&this.body, 0)
-                && !matches!(&this.body, Schedule::Loop(inner) if is_block(&inner.body, 1)) =>
-        {
-            without_cache_tiles(scop, &this.body)
-        }
-        _ => schedule,
     }
 }
