@@ -135,9 +135,12 @@ impl Lifter<'_, '_> {
     }
 
     /// Whether a table that is only read has a narrow subscript whose type would make it far larger than it is
-    /// likely to be. A probe can do better, if the region does not write the subscripts.
-    fn is_loosely_bounded(&self, touch: Touch, offset: &Polynomial) -> bool {
+    /// likely to be. That is so for any row behind a pointer: it has a cell for each symbol in use, and the
+    /// next allocation follows. A probe can do better, if the region does not write the subscripts.
+    fn is_loosely_bounded(&mut self, touch: Touch, offset: &Polynomial) -> bool {
+        let base = self.region.symbols.term(touch.pointer).base;
         let symbols = &self.region.symbols;
+        let is_row = base.is_some_and(|base| matches!(symbols.row(base).family, Family::Table(..)));
         let is_only_read = |pointer: Value| !symbols.is_stored_to(underlying(self.graph, pointer));
         let narrow_bits = |atom: &Atom| {
             let &(source, _) = symbols.data_sources.get(atom)?;
@@ -147,8 +150,9 @@ impl Lifter<'_, '_> {
             load.ty().integer_bits().filter(|&bits| bits <= 16 && is_only_read(load.operand(0)))
         };
         let is_loose = |(atoms, scale): (&[Atom], i128)| {
-            let spans_much =
-                |bits: u32| atoms.len() > 1 || scale.abs() << bits > MAX_LIKELY_TABLE_BYTES;
+            let spans_much = |bits: u32| {
+                is_row || atoms.len() > 1 || scale.abs() << bits > MAX_LIKELY_TABLE_BYTES
+            };
             atoms.iter().filter_map(narrow_bits).any(spans_much)
         };
         self.style.optimistic && is_only_read(touch.pointer) && offset.terms().any(is_loose)
