@@ -45,21 +45,6 @@ impl Span {
         })
     }
 
-    /// Whether the edges into and within the span are still those that the graph has.
-    pub fn is_current(&self, graph: &Graph) -> bool {
-        let has_same_entries = |&block: &BlockId| {
-            let jumps = graph.blocks[block].as_value().users();
-            let now: Option<BTreeSet<BlockId>> =
-                jumps.into_iter().map(|jump| graph.home(jump)).collect();
-            now == Some(graph.predecessors[block].iter().copied().collect())
-        };
-        self.blocks
-            .iter()
-            .filter(|&&block| self.runs_body_of(block))
-            .chain([&self.exit])
-            .all(has_same_entries)
-    }
-
     /// The blocks that control can get to from the exit without entering the span again.
     pub(super) fn after(&self, graph: &Graph) -> BTreeSet<BlockId> {
         let onward = |block: BlockId| {

@@ -195,13 +195,9 @@ impl Run<'_> {
                 return changed;
             };
             findings = Ok(Findings::default());
-            // Code generated for an earlier region may have changed this one's PHIs and blocks. A new graph
-            // for every region would take quadratic time.
-            let is_current = |span: Span| span.is_current(&paths.graph);
-            if is_stale
-                && !self.detector(&paths, VERSIONS[0]).span(candidate).is_some_and(is_current)
-            {
-                (paths, is_stale) = (self.paths(wager), false);
+            // Code generated for an earlier region changes the ways into this one, and so which values are there.
+            if std::mem::take(&mut is_stale) {
+                paths = self.paths(wager);
             }
 
             let detector = self.detector(&paths, VERSIONS[0]);
