@@ -89,6 +89,12 @@ impl Inputs {
         }
     }
 
+    /// How far the parameters can move a subscript, up to what is drawn for a far offset.
+    pub fn farthest(&self, scop: &Scop) -> i64 {
+        let distances = scop.parameters.iter().map(|it| self.product(&it.factors).saturating_abs());
+        distances.max().unwrap_or(0).min(4 * FAR)
+    }
+
     /// The values that a message names.
     pub fn describe(&self, scop: &Scop) -> String {
         let one = |it: &Parameter| format!("{} = {}", it.name, self.product(&it.factors));

@@ -59,6 +59,9 @@ impl fmt::Display for Checked {
     }
 }
 
+/// Passing so many cells in vain is allowed as much time as one operation of the model.
+const CELLS_CROSSED_FOR_AN_OPERATION: f64 = 64.0;
+
 /// Runs both at several sizes. `tiles` has the sizes of the schedule's tiles and blocks. An error says
 /// what went wrong, and on which inputs.
 pub fn check_execution(
@@ -194,6 +197,8 @@ impl Comparison<'_> {
         let Some(expected) = self.model.run(self.inputs, meanings) else { return Ok(false) };
         // The estimate misses a rare iteration that has most of the work.
         interpreter.allow_for((expected.work - self.work).max(0.0));
+        // Loops that are fused may have to cross the gap between two parts of an array.
+        interpreter.allow_for(self.inputs.farthest(scop) as f64 / CELLS_CROSSED_FOR_AN_OPERATION);
         let mut memory = expected.memory.restarted();
         if !interpreter.allocate()
             || !passes(interpreter.guard(&program.late_guard, &mut memory, meanings))?

@@ -423,6 +423,16 @@ impl Part<'_, '_, '_> {
 
     /// The lanes that an access touches, each with its address.
     fn cells(&self, address: &Address, ty: Type, mask: Option<Value>) -> Flow<Vec<(u32, i64)>> {
+        let mut lanes = Vec::with_capacity(ty.lanes as usize);
+        for lane in 0..ty.lanes {
+            if self.known(mask.map_or(1, |mask| self.run.lane(mask, lane)))? != Some(0) {
+                lanes.push(lane);
+            }
+        }
+        // An idle scalar access goes to a spare place, whatever its address.
+        if lanes.is_empty() && !ty.is_vector() {
+            return Ok(Vec::new());
+        }
         let (base, offset) = (self.run.lane(address.base, 0), self.run.number(&address.offset));
         let Some((base, offset)) = self.known(base)?.zip(self.known(offset)?) else {
             return Ok(Vec::new());
@@ -432,13 +442,8 @@ impl Part<'_, '_, '_> {
         {
             return fault("an access to a buffer is less aligned than it says");
         }
-        let mut cells = Vec::with_capacity(ty.lanes as usize);
-        for lane in 0..ty.lanes {
-            if self.known(mask.map_or(1, |mask| self.run.lane(mask, lane)))? != Some(0) {
-                cells.push((lane, first.wrapping_add((lane * ty.lane_bytes()).into())));
-            }
-        }
-        Ok(cells)
+        let cell = |lane: u32| (lane, first.wrapping_add((lane * ty.lane_bytes()).into()));
+        Ok(lanes.into_iter().map(cell).collect())
     }
 
     /// The memory that holds a cell, once the access is noted.
