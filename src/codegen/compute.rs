@@ -7,6 +7,9 @@ use crate::lir::Repeat;
 use crate::llvm::{Opcode::*, Predicate::*, Type, Value};
 use crate::model::{Harmless, Opcode, Order, Relation, Sign};
 
+/// The bytes of the narrowest vector register of x86.
+const REGISTER_BYTES: u64 = 16;
+
 impl Emitter<'_> {
     /// A computation that repeats no instruction of the source, with result type `ty`.
     pub(super) fn compute(&self, opcode: &Opcode, operands: &[Value], ty: Type) -> Value {
@@ -65,6 +68,9 @@ impl Emitter<'_> {
     pub(super) fn repeat(&self, repeat: Repeat, operands: &[Value], ty: Type) -> Value {
         let (builder, original) = (&self.builder, self.source.instructions[repeat.source.0]);
         let intrinsic = original.intrinsic();
+        if let Some(result) = self.in_a_full_register(repeat, operands, ty) {
+            return result;
+        }
         if original.is(LLVMCall) && (original.touches_memory() || original.callee().is_none()) {
             // The further operands are what it reads, in name only.
             let count = original.operands().len() + usize::from(original.callee().is_none());
@@ -126,6 +132,26 @@ impl Emitter<'_> {
             return product;
         }
         builder.binary(LLVMFMul, product, self.hidden(self.one(ty)))
+    }
+
+    /// Floating-point arithmetic on a vector that is shorter than a register, with copies in the rest of that. The
+    /// processor computes in those lanes too, and whatever was left in them could raise a flag.
+    fn in_a_full_register(&self, repeat: Repeat, operands: &[Value], ty: Type) -> Option<Value> {
+        let (builder, function) = (&self.builder, self.original());
+        let (lanes, taken) = (ty.lanes()? as u32, operands.first()?.ty());
+        let is_short = |it: Type| function.store_size(it) < REGISTER_BYTES;
+        let can_raise = harmless(self.source.instructions[repeat.source.0]) != Harmless::Always;
+        (function.is_for_x86() && can_raise && taken.scalar().is_hardware_float()).then_some(())?;
+        (is_short(taken) && is_short(ty) && operands.iter().all(|it| it.ty() == taken))
+            .then_some(())?;
+        let all = (REGISTER_BYTES / function.store_size(taken.scalar())) as u32;
+        let widen = |&value: &Value| {
+            let wide = builder.shuffle(value, value, (0..all).map(|lane| lane % lanes));
+            builder.intrinsic("arithmetic.fence", &[wide.ty()], &[wide])
+        };
+        let operands: Vec<Value> = operands.iter().map(widen).collect();
+        let result = self.repeat(repeat, &operands, ty.scalar().vector(all));
+        Some(builder.shuffle(result, result, 0..lanes))
     }
 
     /// Whether this is a difference of products beside a sum of products, as in complex arithmetic. The

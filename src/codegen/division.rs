@@ -5,30 +5,19 @@ use crate::isl::Set;
 use crate::lir::{For, Inst, Stmt, walk};
 use crate::llvm::{Opcode::*, Type, Value};
 
-/// The bytes of the narrowest vector register.
-const REGISTER_BYTES: u64 = 16;
 /// LLVM gives a loop with fewer iterations than this no scalar remainder.
 const TINY_TRIPS: i64 = 16;
 
 impl Emitter<'_> {
-    /// A copy of `original` on vectors, if it is such a division.
+    /// A copy of `original` on vectors, if it is a long division.
     pub(super) fn awkward_division(
         &self,
         original: Value,
         operands: &[Value],
         ty: Type,
     ) -> Option<Value> {
-        let function = self.original();
-        let is_narrow = || function.is_for_x86() && function.store_size(ty) < REGISTER_BYTES;
-        match ty.lanes()? {
-            _ if original.is(LLVMFDiv) && is_narrow() => {
-                Some(self.wide_quotient(original, operands, ty))
-            }
-            _ if self.is_long_division(original) => {
-                Some(self.scalar_quotients(original, operands, ty))
-            }
-            _ => None,
-        }
+        (ty.lanes().is_some() && self.is_long_division(original))
+            .then(|| self.scalar_quotients(original, operands, ty))
     }
 
     /// Whether LLVM's vectorizer would get a division in a loop's body into trouble: a long one, or one of
@@ -83,18 +72,5 @@ impl Emitter<'_> {
             self.builder.copy(original, &operands, ty.scalar())
         };
         self.builder.gather(&(0..ty.lanes().expect("it is a vector")).map(one).collect::<Vec<_>>())
-    }
-
-    /// A division that fills its register with copies, as the lanes beyond a vector would divide 0 by 0.
-    fn wide_quotient(&self, original: Value, operands: &[Value], ty: Type) -> Value {
-        let (builder, lanes) = (&self.builder, ty.lanes().expect("it is a vector") as u32);
-        let all = (REGISTER_BYTES / self.original().store_size(ty.scalar())) as u32;
-        let widen = |&value: &Value| {
-            let wide = builder.shuffle(value, value, (0..all).map(|lane| lane % lanes));
-            builder.intrinsic("arithmetic.fence", &[wide.ty()], &[wide])
-        };
-        let operands: Vec<Value> = operands.iter().map(widen).collect();
-        let quotient = builder.copy(original, &operands, operands[0].ty());
-        builder.shuffle(quotient, quotient, 0..lanes)
     }
 }
