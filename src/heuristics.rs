@@ -77,6 +77,9 @@ pub const CHUNKS_PER_THREAD: i64 = 16;
 /// steps apart, and at least this many bytes.
 pub const STENCIL_REACH: i128 = 12;
 pub const LEAST_MEMBER_BYTES: i128 = 512;
+/// A step that falls no more than this short of a row goes down a row and back, as along an antidiagonal. A
+/// shorter one goes from block to block within the row.
+pub const MAX_SKEW_BYTES: i128 = 32;
 /// The most bytes that a table is taken to have just because its subscript's type allows them: 256 doubles.
 pub const MAX_LIKELY_TABLE_BYTES: i128 = 2048;
 

@@ -206,3 +206,6 @@ pub const MAX_REPEATED_CHECK_WORK: f64 = 1_000_000.0;
 pub const ENOUGH_REACHED: u32 = 85;
 /// What all runs may have together, and so one whose sizes are constants.
 pub const MAX_CHECK_WORK: f64 = 40_000_000.0;
+
+/// Constants are cut to the bits in use through so many nested choices. A mirrored border has two.
+pub const MAX_WRAPPED_CHOICES: u32 = 3;

@@ -34,7 +34,7 @@ impl Term {
 
 /// The smaller of a piece's size and what is `left` after earlier pieces of such a run-time size, as
 /// in Rust's `chunks`. Pieces are taken to be whole.
-fn whole_piece(size: &Term, left: &Term) -> Option<Term> {
+pub(super) fn whole_piece(size: &Term, left: &Term) -> Option<Term> {
     let steps = left.value.strided_part();
     let dwindles = !left.value.is_affine() && steps.terms().all(|(_, factor)| factor < 0);
     (dwindles && size.value.is_affine()).then_some(())?;
@@ -269,7 +269,8 @@ impl Symbols<'_> {
             LLVMAnd if let Some(term) = self.widened_shift(value) => Some(term),
             LLVMAnd if second().is_some_and(|mask| mask >= WIDE_MASK && mask & (mask + 1) == 0) => {
                 let a = self.term(first());
-                let kept = a.derive(&[], a.value.wrapped(second()?.count_ones().max(32)), true);
+                let kept =
+                    a.derive(&[], self.wrapped(&a.value, second()?.count_ones().max(32)), true);
                 kept.confined(0, second()?)
             }
             LLVMAShr | LLVMLShr | LLVMSDiv if let Some(term) = self.exact_quotient(value, bits) => {
@@ -299,7 +300,8 @@ impl Symbols<'_> {
         let is_wide = i128::from(u32::MAX) >> shift >= WIDE_MASK;
         let wide = (is_whole && is_wide && !self.is_invariant(masked))
             .then(|| self.term(shifted.operand(0)))?;
-        let narrow = wide.derive(&[], wide.value.wrapped(32), true).confined(0, u32::MAX.into())?;
+        let narrow =
+            wide.derive(&[], self.wrapped(&wide.value, 32), true).confined(0, u32::MAX.into())?;
         Some(narrow.derive(
             &[],
             self.floor(&narrow.value, 1 << shift).filter(|_| !narrow.value.has_data())?,

@@ -1,6 +1,6 @@
 //! Comparisons and branches as conditions on polynomials.
 
-use super::arithmetic::signed_range;
+use super::arithmetic::{signed_range, whole_piece};
 use super::graph::BlockId;
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::symbols::{Symbols, Term};
@@ -168,6 +168,22 @@ impl Symbols<'_> {
         Some((condition, limit.derive(&[&a, &b], 0.into(), true)))
     }
 
+    /// Takes `length == i * size`, the test for an empty piece after earlier ones of a run-time size, to fail.
+    fn with_a_piece_left(&mut self, (condition, needs): Test) -> Test {
+        let left = match &condition {
+            Condition::Zero(left) | Condition::NonZero(left) if left.terms().count() == 2 => left,
+            _ => return (condition, needs),
+        };
+        let one = Term::default().derive(&[], 1.into(), true);
+        let left = [left.clone(), -left].map(|it| needs.derive(&[], it, true));
+        let is_left = Condition::All(Vec::new());
+        match self.guessing(|_| left.iter().find_map(|left| whole_piece(&one, left))) {
+            Some(needs) if matches!(condition, Condition::Zero(_)) => (is_left.negated(), needs),
+            Some(needs) => (is_left, needs),
+            None => (condition, needs),
+        }
+    }
+
     /// When control that leaves `from` goes to `to`, unless that depends on data.
     pub fn edge(&mut self, from: BlockId, to: BlockId) -> Option<Test> {
         let terminator = self.graph.blocks[from].terminator();
@@ -186,7 +202,7 @@ impl Symbols<'_> {
             });
             let (condition, needs) = match ended {
                 Some(id) => self.counted(test, id),
-                None => test,
+                None => self.with_a_piece_left(test),
             };
             return Some((if targets[0] == to { condition } else { condition.negated() }, needs));
         }

@@ -10,7 +10,7 @@ use super::polynomial::{Atom, Condition, Polynomial};
 use super::reloads::EarlierLoads;
 use super::rows::{Row, Uniform};
 use super::{Paths, Rules, Span, Wager};
-use crate::limits::MAX_CHAIN;
+use crate::limits::{MAX_CHAIN, MAX_WRAPPED_CHOICES};
 use crate::llvm::{Opcode::*, Type, Value};
 use crate::model::LoopId;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -379,6 +379,33 @@ impl<'a> Symbols<'a> {
         .into()
     }
 
+    /// A polynomial that is congruent to this one modulo `2^bits`, with the smallest coefficients in the arms of its
+    /// choices too. LLVM writes `i - 2` as `i + 4294967294` where only 32 bits of it are used.
+    pub(super) fn wrapped(&mut self, value: &Polynomial, bits: u32) -> Polynomial {
+        self.wrapped_down_to(MAX_WRAPPED_CHOICES, value, bits)
+    }
+
+    fn wrapped_down_to(&mut self, depth: u32, value: &Polynomial, bits: u32) -> Polynomial {
+        let mut value = value.wrapped(bits);
+        for (atoms, scale) in value.clone().terms().filter(|_| depth > 0) {
+            let &[atom @ Atom::Form(number)] = atoms else { continue };
+            let Some(used) = bits.checked_sub(scale.trailing_zeros()).filter(|&it| it >= 32) else {
+                continue;
+            };
+            let form = self.forms[number].clone();
+            let mut arm = |it: &Polynomial| self.wrapped_down_to(depth - 1, it, used);
+            let form = match form {
+                Form::Floor(..) => continue,
+                Form::Select(test, a, b) => Form::Select(test, arm(&a), arm(&b)),
+                Form::Choice(block, arms) => {
+                    Form::Choice(block, arms.iter().map(|(from, it)| (*from, arm(it))).collect())
+                }
+            };
+            value = &value + &(&(&self.form(form) - &atom.into()) * scale);
+        }
+        value
+    }
+
     pub(super) fn unknown(&mut self, bounds: Option<(Polynomial, Polynomial)>) -> Term {
         self.data.push(bounds);
         Term { value: Atom::Data(self.data.len() - 1).into(), exact: true, ..Term::default() }
@@ -443,7 +470,7 @@ impl<'a> Symbols<'a> {
         let found = if self.depth < MAX_CHAIN { self.evaluate(value) } else { None };
         self.depth -= 1;
         let reduce = |term: Term| match self.bits(value) {
-            Some(bits) if !term.exact => Term { value: term.value.wrapped(bits), ..term },
+            Some(bits) if !term.exact => Term { value: self.wrapped(&term.value, bits), ..term },
             _ => term,
         };
         let term = match found

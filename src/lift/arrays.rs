@@ -297,6 +297,9 @@ impl Lifter<'_, '_> {
             }
         }
         for (family, uses) in bases {
+            if self.style.optimistic && uses.iter().any(|it| it.is_write) {
+                self.check_sweeps(&Vec::from_iter(uses.iter().map(|it| (&it.offset, it.block))))?;
+            }
             let subarrays = self.subarrays(&family, uses);
             subarrays.iter().try_for_each(|(start, uses)| {
                 self.add_array(&family, start, subarrays.len() == 1, uses, &mut arrays)

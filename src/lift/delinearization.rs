@@ -5,7 +5,7 @@
 //! the guard tests; a good choice makes that test pass and the subscripts affine.
 
 use crate::detect::{Atom, Polynomial};
-use crate::heuristics::MIN_ROW_LENGTH;
+use crate::heuristics::{MAX_SKEW_BYTES, MIN_ROW_LENGTH};
 use crate::limits::{MAX_RANK, MAX_REROLLED};
 use crate::numbers::gcd;
 use std::cmp::Reverse;
@@ -74,7 +74,10 @@ fn divide(
         }
         let times = match (&lead[..], atoms) {
             ([], []) => (coefficient + step_back).div_euclid(size),
-            ([], _) => coefficient.signum() * ((2 * coefficient.abs() + size - 1) / (2 * size)),
+            ([], _) => {
+                let short = MAX_SKEW_BYTES.min((size - 1) / 2);
+                coefficient.signum() * ((coefficient.abs() + short) / size)
+            }
             _ => (coefficient % size == 0).then_some(coefficient / size)?,
         };
         let is_affine = !varies(&rest) || rest.len() == 1;

@@ -232,7 +232,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     let leaves = lifter.region.symbols.leaves.clone();
     scop.inputs = leaves.iter().map(|leaf| lifter.described(*leaf, leaves.len())).collect();
     if style.optimistic {
-        overruns::check_rows(&scop)?;
+        overruns::check_rows(&scop, &scop.parameters[..lifter.bounding])?;
     }
     scop.type_names = lifter.types.iter().map(|ty| ty.text()).collect();
     let stored = |&ty: &llvm::Type| {

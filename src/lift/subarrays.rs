@@ -11,7 +11,7 @@ use crate::heuristics::{LEAST_MEMBER_BYTES, STENCIL_REACH};
 use std::collections::BTreeSet;
 
 /// The leaves that multiply a counter.
-fn strides(offset: &Polynomial) -> BTreeSet<Atom> {
+pub fn strides(offset: &Polynomial) -> BTreeSet<Atom> {
     let varying = offset.terms().filter(|(atoms, _)| !atoms.iter().all(|atom| atom.is_leaf()));
     varying.flat_map(|(atoms, _)| atoms).copied().filter(|atom| atom.is_leaf()).collect()
 }
@@ -56,8 +56,12 @@ pub fn members(offsets: &[&Polynomial], is_record: bool) -> Option<Vec<i128>> {
         high - low < LEAST_MEMBER_BYTES.max(STENCIL_REACH * if one == 0 { other } else { one })
     };
     let groups: Vec<_> = places.chunk_by(are_near).collect();
-    let rows: BTreeSet<i128> =
-        groups.iter().flat_map(|it| it.iter().map(|it| it.1).max()).collect();
+    // The longest step in a member may be along its diagonal.
+    let long_steps = |group: &&[(i128, i128)]| {
+        let longest = group.iter().map(|it| it.1).max().unwrap_or(0);
+        Vec::from_iter(group.iter().map(|it| it.1).filter(|step| 2 * step > longest))
+    };
+    let rows: BTreeSet<i128> = groups.iter().flat_map(long_steps).collect();
     let clash = |(one, other): (&i128, &i128)| *one > 0 && other % one != 0;
     (is_record || rows.iter().zip(rows.iter().skip(1)).any(clash)).then_some(())?;
     let middle = |offset: &&Polynomial| {

@@ -1,0 +1,53 @@
+! An allocatable array is cleared as one run of cells, or by sections with their own bounds, and then taken by columns.
+! RUN: env LORY_OPTIONS='-polly-only-func=cleared' %compare flang -O3 -mllvm -inline-threshold=-9999 %s | FileCheck %s
+
+! CHECK:      whole
+! CHECK-NEXT: lory: ran {{.*}}cleared_whole
+! CHECK:      by sections
+! CHECK-NEXT: lory: ran {{.*}}cleared_by_sections
+
+program products
+  use iso_fortran_env, only: error_unit
+  implicit none
+  integer, parameter :: n = 96
+  real(8), allocatable :: x(:, :), y(:, :), z(:, :)
+  integer :: at
+
+  allocate (x(n, n))
+  y = reshape([(mod(at * 7, 13) / 7d0, at = 1, n * n)], [n, n])
+  z = transpose(y) + 1
+  write (error_unit, '(a)') 'whole'
+  flush (error_unit)
+  call cleared_whole(x, y, z, size(x, 1))
+  print '(z16)', x
+  write (error_unit, '(a)') 'by sections'
+  flush (error_unit)
+  call cleared_by_sections(x, z, y, size(x, 1))
+  print '(z16)', x
+
+contains
+
+  subroutine cleared_whole(a, b, c, n)
+    real(8), allocatable :: a(:, :), b(:, :), c(:, :)
+    integer :: n, i, j, k
+    a = 0
+    do j = 1, n
+      do i = 1, n
+        do k = 1, n
+          a(i, j) = a(i, j) + b(i, k) * c(k, j)
+        end do
+      end do
+    end do
+  end subroutine
+
+  subroutine cleared_by_sections(a, b, c, n)
+    real(8), allocatable :: a(:, :), b(:, :), c(:, :)
+    integer :: n, j, k
+    do j = lbound(c, 2), ubound(c, 2)
+      a(1:n, j) = 0
+      do k = 1, n
+        a(:, j) = a(:, j) + b(1:n, k) * c(k, j)
+      end do
+    end do
+  end subroutine
+end program
