@@ -1,5 +1,5 @@
-// RUN: %ssa | opt %loadPolly -passes=polly-opt-isl,polly-ast -polly-tile-sizes=24,40 -disable-output | FileCheck %s
-// RUN: %ssa | opt %loadPolly -passes=polly-opt-isl,polly-ast -polly-tile-sizes=24,40 -polly-tiling=false -disable-output | FileCheck %s -check-prefix=UNTILED
+// RUN: %ssa | env LORY_OPTIONS= opt %loadPolly -passes=polly-opt-isl,polly-ast -polly-tile-sizes=24,40 -disable-output | FileCheck %s
+// RUN: %ssa | env LORY_OPTIONS= opt %loadPolly -passes=polly-opt-isl,polly-ast -polly-tile-sizes=24,40 -polly-tiling=false -disable-output | FileCheck %s -check-prefix=UNTILED
 
 // CHECK: for (int c0 = 0; c0 <= 49; c0 += 1)
 // CHECK: for (int c1 = 0; c1 <= 29; c1 += 1)

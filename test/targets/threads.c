@@ -1,5 +1,5 @@
 // Threads get the caller's floating-point modes and C's own types, or the target gets none.
-// DEFINE: %{build} = %lory -O3 -mllvm -polly-parallel -S -emit-llvm %s -o -
+// DEFINE: %{build} = env LORY_OPTIONS= %lory -O3 -mllvm -polly-parallel -S -emit-llvm %s -o -
 // RUN: %{build} --target=arm64-apple-macos | FileCheck %s --check-prefix=APPLE
 // RUN: %{build} --target=riscv64-linux-gnu | FileCheck %s --check-prefix=ROUNDING
 // RUN: %{build} --target=powerpc64le-linux-gnu | FileCheck %s --check-prefix=ROUNDING
