@@ -5,6 +5,7 @@ use super::assumptions::NO_WRAP;
 use super::block_operations::at_the_start;
 use super::delinearization::{Shape, shape};
 use super::liveness::Plan;
+use super::overruns::Walk;
 use super::{lanes, locals, subarrays};
 use crate::detect::{
     Atom, BlockId, Effect, Family, Length, Need, Polynomial, Term, Touch, signed_range, underlying,
@@ -298,7 +299,13 @@ impl Lifter<'_, '_> {
         }
         for (family, uses) in bases {
             if self.style.optimistic && uses.iter().any(|it| it.is_write) {
-                self.check_sweeps(&Vec::from_iter(uses.iter().map(|it| (&it.offset, it.block))))?;
+                let counts = |call| arrays.loops.get(call).into_iter().flatten().map(|it| &it[0]);
+                let walks = uses.iter().map(|it| Walk {
+                    offset: &it.offset,
+                    block: it.block,
+                    length: counts(&it.reference.0).flat_map(Polynomial::atoms).collect(),
+                });
+                self.check_sweeps(&Vec::from_iter(walks))?;
             }
             let subarrays = self.subarrays(&family, uses);
             subarrays.iter().try_for_each(|(start, uses)| {

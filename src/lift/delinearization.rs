@@ -61,9 +61,9 @@ fn divide(
     from_the_end: bool,
 ) -> (Polynomial, Polynomial) {
     let (lead, size) = leading(stride);
-    // A constant is a column, unless it is a few steps of an inner counter short of the next row.
+    // A constant is a column, unless it is a few steps of an inner counter or a length short of the next row.
     let counts = |&(atoms, step): &(&[Atom], i128)| {
-        if from_the_end { !atoms.is_empty() && step > 0 } else { varies(atoms) }
+        !atoms.is_empty() && step > 0 || !from_the_end && varies(atoms)
     };
     let inner_steps = offset.terms().filter(counts).map(|(_, step)| step.abs() % size);
     let step_back = inner_steps.max().map_or(0, |step| (8 * step).min(size / 4));
@@ -182,7 +182,7 @@ fn constant_stride(
 
 /// The shape for accesses of `sizes` bytes at `offsets`. `rows` are likely row sizes in bytes;
 /// `None` asks for no constant stride but the last. `from_the_end` takes a counter that is subtracted
-/// to start near the end of its row, and a parameter that is added to be the row's length.
+/// to start near the end of its row.
 pub fn shape(
     offsets: &[Polynomial],
     sizes: &[i128],

@@ -5,6 +5,7 @@
 //! Where the one loop has a count or a step of its own, no sizes show it, and its form has to tell.
 
 use super::Lifter;
+use super::block_operations::at_the_start;
 use super::subarrays::strides;
 use crate::detect::{Atom, BlockId, Polynomial};
 use crate::isl::{Dim, PwAff, Set};
@@ -96,6 +97,14 @@ pub fn check_rows(scop: &Scop, bounds: &[Parameter]) -> Result<(), GiveUp> {
     }
 }
 
+/// How one access moves through a buffer.
+pub struct Walk<'a> {
+    pub offset: &'a Polynomial,
+    pub block: BlockId,
+    /// For a call that fills or copies, the values that its length is made of.
+    pub length: BTreeSet<Atom>,
+}
+
 impl Lifter<'_, '_> {
     /// The parameters without which the loops around a block would have no end.
     fn limits(&self, block: BlockId) -> Vec<usize> {
@@ -108,31 +117,38 @@ impl Lifter<'_, '_> {
         (0..self.parameters.len()).filter(limits).collect()
     }
 
-    /// Gives up if some of the offsets into a written buffer take it as rows, and a loop that has none of those
+    /// Gives up if some uses of a written buffer take it as rows, and a loop or a call that has none of those
     /// sweeps it from its start, up to a count that has nothing to do with the rows.
-    pub(super) fn check_sweeps(&self, uses: &[(&Polynomial, BlockId)]) -> Result<(), GiveUp> {
+    pub(super) fn check_sweeps(&self, uses: &[Walk]) -> Result<(), GiveUp> {
         let counters = |offset: &Polynomial| -> BTreeSet<Atom> {
             offset.atoms().filter(|it| matches!(it, Atom::Counter(_))).collect()
         };
-        let by_rows: Vec<_> = uses.iter().filter(|it| counters(it.0).len() > 1).collect();
-        let pitches: BTreeSet<Atom> = by_rows.iter().flat_map(|it| strides(it.0)).collect();
-        let is_sweep = |&&(offset, _): &&(&Polynomial, BlockId)| {
-            let &[counter @ Atom::Counter(id)] = &Vec::from_iter(counters(offset))[..] else {
+        let by_rows: Vec<&Walk> = uses.iter().filter(|it| counters(it.offset).len() > 1).collect();
+        let pitches: BTreeSet<Atom> = by_rows.iter().flat_map(|it| strides(it.offset)).collect();
+        let is_sweep = |this: &&Walk| {
+            let &[counter @ Atom::Counter(id)] = &Vec::from_iter(counters(this.offset))[..] else {
                 return false;
             };
-            offset.terms().all(|(atoms, _)| atoms.last() == Some(&counter))
-                && strides(offset).is_disjoint(&pitches)
-                && by_rows.iter().all(|it| !self.graph[id].blocks.contains(&it.1))
+            let is_outside = |it: &&Walk| !self.graph[id].blocks.contains(&it.block);
+            this.offset.terms().all(|(atoms, _)| atoms.last() == Some(&counter))
+                && strides(this.offset).is_disjoint(&pitches)
+                && (at_the_start(this.offset) != *this.offset || by_rows.iter().all(is_outside))
         };
-        let blocks: BTreeSet<BlockId> = by_rows.iter().map(|it| it.1).collect();
-        let is_foreign = |at: usize| {
-            self.parameters[at].factors.iter().any(|it| !pitches.contains(&Atom::Leaf(it.0)))
-                && blocks.iter().all(|&block| !self.limits(block).contains(&at))
-        };
-        let mut sweeps = uses.iter().filter(|it| !pitches.is_empty() && is_sweep(it));
-        match sweeps.any(|it| self.limits(it.1).into_iter().any(is_foreign)) {
-            true => Err(OVERLAP),
-            false => Ok(()),
+        let sweeps: Vec<&Walk> = uses.iter().filter(is_sweep).collect();
+        if pitches.is_empty() || sweeps.is_empty() {
+            return Ok(());
         }
+        let blocks: BTreeSet<BlockId> = by_rows.iter().map(|it| it.block).collect();
+        let limits: Vec<usize> = blocks.into_iter().flat_map(|it| self.limits(it)).collect();
+        let factors = |at: usize| self.parameters[at].factors.iter().map(|it| Atom::Leaf(it.0));
+        let is_width =
+            |it: &Atom| pitches.contains(it) || by_rows.iter().any(|row| row.length.contains(it));
+        let has_own_count = |sweep: &Walk| {
+            let is_limit = |leaf: &Atom| limits.iter().any(|&at| factors(at).any(|it| it == *leaf));
+            let is_own = |at: usize| !limits.contains(&at) && !factors(at).all(|it| is_width(&it));
+            sweep.length.iter().any(|it| !is_width(it) && !is_limit(it))
+                || self.limits(sweep.block).into_iter().any(is_own)
+        };
+        if sweeps.into_iter().any(has_own_count) { Err(OVERLAP) } else { Ok(()) }
     }
 }

@@ -1,9 +1,9 @@
 // With the plugin loaded, -polly is Lory's: the host's Polly does nothing, wherever it would run.
 // REQUIRES: polly
 // DEFINE: %{ir} = clang -O3 -S -emit-llvm %s -fpass-plugin=%plugin
-// RUN: env LORY_OPTIONS= %{ir} -o %t.alone
-// RUN: env LORY_OPTIONS= %{ir} -mllvm -polly -mllvm -polly-vectorizer=stripmine -o %t.both && cmp %t.alone %t.both
-// RUN: env LORY_OPTIONS= %{ir} -mllvm -polly -mllvm -polly-position=early -o %t.both && cmp %t.alone %t.both
+// RUN: %{ir} -o %t.alone
+// RUN: %{ir} -mllvm -polly -mllvm -polly-vectorizer=stripmine -o %t.both && cmp %t.alone %t.both
+// RUN: %{ir} -mllvm -polly -mllvm -polly-position=early -o %t.both && cmp %t.alone %t.both
 // RUN: env LORY_OPTIONS='-polly -polly-vectorizer=stripmine' %{ir} -o %t.both && cmp %t.alone %t.both
 // RUN: %compare clang -O3 %s -mllvm -polly | FileCheck %s -check-prefix=RAN
 
@@ -13,16 +13,16 @@
 
 // Each way to switch it off gives the compiler's own code.
 // RUN: clang -O3 -S -emit-llvm %s -o %t.plain
-// RUN: env LORY_OPTIONS= %{ir} -mllvm -polly=false -o %t.off && cmp %t.plain %t.off
-// RUN: env LORY_OPTIONS= %{ir} -mllvm -polly -mllvm -polly-code-generation=none -o %t.off && cmp %t.plain %t.off
-// RUN: env LORY_OPTIONS= %{ir} -mllvm -polly-optimizer=none -o %t.off && cmp %t.plain %t.off
-// RUN: env LORY_OPTIONS= %{ir} -mllvm -polly-ignore-func=other,^prod -o %t.off && cmp %t.plain %t.off
+// RUN: %{ir} -mllvm -polly=false -o %t.off && cmp %t.plain %t.off
+// RUN: %{ir} -mllvm -polly -mllvm -polly-code-generation=none -o %t.off && cmp %t.plain %t.off
+// RUN: %{ir} -mllvm -polly-optimizer=none -o %t.off && cmp %t.plain %t.off
+// RUN: %{ir} -mllvm -polly-ignore-func=other,^prod -o %t.off && cmp %t.plain %t.off
 
 // Without the optimizer, the source's loops still get threads.
 // RUN: env LORY_OPTIONS='-polly-optimizer=none -polly-parallel' %compare clang -O3 %s -lgomp 2> %t.remarks | FileCheck %s -check-prefix=RAN
 // RUN: grep 'optimized: run on threads' %t.remarks
 
-// RUN: env LORY_OPTIONS= %{ir} -mllvm -print-before=lory -o /dev/null 2>&1 | grep 'IR Dump Before lory on product'
+// RUN: %{ir} -mllvm -print-before=lory -o /dev/null 2>&1 | grep 'IR Dump Before lory on product'
 
 // RAN-COUNT-1: lory: ran product
 // RAN-NOT: lory: ran
