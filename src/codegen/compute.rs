@@ -116,8 +116,10 @@ impl Emitter<'_> {
             _ if ty.lanes().is_none() && self.is_paired_with_a_sum(original) => {
                 builder.binary(LLVMFAdd, operands[0], self.hidden(builder.negate(operands[1])))
             }
-            _ => (self.awkward_division(original, operands, ty))
-                .unwrap_or_else(|| builder.copy(original, operands, ty)),
+            _ if ty.lanes().is_some() && self.is_long_division(original) => {
+                self.scalar_quotients(original, operands, ty)
+            }
+            _ => builder.copy(original, operands, ty),
         };
         if !(self.source.is_contracted && original.may_only_contract() && copy.may_only_contract())
         {

@@ -9,17 +9,6 @@ use crate::llvm::{Opcode::*, Type, Value};
 const TINY_TRIPS: i64 = 16;
 
 impl Emitter<'_> {
-    /// A copy of `original` on vectors, if it is a long division.
-    pub(super) fn awkward_division(
-        &self,
-        original: Value,
-        operands: &[Value],
-        ty: Type,
-    ) -> Option<Value> {
-        (ty.lanes().is_some() && self.is_long_division(original))
-            .then(|| self.scalar_quotients(original, operands, ty))
-    }
-
     /// Whether LLVM's vectorizer would get a division in a loop's body into trouble: a long one, or one of
     /// `float` that fills half a register because the loop has wider elements too.
     pub(super) fn divides_badly_in_vectors(&self, body: &[Stmt]) -> bool {
@@ -59,13 +48,13 @@ impl Emitter<'_> {
 
     /// Whether this divides more bits than the processor can. LLVM has code for a scalar and a constant,
     /// but calls its library for a vector.
-    fn is_long_division(&self, original: Value) -> bool {
+    pub(super) fn is_long_division(&self, original: Value) -> bool {
         [LLVMUDiv, LLVMSDiv, LLVMURem, LLVMSRem].into_iter().any(|opcode| original.is(opcode))
             && original.ty() == self.long()
             && self.divides_by_call()
     }
 
-    fn scalar_quotients(&self, original: Value, operands: &[Value], ty: Type) -> Value {
+    pub(super) fn scalar_quotients(&self, original: Value, operands: &[Value], ty: Type) -> Value {
         let one = |at: usize| {
             let of_lane = |&vector: &Value| self.builder.lane(vector, at as u32);
             let operands: Vec<Value> = operands.iter().map(of_lane).collect();

@@ -80,9 +80,8 @@ fn can_be_apart(scop: &Scop, array: ArrayId, bounds: &[Parameter]) -> bool {
                 fastrand::Rng::with_seed(attempt << 32 | input.0 as u64).usize(..SIZES.len())
             };
             are_apart(scop, &cells, &memory.strides, |input| match attempt {
-                0 => SIZES[0],
                 1 | 2 if is_offset(&input) => attempt as i64 - 1,
-                1 | 2 => SIZES[0],
+                0..=2 => SIZES[0],
                 _ => SIZES[draw(input)],
             })
         })

@@ -36,7 +36,8 @@ class Cursor:
         self.bumps = [""] * depth
         for level in reversed(range(depth)):
             carried = level + 1 < depth and not self.copies[level + 1]
-            self.bumps[level], amounts = self.draw_bump(level, covered, [low, high], carried)
+            spans = [b - a for a, b in zip(low, high, strict=True)]
+            self.bumps[level], amounts = self.draw_bump(level, spans, carried)
             for call in CALLS:
                 stride = amounts[call] + (covered[call] if carried else 0)
                 covered[call] = stride * kernel.sizes[level].value(call)
@@ -47,9 +48,7 @@ class Cursor:
         reach = tuple(Interval(0, b - a) for a, b in zip(low, high, strict=True))
         kernel.cell(self.array, replace(origin, ranges=reach))
 
-    def draw_bump(
-        self, level: int, covered: list[int], reach: list[list[int]], carried: bool
-    ) -> tuple[str, list[int]]:
+    def draw_bump(self, level: int, spans: list[int], carried: bool) -> tuple[str, list[int]]:
         kernel, dice, name = self.kernel, self.kernel.dice, self.names[level]
         if level == len(kernel.sizes) - 1:
             if dice.chance(0.7):
@@ -58,9 +57,7 @@ class Cursor:
         elif dice.chance(0.35):
             return "", [0] * CALL_COUNT
         else:
-            # Past a loop that leaves the pointer where it is, `covered` is 0 and says nothing.
-            least = [max(abs(x), b - a) for x, a, b in zip(covered, *reach, strict=True)]
-            amounts = [dice.choice([0, 0, 3]) + (0 if carried else x) for x in least]
+            amounts = [dice.choice([0, 0, 3]) + (0 if carried else span) for span in spans]
         amounts[SHORT_STRIDE_CALL] = dice.choice([0, -1, amounts[SHORT_STRIDE_CALL] - 1])
         step = kernel.integer_parameter(kernel.fresh_name("step"), amounts, kernel.integer.signed)
         return f"{name} += {step};", amounts

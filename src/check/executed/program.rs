@@ -423,14 +423,14 @@ impl Part<'_, '_, '_> {
 
     /// The lanes that an access touches, each with its address.
     fn cells(&self, address: &Address, ty: Type, mask: Option<Value>) -> Flow<Vec<(u32, i64)>> {
-        let mut lanes = Vec::with_capacity(ty.lanes as usize);
+        let mut cells = Vec::with_capacity(ty.lanes as usize);
         for lane in 0..ty.lanes {
             if self.known(mask.map_or(1, |mask| self.run.lane(mask, lane)))? != Some(0) {
-                lanes.push(lane);
+                cells.push((lane, i64::from(lane * ty.lane_bytes())));
             }
         }
         // An idle scalar access goes to a spare place, whatever its address.
-        if lanes.is_empty() && !ty.is_vector() {
+        if cells.is_empty() && !ty.is_vector() {
             return Ok(Vec::new());
         }
         let (base, offset) = (self.run.lane(address.base, 0), self.run.number(&address.offset));
@@ -442,8 +442,8 @@ impl Part<'_, '_, '_> {
         {
             return fault("an access to a buffer is less aligned than it says");
         }
-        let cell = |lane: u32| (lane, first.wrapping_add((lane * ty.lane_bytes()).into()));
-        Ok(lanes.into_iter().map(cell).collect())
+        cells.iter_mut().for_each(|(_, at)| *at = first.wrapping_add(*at));
+        Ok(cells)
     }
 
     /// The memory that holds a cell, once the access is noted.
