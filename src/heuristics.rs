@@ -73,10 +73,20 @@ pub const MIN_THREADED_INSTANCES: i64 = 32_768;
 /// Chunks for each thread: enough to even out a triangle, few enough to cost nothing.
 pub const CHUNKS_PER_THREAD: i64 = 16;
 
+/// The sizes at which the readings of an array are tried: one that dwarfs all constants, one that most rows of
+/// constant length can hold, and one that nearly all can.
+pub const SAMPLE_SIZES: [i128; 3] = [5003, 13, 4];
+/// In further samples, one size at a time has this value, and the others the second of those.
+pub const LARGER_SAMPLE: i128 = 109;
+pub const MAX_VARIED_SIZES: usize = 10;
 /// Constant offsets into one object are in different members of it if they lie this many of the longest
 /// steps apart, and at least this many bytes.
 pub const STENCIL_REACH: i128 = 12;
 pub const LEAST_MEMBER_BYTES: i128 = 512;
+/// The most parts of one object that are tried as members though they lie closer.
+pub const MAX_CLOSE_MEMBERS: usize = 8;
+/// A grid and its border together span up to this much more of a row than either, at a small size.
+pub const BORDER_SLACK: f64 = 1.2;
 /// A step that falls no more than this short of a row goes down a row and back, as along an antidiagonal. A
 /// shorter one goes from block to block within the row.
 pub const MAX_SKEW_BYTES: i128 = 32;

@@ -156,6 +156,11 @@ impl Emitter<'_> {
             Inst::Splat(scalar) if self.value(*scalar).ty().is_pointer() => {
                 self.builder.splat(self.rootless(self.value(*scalar)), value.ty.lanes)
             }
+            // LLVM 22's SLP vectorizer can turn several shuffles of one bit into a cycle.
+            Inst::Splat(truth) if self.value(*truth).ty().integer_bits() == Some(1) => {
+                let all = self.builder.splat(self.value(*truth).ty().constant(1), value.ty.lanes);
+                self.builder.select(self.value(*truth), all, ty.zero())
+            }
             Inst::Splat(scalar) => self.builder.splat(self.value(*scalar), value.ty.lanes),
             Inst::Vector(lanes) => self.builder.gather(&self.values(lanes)),
             // A test of one bit is cheaper than taking a lane out of a mask.

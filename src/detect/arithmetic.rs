@@ -144,11 +144,9 @@ impl Symbols<'_> {
                     divisor.confined(1, largest).filter(|divisor| divisor.value.is_invariant())
                 {
                     let high = &divisor.value + -1;
-                    let natural = self.counted_up(value.operand(0)).filter(|_| opcode == LLVMSRem);
-                    let is_natural = opcode == LLVMURem || natural.is_some();
+                    let is_natural = opcode == LLVMURem || value.operand(0).is(LLVMZExt);
                     let low = if is_natural { Polynomial::default() } else { -&high };
-                    let needs = &divisor.needs | &natural.unwrap_or_default().needs;
-                    return Term { needs, ..self.unknown(Some((low, high))) };
+                    return Term { needs: divisor.needs, ..self.unknown(Some((low, high))) };
                 }
                 None
             }
@@ -156,15 +154,6 @@ impl Symbols<'_> {
             _ => None,
         };
         self.unknown(bounds)
-    }
-
-    /// The term of a sum of counters, which the guard then finds not to be negative.
-    fn counted_up(&mut self, value: Value) -> Option<Term> {
-        let (term, (_, largest)) = (self.term(value), signed_range(self.bits(value)?));
-        let adds = |(atoms, factor): (&[Atom], i128)| {
-            matches!(atoms, [] | [Atom::Counter(_)]) && factor >= 0
-        };
-        (self.optimistic && term.value.terms().all(adds)).then(|| term.confined(0, largest))?
     }
 
     /// The bounds of `min(max(x, a), b)` and its relatives, for constant `a` and `b`.
@@ -230,6 +219,17 @@ impl Symbols<'_> {
             LLVMXor if second() == Some(-1) && bits > 1 => {
                 let a = self.term(first());
                 Some(a.derive(&[], &-&a.value + -1, a.exact))
+            }
+            // This is how LLVM writes `(i + 1) % 2`.
+            LLVMXor
+                if let Some(mask) = second().filter(|&mask| mask > 0 && mask & (mask + 1) == 0)
+                    && first().is(LLVMAnd)
+                    && first().operand(1).constant().map(i128::from) == Some(mask)
+                    && !self.is_invariant(value)
+                    && !self.term(first()).value.has_data() =>
+            {
+                let a = self.term(first());
+                Some(a.derive(&[], &-&a.value + mask, a.exact))
             }
             LLVMBitCast if first().ty() == value.ty() => Some(self.term(first())),
             LLVMFreeze => {
@@ -410,7 +410,7 @@ impl Symbols<'_> {
         offset
     }
 
-    fn floor(&mut self, value: &Polynomial, divisor: i128) -> Option<Polynomial> {
+    pub(super) fn floor(&mut self, value: &Polynomial, divisor: i128) -> Option<Polynomial> {
         value
             .divided(divisor)
             .or_else(|| value.is_affine().then(|| self.form(Form::Floor(value.clone(), divisor))))

@@ -66,6 +66,11 @@ impl Symbols<'_> {
         if opcode == LLVMICmp {
             return self.comparison(value.predicate(), value.operand(0), value.operand(1));
         }
+        if opcode == LLVMTrunc && !self.is_invariant(value) {
+            let whole = self.numeric(value.operand(0)).filter(|it| !it.value.has_data())?;
+            let parity = &whole.value - &(&self.floor(&whole.value, 2)? * 2);
+            return Some((Condition::AtLeastZero(&parity + -1), whole));
+        }
         if !matches!(opcode, LLVMAnd | LLVMOr | LLVMXor | LLVMSelect | LLVMFreeze) {
             return None;
         }

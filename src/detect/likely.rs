@@ -55,6 +55,7 @@ pub fn sizes(graph: &Graph) -> HashSet<Value> {
             Some(LLVMSelect) if value.ty().integer_bits() != Some(1) => {
                 waiting.extend(&value.operands()[1..])
             }
+            Some(LLVMSub) if value.operand(0).constant() == Some(0) => {}
             Some(
                 LLVMICmp | LLVMAdd | LLVMSub | LLVMZExt | LLVMSExt | LLVMTrunc | LLVMFreeze
                 | LLVMAnd | LLVMPtrToInt | LLVMSelect,

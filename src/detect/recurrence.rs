@@ -64,7 +64,9 @@ impl Symbols<'_> {
             }
         }
         let &load = loads.first().filter(|_| loads.len() == 1 && before.len() <= 1)?;
-        let Some(&earlier) = before.first() else { return Some(self.leaf_term(load)) };
+        let Some(&earlier) = before.first() else {
+            return Some(self.term(self.leaves[load].value()));
+        };
         let [first, again] =
             [earlier, load].map(|leaf| self.term(self.leaves[leaf].value().operand(0)));
         let agreement = Term {
@@ -72,7 +74,8 @@ impl Symbols<'_> {
             ..Term::default()
         };
         let is_same_field = (first.base, first.value) == (again.base, again.value);
-        let (needs, own) = (agreement.confined(0, 0)?.needs, self.leaf_term(earlier));
+        let (needs, own) =
+            (agreement.confined(0, 0)?.needs, self.term(self.leaves[earlier].value()));
         is_same_field.then(|| Term { needs: &needs | &own.needs, ..own })
     }
 

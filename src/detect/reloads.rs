@@ -1,4 +1,4 @@
-//! Fields that are loaded ahead of a region and again inside it, where LLVM fears that a store has changed them.
+//! Fields that are loaded ahead of a region and again, there or inside it, where LLVM fears that a store has changed them.
 //!
 //! Two leaves for one pointer would be two arrays that always overlap, and two for one size would not cancel.
 //! So the first load stands for both, and the guard finds them equal.
@@ -13,7 +13,8 @@ use crate::llvm::{Opcode::*, Value};
 
 /// The loads ahead of a span that it may well repeat.
 pub struct EarlierLoads {
-    /// Of the pointers that it indexes and of sizes, with no write between them and the span.
+    /// Of the pointers that it uses and of sizes, with no write between them and the span that is likely to change them.
+    /// The earliest come first.
     fields: Vec<Value>,
     /// Of the sizes that it divides by. A call to OpenMP's library may lie between.
     divisors: Vec<Value>,
@@ -35,15 +36,46 @@ impl EarlierLoads {
             .filter(|&block| !span.runs_body_of(block))
             .take(MAX_LEAD_IN)
             .flat_map(|it| graph.blocks[it].instructions().collect::<Vec<_>>().into_iter().rev());
-        let is_indexed = |&pointer: &Value| {
-            let mut addresses = span.instructions(graph).filter(|it| it.is(LLVMGetElementPtr));
-            addresses.any(|address| underlying(graph, address) == pointer)
+        let is_used = |it: &Value| match it.ty().is_pointer() {
+            true => (span.instructions(graph).filter(|it| it.is(LLVMGetElementPtr)))
+                .any(|address| underlying(graph, address) == *it),
+            false => it.ty().integer_bits().is_some(),
         };
-        let unchanged = lead_in.take_while(|it| !it.writes_memory());
-        let is_used = |it: &Value| {
-            if it.ty().is_pointer() { is_indexed(it) } else { it.ty().integer_bits().is_some() }
+        let mut fields: Vec<Value> =
+            lead_in.take_while(|it| !it.writes_memory()).filter(is_before).collect();
+        // Further up, a field must be one that the function never stores to, with no call on the way.
+        let instructions = |block: usize| graph.blocks[block].instructions();
+        let is_call = |it: Value| it.is(LLVMCall) && it.intrinsic().is_none() && it.writes_memory();
+        let on_the_way = (0..span.entry).rev().take(MAX_LEAD_IN);
+        let on_the_way = on_the_way
+            .take_while(|&block| !instructions(block).any(|it| it.is(LLVMInvoke) || is_call(it)));
+        let further: Vec<Value> = (on_the_way.filter(|&block| graph.dominates(block, span.entry)))
+            .flat_map(|block| Vec::from_iter(instructions(block)).into_iter().rev())
+            .filter(|it| is_before(it) && !fields.contains(it))
+            .collect();
+        let is_fixed = |load: &Value| {
+            let object = underlying(graph, load.operand(0));
+            let writes =
+                |it: Value| it.writes_memory() && !it.is(LLVMCall) || it.intrinsic().is_some();
+            if object.is_constant() {
+                return false;
+            }
+            let mut pointers = vec![object];
+            while let Some(pointer) = pointers.pop() {
+                for user in pointer.users() {
+                    match user.is(LLVMGetElementPtr) {
+                        true => pointers.push(user),
+                        false if writes(user) => return false,
+                        false => {}
+                    }
+                }
+            }
+            true
         };
-        EarlierLoads { fields: unchanged.filter(is_before).filter(is_used).collect(), divisors }
+        fields.extend(further.into_iter().filter(is_fixed));
+        fields.retain(is_used);
+        fields.reverse();
+        EarlierLoads { fields, divisors }
     }
 }
 
@@ -53,8 +85,10 @@ impl Symbols<'_> {
         let place = |it: Value| field_of(self.graph, it.operand(0)).unwrap_or((it.operand(0), 0));
         let is_same = |it: &&Value| place(**it) == place(load) && it.ty() == load.ty();
         let find = |all: &[Value]| all.iter().find(is_same).copied();
-        (self.optimistic && self.is_inside(load)).then_some(())?;
+        let is_repeat = self.is_inside(load) || self.earlier.fields.contains(&load);
+        (self.optimistic && is_repeat).then_some(())?;
         match (find(&self.earlier.fields), find(&self.earlier.divisors)) {
+            (Some(first), _) if first == load => None,
             (Some(first), _) => self.repeating(load, first),
             (_, first) => self.guessing(|it| it.repeating(load, first?)),
         }

@@ -370,7 +370,7 @@ impl<'a> Symbols<'a> {
         }
     }
 
-    pub(super) fn form(&mut self, form: Form) -> Polynomial {
+    pub fn form(&mut self, form: Form) -> Polynomial {
         let known = self.forms.iter().position(|other| *other == form);
         Atom::Form(known.unwrap_or_else(|| {
             self.forms.push(form);

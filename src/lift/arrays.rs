@@ -2,16 +2,14 @@
 
 use super::Lifter;
 use super::assumptions::NO_WRAP;
-use super::block_operations::at_the_start;
-use super::delinearization::{Shape, shape};
+use super::delinearization::shape;
 use super::liveness::Plan;
 use super::overruns::Walk;
-use super::{lanes, locals, subarrays};
+use super::{lanes, locals};
 use crate::detect::{
     Atom, BlockId, Effect, Family, Length, Need, Polynomial, Term, Touch, signed_range, underlying,
 };
 use crate::heuristics::MAX_LIKELY_TABLE_BYTES;
-use crate::isl::{Coefficients, PwAff, Set};
 use crate::llvm::{self, Opcode, Value};
 use crate::model::{Array, ArrayId, Memory, Separation, Storage};
 use crate::report::GiveUp;
@@ -43,18 +41,21 @@ pub struct Arrays {
     pub loops: HashMap<Value, Vec<[Polynomial; 2]>>,
 }
 
-struct Use {
-    reference: Reference,
-    block: BlockId,
-    ty: llvm::Type,
+/// A reference, before its array has a shape.
+pub(super) struct Use {
+    pub reference: Reference,
+    pub block: BlockId,
+    pub ty: llvm::Type,
     /// 0 unless it is a constant.
-    bytes: i128,
+    pub bytes: i128,
     /// The subscripts that pick its row.
-    row: Vec<Polynomial>,
-    offset: Polynomial,
-    is_write: bool,
+    pub row: Vec<Polynomial>,
+    pub offset: Polynomial,
+    /// For a call that fills or copies, the extents of its loops.
+    pub extents: Vec<Polynomial>,
+    pub is_write: bool,
     /// Whether it may lie anywhere around that offset.
-    is_vague: bool,
+    pub is_vague: bool,
 }
 
 impl Lifter<'_, '_> {
@@ -165,39 +166,6 @@ impl Lifter<'_, '_> {
             || !self.region.symbols.term(address).value.is_index()
     }
 
-    /// The uses of a buffer for each subarray of it, with the subarray's start taken out of their
-    /// offsets.
-    fn subarrays(&mut self, family: &Family, uses: Vec<Use>) -> BTreeMap<Polynomial, Vec<Use>> {
-        let is_bound = |atom: Atom| {
-            self.parameters[..self.bounding]
-                .iter()
-                .flat_map(|parameter| &parameter.factors)
-                .any(|input| atom == Atom::Leaf(input.0))
-        };
-        let offsets: Vec<&Polynomial> = uses.iter().map(|this| &this.offset).collect();
-        let mut starts = subarrays::starts(&offsets, is_bound);
-        let is_record = matches!(family, Family::Single(leaf) if self.region.symbols.leaves[*leaf].value().is_global_record());
-        for (start, member) in
-            starts.iter_mut().zip(subarrays::members(&offsets, is_record).unwrap_or_default())
-        {
-            *start = &*start + member;
-        }
-        let are_apart = self.region.subarrays_apart
-            && matches!(family, Family::Single(_))
-            && starts.iter().any(|start| *start != starts[0])
-            && !uses.iter().any(|this| this.is_vague);
-        if !are_apart {
-            return [(Polynomial::default(), uses)].into();
-        }
-        self.region.is_ambiguous |= uses.iter().any(|this| this.is_write);
-        let mut subarrays: BTreeMap<Polynomial, Vec<Use>> = BTreeMap::new();
-        for (this, start) in uses.into_iter().zip(starts) {
-            let offset = &this.offset - &start;
-            subarrays.entry(start).or_default().push(Use { offset, ..this });
-        }
-        subarrays
-    }
-
     fn is_parted(&mut self, access: Value) -> bool {
         let is_indexed = |this: &mut Self| {
             let address = this.region.addresses(access)[0];
@@ -207,14 +175,6 @@ impl Lifter<'_, '_> {
             && lanes::can_part(access)
             && is_indexed(self)
             && !(access.is(Opcode::LLVMLoad) && self.region.symbols.is_invariant(access))
-    }
-
-    /// The sizes of rows that the address computations of a family mention.
-    fn row_sizes(&self, family: &Family) -> impl Iterator<Item = i128> {
-        let all = self.region.symbols.row_sizes.iter();
-        all.filter(move |&(&base, _)| self.row_of(base).family == *family)
-            .flat_map(|(_, sizes)| sizes)
-            .copied()
     }
 
     /// For each array that a call touches, the strides that its uses so far suggest.
@@ -230,7 +190,8 @@ impl Lifter<'_, '_> {
             let strided = uses.get(&family)?.iter().filter(|it| it.offset.is_strided());
             let (offsets, sizes): (Vec<_>, Vec<_>) =
                 strided.map(|it| (it.offset.clone(), it.bytes)).unzip();
-            Some(shape(&offsets, &sizes, Some(&self.row_sizes(&family).collect()), false).strides)
+            let rows = self.row_sizes(&family).collect();
+            Some(shape(&offsets, &sizes, Some(&rows), false, None).strides)
         };
         addresses.into_iter().filter_map(strides).collect()
     }
@@ -285,25 +246,27 @@ impl Lifter<'_, '_> {
                     Length::Bytes(bytes) => bytes.into(),
                     Length::Operand(_) | Length::Unknown => 0,
                 };
+                let loops = arrays.loops.get(&instruction).into_iter().flatten();
                 bases.entry(row.family).or_default().push(Use {
                     reference: (instruction, number),
                     block,
                     ty,
                     row: row.numbers,
                     offset,
+                    extents: loops.map(|[extent, _]| extent.clone()).collect(),
                     bytes,
                     is_write: touch.is_written,
                     is_vague: touch.length == Length::Unknown,
                 });
             }
         }
-        for (family, uses) in bases {
+        for (family, mut uses) in bases {
+            self.find_chosen_rows(&mut uses);
             if self.style.optimistic && uses.iter().any(|it| it.is_write) {
-                let counts = |call| arrays.loops.get(call).into_iter().flatten().map(|it| &it[0]);
                 let walks = uses.iter().map(|it| Walk {
                     offset: &it.offset,
                     block: it.block,
-                    length: counts(&it.reference.0).flat_map(Polynomial::atoms).collect(),
+                    length: it.extents.iter().flat_map(Polynomial::atoms).collect(),
                 });
                 self.check_sweeps(&Vec::from_iter(walks))?;
             }
@@ -324,33 +287,7 @@ impl Lifter<'_, '_> {
         arrays: &mut Arrays,
     ) -> Result<(), GiveUp> {
         let function = self.graph.function;
-        let strided: Vec<&Use> = uses.iter().filter(|this| this.offset.is_strided()).collect();
-        let offsets: Vec<Polynomial> = strided.iter().map(|this| this.offset.clone()).collect();
-        let sizes: Vec<i128> = uses.iter().map(|this| this.bytes).collect();
-        let steps = || offsets.iter().flat_map(subarrays::steps);
-        let is_own = |&row: &i128| {
-            let has_shorter_row = || steps().any(|step| step < row && 2 * step > row);
-            is_only_subarray
-                || steps().any(|step| step == row)
-                || steps().any(|step| step % row == 0) && !has_shorter_row()
-        };
-        let rows = self.row_sizes(family).filter(is_own).collect();
-        let mut found = shape(&offsets, &sizes, Some(&rows), false);
-        if self.has_blocks(&found, &strided) {
-            found = shape(&offsets, &sizes, None, false);
-        }
-        for (rows, from_the_end) in [(Some(&rows), true), (None, false)] {
-            // Rows that are only read may overlap, but their bounding box should still be tight.
-            if rows.is_none() && !uses.iter().any(|this| this.is_write)
-                || !self.rows_always_overlap(&found, &strided)?
-            {
-                break;
-            }
-            found = shape(&offsets, &sizes, rows, from_the_end);
-        }
-
-        self.count_from_row_starts(&mut found, &strided)?;
-
+        let found = self.shape_of(family, is_only_subarray, &Vec::from_iter(uses));
         if let Family::Table(root, levels) = family {
             (1..=levels.len()).try_for_each(|depth| {
                 self.entries(&Family::Table(*root, levels[..depth].to_vec())).map(drop)
@@ -388,7 +325,7 @@ impl Lifter<'_, '_> {
             storage: Storage::Memory(memory),
         });
         let mut subscripts = found.subscripts.into_iter();
-        for (this, size) in uses.iter().zip(sizes) {
+        for this in uses {
             let inner = if this.offset.is_strided() { subscripts.next() } else { None };
             let subscripts =
                 inner.filter(|_| !this.is_vague).map(|inner| [this.row.clone(), inner].concat());
@@ -403,94 +340,10 @@ impl Lifter<'_, '_> {
                     is_parted: self.is_parted(this.reference.0),
                     subscripts,
                     row: this.row.clone(),
-                    width: size / found.unit,
+                    width: this.bytes / found.unit,
                 },
             );
         }
         Ok(())
-    }
-
-    /// Whether a row of constant length is one of the source's blocks, the last of which a size cuts short.
-    fn has_blocks(&self, found: &Shape, uses: &[&Use]) -> bool {
-        let rank = found.strides.len();
-        let Some(length) = found.strides.get(rank.wrapping_sub(2)).and_then(Polynomial::constant)
-        else {
-            return false;
-        };
-        uses.iter().zip(&found.subscripts).any(|(this, subscripts)| {
-            let at = self.loops_around(this.block);
-            let counter = |it: &Polynomial| {
-                at.iter().position(|&id| it.coefficient(&[Atom::Counter(id)]) == 1)
-            };
-            counter(&subscripts[rank - 2]).zip(counter(&subscripts[rank - 1])).is_some_and(
-                |(outer, inner)| {
-                    let bounds = self.runs(this.block).hull().inequalities().unwrap_or_default();
-                    let is_cut = |it: &Coefficients| {
-                        i128::from(it.counters[outer]) * found.unit
-                            == length * i128::from(it.counters[inner])
-                    };
-                    bounds.iter().any(|bound| bound.counters[inner] != 0 && is_cut(bound))
-                },
-            )
-        })
-    }
-
-    /// Moves to the row before what lies wholly ahead of its own, as `[n - i][-2 - i]` does with rows of `n + 1`.
-    /// A loop that counts down leaves such subscripts, and beside others they would span two rows.
-    fn count_from_row_starts(&mut self, found: &mut Shape, uses: &[&Use]) -> Result<(), GiveUp> {
-        let Some(last) = found.strides.len().checked_sub(1).filter(|&last| last > 0) else {
-            return Ok(());
-        };
-        let length = found.strides[last - 1].divided(found.unit);
-        let is_size = |it: &Polynomial| it.terms().all(|(atoms, _)| atoms.len() < 2);
-        let Some(length) = length.filter(|it| it.constant().is_none() && is_size(it)) else {
-            return Ok(());
-        };
-        let mut is_ahead = BTreeMap::new();
-        for (this, subscripts) in uses.iter().zip(&mut found.subscripts) {
-            let column = at_the_start(&subscripts[last]);
-            if !column.is_affine() || column.is_invariant() {
-                continue;
-            }
-            let key = (this.block, column.clone());
-            if !is_ahead.contains_key(&key) {
-                let values = self.function(&column, &self.loops_around(this.block))?.to_map();
-                let most = self.runs(this.block).apply(&values).constant_maximum(0);
-                is_ahead.insert(key.clone(), most.is_some_and(|it| it < 0));
-            }
-            if is_ahead[&key] {
-                subscripts[last] = &subscripts[last] + &length;
-                subscripts[last - 1] = &subscripts[last - 1] + -1;
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether some row of constant length is overrun for all parameter values.
-    fn rows_always_overlap(&mut self, found: &Shape, uses: &[&Use]) -> Result<bool, GiveUp> {
-        for dimension in 1..found.strides.len() {
-            let Some((outer, inner)) =
-                found.strides[dimension - 1].constant().zip(found.strides[dimension].constant())
-            else {
-                continue;
-            };
-            let mut touched = Set::universe(1).nothing();
-            for (this, subscripts) in uses.iter().zip(&found.subscripts) {
-                let first = at_the_start(&subscripts[dimension]);
-                if first.is_affine() {
-                    let values = self.function(&first, &self.loops_around(this.block))?.to_map();
-                    touched = touched.union(&self.runs(this.block).apply(&values)).coalesce();
-                }
-            }
-            let line = Set::universe(1);
-            let too_far = PwAff::constant(&line, outer / inner).le_set(&PwAff::dimension(&line, 0));
-            if touched
-                .params()
-                .is_subset(&touched.times(&touched).deltas().intersect(&too_far).params())
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 }

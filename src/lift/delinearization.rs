@@ -4,6 +4,7 @@
 //! `8*n` and `8`. Any choice is right as long as different subscripts name different bytes, which
 //! the guard tests; a good choice makes that test pass and the subscripts affine.
 
+use super::readings::{Reading, Sampler};
 use crate::detect::{Atom, Polynomial};
 use crate::heuristics::{MAX_SKEW_BYTES, MIN_ROW_LENGTH};
 use crate::limits::{MAX_RANK, MAX_REROLLED};
@@ -19,6 +20,8 @@ pub struct Shape {
     pub subscripts: Vec<Vec<Polynomial>>,
     /// The last stride. It divides the size of every access.
     pub unit: i128,
+    /// The largest share of a row of constant length that the columns span at a small size.
+    pub tightness: f64,
 }
 
 fn varies(atoms: &[Atom]) -> bool {
@@ -54,17 +57,12 @@ fn counts_from_the_end(remainder: &Polynomial, degree: usize, size: i128) -> boo
         })
 }
 
-/// The quotient and remainder of `offset` by a stride.
-fn divide(
-    offset: &Polynomial,
-    stride: &Polynomial,
-    from_the_end: bool,
-) -> (Polynomial, Polynomial) {
+/// The quotient and remainder of `offset` by a stride. A step that falls up to `short` bytes short of a constant
+/// row is taken to go down a row and back.
+fn divide(offset: &Polynomial, stride: &Polynomial, short: i128) -> (Polynomial, Polynomial) {
     let (lead, size) = leading(stride);
     // A constant is a column, unless it is a few steps of an inner counter or a length short of the next row.
-    let counts = |&(atoms, step): &(&[Atom], i128)| {
-        !atoms.is_empty() && step > 0 || !from_the_end && varies(atoms)
-    };
+    let counts = |&(atoms, step): &(&[Atom], i128)| !atoms.is_empty() && step > 0 || varies(atoms);
     let inner_steps = offset.terms().filter(counts).map(|(_, step)| step.abs() % size);
     let step_back = inner_steps.max().map_or(0, |step| (8 * step).min(size / 4));
     let part = |(atoms, coefficient): (&[Atom], i128)| {
@@ -75,7 +73,7 @@ fn divide(
         let times = match (&lead[..], atoms) {
             ([], []) => (coefficient + step_back).div_euclid(size),
             ([], _) => {
-                let short = MAX_SKEW_BYTES.min((size - 1) / 2);
+                let short = short.min((size - 1) / 2);
                 coefficient.signum() * ((coefficient.abs() + short) / size)
             }
             _ => (coefficient % size == 0).then_some(coefficient / size)?,
@@ -98,7 +96,7 @@ fn divide(
 pub fn extents(length: &Polynomial, strides: &[Polynomial], element: i128) -> Vec<[Polynomial; 2]> {
     let (mut extents, mut rest) = (Vec::new(), length.clone());
     for stride in &strides[..strides.len().saturating_sub(1)] {
-        let (count, remainder) = divide(&rest, stride, false);
+        let (count, remainder) = divide(&rest, stride, MAX_SKEW_BYTES);
         let is_whole = remainder.constant() == Some(0) && stride.divided(element).is_some();
         if is_whole && count.is_invariant() && count.constant().is_none_or(|count| count > 1) {
             extents.push([count, stride.clone()]);
@@ -109,24 +107,28 @@ pub fn extents(length: &Polynomial, strides: &[Polynomial], element: i128) -> Ve
     extents
 }
 
-/// The candidate that leaves the simplest subscripts.
-fn best(
+/// The candidates from the likeliest on: those that divide the stride before them, with the simplest subscripts.
+fn ranked(
     candidates: BTreeSet<Polynomial>,
     offsets: &[Polynomial],
     element: i128,
-) -> Option<Polynomial> {
+    outer: Option<&Polynomial>,
+) -> Vec<Polynomial> {
     let weight = |value: &Polynomial, unit: i128| -> i128 {
         let steps = value.terms().filter(|(atoms, _)| varies(atoms));
         let sum: i128 = steps.map(|(_, coefficient)| (coefficient.abs() + unit - 1) / unit).sum();
         sum.saturating_mul(sum)
     };
     let distinct: BTreeSet<&Polynomial> = offsets.iter().collect();
-    candidates.into_iter().min_by_key(|stride| {
-        let parts = distinct.iter().map(|offset| divide(offset, stride, false));
+    let mut candidates = Vec::from_iter(candidates);
+    candidates.sort_by_cached_key(|stride| {
+        let parts = distinct.iter().map(|offset| divide(offset, stride, MAX_SKEW_BYTES));
         let weights =
             parts.flat_map(|(quotient, rest)| [weight(&quotient, 1), weight(&rest, element)]);
-        (weights.fold(0, i128::saturating_add), stride.terms().count())
-    })
+        let divides = outer.is_some_and(|it| divide(it, stride, 0).1 == Polynomial::default());
+        (!divides, weights.fold(0, i128::saturating_add), stride.terms().count())
+    });
+    candidates
 }
 
 /// The rows that one step covers, if a loop over them is unrolled: each offset then has a twin in each of them.
@@ -142,7 +144,11 @@ fn rows_in_a_step(offsets: &[Polynomial], lead: &[Atom], size: i128, element: i1
     if is_unrolled { size / row } else { 1 }
 }
 
-fn symbolic_stride(offsets: &[Polynomial], element: i128) -> Option<Polynomial> {
+fn symbolic_strides(
+    offsets: &[Polynomial],
+    element: i128,
+    outer: Option<&Polynomial>,
+) -> Option<Vec<Polynomial>> {
     let all: Vec<_> =
         offsets.iter().flat_map(steps).filter(|(_, step)| step.constant().is_none()).collect();
     // Of strides that could come in any order, that of the outer loop is taken to be the longer.
@@ -154,14 +160,23 @@ fn symbolic_stride(offsets: &[Polynomial], element: i128) -> Option<Polynomial> 
     let mut candidates: BTreeSet<Polynomial> =
         rivals().filter_map(|step| step.divided(leading(step).1 / size)).collect();
     candidates.insert([(top.clone(), size)].into_iter().collect());
-    best(candidates, offsets, element)
+    // Every step may be along a diagonal of the rows that make up the stride before.
+    let factors = outer.into_iter().flat_map(|it| it.atoms().filter_map(|atom| it.without(atom)));
+    candidates.extend(factors.filter(|it| leading(it) == (top.clone(), size)));
+    let mut candidates = ranked(candidates, offsets, element, outer);
+    // Every step may skip rows.
+    let finer =
+        candidates.iter().filter_map(|it| (size > element).then(|| it.divided(size / element))?);
+    let finer: Vec<_> = finer.filter(|it| it.divided(element).is_some()).collect();
+    candidates.extend(finer);
+    Some(candidates)
 }
 
-fn constant_stride(
+fn constant_strides(
     offsets: &[Polynomial],
     element: i128,
     rows: &BTreeSet<i128>,
-) -> Option<Polynomial> {
+) -> Option<Vec<Polynomial>> {
     let sizes: BTreeSet<i128> = offsets
         .iter()
         .flat_map(steps)
@@ -172,37 +187,60 @@ fn constant_stride(
     if let Some(&row) =
         rows.iter().rev().find(|&&row| row > element && 2 * largest > row && row % element == 0)
     {
-        return Some(row.into());
+        return Some(vec![row.into()]);
     }
     let near = sizes.iter().filter(|&&size| {
         4 * size >= largest && size >= MIN_ROW_LENGTH * element && size % element == 0
     });
-    best(near.map(|&size| size.into()).collect(), offsets, element)
+    Some(ranked(near.map(|&size| size.into()).collect(), offsets, element, None))
+}
+
+/// The ways to divide the offsets by some strides, in their order.
+fn readings(offsets: &[Polynomial], strides: &[Polynomial]) -> Vec<Reading> {
+    let read = |stride: &Polynomial, short: i128| {
+        let (rows, columns) = offsets.iter().map(|it| divide(it, stride, short)).unzip();
+        Reading { stride: stride.clone(), rows, columns }
+    };
+    let mut all: Vec<Reading> =
+        strides.iter().flat_map(|it| [read(it, MAX_SKEW_BYTES), read(it, 0)]).collect();
+    all.dedup();
+    all
 }
 
 /// The shape for accesses of `sizes` bytes at `offsets`. `rows` are likely row sizes in bytes;
-/// `None` asks for no constant stride but the last. `from_the_end` takes a counter that is subtracted
-/// to start near the end of its row.
+/// `None` asks for no constant stride but the last. Without a sampler, the form of the offsets decides alone.
 pub fn shape(
     offsets: &[Polynomial],
     sizes: &[i128],
     rows: Option<&BTreeSet<i128>>,
-    from_the_end: bool,
+    is_written: bool,
+    mut sampler: Option<&mut dyn Sampler>,
 ) -> Shape {
     let element = sizes.iter().fold(0, |all, &size| gcd(all, size)).max(1);
     let mut rest = offsets.to_vec();
-    let mut strides = Vec::new();
+    let (mut strides, mut tightness) = (Vec::new(), 0.0_f64);
     let mut subscripts = vec![Vec::new(); offsets.len()];
     while strides.len() < MAX_RANK {
-        let next =
-            symbolic_stride(&rest, element).or_else(|| constant_stride(&rest, element, rows?));
-        let Some(stride) = next.filter(|stride| !strides.contains(stride)) else { break };
-        for (offset, subscripts) in rest.iter_mut().zip(&mut subscripts) {
-            let (quotient, remainder) = divide(offset, &stride, from_the_end);
-            subscripts.push(quotient);
-            *offset = remainder;
+        let candidates = symbolic_strides(&rest, element, strides.last())
+            .or_else(|| constant_strides(&rest, element, rows?));
+        let mut all = readings(&rest, &candidates.unwrap_or_default()).into_iter();
+        let Some(mut reading) = all.next() else { break };
+        if let Some(sampler) = sampler.as_deref_mut() {
+            reading = reading.or_better(all.collect(), element, sampler);
+            if reading.stride.constant().is_some() {
+                tightness = tightness.max(reading.tightness(sampler));
+                // Rows that are only read may overlap.
+                if is_written && reading.is_overrun(sampler) {
+                    break;
+                }
+            }
         }
-        strides.push(stride);
+        if strides.contains(&reading.stride) {
+            break;
+        }
+        subscripts.iter_mut().zip(reading.rows).for_each(|(all, row)| all.push(row));
+        rest = reading.columns;
+        strides.push(reading.stride);
     }
     // An awkward invariant term that every access has belongs to the array.
     let is_shared = |atoms: &[Atom], coefficient| {
@@ -223,7 +261,7 @@ pub fn shape(
         subscripts.push(remainder.divided(unit).expect("the unit divides every coefficient"));
     }
     strides.push(unit.into());
-    Shape { offset, strides, subscripts, unit }
+    Shape { offset, strides, subscripts, unit, tightness }
 }
 
 #[cfg(test)]
@@ -240,7 +278,7 @@ mod tests {
         let [i, j, n] = atoms();
         let cell = |row: &Polynomial, column| &(&(row * &n) + column) * 8;
         let found =
-            shape(&[cell(&i, &i), cell(&i, &j), cell(&(&j + -1), &i)], &[8; 3], None, false);
+            shape(&[cell(&i, &i), cell(&i, &j), cell(&(&j + -1), &i)], &[8; 3], None, false, None);
         assert_eq!(found.strides, [&n * 8, 8.into()]);
         assert_eq!(
             found.subscripts,
@@ -253,7 +291,7 @@ mod tests {
         let [i, j, n] = atoms();
         let cell = |column: &Polynomial| &(&(&i * &n) + column) * 8;
         let columns = [&n + -1, &n - &j, j.clone()];
-        let found = shape(&columns.each_ref().map(cell), &[8; 3], None, false);
+        let found = shape(&columns.each_ref().map(cell), &[8; 3], None, false, None);
         assert_eq!(found.subscripts, columns.map(|column| [i.clone(), column]));
     }
 
@@ -261,23 +299,16 @@ mod tests {
     fn a_stride_may_be_a_sum() {
         let [i, j, n] = atoms();
         let pitch = &(&n + 2) * 4;
-        let found = shape(&[&(&(&i + 1) * &pitch) + &(&j * 4)], &[4], None, false);
+        let found = shape(&[&(&(&i + 1) * &pitch) + &(&j * 4)], &[4], None, false, None);
         assert_eq!(found.strides, [pitch, 4.into()]);
         assert_eq!(found.subscripts, [[&i + 1, j]]);
     }
 
     #[test]
-    fn a_column_before_a_length_stays_in_its_constant_row() {
-        let [i, j, n] = atoms();
-        let (row, column) = (&i + 1, &(&n - &j) + -2);
-        let found = shape(&[&(&(&row * 1000) + &column) * 8], &[8], Some(&BTreeSet::new()), true);
-        assert_eq!(found.subscripts, [[row, column]]);
-    }
-
-    #[test]
     fn constant_rows_need_no_type() {
         let [i, j, _] = atoms();
-        let found = shape(&[&(&(&i * 800) + &(&j * 8)) + -8], &[8], Some(&BTreeSet::new()), false);
+        let found =
+            shape(&[&(&(&i * 800) + &(&j * 8)) + -8], &[8], Some(&BTreeSet::new()), false, None);
         assert_eq!(found.strides, [800.into(), 8.into()]);
         assert_eq!(found.subscripts, [[i, &j + -1]]);
     }

@@ -27,7 +27,10 @@ mod probes;
 mod ranges;
 mod reach;
 mod readable;
+mod readings;
 mod rows;
+mod samples;
+mod shapes;
 mod slots;
 mod statements;
 mod subarrays;
@@ -127,6 +130,7 @@ struct Lifter<'r, 'a> {
     units: HashMap<BlockId, BlockId>,
     edges: Vec<domains::Edge>,
     ranges: ranges::Ranges,
+    samples: samples::Samples,
     /// For the references whose instances the subscripts and the statement's domain do not give: when
     /// they may run, and what their data may then be.
     contexts: HashMap<arrays::Reference, Set>,
@@ -161,6 +165,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         units: HashMap::new(),
         edges: Vec::new(),
         ranges: ranges::Ranges::default(),
+        samples: samples::Samples::default(),
         contexts: HashMap::new(),
         probed: BTreeSet::new(),
         last: HashMap::new(),

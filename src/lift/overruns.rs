@@ -8,6 +8,7 @@ use super::Lifter;
 use super::block_operations::at_the_start;
 use super::subarrays::strides;
 use crate::detect::{Atom, BlockId, Polynomial};
+use crate::heuristics::SAMPLE_SIZES;
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{ArrayId, InputId, Invariant, Parameter, Scop};
 use crate::report::GiveUp;
@@ -16,7 +17,7 @@ use std::collections::BTreeSet;
 const OVERLAP: GiveUp = GiveUp::NeverHolds("no array's own rows overlap");
 
 /// How many choices of sizes are tried. In the first all are equal, and in the next two all but the offsets,
-/// which are 0 or 1 like a lower bound in Fortran.
+/// which are 0 or 1 like a lower bound in Fortran. In the fourth all are small, for rows of constant length.
 const TRIES: u64 = 14;
 const SIZES: [i64; 4] = [100, 3, 17, 1000];
 
@@ -82,6 +83,7 @@ fn can_be_apart(scop: &Scop, array: ArrayId, bounds: &[Parameter]) -> bool {
             are_apart(scop, &cells, &memory.strides, |input| match attempt {
                 1 | 2 if is_offset(&input) => attempt as i64 - 1,
                 0..=2 => SIZES[0],
+                3 => SAMPLE_SIZES[1] as i64,
                 _ => SIZES[draw(input)],
             })
         })

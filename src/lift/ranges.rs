@@ -13,6 +13,7 @@
 use super::Lifter;
 use super::functions::simplified;
 use crate::detect::{Atom, BlockId, Need, Outcome, Polynomial, Term, consequences, signed_range};
+use crate::heuristics::LARGE_SIZE;
 use crate::isl::{Dim, PwAff, Set};
 use crate::limits::{MAX_RANGE_DEPTH, MAX_WEB};
 use crate::llvm::{Opcode::*, Value};
@@ -85,7 +86,8 @@ impl Lifter<'_, '_> {
         for &atom in &data {
             set = set.intersect(&self.known(atom, block, given)?).coalesce();
         }
-        if !self.style.optimistic || !values.iter().any(|value| value.has_unknowns()) {
+        let has_unknowns = values.iter().any(|value| value.has_unknowns());
+        if !self.style.optimistic || !has_unknowns && (given.is_empty() || data.is_empty()) {
             return Ok(set);
         }
         let span = &self.region.symbols.span;
@@ -98,7 +100,7 @@ impl Lifter<'_, '_> {
         let on_the_way = edges.flat_map(|(from, to)| self.outcomes(from, to));
         for outcome in on_the_way.chain(given.iter().copied()).collect::<Vec<_>>() {
             let is_about_them = |own: &[Atom]| {
-                own.iter().any(|it| matches!(it, Atom::Data(_)))
+                own.iter().any(|it| matches!(it, Atom::Data(_)) || given.contains(&outcome))
                     && own.iter().all(|it| data.contains(it))
             };
             if let Some((condition, needs)) = self.linear_test(outcome, is_about_them) {
@@ -146,6 +148,9 @@ impl Lifter<'_, '_> {
         if let Some((low, high)) = &bounds {
             set = self.datum(atom).within(&self.function(low, &[])?, &self.function(high, &[])?);
         }
+        if let Some((source, _)) = source.filter(|_| is_remainder && bounds.is_some()) {
+            set = set.intersect(&self.of_remainder(source, atom, user)?);
+        }
         let is_open = self.ranges.open.len() >= MAX_RANGE_DEPTH || self.ranges.open.contains(&atom);
         let Some((source, bits)) =
             source.filter(|_| self.style.optimistic && bounds.is_none() && !is_open)
@@ -163,6 +168,27 @@ impl Lifter<'_, '_> {
         let named =
             chosen.intersect(&PwAff::parameter(&self.space, CHOSEN).eq_set(&self.datum(atom)));
         Ok(named.without_parameters(|name| name == CHOSEN))
+    }
+
+    /// What the dividend says of a remainder: if it is not negative, the remainder lies between zero and it.
+    fn of_remainder(&mut self, source: Value, atom: Atom, user: BlockId) -> Result<Set, GiveUp> {
+        let (block, (low, high)) = (self.block_of(source), signed_range(self.width(source)));
+        // A hash is meant to wrap around.
+        let is_plain = |it: &Term| {
+            let is_small = |(atoms, factor): (&[Atom], i128)| {
+                atoms.len() < 2 && factor.abs() <= if atoms.is_empty() { LARGE_SIZE } else { 1 }
+            };
+            it.value.is_affine() && (it.exact || it.value.terms().all(is_small))
+        };
+        let at = self.loops_around(block);
+        let dividend = (self.style.optimistic && self.loops_around(user).starts_with(&at))
+            .then(|| self.linear_term(source.operand(0)).filter(is_plain))
+            .flatten()
+            .and_then(|it| if it.exact { Some(it) } else { it.confined(low, high) });
+        let Some(dividend) = dividend else { return Ok(self.space.clone()) };
+        self.require_in(&dividend, block)?;
+        let (value, zero) = (self.function(&dividend.value, &at)?, PwAff::constant(&self.space, 0));
+        Ok(value.lt_set(&zero).union(&self.datum(atom).within(&zero, &value)))
     }
 
     /// The term of an integer, if it is linear and needs no load that the guard cannot make.

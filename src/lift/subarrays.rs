@@ -6,9 +6,12 @@
 //!
 //! The members of a COMMON block or a struct differ by constants that are far beyond any stencil's reach.
 
-use crate::detect::{Atom, Polynomial};
-use crate::heuristics::{LEAST_MEMBER_BYTES, STENCIL_REACH};
-use std::collections::BTreeSet;
+use super::Lifter;
+use super::arrays::Use;
+use super::readings::{Interval, Sampler};
+use crate::detect::{Atom, Family, Polynomial};
+use crate::heuristics::{BORDER_SLACK, LEAST_MEMBER_BYTES, MAX_CLOSE_MEMBERS, STENCIL_REACH};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The leaves that multiply a counter.
 pub fn strides(offset: &Polynomial) -> BTreeSet<Atom> {
@@ -18,7 +21,7 @@ pub fn strides(offset: &Polynomial) -> BTreeSet<Atom> {
 
 /// For each of the offsets into one buffer, where its subarray starts. `is_bound` says whether the
 /// loops' bounds depend on a leaf.
-pub fn starts(offsets: &[&Polynomial], is_bound: impl Fn(Atom) -> bool) -> Vec<Polynomial> {
+fn starts(offsets: &[&Polynomial], is_bound: impl Fn(Atom) -> bool) -> Vec<Polynomial> {
     let all: BTreeSet<BTreeSet<Atom>> =
         offsets.iter().map(|offset| strides(offset)).filter(|own| !own.is_empty()).collect();
     let shapes_differ = all.iter().any(|one| all.iter().any(|other| one.is_disjoint(other)));
@@ -46,9 +49,7 @@ pub fn steps(offset: &Polynomial) -> impl Iterator<Item = i128> {
 
 /// For each of the offsets into one object, a constant that stands for the member that it is in. Unless the
 /// object `is_record`, members are told apart only if their rows do not fit one array.
-pub fn members(offsets: &[&Polynomial], is_record: bool) -> Option<Vec<i128>> {
-    // A look-up may have no bounds but those of the whole object.
-    offsets.iter().all(|offset| offset.is_index()).then_some(())?;
+fn members(offsets: &[&Polynomial], is_record: bool) -> Option<Vec<i128>> {
     let mut places: Vec<(i128, i128)> =
         offsets.iter().map(|it| (it.coefficient(&[]), steps(it).max().unwrap_or(0))).collect();
     places.sort_unstable();
@@ -70,4 +71,107 @@ pub fn members(offsets: &[&Polynomial], is_record: bool) -> Option<Vec<i128>> {
         groups.iter().find(is_own).map(|group| group[group.len() / 2].0)
     };
     offsets.iter().map(middle).collect::<Option<_>>().filter(|_| groups.len() > 1)
+}
+
+impl Lifter<'_, '_> {
+    /// The uses of a buffer for each subarray of it, with the subarray's start taken out of their
+    /// offsets.
+    pub(super) fn subarrays(
+        &mut self,
+        family: &Family,
+        uses: Vec<Use>,
+    ) -> BTreeMap<Polynomial, Vec<Use>> {
+        let is_bound = |atom: Atom| {
+            self.parameters[..self.bounding]
+                .iter()
+                .flat_map(|parameter| &parameter.factors)
+                .any(|input| atom == Atom::Leaf(input.0))
+        };
+        let offsets: Vec<&Polynomial> = uses.iter().map(|this| &this.offset).collect();
+        let mut starts = starts(&offsets, is_bound);
+        let is_record = matches!(family, Family::Single(leaf) if self.region.symbols.leaves[*leaf].value().is_global_record());
+        // A look-up may have no bounds but those of the whole object.
+        let has_bounds = |it: &Use| {
+            let context = self.contexts.get(&it.reference).filter(|_| it.offset.is_strided());
+            it.offset.is_index()
+                || context.is_some_and(|context| self.has_bounds(&it.offset, context))
+        };
+        let may_be_apart =
+            matches!(family, Family::Single(_)) && !uses.iter().any(|it| it.is_vague);
+        // The version for one array still has its members, unless those were all that the first version had.
+        let has_places = starts.iter().any(|start| *start != starts[0]);
+        let may_have_members = may_be_apart
+            && (self.region.subarrays_apart || has_places)
+            && uses.iter().all(has_bounds);
+        if !self.region.subarrays_apart {
+            starts.fill(Polynomial::default());
+        }
+        let members = may_have_members.then(|| members(&offsets, is_record)).flatten();
+        for (start, member) in starts.iter_mut().zip(members.unwrap_or_default()) {
+            *start = &*start + member;
+        }
+        let is_written = uses.iter().any(|this| this.is_write);
+        for start in
+            BTreeSet::from_iter(starts.clone()).iter().filter(|_| may_have_members && is_written)
+        {
+            let own: Vec<usize> = (0..uses.len()).filter(|&at| starts[at] == *start).collect();
+            let slack = if is_record { 1.0 } else { BORDER_SLACK };
+            let members =
+                self.close_members(family, &Vec::from_iter(own.iter().map(|&at| &uses[at])), slack);
+            for (at, member) in own.into_iter().zip(members.unwrap_or_default()) {
+                starts[at] = &start.filter(|atoms, _| !atoms.is_empty()) + member;
+            }
+        }
+        if !may_be_apart || starts.iter().all(|start| *start == starts[0]) {
+            return [(Polynomial::default(), uses)].into();
+        }
+        self.region.is_ambiguous |= is_written;
+        let mut subarrays: BTreeMap<Polynomial, Vec<Use>> = BTreeMap::new();
+        for (this, start) in uses.into_iter().zip(starts) {
+            let offset = &this.offset - &start;
+            subarrays.entry(start).or_default().push(Use { offset, ..this });
+        }
+        subarrays
+    }
+
+    /// Splits the uses of one subarray where they lie apart at a small size, and do not keep to the same columns.
+    /// Such are the members of a struct that are too short for their offsets to tell.
+    fn close_members(&mut self, family: &Family, uses: &[&Use], slack: f64) -> Option<Vec<i128>> {
+        uses.iter().any(|it| steps(&it.offset).any(|step| step > it.bytes)).then_some(())?;
+        let mut sampler = self.sampler(uses);
+        let mut spans: Vec<(Interval, usize)> = (0..uses.len())
+            .map(|at| {
+                let start = sampler.value(&uses[at].offset, 1);
+                (sampler.bytes(at, &uses[at].offset, 1).unwrap_or([start, start]), at)
+            })
+            .collect();
+        spans.sort_unstable();
+        let (mut clusters, mut end): (Vec<Vec<usize>>, _) = (Vec::new(), i128::MIN);
+        for ([low, high], at) in spans {
+            match clusters.last_mut().filter(|_| low < end) {
+                Some(last) => last.push(at),
+                None => clusters.push(vec![at]),
+            }
+            end = end.max(high);
+        }
+        (2..=MAX_CLOSE_MEMBERS).contains(&clusters.len()).then_some(())?;
+        let mut tightness = |part: &[usize]| {
+            self.shape_of(family, false, &Vec::from_iter(part.iter().map(|&at| uses[at]))).tightness
+        };
+        let mut members: Vec<Vec<usize>> = vec![clusters.remove(0)];
+        for next in clusters {
+            let last = members.last_mut().expect("there is a first");
+            let (apart, both) =
+                (tightness(last).max(tightness(&next)), [&last[..], &next].concat());
+            match tightness(&both) > apart * slack {
+                true => members.push(next),
+                false => *last = both,
+            }
+        }
+        let middle = |at: usize| {
+            let own = members.iter().find(|it| it.contains(&at)).expect("each is in one");
+            uses[own[own.len() / 2]].offset.coefficient(&[])
+        };
+        (members.len() > 1).then(|| (0..uses.len()).map(middle).collect())
+    }
 }

@@ -10,6 +10,14 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
+/// One of the loops that LLVM has made of an outermost loop, such as for each outcome of a fixed test.
+#[derive(Default)]
+struct Copy {
+    depth: usize,
+    is_optimized: bool,
+    refusal: Option<GiveUp>,
+}
+
 /// An outermost loop, with all its copies that have the same place in the source.
 struct Nest {
     location: Location,
@@ -20,12 +28,26 @@ struct Nest {
     fault: Option<GiveUp>,
     /// The headers of its copies, until one of them is optimized.
     outer_headers: Vec<Block>,
-    depth: usize,
+    copies: Vec<Copy>,
     last_line: Option<u32>,
     regions: Vec<Region>,
 }
 
 impl Nest {
+    fn depth(&self, counts: impl Fn(&Copy) -> bool) -> usize {
+        self.copies.iter().filter(|it| counts(it)).map(|it| it.depth).max().unwrap_or(0)
+    }
+
+    /// Why a copy has no new code that is as deep as any that has. Only the inputs tell which of them runs.
+    fn left_copy(&self) -> Option<GiveUp> {
+        let depth = self.depth(|it| it.is_optimized);
+        let left = self.copies.iter().filter(|it| !it.is_optimized && it.depth >= depth);
+        left.filter_map(|it| {
+            it.refusal.clone().filter(|why| it.depth > depth || !matches!(why, GiveUp::NoGain(_)))
+        })
+        .next()
+    }
+
     fn record(self, function: &str, verdict: Verdict) -> lory_records::Nest {
         let name = kind(&verdict);
         let (done, why) = match verdict {
@@ -35,13 +57,14 @@ impl Nest {
             }
             Err(why) => (None, Some(why)),
         };
+        let depth = self.depth(|_| true);
         let why = self.fault.or(why);
         lory_records::Nest {
             version: Version,
             function: function.into(),
             place: self.location.position(),
             last_line: self.last_line,
-            depth: self.depth,
+            depth,
             verdict: name,
             gain: done.as_ref().and_then(|done| done.changes.gain),
             changes: done.map(|done| done.to_string()),
@@ -59,8 +82,8 @@ impl Nest {
 /// The nests of one function, and what has become of them.
 pub struct Remarks {
     nests: Vec<Nest>,
-    /// For the header of every loop, the number of its nest.
-    numbers: HashMap<Block, usize>,
+    /// For the header of every loop, the numbers of its nest and of the copy.
+    numbers: HashMap<Block, (usize, usize)>,
 }
 
 /// How much a verdict says. Of several for one nest, the first that says most is reported.
@@ -82,7 +105,7 @@ impl Remarks {
             let parent = graph[id].parent.and_then(|parent| {
                 remarks.numbers.get(&graph.blocks[graph[parent].header]).copied()
             });
-            let number = parent.unwrap_or_else(|| {
+            let number = parent.map(|it| it.0).unwrap_or_else(|| {
                 let location = places::of_loop(graph, id);
                 let position = location.position();
                 remarks
@@ -96,30 +119,37 @@ impl Remarks {
                             refusal: None,
                             fault: None,
                             outer_headers: Vec::new(),
-                            depth: 0,
+                            copies: Vec::new(),
                             last_line: places::last_line(graph, id),
                             regions: Vec::new(),
                         });
                         remarks.nests.len() - 1
                     })
             });
-            remarks.nests[number]
-                .outer_headers
-                .extend(parent.is_none().then_some(graph.blocks[graph[id].header]));
-            let depth = &mut remarks.nests[number].depth;
+            let (nest, header) = (&mut remarks.nests[number], graph.blocks[graph[id].header]);
+            if parent.is_none() {
+                nest.outer_headers.push(header);
+                nest.copies.push(Copy::default());
+            }
+            let copy = parent.map_or(nest.copies.len() - 1, |it| it.1);
+            let depth = &mut nest.copies[copy].depth;
             *depth = graph.loops_around(graph[id].header).count().max(*depth);
-            remarks.numbers.insert(graph.blocks[graph[id].header], number);
+            remarks.numbers.insert(header, (number, copy));
         }
         remarks
     }
 
     /// Records a verdict for the nests that hold these loops.
     pub fn record(&mut self, headers: &[Block], verdict: &Verdict) {
-        for (header, &number) in
+        for (header, &(number, copy)) in
             headers.iter().filter_map(|header| Some((header, self.numbers.get(header)?)))
         {
-            let Nest { verdict: known, refusal, outer_headers, regions, .. } =
+            let Nest { verdict: known, refusal, outer_headers, regions, copies, .. } =
                 &mut self.nests[number];
+            match verdict {
+                Ok(_) => copies[copy].is_optimized = true,
+                Err(why) => _ = copies[copy].refusal.get_or_insert(why.clone()),
+            }
             let region = verdict.as_ref().ok().and_then(|done| done.record.as_ref());
             regions.extend(region.filter(|region| !regions.contains(region)).cloned());
             match verdict {
@@ -143,7 +173,7 @@ impl Remarks {
         let number = headers.iter().find_map(|header| self.numbers.get(header));
         number
             .into_iter()
-            .for_each(|&number| _ = self.nests[number].fault.get_or_insert(why.clone()));
+            .for_each(|&(number, _)| _ = self.nests[number].fault.get_or_insert(why.clone()));
     }
 
     /// Says that a tuning entry fits none of the function's regions, at the nest nearest to its place.
@@ -177,6 +207,10 @@ impl Remarks {
             let mut verdict = verdict.map_err(names::demangled);
             if let Ok(done) = &mut verdict {
                 let refusal = nest.refusal.take().filter(|_| !nest.outer_headers.is_empty());
+                done.changes.left_copy = nest
+                    .left_copy()
+                    .filter(|why| refusal.as_ref() != Some(why))
+                    .map(names::demangled);
                 done.changes.outer_refusal = refusal.map(names::demangled);
             }
             if let Some(why) = nest.fault.take().filter(|why| verdict.as_ref().err() != Some(why)) {

@@ -28,7 +28,7 @@ impl Run<'_> {
         for section in &sections {
             codegen::expand(section, self.options.trace);
             let text = format!(
-                "array assignment in '{}' optimized: loops in place of a call to the library",
+                "array assignment in '{}' optimized: loops in place of a call to the library, for sections with gaps",
                 names::of_function(function)
             );
             self.host.remark(section.call.location(), Remark::Passed, "Optimized", &text);

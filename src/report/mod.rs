@@ -98,6 +98,8 @@ pub struct Changes {
     pub bound: Option<f64>,
     /// If only inner loops were taken, why the outermost was not.
     pub outer_refusal: Option<GiveUp>,
+    /// If LLVM has made several copies of the nest, why one was not taken.
+    pub left_copy: Option<GiveUp>,
 }
 
 /// The cores for which a remark says how much threads could gain.
@@ -219,7 +221,10 @@ impl fmt::Display for Changes {
         self.gain.map_or(Ok(()), |gain| write!(out, " (predicted gain {gain:.1}x)"))?;
         self.outer_refusal
             .as_ref()
-            .map_or(Ok(()), |why| write!(out, "; only its inner loops, since {why}"))
+            .map_or(Ok(()), |why| write!(out, "; only its inner loops, since {why}"))?;
+        self.left_copy.as_ref().map_or(Ok(()), |why| {
+            write!(out, "; another copy that LLVM has made of it is left alone: {why}")
+        })
     }
 }
 

@@ -84,6 +84,7 @@ class Kernel:
         self.library_share = 0.0  # of real operations that are calls
         self.stray_layout_share = 0.06
         self.plants_specials = False  # whether some calls get a NaN, an infinity or a zero
+        self.compares_nans = False  # which raises a flag in lanes, as docs/reliability.md says
         self.specials = [NAN, INFINITY, "0"]
         self.size_flag: Parameter | None = None  # which chooses between two values of each size
 

@@ -29,7 +29,7 @@ EXTREME_FOLDS = [
 
 def write_reduction(kernel: Kernel) -> None:
     dice = kernel.dice
-    kernel.plants_specials = True
+    kernel.plants_specials = kernel.compares_nans = True
     if dice.chance(0.6):
         kernel.element = dice.choice(
             [Element.UNSIGNED, Element.UINT8, Element.INT16, Element.UINT64]

@@ -8,7 +8,8 @@ from kernel import Kernel
 from options import Options
 
 # As the driver numbers them. It reports a trap only of a call that raises no flag.
-FLAGS = {1: "invalid", 2: "division by zero", 4: "overflow"}
+INVALID = 1
+FLAGS = {INVALID: "invalid", 2: "division by zero", 4: "overflow"}
 TRAP = 8
 # What a build may take beyond twice the memory of one without Lory, and for each thread.
 SPARE_KIB = 8 << 10
@@ -52,7 +53,7 @@ def new_trace(
 ) -> str | None:
     """What the build with Lory does that none of the references does."""
     for call, flags in subject.flags(kernel).items():
-        known = 0
+        known = INVALID if kernel.compares_nans else 0
         for each in references:
             known |= each.flags(kernel).get(call, 0)
         if flags & TRAP and not known:

@@ -57,7 +57,11 @@ class Observation:
         # The driver's line about a call follows what that call has traced.
         parts = re.split(rf"watch {kernel.name} call (\d+) ", self.traces.stderr)
         entry = re.compile(rf"lory: (ran|spoiled) \S*{kernel.name}(?!\d|_invoke)")
-        return self.optimized(kernel) and any(
+        # Such a remark says itself that the new code is not for every input.
+        proviso = rf"in '[^']*{kernel.name}(?!\d|_invoke).*(another copy|sections with gaps)"
+        if not self.optimized(kernel) or re.search(proviso, self.diagnostics):
+            return False
+        return any(
             int(call) in kernel.ordinary_calls and not entry.search(trace)
             for trace, call in zip(parts[::2], parts[1::2], strict=False)
         )

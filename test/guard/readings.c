@@ -1,0 +1,116 @@
+// Arrays whose offsets suggest other rows than they have, and values that LLVM has spelled twice.
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-only-func=^by_' %compare clang -O3 %s | FileCheck %s
+
+// CHECK:      mostly the diagonal
+// CHECK-NEXT: lory: ran by_diagonal
+// CHECK:      a triangle right before the next array
+// CHECK-NEXT: lory: ran by_triangle
+// CHECK:      rows from the last one up
+// CHECK-NEXT: lory: ran by_rows_upwards
+// CHECK:      from the diagonal of each plane
+// CHECK-NEXT: lory: ran by_planes
+// CHECK:      two planes that take turns
+// CHECK-NEXT: lory: ran by_turns
+// CHECK:      a short member before a matrix
+// CHECK-NEXT: lory: ran by_short_member
+// CHECK:      a remainder that is less than its divisor allows
+// CHECK-NEXT: lory: ran by_remainder
+// CHECK:      a pointer that is loaded twice
+// CHECK-NEXT: lory: ran by_fields
+
+#include "harness.h"
+
+enum { N = 42 };
+
+KERNEL void by_diagonal(long n, long ld, double (*a)[ld], const double *b) {
+  for (long i = 0; i < n; i += 3) a[i][i] += a[i][i + 1] * b[i];
+  for (long i = 0; i < n; i++)
+    for (long j = 2; j < n; j += 2) a[i][j] += b[j];
+}
+
+KERNEL void by_triangle(long n, double *a, const double *b) {
+  for (long i = 0; i < n; i++)
+    for (long j = i; j < n; j++) a[i * n + j] += b[i] * b[j];
+}
+
+KERNEL void by_rows_upwards(long n, long ld, double (*a)[n + 1][ld]) {
+  for (long j = n - 2; j >= 1; j--)
+    for (long k = 1; k < n - 1; k++)
+      for (long l = 1; l < n - 1; l++) a[j][k][l] = 0.5 * (a[j][k - 1][l] + a[j + 1][k][l]);
+  for (long j = 1; j < n - 1; j++)
+    for (long k = 1; k < n - 1; k++)
+      for (long l = 1; l < n - 1; l++) a[j][k][l] = a[j - 1][k][l + 1] - a[j][k + 1][l];
+}
+
+KERNEL void by_planes(long n, long m, long p, long ld, double (*a)[ld][p + 1], const double *b) {
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < m; j++)
+      for (long k = j; k < p; k += 2) a[i][j][k] += b[k];
+}
+
+KERNEL void by_turns(long steps, long n, long m, double (*a)[n][m]) {
+  for (long t = 0; t < steps; t++)
+    for (long j = 1; j < n - 1; j++)
+      for (long k = 1; k < m - 1; k++) a[(t + 1) % 2][j][k] = 0.4 * (a[t % 2][j + 1][k] + a[t % 2][j][k - 1]);
+}
+
+struct work {
+  double row[N + 3], grid[N][N - 1];
+};
+
+KERNEL void by_short_member(int n, struct work *w) {
+  for (int i = 2; i < n; i += 2)
+    for (int j = 0; j < n; j++) w->row[j] = 0.25 * w->row[i] + w->grid[i][j + 1];
+}
+
+KERNEL void by_remainder(size_t n, double (*a)[N], const double *b) {
+  for (size_t i = 1; i < n; i++)
+    for (size_t j = 1; j < i; j++) a[i][(j + 1) % (n + 1)] += a[j][i] * b[j];
+}
+
+struct fields {
+  unsigned n, steps;
+  unsigned long (*a)[N], (*b)[N];
+};
+
+KERNEL void by_fields(struct fields *s) {
+  for (unsigned t = 0; t < s->steps; t++) {
+    for (int j = (int)s->n - 2; j >= 1; j--)
+      for (int k = 1; k < (int)s->n - 1; k++) s->b[j][k] = 7 * s->a[j][k] + s->a[j + 1][k];
+    for (int j = 1; j < (int)s->n - 1; j++)
+      for (int k = 1; k < (int)s->n - 1; k++) s->a[j][k] = s->b[j][k + 1] + s->b[j - 1][k];
+  }
+}
+
+int main(void) {
+  static double a[N + 1][N], b[N];
+  static unsigned long whole[2][N][N];
+  static struct work work;
+  FILL(a), fill(b, N), fill(work.row, N + 3), fill(work.grid[0], N * (N - 1));
+  for (int at = 0; at < N * N; at++) whole[0][at / N][at % N] = at;
+
+  mark("mostly the diagonal");
+  by_diagonal(N, N, a, b);
+  SHOW(a);
+  mark("a triangle right before the next array");
+  by_triangle(N, a[0], a[N]);
+  SHOW(a);
+  mark("rows from the last one up");
+  by_rows_upwards(11, 11, (void *)a);
+  SHOW(a);
+  mark("from the diagonal of each plane");
+  by_planes(8, 14, 14, 14, (void *)a, b);
+  SHOW(a);
+  mark("two planes that take turns");
+  by_turns(6, 21, 40, (void *)a);
+  SHOW(a);
+  mark("a short member before a matrix");
+  by_short_member(N - 2, &work);
+  SHOW(work);
+  mark("a remainder that is less than its divisor allows");
+  by_remainder(N, a, b);
+  SHOW(a);
+  mark("a pointer that is loaded twice");
+  by_fields(&(struct fields){N, 3, whole[0], whole[1]});
+  SHOW(whole);
+}
