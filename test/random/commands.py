@@ -24,7 +24,10 @@ RUST_FLAGS = {
     "-march=x86-64-v3": "-Ctarget-cpu=x86-64-v3",
     "-g": "-g",
 }
-HEADERS = [Path(__file__).with_name(name) for name in ("kernel.h", "containers.h", "harness.rs")]
+HEADERS = [
+    Path(__file__).with_name(name)
+    for name in ("kernel.h", "buffers.h", "containers.h", "harness.rs")
+]
 DRIVER = Path(__file__).with_name("driver.c")
 KERNELS = "kernels.o"
 I386_DRIVER = "driver-i386.o"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dice import Dice
 from families import FAMILIES
-from kernel import Kernel, Language
+from kernel import Kernel, Language, Shapes
 from memory import lay_out
 from options import GROUP_SIZE
 
@@ -20,10 +20,12 @@ def case_for(seed: int, family: str | None = None) -> Case:
     return Case(seed, family or Dice(f"family {seed}").weighted(shares))
 
 
-def generate(case: Case) -> Kernel:
+def generate(case: Case, shapes: Shapes | None = None) -> Kernel:
     family = FAMILIES[case.family]
-    kernel = Kernel(case.seed, case.family, family.language)
+    kernel = Kernel(case.seed, case.family, family.language, shapes)
     family.write(kernel)
+    if shapes:
+        kernel.may_overlap = kernel.plants_specials = False
     lay_out(kernel)
     if family.finish:
         family.finish(kernel)

@@ -25,6 +25,10 @@ MAX_RESULTS = 16  # as in kernel.h
 NAN, INFINITY = '__builtin_nan("")', "__builtin_inf()"
 
 
+# For each call, a value for each size, in place of the small ones that a kernel draws itself.
+Shapes = Sequence[Sequence[int]]
+
+
 class Language(Enum):
     """The values are the suffixes of source files."""
 
@@ -57,7 +61,10 @@ class Access:
 
 
 class Kernel:
-    def __init__(self, seed: int, family: str, language: Language) -> None:
+    def __init__(
+        self, seed: int, family: str, language: Language, shapes: Shapes | None = None
+    ) -> None:
+        self.shapes = shapes
         self.seed = seed
         self.name = f"kernel{seed}"
         self.dice = dice = Dice(f"kernel {seed}")
@@ -72,6 +79,9 @@ class Kernel:
         self.layout = dice.weighted({Layout.FIXED: 4, Layout.VARIABLE: 4, Layout.FLAT: 2})
         self.field_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 1})
         self.global_share = dice.weighted({0.0: 10, 0.5: 1, 1.0: 0.5})
+        if shapes:  # No type could hold them all.
+            self.layout = Layout.FLAT if self.layout is Layout.FIXED else self.layout
+            self.global_share = 0
         self.restrict = dice.chance(0.15)
         self.container = Container.POINTER
         self.grouping = Grouping.NONE
@@ -91,6 +101,7 @@ class Kernel:
         self.is_past_a_limit = False  # of the guard, as docs/loops.md states them, in every call
         self.ordinary_calls = [ORDINARY_CALL]  # those in which new code must run
         self.may_overlap = True
+        self.size_limits: list[int] = []  # the largest value that each size was meant to have
         self.adjoins = False  # whether one call gets its arrays end to end
         self.calls = list(range(CALL_COUNT))  # those that are made; fewer once it is shrunk
 
@@ -151,6 +162,9 @@ class Kernel:
         values = [dice.randint(largest * 3 // 4, largest)]
         values += [dice.randint(largest // 5, largest) for _ in range(CALL_COUNT - 3)]
         values += [dice.choice([0, 1, 1, 2, 3, dice.randint(2, largest)]) for _ in range(2)]
+        if self.shapes and len(self.size_limits) < len(self.shapes[0]):
+            values = [shape[len(self.size_limits)] for shape in self.shapes]
+        self.size_limits.append(largest)
         values = [max(value, smallest) for value in values]
         self.sizes.append(self.integer_parameter("nmpqruvw"[len(self.sizes)], values))
         return self.sizes[-1]
