@@ -66,8 +66,6 @@ pub const MIN_PADDED_ROW: i64 = 1024;
 
 /// The instances of the hottest statement that make up for the test of one row.
 pub const INSTANCES_PER_ROW: i64 = 128;
-/// Longer loops than this change nothing in whether cycles are saved.
-pub const LONG_LOOP: i64 = 768;
 /// The instances that one run of a loop needs for its threads to start, however slow each is.
 pub const MIN_THREADED_INSTANCES: i64 = 32_768;
 /// Chunks for each thread: enough to even out a triangle, few enough to cost nothing.

@@ -65,6 +65,8 @@ pub const MAX_NESTS: usize = 12;
 /// The most blocks and nests that lie between a test for a small size and the nest that it leads
 /// to.
 pub const MAX_LEAD_IN: usize = 16;
+/// The most sizes of a nest that decide whether its new code runs.
+pub const MAX_SIZES: usize = 6;
 /// A condition with more comparisons than this counts as data.
 pub const MAX_COMPARISONS: usize = 12;
 /// A value with a longer chain of definitions counts as data, which bounds the recursion.

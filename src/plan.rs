@@ -57,9 +57,9 @@ impl<S: Supervisor> Planner<'_, S> {
     fn lower(&self, scheduled: Scheduled) -> Result<Plan, GiveUp> {
         let plan = self.supervisor.phase(Phase::LoopGeneration, || {
             let mapped = Mapped::new(scheduled)?;
-            let threshold = mapped.choice.threshold.as_ref();
+            let gains = mapped.choice.gains.as_ref();
             let (program, outline) =
-                lower::lower(&mapped.scop, &mapped.scheduled, threshold, self.rules())?;
+                lower::lower(&mapped.scop, &mapped.scheduled, gains, self.rules())?;
             Ok(Plan::new(mapped, program, outline))
         })?;
         self.supervisor.admit(&plan.program)?;

@@ -10,6 +10,7 @@ mod assumptions;
 mod block_operations;
 mod delinearization;
 mod dereferenceable;
+mod derived;
 mod domains;
 mod extents;
 mod functions;
@@ -206,6 +207,8 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         ranges: lifter.ranges(),
         parameters: lifter.parameters.clone(),
         facts: lifter.facts.clone(),
+        derived: lifter.derived(),
+        rerolled: Default::default(),
         assumptions,
         hoists,
         arrays: arrays.arrays.clone(),

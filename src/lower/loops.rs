@@ -156,6 +156,9 @@ impl<'a> Lowering<'a> {
         let (mode, is_in_jam) = (this.mode, matches!(around.tree, Tree::Jam(..)));
         let hint = match () {
             () if this.is_cold => Hint::Leave,
+            () if self.rules.is_polished && mode.hints.stays_scalar => {
+                Hint::Unroll(if mode.hints.is_minor { 1 } else { 4 })
+            }
             () if self.rules.is_polished => Hint::Vectorize { may_unroll: !mode.hints.is_minor },
             () => Hint::None,
         };

@@ -23,7 +23,7 @@ use crate::limits::{MAX_NODES, NODES_OF_A_MICRO_PANEL};
 use crate::lir::{BufferId, Builder, PLACE_BYTES, Program, Shares, Space, Stmt};
 use crate::model::{InputId, Scop, Site, SourceId, Statement, StatementId, Storage, TypeKind};
 use crate::report::GiveUp;
-use crate::schedule::{Machine, Threshold};
+use crate::schedule::{Gains, Machine};
 use guard::{Guard, Step};
 use loops::Tree;
 use lowering::Lowering;
@@ -91,10 +91,10 @@ struct Parts {
 pub fn lower(
     scop: &Scop,
     whole: &Scop,
-    threshold: Option<&Threshold>,
+    gains: Option<&Gains>,
     rules: Rules,
 ) -> Result<(Program, Outline), GiveUp> {
-    let parts = Parts::new(scop, whole, threshold, rules)?;
+    let parts = Parts::new(scop, whole, gains, rules)?;
     let program = parts.program(scop, rules)?;
     let tiles =
         parts.kernels.iter().map(|it| (it.tile.height, it.tile.vectors * it.tile.lanes)).collect();
@@ -106,7 +106,7 @@ impl Parts {
     fn new(
         scop: &Scop,
         whole: &Scop,
-        threshold: Option<&Threshold>,
+        gains: Option<&Gains>,
         rules: Rules,
     ) -> Result<Parts, GiveUp> {
         let (body, Inserts { tilings, jams }) = ast::generate(scop);
@@ -146,7 +146,7 @@ impl Parts {
         // There is a place for each thread and two more, so three for each are enough.
         let progress = (scop.schedule.loops().any(|this| this.mode.is_doacross()))
             .then(|| layout.add_buffer("progress", (3 * PLACE_BYTES).into(), true));
-        let guard = Guard::new(whole, threshold, &mut layout, rules)?;
+        let guard = Guard::new(whole, gains, &mut layout, rules)?;
         let enough_work = |id: StatementId| {
             Some((id, if rules.always_thread { Expr::TRUE } else { guard::enough_work(scop, id)? }))
         };

@@ -39,6 +39,7 @@ pub use vector_form::VectorForm;
 pub use storage::{Array, Level, Memory, Origin, Separation, Storage};
 
 use crate::isl::{Coefficients, Map, PwAff, Set};
+use std::collections::BTreeMap;
 
 macro_rules! index_types {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
@@ -209,6 +210,11 @@ pub struct Scop {
     pub ranges: Set,
     /// The simple part of what the guard establishes. Every domain lies within it.
     pub facts: Set,
+    /// What holds of the parameters since the source computes some from others, as in `n / 4`. Nothing tests it,
+    /// so only the cost model may use it.
+    pub derived: Set,
+    /// The loops that the source has unrolled, each with its number of copies.
+    pub rerolled: BTreeMap<LoopId, i64>,
     pub assumptions: Vec<Assumption>,
     pub hoists: Vec<Hoist>,
     pub arrays: Vec<Array>,
@@ -233,7 +239,7 @@ pub struct Scop {
     /// The arrays of which the original may touch just a small part, as it can stop on data.
     pub unsure: Vec<ArrayId>,
     /// Whether LLVM runs an innermost loop of the source well in vectors, for those that it was asked about.
-    pub vectorized: std::collections::BTreeMap<LoopId, bool>,
+    pub vectorized: BTreeMap<LoopId, bool>,
 }
 
 impl std::ops::Index<StatementId> for Scop {

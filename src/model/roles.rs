@@ -25,16 +25,6 @@ impl Statement {
         bounds.iter().any(|bound| bound.counters[a] != 0 && bound.counters[b] != 0)
     }
 
-    /// Whether diagonals bound a counter on both sides.
-    pub fn is_in_a_band(&self, counter: usize) -> bool {
-        let bounds = self.domain.hull().inequalities().unwrap_or_default();
-        [1, -1].into_iter().all(|sign| {
-            bounds.iter().any(|it| {
-                it.counters[counter] * sign > 0 && it.counters.iter().any(|by| by * sign < 0)
-            })
-        })
-    }
-
     /// The position of the write whose cell the access at `at` touches, in every instance.
     pub fn cell_of(&self, at: usize) -> Option<usize> {
         let access = self.operations[at].op.access()?;

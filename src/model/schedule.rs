@@ -73,6 +73,8 @@ pub struct Hints {
     pub is_over_strips: bool,
     /// It takes so little of the time that unrolling it is not worth the compile time.
     pub is_minor: bool,
+    /// Its vectors would be gathered or scattered, which is slower than scalar code, whatever LLVM predicts.
+    pub stays_scalar: bool,
     /// So many of its iterations at a time are tested in vectors, and those that would change nothing are skipped.
     pub screen_lanes: Option<u32>,
 }

@@ -87,6 +87,8 @@ impl Reader {
             parameters: sizes.iter().enumerate().map(parameter).collect(),
             ranges: Set::parse(&format!("{list} -> {{ : {} }}", bounds.join(" and "))),
             facts: Set::always(),
+            derived: Set::always(),
+            rerolled: Default::default(),
             assumptions: Vec::new(),
             hoists: Vec::new(),
             arrays: Vec::new(),

@@ -280,8 +280,26 @@ impl Unrolled<'_> {
             Some(plain) => {
                 (*uneven = uneven.union(&exact.subtract(&plain).params()).coalesce(), plain).1
             }
-            None => exact,
+            // As a bound on the counter, the end of the last whole block needs no test in each iteration.
+            None => (domain.inequalities().and_then(|it| self.up_to_a_block(domain, it)))
+                .filter(|it| it.is_subset(&exact) && exact.is_subset(it))
+                .unwrap_or(exact),
         }
+    }
+
+    /// The instances of all lanes, if bounds on the blocks are all that mention them.
+    fn up_to_a_block(&self, domain: &Set, bounds: Vec<Coefficients>) -> Option<Set> {
+        let (counter, lanes) = (PwAff::dimension(domain, self.depth), i128::from(self.lanes));
+        bounds.into_iter().try_fold(domain.everything(), |all, mut bound| {
+            let step = i128::from(std::mem::take(&mut bound.counters[self.depth]));
+            let rest = bound.on(domain);
+            Some(all.intersect(&match step {
+                0 => PwAff::constant(domain, 0).le_set(&rest),
+                1 => rest.scale(-lanes).le_set(&counter),
+                ..0 => counter.lt_set(&rest.floor_div(-step).plus(1).scale(lanes)),
+                _ => return None,
+            }))
+        })
     }
 
     fn rerolled(&self) -> Option<Scop> {
@@ -292,6 +310,7 @@ impl Unrolled<'_> {
             statement.keep_only(lanes[0].iter().filter(|site| site.0 == id).map(|site| site.1));
             *statement = self.rolled(statement, self.instances(&statement.domain, &mut uneven));
         }
+        scop.rerolled.insert(self.scop[self.statements[0]].loops[self.depth], self.lanes);
         let uneven = uneven.gist(&scop.facts);
         if !uneven.is_empty() {
             let reason = "its sizes are whole numbers of the source's blocks";

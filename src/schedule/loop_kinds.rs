@@ -181,6 +181,7 @@ impl Marker<'_> {
         };
         this.mode.hints.is_minor = model.profile(model.hottest(&statements)).instances()
             < MINOR_SHARE * model.most_instances();
+        this.mode.hints.stays_scalar = is_vector && model.is_better_scalar(this);
         let boundaries = statements.iter().filter(|&&id| model.scop[id].is_boundary).count();
         this.mode.hints.is_split |= is_innermost && (1..statements.len()).contains(&boundaries);
         this.mode.hints.is_outermost_independent = independent && !above.independent;

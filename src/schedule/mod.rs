@@ -8,7 +8,7 @@
 //! 3. `tiles`, `register_tiles`, `unroll_and_jam`, `outward`, `fusion` and `strip_mining` each propose
 //!    one kind of candidate.
 //! 4. `search` tries loop orders and those candidates, and keeps the best.
-//! 5. `loop_kinds` and `doacross` give the winner vectors and threads, and `threshold` says from which
+//! 5. `loop_kinds` and `doacross` give the winner vectors and threads, and `gains` says at which
 //!    sizes it pays.
 
 mod chooser;
@@ -18,6 +18,7 @@ mod doacross;
 mod dot_products;
 mod embed;
 mod fusion;
+mod gains;
 mod loop_kinds;
 mod outward;
 mod parameters;
@@ -26,14 +27,13 @@ mod search;
 mod settings;
 mod space;
 mod strip_mining;
-mod threshold;
 mod tiles;
 mod unroll_and_jam;
 
 pub use chooser::Seed;
-pub use cost::{Machine, Processor};
+pub use cost::{Machine, Processor, Size};
+pub use gains::{Decision, Gains};
 pub use settings::Settings;
-pub use threshold::{Count, Threshold};
 
 use crate::dependence::Dependences;
 use crate::isl::Dim;
@@ -41,9 +41,10 @@ use crate::model::{Access, Origin, Schedule, Scop, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
 use chooser::Chooser;
 use cost::{Model, Spans, loops_of};
-use parameters::{MARGIN, MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES, MIN_IRREGULAR_GAIN};
+use parameters::{
+    MARGIN, MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES, MIN_IRREGULAR_GAIN, SHARE_OF_THE_GAIN,
+};
 use space::{Freedom, Space};
-use threshold::threshold;
 
 pub const NO_BETTER_ORDER: GiveUp =
     GiveUp::NoGain("no loop order or tiling is predicted to beat the source's");
@@ -62,7 +63,8 @@ pub const TOO_LITTLE_TOGETHER: GiveUp =
 #[derive(Default)]
 pub struct Choice {
     pub changes: Changes,
-    pub threshold: Option<Threshold>,
+    /// `None` if the new code is to run at any size.
+    pub gains: Option<Gains>,
 }
 
 /// The source's schedule, with its independent loops marked.
@@ -80,7 +82,7 @@ pub fn annotate(
         settings,
     );
     let parallel = schedule.loops().any(|this| this.mode.is_threaded());
-    (schedule, Choice { changes: Changes { parallel, ..Changes::default() }, threshold: None })
+    (schedule, Choice { changes: Changes { parallel, ..Changes::default() }, gains: None })
 }
 
 /// The best schedule found, unless it is expected to gain nothing.
@@ -120,7 +122,8 @@ pub fn optimize(
         references
             .any(|it| !it.is_in_a_table && scop.access((id, it.position)).subscripts().is_none())
     });
-    let pays = gain >= if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN }
+    let least_gain = if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN };
+    let pays = gain >= least_gain
         && (scop.has_boundaries()
             || !scop.tables.is_empty()
             || best.loops().any(|this| model.screen(this).is_some())
@@ -175,15 +178,21 @@ pub fn optimize(
         return Err(BETTER_ROW_BY_ROW);
     }
     let is_forced = settings.process_unprofitable || settings.parallel_force && changes.parallel;
-    if !is_forced && model.profile(hottest).instances() < MIN_INSTANCES as f64 && scop.depth() > 1 {
+    let profile = model.profile(hottest);
+    let is_constant = (0..scop[hottest].depth()).all(|at| profile.is_known(at));
+    if !is_forced && is_constant && profile.instances() < MIN_INSTANCES && scop.depth() > 1 {
         return Err(GiveUp::NoGain("the nest is small"));
     }
     if !(pays || is_imposed || is_threaded(&schedule) || is_forced) {
         let has_parts = matches!(&scop.schedule, Schedule::Sequence(all) if all.iter().filter(|it| it.has_loop()).count() > 1);
         return Err(if has_parts && gain > MARGIN { TOO_LITTLE_TOGETHER } else { NO_BETTER_ORDER });
     }
-    let threshold = (!is_forced).then(|| threshold(&model, &schedule, hottest, before - after));
-    Ok((schedule, Choice { changes, threshold }))
+    let find = || gains::gains(&model, &schedule, hottest, least_gain.powf(SHARE_OF_THE_GAIN));
+    let gains = (!is_forced).then(find).flatten();
+    if gains.is_none() && !is_forced && !is_imposed {
+        return Err(NO_BETTER_ORDER);
+    }
+    Ok((schedule, Choice { changes, gains }))
 }
 
 /// Whether the model needs all entries of a table to have one size just for the sake of an outermost loop that

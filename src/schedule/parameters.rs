@@ -19,27 +19,22 @@ pub const MINOR_SHARE: f64 = 0.02;
 /// The statements beside the one in a register tile may have this share of its instances.
 pub const MAX_SHARE_OF_OTHERS: f64 = 0.1;
 
-// The sizes below which the original runs.
+// The shapes at which new code runs.
 
-/// The least instances of the hottest statement.
-pub const MIN_INSTANCES: i64 = 4096;
-/// Fewer will do if they are predicted to save so many cycles, down to the second number.
-pub const MIN_SAVED_CYCLES: f64 = 2000.0;
-pub const MIN_COSTLY_INSTANCES: i64 = 256;
-/// The vectors that a screened loop must fill.
-pub const MIN_SCREENS: i64 = 3;
-/// The least instances if its innermost loop just runs in lanes, which costs nothing to set up.
-pub const MIN_INSTANCES_IN_LANES: i64 = 48;
-/// The least iterations of each loop that has moved.
-pub const MIN_TRIPS: i64 = 8;
-/// A wavefront needs rows this many times as long as the ramps at their ends.
-pub const RAMPS_IN_A_ROW: i64 = 3;
-/// The values of `k` that register tiles need if a diagonal cuts through that loop.
-pub const MIN_CUT_K: i64 = 32;
-/// The micro-panels that a triangle of cells needs, without such a diagonal and with one.
-pub const MIN_MICRO_PANELS: [i64; 2] = [2, 6];
-/// The blocks that a triangle needs if their lanes are gathered from different rows.
-pub const MIN_GATHERED_BLOCKS: i64 = 4;
+/// The least predicted speed-up at such a shape, as a power of the one that the plan needs to be emitted.
+pub const SHARE_OF_THE_GAIN: f64 = 0.5;
+/// The values at which a size is tried. The last stands for all beyond it.
+pub const SIZE_STEPS: [i64; 20] =
+    [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024, 2048, 4096];
+/// The shapes that are tried, for each size up to the fourth.
+pub const SHAPES_PER_SIZE: usize = 80;
+/// The most comparisons by which the guard tells the shapes that gain.
+pub const MAX_SIZE_TESTS: usize = 12;
+/// What one of those must be worth. A shape is worth the logarithm of its gain, and this many times that of a loss.
+pub const PRICE_OF_A_TEST: f64 = 0.15;
+pub const WEIGHT_OF_A_LOSS: f64 = 6.0;
+/// The least instances of the hottest statement in a nest of constant size. LLVM unrolls much of a smaller one.
+pub const MIN_INSTANCES: f64 = 4096.0;
 
 // Cache tiles and fusion.
 

@@ -23,7 +23,7 @@ use crate::isl::{AstOp, Set};
 use crate::lir::{BufferId, Shares};
 use crate::model::{ArrayId, Assumption, Claim, InputId, Memory, Origin, PAGE, Scop, Uniform};
 use crate::report::{GiveUp, Refusal};
-use crate::schedule::Threshold;
+use crate::schedule::Gains;
 use footprint::Range;
 use overlap::Overlap;
 use readable::within_extent;
@@ -167,14 +167,14 @@ impl Guard {
     /// the source does. The layout must have all other buffers by now.
     pub fn new(
         scop: &Scop,
-        threshold: Option<&Threshold>,
+        gains: Option<&Gains>,
         layout: &mut Layout,
         rules: Rules,
     ) -> Result<Guard, GiveUp> {
         let mut overlap = overlap::tests(scop, rules, layout)?;
         let never = [Step::need("it is the candidate"), Step::Prefer(Expr::FALSE)];
         let mut steps: Vec<Step> = never.into_iter().filter(|_| rules.keeps_original).collect();
-        steps.extend(assumptions(scop, threshold, &mut overlap, rules)?);
+        steps.extend(assumptions(scop, gains, &mut overlap, rules)?);
         steps.push(Step::need("the offsets that it adds to bytes are small"));
         let products = scop.schedule.register_tiles().filter_map(|tile| tile.dot_product.as_ref());
         for &(offset, most) in products.flat_map(|product| &product.offsets) {
@@ -199,11 +199,11 @@ impl Guard {
 /// The steps that establish a model's assumptions, the cheap test for small sizes first.
 fn assumptions(
     scop: &Scop,
-    threshold: Option<&Threshold>,
+    gains: Option<&Gains>,
     overlap: &mut Overlap,
     rules: Rules,
 ) -> Result<Vec<Step>, GiveUp> {
-    let is_large = threshold.map_or(Vec::new(), |threshold| sizes::tests(scop, threshold));
+    let is_large = gains.map_or(Vec::new(), |gains| sizes::tests(scop, gains));
     if is_large.contains(&Expr::FALSE) {
         return Err(GiveUp::NoGain("the nest is small"));
     }
@@ -292,8 +292,8 @@ fn assumptions(
     }
     steps.extend(waiting.into_iter().flat_map(required));
     steps.push(Step::need("the rows are long enough to pay for testing them"));
-    if let Some((threshold, rows)) = threshold.zip(overlap.rows.clone()) {
-        steps.push(Step::Prefer(sizes::outweighs_rows(scop, threshold, rows)));
+    if let Some((gains, rows)) = gains.zip(overlap.rows.clone()) {
+        steps.push(Step::Prefer(sizes::outweighs_rows(scop, gains.hottest, rows)));
     }
     steps.push(Step::need("no array's own rows overlap"));
     steps.append(&mut overlap.guard);

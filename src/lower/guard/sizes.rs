@@ -1,22 +1,13 @@
 //! The tests at run time that a nest's sizes suit the new code, and its threads.
 
 use crate::ast::Expr;
-use crate::heuristics::{INSTANCES_PER_ROW, LONG_LOOP, MIN_THREADED_INSTANCES};
+use crate::heuristics::{INSTANCES_PER_ROW, MIN_THREADED_INSTANCES};
 use crate::isl::{Dim, Set};
 use crate::limits::{MODEST_BYTES, SPARE_BYTES, UNSURE_BYTES};
 use crate::lir::Shares;
 use crate::lower::extent::{capped_product, outer_bounds, width};
 use crate::model::{Access, ArrayId, Dimension, Scop, StatementId};
-use crate::schedule::{Count, Threshold};
-
-/// Savings are counted in such parts of a cycle.
-const PARTS_OF_A_CYCLE: f64 = 64.0;
-
-/// The number of values that each counter of the hottest statement takes.
-fn widths(scop: &Scop, threshold: &Threshold) -> Vec<Expr> {
-    let statement = &scop[threshold.statement];
-    (0..statement.depth()).map(|counter| width(&statement.domain, counter, &scop.facts)).collect()
-}
+use crate::schedule::{Decision, Gains, Size};
 
 /// The most values that a counter takes while the others stay. In a band that is far fewer than it takes in all.
 fn run_length(scop: &Scop, id: StatementId, counter: usize) -> Expr {
@@ -27,44 +18,41 @@ fn run_length(scop: &Scop, id: StatementId, counter: usize) -> Expr {
     outer_bounds(&pairs.deltas(), counter, &scop.facts).1 + 1
 }
 
-fn is_large(scop: &Scop, threshold: &Threshold) -> Expr {
-    let widths = widths(scop, threshold);
-    let enough = Expr::from(threshold.instances)
-        .at_most(capped_product(widths.iter().cloned(), threshold.instances));
-    let spills = threshold.sweep.map_or(Expr::TRUE, |(depth, least)| {
-        Expr::from(least).at_most(capped_product(widths[depth..].iter().cloned(), least))
-    });
-    let is_wide = threshold.band.map_or(Expr::TRUE, |(counter, least)| {
-        Expr::from(least).at_most(run_length(scop, threshold.statement, counter))
-    });
-    threshold.trips.iter().fold(spills & is_wide, |all, &(counter, least)| {
-        all & Expr::from(least).at_most(widths[counter].clone())
-    }) & enough
+/// The tests that the sizes are those at which the new code gains. Most small calls fail the first.
+pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
+    let value = |size: &Size| match size.is_across_a_band {
+        true => run_length(scop, size.statement, size.counter),
+        false => width(&scop[size.statement].domain, size.counter, &scop.facts),
+    };
+    let values: Vec<Expr> = gains.sizes.iter().map(value).collect();
+    let (mut tests, mut rest) = (Vec::new(), &gains.decision);
+    while let Decision::Split(sizes, least, sides) = rest
+        && sides[0] == Decision::Always(false)
+    {
+        tests.push(reaches(&values, sizes, *least));
+        rest = &sides[1];
+    }
+    tests.push(decided(rest, &values));
+    tests
 }
 
-fn saves_cycles(scop: &Scop, threshold: &Threshold) -> Expr {
-    let widths = widths(scop, threshold);
-    let values = |counter: usize| widths[counter].clone().min(LONG_LOOP);
-    let count = |count: &Count| match *count {
-        Count::Blocks(counter, size) => (values(counter) + (size - 1)).quotient(size),
-        Count::Rest(counter, size, most) => {
-            (values(counter) - values(counter).rounded_down(size)).min(most)
-        }
-        Count::Exceeds(counters, pairs) => Expr::from(pairs)
-            .below(volume(counters.map(|it| widths[it].clone()).into()))
-            .select(1, 0),
-        Count::Beyond(counter, first) => (values(counter) - first).max(0),
-    };
-    let term = |(cycles, counts): &(f64, Vec<Count>)| {
-        let parts = Expr::from((cycles * PARTS_OF_A_CYCLE).round() as i64);
-        counts.iter().fold(parts, |product, more| product * count(more))
-    };
-    Expr::from(0).at_most(threshold.savings.iter().map(term).sum::<Expr>())
+fn reaches(values: &[Expr], sizes: &[usize], least: i64) -> Expr {
+    Expr::from(least).at_most(match sizes {
+        &[size] => values[size].clone(),
+        _ => capped_product(sizes.iter().map(|&at| values[at].clone()), least),
+    })
 }
 
-/// The cheaper test comes first.
-pub fn tests(scop: &Scop, threshold: &Threshold) -> Vec<Expr> {
-    vec![is_large(scop, threshold), saves_cycles(scop, threshold)]
+fn decided(decision: &Decision, values: &[Expr]) -> Expr {
+    let Decision::Split(sizes, least, sides) = decision else {
+        return if *decision == Decision::Always(true) { Expr::TRUE } else { Expr::FALSE };
+    };
+    let test = reaches(values, sizes, *least);
+    match sides.each_ref().map(|side| decided(side, values)) {
+        [Expr::Constant(0), above] => test & above,
+        [below, Expr::Constant(1)] => test | below,
+        [below, above] => test.clone() & above | test.equals_zero() & below,
+    }
 }
 
 /// A product of widths that stays far from overflow.
@@ -73,8 +61,9 @@ fn volume(widths: Vec<Expr>) -> Expr {
 }
 
 /// Whether there is enough work to make up for testing so many rows.
-pub fn outweighs_rows(scop: &Scop, threshold: &Threshold, rows: Expr) -> Expr {
-    (rows * INSTANCES_PER_ROW).at_most(volume(widths(scop, threshold)))
+pub fn outweighs_rows(scop: &Scop, id: StatementId, rows: Expr) -> Expr {
+    let widths = (0..scop[id].depth()).map(|at| width(&scop[id].domain, at, &scop.facts));
+    (rows * INSTANCES_PER_ROW).at_most(volume(widths.collect()))
 }
 
 pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {

@@ -3,6 +3,7 @@
 use super::model::{Model, Spans};
 use super::profile::{Profile, Reference, Stride};
 use super::workload::SMALL_SHARE;
+use crate::heuristics::MAX_MICRO_PANELS_UNPACKED;
 use crate::model::{ArrayId, Loop, Op, RegisterTile, Schedule, Site, StatementId};
 
 /// The cost of every run of a subtree together.
@@ -19,8 +20,13 @@ impl Model<'_> {
     /// accumulators LLVM keeps in registers.
     pub fn cycles(&self, schedule: &Schedule, spans: &Spans, as_written: bool) -> f64 {
         let estimate = self.estimate(schedule, spans, as_written);
-        let memory = estimate.traffic[0] / self.tuning().bandwidth[0]
-            + estimate.traffic[1] / self.tuning().bandwidth[1];
+        // The third level keeps up with the second.
+        let is_cached = |level: usize| self.is_sized && self.fits(estimate.footprint, level);
+        let memory: f64 = [(0, 0), (1, 2)]
+            .into_iter()
+            .filter(|&(_, cache)| !is_cached(cache))
+            .map(|(level, _)| estimate.traffic[level] / self.tuning().bandwidth[level])
+            .sum();
         estimate.compute + memory - self.tuning().overlap * estimate.compute.min(memory)
     }
 
@@ -40,17 +46,22 @@ impl Model<'_> {
 
     /// The cycles that the guard spends on probes. Each has a test or two.
     pub fn probing_cycles(&self) -> f64 {
-        if self.scop.probes.is_empty() {
-            return 0.0;
-        }
-        let probing = self.scop.probing();
-        let of_probe = |id: StatementId| {
-            let profile = Profile::new(&probing, id, self.typical);
-            let lanes = if probing.can_probe_in_lanes(id) { self.machine.lanes(8) } else { 1 };
-            profile.instances() / f64::from(lanes)
+        let of_probe = |(profile, lanes): &(Profile, u32)| {
+            profile.instances() / f64::from(*lanes)
                 * (1.0 + self.tuning().simple_integer.0 * profile.repeats.iter().sum::<f64>())
         };
-        probing.ids().map(of_probe).sum()
+        self.probes.iter().map(of_probe).sum()
+    }
+
+    /// The cycles for the rest of the guard, and to enter the new code.
+    pub fn entry_cycles(&self) -> f64 {
+        let arrays =
+            self.scop.arrays.iter().filter(|it| it.memory().is_some() || it.rank > 0).count();
+        self.tuning().entry[0] + self.tuning().entry[1] * arrays as f64
+    }
+
+    fn fits(&self, bytes: f64, level: usize) -> bool {
+        bytes <= self.tuning().usable_share * self.machine.caches[level]
     }
 
     /// The cycles that the original takes to compute again and again what tables hold.
@@ -90,9 +101,7 @@ impl Model<'_> {
             _ => Vec::new(),
         };
         let (footprint, once) = self.footprint(&statements, spans, as_written, &folded);
-        let fits = |bytes: f64, level: usize| {
-            bytes <= self.tuning().usable_share * self.machine.caches[level]
-        };
+        let fits = |bytes: f64, level: usize| self.fits(bytes, level);
         let (compute, traffic) = match node {
             Schedule::Statement(id) => {
                 (self.profile(*id).instances() * self.throughput(*id, None, 1.0), [once; 2])
@@ -124,6 +133,11 @@ impl Model<'_> {
                     let screen = (!as_written).then(|| self.screen(this)).flatten();
                     self.innermost(this, &statements, spans, as_written)
                         * screen.map_or(1.0, |it| it.1)
+                        / if as_written {
+                            self.lanes_as_written(self.hottest(&statements))
+                        } else {
+                            1.0
+                        }
                 } else {
                     body.compute
                 };
@@ -132,7 +146,16 @@ impl Model<'_> {
                 } else {
                     [1.0; 2]
                 };
-                let starts = self.tuning().loop_start * self.runs(self.hottest(&statements), spans);
+                let hottest = self.hottest(&statements);
+                let is_short = Model::counter_of(&this.hyperplane, hottest)
+                    .is_some_and(|at| self.profile(hottest).is_short(at));
+                // The original's loops have simple bounds, and LLVM unrolls the short ones.
+                let start = match (as_written && self.is_sized, is_short) {
+                    (true, true) => 0.0,
+                    (true, false) => self.tuning().plain_loop_start,
+                    (false, _) => self.tuning().loop_start,
+                };
+                let starts = start * self.runs(hottest, spans);
                 (
                     work + starts,
                     [0, 1].map(|level| {
@@ -176,6 +199,10 @@ impl Model<'_> {
                     if along.is_some_and(|counter| reference.stays_near(counter)) =>
                 {
                     if lanes > 1.0 { one + self.tuning().interleaving } else { one }
+                }
+                // At a real size, the traffic says what a line of its own costs.
+                Some(Stride::Other) if reference.is_write && self.is_sized && lanes == 1.0 => {
+                    1.5 * one
                 }
                 Some(Stride::Other) if reference.is_write => self.tuning().scattered_store * lanes,
                 Some(Stride::Other) if lanes > 1.0 => 2.5 * one * lanes,
@@ -224,8 +251,13 @@ impl Model<'_> {
                         && self.scop.reduction(id, it.position).is_some()
             })
         };
-        let is_free =
-            carried.is_empty() || (folds || statements.iter().all(is_total)) && !stays_in_memory;
+        // A vector's loads come before its stores, so it may overwrite what earlier iterations read.
+        let only_overwrites = statements.len() == 1
+            && carried.iter().all(|it| !it.is_flow)
+            && writes().all(|write| write.stride(counter) == Stride::Unit);
+        let is_free = carried.is_empty()
+            || as_written && only_overwrites
+            || (folds || statements.iter().all(is_total)) && !stays_in_memory;
         let is_own_loop = |&id: &StatementId| {
             self.scop[id].loops.last() == Some(&self.scop[hottest].loops[counter])
         };
@@ -264,7 +296,9 @@ impl Model<'_> {
                 })
                 .sum()
         };
-        let throughput = total(lanes).min(total(1.0));
+        let unrolled =
+            if self.is_sized && lanes > 1.0 { self.tuning().unrolled_share } else { 1.0 };
+        let throughput = (unrolled * total(lanes)).min(total(1.0));
         // LLVM makes a tree of an unrolled reduction.
         let is_tree = folds && self.profile(hottest).unrolled_lanes(&self.machine) > 1.0;
         if is_vector || is_tree || !carried.iter().any(|direction| direction.is_flow) {
@@ -275,7 +309,34 @@ impl Model<'_> {
         let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max)
             + through_memory;
         // The processor overlaps the chains of short loops.
-        throughput.max(self.profile(hottest).instances() * chain * (trips / 16.0).min(1.0))
+        let overlapped = self.tuning().overlapped_iterations;
+        let exposed = if self.is_sized {
+            trips / (trips + overlapped)
+        } else {
+            (2.0 * trips / overlapped).min(1.0)
+        };
+        throughput.max(self.profile(hottest).instances() * chain * exposed)
+    }
+
+    /// The copies that a statement has side by side in the source, up to those that LLVM may put in one vector.
+    fn lanes_as_written(&self, id: StatementId) -> f64 {
+        let around = self.scop[id].loops.split_last().map_or(&[][..], |it| it.1);
+        let copies: i64 = around.iter().filter_map(|it| self.scop.rerolled.get(it)).product();
+        // LLVM unrolls a short loop, and mostly finds pairs among its copies.
+        let copies = copies.max(if self.profile(id).is_short(around.len()) { 2 } else { 1 });
+        match self.is_sized {
+            true => (copies as f64).min(self.machine.lanes(self.profile(id).widest).into()),
+            false => 1.0,
+        }
+    }
+
+    /// Whether an innermost loop goes across rows, and computes too little to make up for that in vectors.
+    pub fn is_better_scalar(&self, this: &Loop) -> bool {
+        let id = self.hottest(&this.body.statements());
+        let (profile, counter) = (self.profile(id), Model::counter_of(&this.hyperplane, id));
+        let lanes = f64::from(self.machine.lanes(profile.widest));
+        counter.is_some_and(|at| profile.references.iter().any(|it| it.crosses_rows(at)))
+            && self.throughput(id, counter, 1.0) <= 1.5 * self.throughput(id, counter, lanes)
     }
 
     /// Whether all that some statements do to an array has the subscripts of one access.
@@ -292,20 +353,8 @@ impl Model<'_> {
         all.iter().all(|one| one.is_some() && *one == all[0])
     }
 
-    /// The cycles of one instance in the source's order if nothing waits, and whether LLVM
-    /// vectorizes it.
-    pub fn cycles_as_written(&self, id: StatementId) -> (f64, bool) {
-        let (profile, innermost) = (self.profile(id), self.scop[id].depth() - 1);
-        let is_free =
-            profile.folds || self.carried(&[id], self.scop[id].loops[innermost]).is_empty();
-        let [scalar, vector] = [1, self.machine.lanes(profile.widest)]
-            .map(|lanes| self.throughput(id, Some(innermost), lanes.into()));
-        let is_vector = is_free && profile.can_vectorize && vector < scalar;
-        (if is_vector { vector } else { scalar }, is_vector)
-    }
-
     /// The cycles of one instance's arithmetic in a register tile.
-    pub fn cycles_in_tile(&self, tile: &RegisterTile) -> f64 {
+    fn cycles_in_tile(&self, tile: &RegisterTile) -> f64 {
         let statement = &self.scop[tile.statement];
         let operations = statement.operations.iter().zip(statement.roles(tile.counters));
         let arithmetic = operations.map(|(operation, role)| match operation.op {
@@ -317,21 +366,36 @@ impl Model<'_> {
 
     fn register_tile(&self, tile: &RegisterTile) -> f64 {
         let profile = self.profile(tile.statement);
+        let (tuning, [row, column, along]) = (self.tuning(), tile.counters);
         let [rows, columns, k] = tile.counters.map(|counter| profile.extents[counter]);
-        let padded =
-            |extent: f64, size: u32| (extent / f64::from(size)).ceil() * f64::from(size) / extent;
-        let waste = padded(rows, tile.height)
-            * padded(columns, tile.vectors * tile.lanes)
-            * (1.0 + 16.0 / rows)
-            * (1.0 + 16.0 / k);
-        let inside =
-            profile.instances() * self.cycles_in_tile(tile) * waste * self.tuning().tile_overhead;
-        // In a band, the tiles that its edges cut run in plain code.
-        let is_banded = tile.counters.iter().any(|&at| self.scop[tile.statement].is_in_a_band(at));
-        let cut = f64::from(tile.vectors * tile.lanes) / rows.min(columns).min(k);
+        let [height, width] = [tile.height, tile.vectors * tile.lanes].map(f64::from);
+        let panels = |counter: usize, size: f64| match profile.extents[counter] / size {
+            count if profile.is_known(counter) => count.ceil(),
+            count => (count + 0.5).max(1.0),
+        };
+        let (row_panels, column_panels) = (panels(row, height), panels(column, width));
+        let overhead =
+            tuning.tile_overhead + tuning.short_tile_overhead * (1.0 - k / 128.0).max(0.0);
+        let one_tile = k * self.cycles_in_tile(tile) * height * width * overhead
+            + tuning.tile_start * (k / tile.kc as f64).ceil();
+        let packed_rows = if tile.packs_rows && column_panels > MAX_MICRO_PANELS_UNPACKED as f64 {
+            rows
+        } else {
+            0.0
+        };
+        let packing = k * (tuning.packing[0] * (columns + packed_rows) + tuning.packing[1] * width);
+        let partial_cells = tuning.partial_cell * rows * columns.min(width / 2.0);
+        let product =
+            tuning.product_start + row_panels * column_panels * one_tile + packing + partial_cells;
+        // The tiles that a diagonal cuts run in plain code, and so do the values of `k` that end on one. That code keeps
+        // its cells in registers.
+        let cut = [(row, column, width), (along, column, width), (along, row, height)]
+            .into_iter()
+            .filter(|&(a, b, _)| profile.ties(a, b))
+            .map(|(a, b, size)| size / profile.extents[a].min(profile.extents[b]) / 2.0);
         let plain =
-            if is_banded { cut.min(1.0) * self.throughput(tile.statement, None, 1.0) } else { 0.0 };
-        let inside = inside + profile.instances() * plain;
+            cut.fold(0.0, f64::max).min(1.0) * self.throughput(tile.statement, None, 1.0) / 2.0;
+        let inside = profile.instances() * (product / (rows * columns * k) + plain);
         let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);
         inside
             + others

@@ -14,6 +14,7 @@
 //! | `cycles` | the cycles of a whole schedule on one core |
 //! | `screen` | what is left of those in a loop that skips ahead in vectors |
 //! | `critical_path` | the same on many cores |
+//! | `sizes` | a schedule's gain at given sizes |
 
 mod critical_path;
 mod cycles;
@@ -21,6 +22,7 @@ mod machine;
 mod model;
 mod profile;
 mod screen;
+mod sizes;
 mod traffic;
 mod tuning;
 mod unroll_and_jam;
@@ -29,3 +31,4 @@ mod workload;
 pub use machine::{Machine, Overrides, Processor};
 pub use model::{Model, Spans, loops_of};
 pub use profile::{Reference, Stride};
+pub use sizes::{Size, Sizes};

@@ -26,6 +26,10 @@ pub struct Model<'a> {
     /// The trip count of a loop of unknown length.
     pub typical: f64,
     pub profiles: Vec<Profile>,
+    /// Those of the guard's probes, each with its lanes.
+    pub(super) probes: Vec<(Profile, u32)>,
+    /// Whether its trip counts are a real call's. Such a call may find its arrays in a cache.
+    pub(super) is_sized: bool,
     pub directions: &'a [DirectionVector],
     /// By the statement, how its counters differ from lane to lane, and the number of lanes.
     lanes: Cache<(StatementId, Vec<i64>, u32), Rc<Direction>>,
@@ -41,12 +45,41 @@ impl<'a> Model<'a> {
         let profiles = scop.ids().map(|id| Profile::new(scop, id, typical)).collect();
         let (directions, lanes, screens) =
             (dependences.directions(scop), Cache::default(), Cache::default());
-        let large =
-            Model { scop, machine, typical, profiles, directions, lanes, screens, small: None };
+        let probing = (!scop.probes.is_empty()).then(|| scop.probing());
+        let probe = |probing: &Scop, id| {
+            let lanes = if probing.can_probe_in_lanes(id) { machine.lanes(8) } else { 1 };
+            (Profile::new(probing, id, typical), lanes)
+        };
+        let probes = probing.iter().flat_map(|it| it.ids().map(move |id| probe(it, id))).collect();
+        let large = Model {
+            scop,
+            machine,
+            typical,
+            profiles,
+            probes,
+            is_sized: false,
+            directions,
+            lanes,
+            screens,
+            small: None,
+        };
         let profiles = large.profiles.iter().map(|it| it.at_most(SMALL_EXTENT)).collect();
         let small = Model { profiles, ..large.clone() };
         let differs = scop.depth() > 1 && small.most_instances() < large.most_instances();
         Model { small: differs.then(|| Box::new(small)), ..large }
+    }
+
+    /// A copy, to be given the trip counts of a real call.
+    pub(super) fn sized(&self) -> Model<'a> {
+        Model {
+            profiles: self.profiles.clone(),
+            probes: self.probes.clone(),
+            lanes: self.lanes.clone(),
+            screens: self.screens.clone(),
+            is_sized: true,
+            small: None,
+            ..*self
+        }
     }
 
     pub fn tuning(&self) -> &'static Tuning {

@@ -50,6 +50,8 @@ pub struct Profile {
     pub extents: Vec<f64>,
     /// Which of those the text shows.
     is_known: Vec<bool>,
+    /// The coefficients of the counters in each bound that has several.
+    diagonals: Vec<Vec<i64>>,
     /// The share of those iterations in which it runs.
     pub share: f64,
     pub references: Vec<Reference>,
@@ -236,16 +238,16 @@ impl Profile {
             .collect();
         let windows: Vec<usize> =
             (0..statement.depth()).filter(|&counter| is_window(&references, counter)).collect();
-        let known: Vec<Option<i64>> =
-            (0..statement.depth()).map(|at| constant_extent(&statement.domain, at)).collect();
+        let known = constant_extents(scop, statement);
+        let bounds = statement.domain.hull().inequalities().unwrap_or_default();
         let extent = |at: usize| {
             let likely = if windows.contains(&at) {
                 TYPICAL_WINDOW[usize::from(windows.len() > 1)].min(typical)
-            } else if is_across_a_band(statement, at)
+            } else if is_across_a_band(&bounds, at)
                 || references.iter().any(|it| it.is_write && slides(it, at))
             {
                 TYPICAL_BAND.min(typical)
-            } else if is_collapsed(scop, statement, at) {
+            } else if is_collapsed(scop, &bounds, at) {
                 typical * TYPICAL_BAND
             } else {
                 typical
@@ -272,6 +274,9 @@ impl Profile {
             share: if statement.is_boundary { BOUNDARY_SHARE } else { 1.0 },
             extents: (0..statement.depth()).map(extent).collect(),
             is_known: known.iter().map(Option::is_some).collect(),
+            diagonals: (bounds.iter().map(|it| it.counters.clone()))
+                .filter(|row| row.iter().filter(|&&by| by != 0).count() > 1)
+                .collect(),
             references,
             repeats: statement
                 .opaque_depths()
@@ -324,6 +329,26 @@ impl Profile {
         self.references.iter().map(lanes).max().map_or(1.0, f64::from)
     }
 
+    /// Whether the text limits the iterations of a loop.
+    pub fn is_known(&self, counter: usize) -> bool {
+        self.is_known[counter]
+    }
+
+    /// Whether a bound has both counters, and so runs diagonally.
+    pub fn ties(&self, a: usize, b: usize) -> bool {
+        self.diagonals.iter().any(|row| row[a] != 0 && row[b] != 0)
+    }
+
+    /// Whether diagonals bound a counter on both sides, and those run side by side.
+    pub fn is_in_a_band(&self, counter: usize) -> bool {
+        let own = || {
+            self.diagonals
+                .iter()
+                .filter(|row| row[counter] != 0 && row[counter + 1..].iter().all(|&by| by == 0))
+        };
+        own().any(|a| own().any(|b| a.iter().zip(b).all(|(a, b)| a + b == 0)))
+    }
+
     /// Whether the text shows that a loop has so few iterations that LLVM will unroll it.
     pub fn is_short(&self, counter: usize) -> bool {
         self.is_known[counter] && self.extents[counter] <= MAX_UNROLLED_TRIPS
@@ -340,8 +365,7 @@ pub fn typical_extent(scop: &Scop) -> f64 {
     else {
         return TYPICAL_EXTENT;
     };
-    let known: Vec<i64> =
-        (0..deepest.depth()).filter_map(|at| constant_extent(&deepest.domain, at)).collect();
+    let known: Vec<i64> = constant_extents(scop, deepest).into_iter().flatten().collect();
     let work = TYPICAL_WORK / known.iter().map(|&it| it as f64).product::<f64>();
     let each = work.powf(1.0 / (deepest.depth() - known.len()).max(1) as f64);
     each.max(TYPICAL_WORK.powf(1.0 / deepest.depth().max(1) as f64)).min(TYPICAL_EXTENT)
@@ -361,13 +385,12 @@ fn is_window(references: &[Reference], counter: usize) -> bool {
 }
 
 /// Whether a loop runs up to a product of sizes, and so stands for two.
-fn is_collapsed(scop: &Scop, statement: &Statement, at: usize) -> bool {
+fn is_collapsed(scop: &Scop, bounds: &[Coefficients], at: usize) -> bool {
     let is_product =
         |name: &str| scop.parameters.iter().any(|it| it.name == name && it.factors.len() > 1);
-    scop.parameters.iter().any(|it| it.factors.len() > 1)
-        && (statement.domain.hull().inequalities().unwrap_or_default().iter()).any(|bound| {
-            bound.counters[at] < 0 && bound.parameters.iter().any(|it| is_product(&it.0))
-        })
+    bounds
+        .iter()
+        .any(|bound| bound.counters[at] < 0 && bound.parameters.iter().any(|it| is_product(&it.0)))
 }
 
 /// Whether a counter is added to one further out in a subscript.
@@ -378,8 +401,7 @@ fn slides(reference: &Reference, at: usize) -> bool {
 }
 
 /// Whether both ends of a loop follow one counter further out, as in `for (i = j + 1; i <= j + width; i++)`.
-fn is_across_a_band(statement: &Statement, at: usize) -> bool {
-    let bounds = statement.domain.hull().inequalities().unwrap_or_default();
+fn is_across_a_band(bounds: &[Coefficients], at: usize) -> bool {
     let is_own =
         |bound: &&Coefficients| bound.counters.iter().rposition(|&step| step != 0) == Some(at);
     let diagonals = || {
@@ -387,6 +409,11 @@ fn is_across_a_band(statement: &Statement, at: usize) -> bool {
     };
     diagonals()
         .any(|a| diagonals().any(|b| a.counters.iter().zip(&b.counters).all(|(a, b)| a + b == 0)))
+}
+
+fn constant_extents(scop: &Scop, statement: &Statement) -> Vec<Option<i64>> {
+    let domain = statement.domain.intersect_params(&scop.derived);
+    (0..statement.depth()).map(|at| constant_extent(&domain, at)).collect()
 }
 
 /// The most values that counter `at` takes in one run of its loop, if no parameter limits it more.

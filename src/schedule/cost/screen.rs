@@ -19,6 +19,10 @@ impl Model<'_> {
         let is_forward = this.hyperplane[&id].counters.iter().sum::<i64>() == 1;
         let screen = (is_serial && is_forward && !is_llvms)
             .then(|| self.screen_of(&statements, counter))??;
+        // Down a column, the time goes to the lines, and the hits would fetch them again.
+        let mut reads = self.profile(id).references.iter().filter(|it| screen.runs[it.position]);
+        (!reads.any(|it| it.has_subscripts && it.crosses_rows(counter) && !it.stays_near(counter)))
+            .then_some(())?;
         let (lanes, all) = self.cycles_of_screen(&screen, counter);
         let written: Vec<_> = (statements.iter().flat_map(|&it| &self.profile(it).references))
             .filter_map(|reference| reference.is_write.then_some(reference.array))

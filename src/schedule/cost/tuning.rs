@@ -52,7 +52,7 @@ pub struct Tuning {
     pub shuffle_bytes: u32,
     /// The iterations of a chain of dependent operations that the processor overlaps with the next
     /// chain.
-    pub overlapped_iterations: i64,
+    pub overlapped_iterations: f64,
 
     // Loads and stores, in cycles.
     /// A load from the first-level cache.
@@ -83,6 +83,10 @@ pub struct Tuning {
     // Loops.
     /// The cycles to start and leave a loop.
     pub loop_start: f64,
+    /// The same for a loop of the original, at best.
+    pub plain_loop_start: f64,
+    /// The cycles that the guard and the call of the new code take, and those that each array adds.
+    pub entry: [f64; 2],
     /// The share of its predicted cycles that a vector loop takes when LLVM unrolls it.
     pub unrolled_share: f64,
     /// The factor that the bounds and partial tiles of a skewed tiling add.
@@ -90,13 +94,17 @@ pub struct Tuning {
     /// The cycles to find the bounds of a block of unroll-and-jam, and which of its lanes are in
     /// use.
     pub block_start: f64,
+    /// The cycles to test whether a vector of such a block has any lanes in use, and to make its mask.
+    pub partial_vector: f64,
+    /// The cycles for each lane of a masked access that is made one lane at a time.
+    pub tested_lane: f64,
     /// The vector registers that such a block needs for operands.
     pub spare_registers: f64,
 
     // Register tiles.
-    /// The factor that packing and edges add to the arithmetic of a large product.
+    /// How much longer than its arithmetic the micro-kernel takes.
     pub tile_overhead: f64,
-    /// How much longer than its arithmetic the micro-kernel takes if `k` has few values.
+    /// What is added to that if `k` has few values.
     pub short_tile_overhead: f64,
     /// The cycles to start on a product.
     pub product_start: f64,
@@ -104,7 +112,7 @@ pub struct Tuning {
     pub tile_start: f64,
     /// The cycles for each cell of a partial micro-panel.
     pub partial_cell: f64,
-    /// The cycles to pack one value of a whole micro-panel, and of a partial one.
+    /// The cycles to pack one value of a whole micro-panel, and what a partial one adds.
     pub packing: [f64; 2],
     /// How many values of `k` ahead of the one being packed the columns are prefetched.
     pub prefetch_distance: i64,
@@ -139,7 +147,7 @@ const GENERIC: Tuning = Tuning {
     call: (15.0, 25.0),
     lane_shift: (1.0, 7.0),
     shuffle_bytes: 16,
-    overlapped_iterations: 48,
+    overlapped_iterations: 32.0,
     load: 0.5,
     store: 1.0,
     scattered_store: 6.0,
@@ -153,16 +161,20 @@ const GENERIC: Tuning = Tuning {
     transposed_load: 1.3,
     transposed_store: 2.6,
     loop_start: 12.0,
+    plain_loop_start: 5.0,
+    entry: [40.0, 10.0],
     unrolled_share: 0.6,
     skew_overhead: 1.25,
     block_start: 25.0,
+    partial_vector: 1.0,
+    tested_lane: 1.2,
     spare_registers: 4.0,
-    tile_overhead: 1.15,
-    short_tile_overhead: 1.35,
+    tile_overhead: 1.1,
+    short_tile_overhead: 0.2,
     product_start: 200.0,
     tile_start: 150.0,
     partial_cell: 3.0,
-    packing: [0.8, 2.4],
+    packing: [0.8, 1.6],
     prefetch_distance: 12,
     unrolled_operations: 48,
     min_threaded_cycles: 20_000.0,

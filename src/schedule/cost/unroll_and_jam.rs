@@ -359,12 +359,16 @@ impl Model<'_> {
         let spills = (registers
             / (f64::from(self.machine.vector_registers) - self.tuning().spare_registers).max(1.0))
         .max(1.0);
-        // A block at an edge takes as long as two whole ones.
+        let extent = |hyperplane: &Hyperplane| {
+            Model::counter_of(hyperplane, hottest)
+                .map(|at| (self.profile(hottest).extents[at], self.profile(hottest).is_known(at)))
+        };
+        // A block at an edge takes about as long as two whole ones.
         let edges = |hyperplane: Option<&Hyperplane>, size: u32| {
-            let extent = hyperplane
-                .and_then(|hyperplane| Model::counter_of(hyperplane, hottest))
-                .map(|counter| self.profile(hottest).extents[counter]);
-            extent.map_or(1.0, |extent| 1.0 + 1.5 * f64::from(size - 1) / extent)
+            let least = if self.is_sized { size.into() } else { 1.0 };
+            hyperplane
+                .and_then(extent)
+                .map_or(1.0, |it| 1.0 + 1.5 * f64::from(size - 1) / it.0.max(least))
         };
         // A step on a ramp takes several times as long as one with all lanes.
         let ramps = Model::inner_counter(jam, hottest).map_or(1.0, |inner| {
@@ -375,12 +379,57 @@ impl Model<'_> {
         let start =
             if jam.body.has_loop() { self.tuning().block_start + 2.0 * registers } else { 2.0 };
         let blocks = self.runs(hottest, spans) * start;
-        (self.jammed(jam, &jam.body, spans) * spills + blocks)
-            * edges(Some(&jam.columns), jam.vectors * jam.lanes)
+        let whole = (self.jammed(jam, &jam.body, spans) * spills + blocks)
             * edges(jam.rows.as_ref(), jam.height)
-            * ramps
-            + self.transpositions(jam, spans)
-            + self.price_of_code(jam)
+            * ramps;
+        let aside = self.transpositions(jam, spans) + self.price_of_code(jam);
+        if !self.is_sized {
+            return whole * edges(Some(&jam.columns), jam.vectors * jam.lanes) + aside;
+        }
+        let width = f64::from(jam.vectors * jam.lanes);
+        let (columns, is_known) = extent(&jam.columns).unwrap_or((width, true));
+        // All blocks but the last are whole.
+        let rest = match () {
+            () if columns < width => columns,
+            () if is_known => columns % width,
+            () => (0.75 * (width - 1.0)).min(columns / 2.0),
+        };
+        let counted = (columns / width).max(1.0);
+        ((columns - rest) / width * whole + self.partial(jam, spans, whole, rest)) / counted + aside
+    }
+
+    /// The cycles if each block had only so many columns, given those for `whole` blocks. Each vector is tested for
+    /// whether it has any, shares no load with the others, and runs under a mask.
+    fn partial(&self, jam: &UnrollAndJam, spans: &Spans, whole: f64, columns: f64) -> f64 {
+        let (lanes, vectors) = (f64::from(jam.lanes), f64::from(jam.vectors));
+        let used = (columns / lanes).ceil();
+        let inside = jam.body.loops().fold(spans.clone(), |spans, this| self.inside(this, &spans));
+        let of_statement = |id: StatementId| {
+            let profile = self.profile(id);
+            // Without masks in hardware, and for cells that lie apart, each lane has a test of its own.
+            let is_tested = |it: &&Reference| match Model::across_lanes(jam, id, it) {
+                _ if jam.lanes == 1 || it.is_temporary || self.is_in_register(jam, id, it) => false,
+                Stride::Zero => false,
+                Stride::Unit => it.bytes < f64::from(self.machine.least_masked_bytes),
+                Stride::Other => true,
+            };
+            let tested: f64 = profile
+                .references
+                .iter()
+                .filter(is_tested)
+                .map(|it| profile.repeats[it.position])
+                .sum();
+            let step = self.tuning().partial_vector * vectors
+                + used * lanes * tested * self.tuning().tested_lane;
+            self.runs(id, &inside) * f64::from(jam.height) * step
+        };
+        match columns > 0.0 {
+            true => {
+                whole * (0.4 + used / vectors)
+                    + jam.body.statements().into_iter().map(of_statement).sum::<f64>()
+            }
+            false => 0.0,
+        }
     }
 
     /// The cycles to copy the packed arrays, and to copy them back.

@@ -1,0 +1,184 @@
+//! Finds the shapes at which a schedule beats the original, so that the guard can leave it the others.
+//!
+//! The cost model is too long to run in a guard. So it runs here, on a spread of shapes, and the guard gets a small
+//! decision tree that gives nearly the same answers. A wrong yes counts far more than a wrong no.
+//!
+//! ```text
+//! C[i][j] += A[i][k] * B[k][j]   gains where   i * j * k >= 8192 && (j >= 24 ? k >= 12 : i >= 48 && k >= 96)
+//! ```
+
+use super::cost::{Model, Size, Sizes};
+use super::parameters::{
+    MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, WEIGHT_OF_A_LOSS,
+};
+use crate::model::{Schedule, StatementId};
+use std::collections::BTreeSet;
+
+/// Where a schedule gains.
+pub struct Gains {
+    /// The statement that runs most often.
+    pub hottest: StatementId,
+    pub sizes: Vec<Size>,
+    pub decision: Decision,
+}
+
+/// Whether to run the new code.
+#[derive(Debug, PartialEq)]
+pub enum Decision {
+    Always(bool),
+    /// The first decision if the product of these sizes is below the number, and otherwise the second.
+    Split(Vec<usize>, i64, Box<[Decision; 2]>),
+}
+
+/// A shape, and what it is worth to run the new code there.
+#[derive(Clone)]
+struct Trial {
+    shape: Vec<i64>,
+    worth: f64,
+}
+
+/// Tiny, thin, square and huge shapes. They are the same in every compilation.
+fn shapes(sizes: &[Size]) -> BTreeSet<Vec<i64>> {
+    let mut dice = fastrand::Rng::with_seed(0);
+    let steps_up_to = |most: f64| SIZE_STEPS.iter().filter(|&&it| it as f64 <= most).count().max(1);
+    let draw = |number: usize| {
+        let (scale, is_square) =
+            (1 + number % SIZE_STEPS.len(), dice.u8(..3) == 0 || sizes.len() == 1);
+        let one = |size: &Size| {
+            // A window is seldom far wider than a typical one.
+            let likely =
+                if size.typical < 8.0 && dice.u8(..8) > 0 { 4.0 * size.typical } else { f64::MAX };
+            let steps =
+                steps_up_to(size.limit.unwrap_or(likely)).min(scale + 4 * usize::from(!is_square));
+            SIZE_STEPS[if is_square { steps - 1 } else { dice.usize(..steps) }]
+        };
+        sizes.iter().map(one).collect()
+    };
+    (0..SHAPES_PER_SIZE * sizes.len().clamp(1, 4)).map(draw).collect()
+}
+
+fn product(shape: &[i64], sizes: &[usize]) -> i64 {
+    sizes.iter().fold(1, |all, &at| shape[at].saturating_mul(all))
+}
+
+/// What some trials are worth together, of the gains and of the losses.
+fn weights<'t>(trials: impl Iterator<Item = &'t Trial>) -> [f64; 2] {
+    trials.fold([0.0; 2], |[won, lost], it| [won + it.worth.max(0.0), lost - it.worth.min(0.0)])
+}
+
+/// A decision with at most so many tests, and the worth that it forgoes. `measures` are the products to test.
+fn decide(trials: &[Trial], measures: &[Vec<usize>], tests: &mut usize) -> (Decision, f64) {
+    let [won, lost] = weights(trials.iter());
+    let plain = (Decision::Always(won > lost), won.min(lost));
+    if plain.1 <= PRICE_OF_A_TEST || *tests == 0 {
+        return plain;
+    }
+    // Gini's impurity.
+    let mixture = |[won, lost]: [f64; 2]| won * lost / (won + lost).max(f64::MIN_POSITIVE);
+    let mut best = (f64::INFINITY, &measures[0], 0);
+    for measure in measures {
+        let mut sorted: Vec<(i64, &Trial)> =
+            trials.iter().map(|it| (product(&it.shape, measure), it)).collect();
+        sorted.sort_by_key(|it| it.0);
+        let (mut below, mut last) = ([0.0; 2], 0);
+        for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
+            let left = mixture(below) + mixture([won - below[0], lost - below[1]]);
+            if last > 0 && left < best.0 && alike[0].0 < 1 << 30 {
+                best = (left, measure, (last * alike[0].0).isqrt() + 1);
+            }
+            last = alike[0].0;
+            let more = weights(alike.iter().map(|it| it.1));
+            below = [below[0] + more[0], below[1] + more[1]];
+        }
+    }
+    let (_, measure, least) = best;
+    let (below, above): (Vec<Trial>, _) =
+        trials.iter().cloned().partition(|it| product(&it.shape, measure) < least);
+    if below.is_empty() {
+        return plain;
+    }
+    // The side with more at stake gets the tests that the other leaves.
+    let stake = |side: &[Trial]| weights(side.iter()).into_iter().fold(f64::MAX, f64::min);
+    let (before, shares) = (*tests, [stake(&below), stake(&above)]);
+    let is_above_first = shares[1] < shares[0];
+    let [first, second] = if is_above_first { [&above, &below] } else { [&below, &above] };
+    let half = (before - 1) / 2;
+    let mut left = half;
+    let first = decide(first, measures, &mut left);
+    *tests = before - 1 - (half - left);
+    let second = decide(second, measures, tests);
+    let forgone = first.1 + second.1 + PRICE_OF_A_TEST;
+    if forgone >= plain.1 {
+        *tests = before;
+        return plain;
+    }
+    let sides = if is_above_first { [second.0, first.0] } else { [first.0, second.0] };
+    (Decision::Split(measure.clone(), least, Box::new(sides)), forgone)
+}
+
+/// Where a schedule gains at least so much, unless that is nowhere.
+pub fn gains(
+    model: &Model,
+    schedule: &Schedule,
+    hottest: StatementId,
+    least_gain: f64,
+) -> Option<Gains> {
+    let sizes = Sizes::new(model);
+    let trial = |shape: Vec<i64>| {
+        let margin = (sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)))
+            / least_gain)
+            .ln();
+        log::trace!("{shape:?} gains {:.2}", margin.exp() * least_gain);
+        Trial {
+            shape,
+            worth: if margin < 0.0 { WEIGHT_OF_A_LOSS * margin } else { margin.min(1.0) },
+        }
+    };
+    let trials: Vec<Trial> = shapes(&sizes.all).into_iter().map(trial).collect();
+    let own: Vec<usize> =
+        (0..sizes.all.len()).filter(|&at| sizes.all[at].statement == hottest).collect();
+    let measures: Vec<Vec<usize>> = (0..sizes.all.len()).map(|at| vec![at]).chain([own]).collect();
+    let (decision, _) = decide(&trials, &measures, &mut { MAX_SIZE_TESTS });
+    log::debug!(
+        "its sizes are {:?}, and it gains in {decision:?}",
+        Vec::from_iter(sizes.all.iter().map(|it| it.counter))
+    );
+    (decision != Decision::Always(false)).then(|| Gains {
+        hottest,
+        sizes: sizes.all.clone(),
+        decision,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn runs(decision: &Decision, shape: &[i64]) -> bool {
+        match decision {
+            Decision::Always(answer) => *answer,
+            Decision::Split(sizes, least, sides) => {
+                runs(&sides[usize::from(product(shape, sizes) >= *least)], shape)
+            }
+        }
+    }
+
+    #[test]
+    fn a_tree_finds_the_shapes_that_gain() {
+        let size = |counter| Size {
+            statement: StatementId(0),
+            counter,
+            is_across_a_band: false,
+            typical: 1000.0,
+            limit: None,
+        };
+        let gains = |shape: &[i64]| shape[1] >= 16 && product(shape, &[0, 1, 2]) >= 4096;
+        let trial =
+            |shape: Vec<i64>| Trial { worth: if gains(&shape) { 1.0 } else { -4.0 }, shape };
+        let trials: Vec<Trial> = shapes(&[0, 1, 2].map(size)).into_iter().map(trial).collect();
+        let (decision, _) = decide(&trials, &[vec![0], vec![1], vec![2], vec![0, 1, 2]], &mut 8);
+        for shape in [[1000, 1000, 64], [16, 173_056, 27], [3, 3, 3], [5000, 7, 5000], [2, 20, 2]] {
+            assert_eq!(runs(&decision, &shape), gains(&shape), "{shape:?}");
+        }
+    }
+}
