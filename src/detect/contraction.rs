@@ -63,6 +63,13 @@ fn is_product(value: Value) -> bool {
     value.is(LLVMFMul) && value.may_only_contract()
 }
 
+/// Whether a value is a product, or a negated one, that lacks the flag. A pass may have dropped it, and under
+/// `-ffp-contract=fast` the back end fuses all the same.
+fn is_unflagged(term: Value) -> bool {
+    let product = if term.is(LLVMFNeg) { term.operand(0) } else { term };
+    product.is(LLVMFMul) && !is_product(product)
+}
+
 /// The ways in which a sum could fuse, each with the operand that has the product. The back end tries
 /// them in this order.
 fn candidates(sum: Value) -> Vec<(Value, Fusion)> {
@@ -145,7 +152,8 @@ fn final_outcome(sum: Value, function: Function) -> Outcome {
         let moves = [LLVMShuffleVector, LLVMExtractElement, LLVMFreeze];
         let is_move = moves.into_iter().any(|opcode| term.is(opcode)) && is_own(term);
         (is_move || term.is(LLVMSelect) && is_own(term) && is_neutral())
-            && parts().any(|part| is_product(part) && is_own(part))
+            && parts().any(|part| part.is(LLVMFMul) && is_own(part))
+            || is_unflagged(term) && is_own(term)
     };
     // Where only some lanes are used, it moves those ahead of the sum, in between the two.
     let takes_part =
@@ -255,6 +263,14 @@ impl Contraction {
                 None => others.push((copy.any_source(sum), outcome)),
             }
         }
+        // A sum, too, may have lost its flag.
+        let is_bare = |it: &Value| {
+            (it.is(LLVMFAdd) || it.is(LLVMFSub))
+                && !is_sum(*it)
+                && it.operands().iter().any(|term| term.is(LLVMFMul))
+        };
+        let bare = copy.trial.instructions().filter(is_bare).filter_map(|it| copy.any_source(it));
+        others.extend(bare.map(|source| (Some(source), Outcome::Open)));
         let outcome = |sum: Value| {
             let own = copies.get(&sum).map_or(&[][..], Vec::as_slice);
             let is_near = |other: &Option<Value>| other.is_none_or(|it| it.block() == sum.block());

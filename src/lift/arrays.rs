@@ -136,8 +136,9 @@ impl Lifter<'_, '_> {
         Ok(())
     }
 
-    /// Whether a table that is only read has a narrow subscript whose type would make it far larger than it is
-    /// likely to be. That is so for any row behind a pointer: it has a cell for each symbol in use, and the
+    /// Whether a narrow subscript's type would make a table far larger than it is likely to be. A written one
+    /// gains more from having bounds, so there that takes 65,536 rows.
+    /// That is so for any row behind a pointer: it has a cell for each symbol in use, and the
     /// next allocation follows. A probe can do better, if the region does not write the subscripts.
     fn is_loosely_bounded(&mut self, touch: Touch, offset: &Polynomial) -> bool {
         let base = self.region.symbols.term(touch.pointer).base;
@@ -153,11 +154,13 @@ impl Lifter<'_, '_> {
         };
         let is_loose = |(atoms, scale): (&[Atom], i128)| {
             let spans_much = |bits: u32| {
-                is_row || atoms.len() > 1 || scale.abs() << bits > MAX_LIKELY_TABLE_BYTES
+                atoms.len() > 1 && (bits > 8 || is_only_read(touch.pointer))
+                    || is_only_read(touch.pointer)
+                        && (is_row || scale.abs() << bits > MAX_LIKELY_TABLE_BYTES)
             };
             atoms.iter().filter_map(narrow_bits).any(spans_much)
         };
-        self.style.optimistic && is_only_read(touch.pointer) && offset.terms().any(is_loose)
+        self.style.optimistic && offset.terms().any(is_loose)
     }
 
     /// Whether the new code computes an address as the source does, and not from subscripts.

@@ -227,10 +227,12 @@ pub fn shape(
         let Some(mut reading) = all.next() else { break };
         if let Some(sampler) = sampler.as_deref_mut() {
             reading = reading.or_better(all.collect(), element, sampler);
-            if reading.stride.constant().is_some() {
+            if let Some(length) = reading.stride.constant() {
                 tightness = tightness.max(reading.tightness(sampler));
                 // Rows that are only read may overlap.
-                if is_written && reading.is_overrun(sampler) {
+                if is_written
+                    && reading.is_overrun(rows.is_some_and(|it| it.contains(&length)), sampler)
+                {
                     break;
                 }
             }

@@ -209,6 +209,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         facts: lifter.facts.clone(),
         derived: lifter.derived(),
         rerolled: Default::default(),
+        trips: Default::default(),
         assumptions,
         hoists,
         arrays: arrays.arrays.clone(),
@@ -240,7 +241,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     let leaves = lifter.region.symbols.leaves.clone();
     scop.inputs = leaves.iter().map(|leaf| lifter.described(*leaf, leaves.len())).collect();
     if style.optimistic {
-        overruns::check_rows(&scop, &scop.parameters[..lifter.bounding])?;
+        lifter.check_rows(&scop)?;
     }
     scop.type_names = lifter.types.iter().map(|ty| ty.text()).collect();
     let stored = |&ty: &llvm::Type| {

@@ -8,7 +8,6 @@ use super::Lifter;
 use super::block_operations::at_the_start;
 use super::subarrays::strides;
 use crate::detect::{Atom, BlockId, Polynomial};
-use crate::heuristics::SAMPLE_SIZES;
 use crate::isl::{Dim, PwAff, Set};
 use crate::model::{ArrayId, InputId, Invariant, Parameter, Scop};
 use crate::report::GiveUp;
@@ -17,7 +16,7 @@ use std::collections::BTreeSet;
 const OVERLAP: GiveUp = GiveUp::NeverHolds("no array's own rows overlap");
 
 /// How many choices of sizes are tried. In the first all are equal, and in the next two all but the offsets,
-/// which are 0 or 1 like a lower bound in Fortran. In the fourth all are small, for rows of constant length.
+/// which are 0 or 1 like a lower bound in Fortran.
 const TRIES: u64 = 14;
 const SIZES: [i64; 4] = [100, 3, 17, 1000];
 
@@ -59,7 +58,12 @@ fn are_apart(
         .all(|(bytes, reach)| reach == 0 || (covered <= bytes, covered += reach * bytes).0)
 }
 
-fn can_be_apart(scop: &Scop, array: ArrayId, bounds: &[Parameter]) -> bool {
+fn can_be_apart(
+    scop: &Scop,
+    array: ArrayId,
+    bounds: &[Parameter],
+    samples: &mut dyn FnMut() -> Vec<Vec<i64>>,
+) -> bool {
     let Some(memory) =
         scop[array].memory().filter(|it| it.strides.len() > 1 && scop.is_written(array))
     else {
@@ -83,19 +87,12 @@ fn can_be_apart(scop: &Scop, array: ArrayId, bounds: &[Parameter]) -> bool {
             are_apart(scop, &cells, &memory.strides, |input| match attempt {
                 1 | 2 if is_offset(&input) => attempt as i64 - 1,
                 0..=2 => SIZES[0],
-                3 => SAMPLE_SIZES[1] as i64,
                 _ => SIZES[draw(input)],
             })
-        })
+        }) || samples()
+            .iter()
+            .any(|sizes| are_apart(scop, &cells, &memory.strides, |it| sizes[it.0]))
     })
-}
-
-/// `bounds` are the parameters that the loops' bounds depend on.
-pub fn check_rows(scop: &Scop, bounds: &[Parameter]) -> Result<(), GiveUp> {
-    match scop.array_ids().all(|array| can_be_apart(scop, array, bounds)) {
-        true => Ok(()),
-        false => Err(OVERLAP),
-    }
 }
 
 /// How one access moves through a buffer.
@@ -107,6 +104,17 @@ pub struct Walk<'a> {
 }
 
 impl Lifter<'_, '_> {
+    /// Gives up unless each array's rows are apart at some sizes. Where drawn ones fail, the samples are tried, in
+    /// which a size such as `width / heads` has its true value.
+    pub(super) fn check_rows(&mut self, scop: &Scop) -> Result<(), GiveUp> {
+        let (bounds, count) = (&scop.parameters[..self.bounding], scop.inputs.len());
+        let mut samples = || self.sampled_inputs(count);
+        match scop.array_ids().all(|array| can_be_apart(scop, array, bounds, &mut samples)) {
+            true => Ok(()),
+            false => Err(OVERLAP),
+        }
+    }
+
     /// The parameters without which the loops around a block would have no end.
     fn limits(&self, block: BlockId) -> Vec<usize> {
         let at = self.loops_around(block);

@@ -150,7 +150,8 @@ impl Reading {
         sampler: &mut dyn Sampler,
     ) -> Reading {
         let length = sampler.value(&self.stride, 0);
-        if self.stride.constant().is_none() && self.overshoot(sampler) > length / 4 {
+        let is_last = self.columns.iter().all(|it| it.strided_part() == Polynomial::default());
+        if self.stride.constant().is_none() && is_last && self.overshoot(sampler) > length / 4 {
             others.extend([self.skewed(-cell), self.skewed(cell)]);
         }
         let mut best = self.clone();
@@ -166,10 +167,10 @@ impl Reading {
     }
 
     /// Whether its rows are none at all: the columns overrun them at every size, or some accesses keep to them
-    /// while another sweeps across.
-    pub fn is_overrun(&self, sampler: &mut dyn Sampler) -> bool {
+    /// while another sweeps across. Only rows that a type vouches for may be too short for a small size.
+    pub fn is_overrun(&self, is_typed: bool, sampler: &mut dyn Sampler) -> bool {
         let mut is_always = true;
-        for sample in 0..SAMPLE_SIZES.len() {
+        for sample in 0..SAMPLE_SIZES.len() - usize::from(!is_typed) {
             let fit = self.fit(sampler, sample);
             let spans = self.spans(sampler, sample).into_iter().zip(&self.rows);
             let by_rows = width(spans.filter(|it| !it.1.is_invariant()).filter_map(|it| it.0));

@@ -144,6 +144,14 @@ impl Lifter<'_, '_> {
         known.unwrap_or_else(|| self.given(self.region.symbols.leaves[leaf].value(), sample))
     }
 
+    /// The first leaves, in each sample but the tiny one.
+    pub(super) fn sampled_inputs(&mut self, count: usize) -> Vec<Vec<i64>> {
+        let mut sample =
+            |number| Vec::from_iter((0..count).map(|leaf| self.sampled_leaf(leaf, number) as i64));
+        let varied = SAMPLE_SIZES.len()..SAMPLE_SIZES.len() + MAX_VARIED_SIZES;
+        [0, 1].into_iter().chain(varied).map(&mut sample).collect()
+    }
+
     /// A polynomial with numbers for its leaves, and zero for its data.
     fn at_sample(&mut self, value: &Polynomial, sample: usize) -> Polynomial {
         let term = |(atoms, mut coefficient): (&[Atom], i128)| {

@@ -98,10 +98,10 @@ impl Lifter<'_, '_> {
         };
         let may_be_apart =
             matches!(family, Family::Single(_)) && !uses.iter().any(|it| it.is_vague);
-        // The version for one array still has its members, unless those were all that the first version had.
+        // The version for one array still has a record's members, unless those were all that the first version had.
         let has_places = starts.iter().any(|start| *start != starts[0]);
         let may_have_members = may_be_apart
-            && (self.region.subarrays_apart || has_places)
+            && (self.region.subarrays_apart || has_places && is_record)
             && uses.iter().all(has_bounds);
         if !self.region.subarrays_apart {
             starts.fill(Polynomial::default());

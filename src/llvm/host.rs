@@ -1,6 +1,6 @@
 //! The boundary with the host compiler: the plugin's entry point, its options and its analyses.
 
-use super::{Function, Location, c_string, shim};
+use super::{Block, Function, Location, c_string, shim};
 use crate::plugin::{self, Pipeline, Stage};
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 use std::ffi::{CStr, c_char, c_uint, c_void};
@@ -165,6 +165,14 @@ impl Analyses {
         unsafe {
             shim::lory_has_library_function(self.function.0, self.manager, c_string(name).as_ptr())
         }
+    }
+
+    /// How often the build's profile has a block run, and whether that counts as cold. The function must not have
+    /// changed yet.
+    pub fn profile_count(&self, block: Block) -> Option<(u64, bool)> {
+        let mut is_cold = false;
+        let count = unsafe { shim::lory_profile_count(block.0, self.manager, &mut is_cold) };
+        Some((count.try_into().ok()?, is_cold))
     }
 
     /// Emits a remark under the pass name `lory`.

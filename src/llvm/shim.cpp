@@ -4,9 +4,11 @@
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
+#include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/Loads.h"
 #include "llvm/Analysis/MemoryBuiltins.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/ProfileSummaryInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/TypeBasedAliasAnalysis.h"
@@ -268,6 +270,19 @@ bool lory_has_library_function(Function *F, FunctionAnalysisManager *Analyses,
   auto &Library = Analyses->getResult<TargetLibraryAnalysis>(*F);
   LibFunc Found;
   return Library.getLibFunc(Name, Found) && Library.has(Found);
+}
+
+// How often the profile has a block run, or -1 if there is none.
+int64_t lory_profile_count(BasicBlock *Block, FunctionAnalysisManager *Analyses,
+                           bool *IsCold) {
+  Function &F = *Block->getParent();
+  auto *Summary = Analyses->getResult<ModuleAnalysisManagerFunctionProxy>(F)
+                      .getCachedResult<ProfileSummaryAnalysis>(*F.getParent());
+  if (!Summary || !Summary->hasProfileSummary() || !F.hasProfileData())
+    return -1;
+  auto &Frequencies = Analyses->getResult<BlockFrequencyAnalysis>(F);
+  *IsCold = Summary->isColdBlock(Block, &Frequencies);
+  return Frequencies.getBlockProfileCount(Block).value_or(-1);
 }
 
 // Whether the callee has the name, the type and the meaning of the library's.

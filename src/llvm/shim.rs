@@ -42,6 +42,11 @@ unsafe extern "C" {
         analyses: *mut c_void,
         name: *const c_char,
     ) -> bool;
+    pub fn lory_profile_count(
+        block: LLVMBasicBlockRef,
+        analyses: *mut c_void,
+        is_cold: *mut bool,
+    ) -> i64;
     pub fn lory_calls_library(call: LLVMValueRef) -> bool;
     pub fn lory_freed_operand(call: LLVMValueRef) -> LLVMValueRef;
     pub fn lory_can_assemble(module: LLVMModuleRef) -> bool;

@@ -213,6 +213,8 @@ pub struct Scop {
     /// What holds of the parameters since the source computes some from others, as in `n / 4`. Nothing tests it,
     /// so only the cost model may use it.
     pub derived: Set,
+    /// The average trip counts of the loops for which the build has a profile.
+    pub trips: BTreeMap<LoopId, f64>,
     /// The loops that the source has unrolled, each with its number of copies.
     pub rerolled: BTreeMap<LoopId, i64>,
     pub assumptions: Vec<Assumption>,

@@ -89,6 +89,7 @@ impl Reader {
             facts: Set::always(),
             derived: Set::always(),
             rerolled: Default::default(),
+            trips: Default::default(),
             assumptions: Vec::new(),
             hoists: Vec::new(),
             arrays: Vec::new(),

@@ -210,6 +210,10 @@ fn collapsed(scop: &Scop, outer: usize) -> Option<Scop> {
         statement.domain = domain;
         statement.loops.remove(outer);
     }
+    let loops = &scop.statements[0].loops;
+    if let Some(rows) = new.trips.remove(&loops[outer]) {
+        new.trips.entry(loops[outer + 1]).and_modify(|trips| *trips *= rows);
+    }
     new.set_statements(statements);
     Some(new)
 }

@@ -109,7 +109,8 @@ pub fn unblock(scop: &mut Scop) {
     // From the inside out, the loops that are still to be tried keep their depths.
     for one in loops.into_iter().rev() {
         if let Some(new) = attempt(scop, one) {
-            *scop = new;
+            // A profile has counted the iterations in one block.
+            *scop = Scop { trips: Default::default(), ..new };
         }
     }
 }

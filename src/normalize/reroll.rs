@@ -310,7 +310,9 @@ impl Unrolled<'_> {
             statement.keep_only(lanes[0].iter().filter(|site| site.0 == id).map(|site| site.1));
             *statement = self.rolled(statement, self.instances(&statement.domain, &mut uneven));
         }
-        scop.rerolled.insert(self.scop[self.statements[0]].loops[self.depth], self.lanes);
+        let id = self.scop[self.statements[0]].loops[self.depth];
+        scop.rerolled.insert(id, self.lanes);
+        scop.trips.entry(id).and_modify(|trips| *trips *= self.lanes as f64);
         let uneven = uneven.gist(&scop.facts);
         if !uneven.is_empty() {
             let reason = "its sizes are whole numbers of the source's blocks";

@@ -91,6 +91,7 @@ impl Pipeline {
                 contraction: &OnceCell::new(),
                 vectorized: &OnceCell::new(),
                 helpers: &detect::Helpers::default(),
+                frequencies: &OnceCell::new(),
             };
             let all = || Ok(run.function() | (host.function.is_from("flang") && run.sections()));
             changed | isl::afresh(|| contained(all).unwrap_or(true))
@@ -137,6 +138,7 @@ impl Run<'_> {
         } else if let Some(refusal) = detect::refusal_of(self.host.function) {
             remarks.record_for_all(&Err(refusal.into()));
         } else if has_candidate {
+            self.frequencies.get_or_init(|| detect::Frequencies::of(self.host, &graph));
             changed |= self.has(Stage::Lory) && self.wrapping_loops(&graph, &mut remarks);
             for wager in [Wager::Speculation, Wager::Stop, Wager::UsualCase] {
                 if self.has(Stage::Lory) && wager.matters(&Graph::new(self.host.function)) {

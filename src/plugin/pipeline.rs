@@ -6,7 +6,9 @@ use super::options::Options;
 use super::places;
 use super::tuning::{self, Tuned};
 use crate::dependence::Dependences;
-use crate::detect::{Candidate, Contraction, Graph, Helpers, Region, Vectorized, is_worth_lanes};
+use crate::detect::{
+    Candidate, Contraction, Frequencies, Graph, Helpers, Region, Vectorized, is_worth_lanes,
+};
 use crate::limits::{ANALYSIS_BUDGET, EXECUTION_BUDGET, ISL_BUDGET, NORMALIZATION_BUDGET};
 use crate::llvm::{self, Analyses, Location};
 use crate::model::{LoopId, Scop, Statement};
@@ -30,6 +32,7 @@ pub struct Run<'a> {
     pub contraction: &'a OnceCell<Contraction>,
     pub vectorized: &'a OnceCell<Vectorized>,
     pub helpers: &'a Helpers,
+    pub frequencies: &'a OnceCell<Frequencies>,
 }
 
 /// A region's model as it was lifted, and what ties that to the IR and to the source.
@@ -79,7 +82,10 @@ impl Run<'_> {
             let all = self.vectorized.get_or_init(|| Vectorized::of(self.host));
             all.has(graph.blocks[graph[id].header])
         };
+        let header = |id: LoopId| graph.blocks[graph[id].header];
+        let frequencies = self.frequencies.get();
         if !self.is_imposed() {
+            frequencies.map_or(Ok(()), |it| it.check(span.all_loops(graph).map(header)))?;
             region.check_opaque_share(self.options.settings.parallel)?;
         }
         let is_plain = !self.is_imposed() && !self.options.settings.parallel;
@@ -106,6 +112,8 @@ impl Run<'_> {
             .filter(|_| self.has(Stage::Lory));
         let in_question = in_question.filter(|&id| is_worth_lanes(graph, id));
         lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
+        let trips = |id: LoopId| Some((id, frequencies?.trips(header(id))?));
+        lifted.trips = region.symbols.span.loops(graph).filter_map(trips).collect();
         log::trace!("lifted:\n{lifted}");
         let is_worthwhile = || {
             Ok(self.options.settings.process_unprofitable || storage::is_worth_speculating(&lifted))

@@ -21,6 +21,7 @@
 // MIXED: 'factors_in_a_struct' left alone: LLVM may fuse a product with a sum in some iterations only
 // MIXED: 'backwards' left alone: LLVM may fuse a product with a sum in some iterations only
 // MIXED: 'paired_factors' left alone: LLVM may fuse a product with a sum in some iterations only
+// MIXED: 'in_a_pair' left alone: LLVM may fuse a product with a sum in some iterations only
 // LTO:   'doubled' left alone: {{.*}} settled only by link-time optimization{{.*}} without -flto=full
 
 #include "harness.h"
@@ -73,6 +74,17 @@ void paired_factors(int n, double alpha, double beta, int rows, unsigned char *A
     for (int j = 0; j < n; j++) sum += (A[j * rows + i] % 4 * beta) * (x[j] % 4 * alpha);
     y[i] = sum;
   }
+}
+
+// LLVM widens the product to both fields and drops its flag, and the back end fuses it all the same.
+struct pair { float first, second; };
+void in_a_pair(int n, int m, int *restrict at, struct pair *restrict pairs) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < m; j++) {
+      struct pair old = pairs[at[j]];
+      pairs[at[j]].first += 0.3f * old.second + old.first;
+      pairs[at[j]].second += old.first + old.second;
+    }
 }
 #endif
 

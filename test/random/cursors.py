@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import values
 from indices import Interval
-from kernel import CALL_COUNT, SHORT_STRIDE_CALL, Kernel
+from kernel import CALL_COUNT, ORDINARY_CALL, SHORT_STRIDE_CALL, Kernel
 from loops import loop
 from variables import Place
 
@@ -40,6 +40,8 @@ class Cursor:
             self.bumps[level], amounts = self.draw_bump(level, spans, carried)
             for call in CALLS:
                 stride = amounts[call] + (covered[call] if carried else 0)
+                if call == ORDINARY_CALL and self.bumps[level] and stride == 0:
+                    kernel.is_past_a_limit = True  # Its rows are all the same one.
                 covered[call] = stride * kernel.sizes[level].value(call)
                 low[call] += min(covered[call], 0)
                 high[call] += max(covered[call], 0)

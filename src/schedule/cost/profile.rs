@@ -241,7 +241,9 @@ impl Profile {
         let known = constant_extents(scop, statement);
         let bounds = statement.domain.hull().inequalities().unwrap_or_default();
         let extent = |at: usize| {
-            let likely = if windows.contains(&at) {
+            let likely = if let Some(&trips) = scop.trips.get(&statement.loops[at]) {
+                trips
+            } else if windows.contains(&at) {
                 TYPICAL_WINDOW[usize::from(windows.len() > 1)].min(typical)
             } else if is_across_a_band(&bounds, at)
                 || references.iter().any(|it| it.is_write && slides(it, at))
