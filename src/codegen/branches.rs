@@ -15,6 +15,9 @@ impl Emitter<'_> {
             for (merged, _) in &block.phis {
                 self.define(*merged, self.builder.phi(self.ty(merged.ty), &[]));
             }
+            if block.is_fenced {
+                self.builder.intrinsic("sideeffect", &[], &[]);
+            }
             self.all(&block.body);
             ends.push(self.builder.block());
             self.terminate(&block.exit, &starts, &mut exit);

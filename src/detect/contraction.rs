@@ -110,7 +110,13 @@ fn blended_outcome(sum: Value, (shuffle, difference): (Value, Value)) -> Option<
     let alternates =
         |odd: i32| mask.iter().copied().eq((0..lanes).map(|at| at + (at + odd) % 2 * lanes));
     shuffle.operands().iter().all(|it| it.users() == [shuffle]).then_some(())?;
+    // Where only some lanes of the next operation are used, the back end sees through the shuffle.
+    let is_picked_from = |next: &Value| {
+        let users = next.users();
+        !users.is_empty() && users.iter().all(|it| it.is(LLVMShuffleVector))
+    };
     let is_plain = (alternates(0) || alternates(1))
+        && !shuffle.users().iter().any(is_picked_from)
         && product.users().len() == 2
         && shuffle.block() == product.block()
         && shuffle.operands().iter().all(|it| it.block() == product.block())

@@ -363,6 +363,8 @@ pub struct Block {
     pub phis: Vec<(Value, Vec<(usize, Value)>)>,
     pub body: Vec<Stmt>,
     pub exit: Exit,
+    /// Whether LLVM must not run it ahead of the branch that leads to it.
+    pub is_fenced: bool,
 }
 
 /// Where control goes from a [`Block`].

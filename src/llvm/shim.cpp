@@ -276,12 +276,10 @@ bool lory_has_library_function(Function *F, FunctionAnalysisManager *Analyses,
 int64_t lory_profile_count(BasicBlock *Block, FunctionAnalysisManager *Analyses,
                            bool *IsCold) {
   Function &F = *Block->getParent();
-  auto *Summary = Analyses->getResult<ModuleAnalysisManagerFunctionProxy>(F)
-                      .getCachedResult<ProfileSummaryAnalysis>(*F.getParent());
-  if (!Summary || !Summary->hasProfileSummary() || !F.hasProfileData())
+  if (!F.hasProfileData())
     return -1;
   auto &Frequencies = Analyses->getResult<BlockFrequencyAnalysis>(F);
-  *IsCold = Summary->isColdBlock(Block, &Frequencies);
+  *IsCold = ProfileSummaryInfo(*F.getParent()).isColdBlock(Block, &Frequencies);
   return Frequencies.getBlockProfileCount(Block).value_or(-1);
 }
 

@@ -9,7 +9,7 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, WEIGHT_OF_A_LOSS,
+    MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::model::{Schedule, StatementId};
 use std::collections::BTreeSet;
@@ -54,7 +54,19 @@ fn shapes(sizes: &[Size]) -> BTreeSet<Vec<i64>> {
         };
         sizes.iter().map(one).collect()
     };
-    (0..SHAPES_PER_SIZE * sizes.len().clamp(1, 4)).map(draw).collect()
+    let mut all: BTreeSet<Vec<i64>> =
+        (0..SHAPES_PER_SIZE * sizes.len().clamp(1, 4)).map(draw).collect();
+    // Much work in all must not hide that one size is too small.
+    for (thin, &value) in
+        (0..sizes.len()).flat_map(|at| SIZE_STEPS.iter().take(THIN_STEPS).map(move |it| (at, it)))
+    {
+        let one = |(at, size): (usize, &Size)| {
+            let wanted = if at == thin { value as f64 } else { 4.0 * size.typical };
+            SIZE_STEPS[steps_up_to(size.limit.unwrap_or(f64::MAX).min(wanted)) - 1]
+        };
+        all.insert(sizes.iter().enumerate().map(one).collect());
+    }
+    all
 }
 
 fn product(shape: &[i64], sizes: &[usize]) -> i64 {

@@ -105,7 +105,8 @@ pub fn optimize(
     let freedom = if settings.tiling { Freedom::Tiles } else { Freedom::Order };
     let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
     let before = model.cycles(&scop.schedule, &Spans::new(), true) + model.untabulated_cycles();
-    let after = model.cycles(&best, &Spans::new(), false) + model.probing_cycles();
+    let after =
+        model.cycles(&best, &Spans::new(), false) + model.probing_cycles() + model.entry_cycles();
     let mut gain = before / after;
     // Where the wait for memory hides a gain, small arrays would still show it.
     if gain > MARGIN && gain < MIN_GAIN {

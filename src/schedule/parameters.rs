@@ -27,7 +27,9 @@ pub const SHARE_OF_THE_GAIN: f64 = 0.5;
 pub const SIZE_STEPS: [i64; 20] =
     [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024, 2048, 4096];
 /// The shapes that are tried, for each size up to the fourth.
-pub const SHAPES_PER_SIZE: usize = 80;
+pub const SHAPES_PER_SIZE: usize = 70;
+/// So many of the values are also tried for each size while the others are long.
+pub const THIN_STEPS: usize = 12;
 /// The most comparisons by which the guard tells the shapes that gain.
 pub const MAX_SIZE_TESTS: usize = 12;
 /// What one of those must be worth. A shape is worth the logarithm of its gain, and this many times that of a loss.

@@ -1,5 +1,5 @@
 ! An allocatable array is cleared as one run of cells, or by sections with their own bounds, and then taken by columns.
-! RUN: env LORY_OPTIONS='-polly-only-func=cleared' %compare flang -O3 -mllvm -inline-threshold=-9999 %s | FileCheck %s
+! RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-only-func=cleared' %compare flang -O3 -mllvm -inline-threshold=-9999 %s | FileCheck %s
 
 ! CHECK:      whole
 ! CHECK-NEXT: lory: ran {{.*}}cleared_whole

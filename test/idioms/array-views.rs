@@ -1,7 +1,7 @@
 // A view with run-time strides gets a version for contiguous rows, and one for any others. A row length that is a difference does
 // not keep the guard from passing.
 // REQUIRES: rustc
-// RUN: %compare-rust | FileCheck %s --implicit-check-not=lory:
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-only-func=smooth,valid' %compare-rust | FileCheck %s --implicit-check-not=lory:
 
 // CHECK:      lory: ran {{.*}}smooth
 // CHECK-NEXT: transposed

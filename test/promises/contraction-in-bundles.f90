@@ -7,7 +7,24 @@
 ! CHECK: lory: ran row_sums
 ! CHECK: lory: ran staggered
 
+! The next sum uses one lane of each half of a complex product, and the back end then fuses neither.
+module conjugates
+contains
+  subroutine conjugated(a, b, c)
+    complex, allocatable :: a(:, :), b(:, :), c(:, :)
+    do j = 1, ubound(a, 2)
+      do k = 1, size(c, 1)
+        do i = 1, size(a, 1)
+          a(i, j) = a(i, j) + conjg(b(k, i) * c(k, j))
+        end do
+      end do
+    end do
+  end subroutine
+end module
+
 program bundles
+  use conjugates
+  complex, allocatable :: x(:, :), y(:, :), z(:, :)
   integer, parameter :: n = 203
   complex(8) :: a(n, n), b(n, n)
   real :: s(n, n), t(n, n), u(n, n), v(n, n)
@@ -17,6 +34,11 @@ program bundles
   print '(z16)', iparity(transfer(a, [0_8]))
   call row_sums(n, a, b)
   print '(z16)', iparity(transfer(a, [0_8]))
+  x = cmplx(b(:43, :43), kind=4)
+  y = transpose(x)
+  z = x
+  call conjugated(z, x, y)
+  print '(z16)', iparity(transfer(z, [0_8]))
   s = real(b)
   t = aimag(b)
   u = 0

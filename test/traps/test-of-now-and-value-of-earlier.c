@@ -1,5 +1,5 @@
 // A test on this iteration's value says nothing of one that an earlier iteration has left.
-// RUN: %compare clang -O3 %s | FileCheck %s --implicit-check-not=lory:
+// RUN: env LORY_OPTIONS=-polly-process-unprofitable %compare clang -O3 %s | FileCheck %s --implicit-check-not=lory:
 
 // CHECK:      apart
 // CHECK-NEXT: lory: ran kernel

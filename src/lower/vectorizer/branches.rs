@@ -21,8 +21,11 @@ impl Vectorizer<'_, '_, '_> {
         let headers: Vec<usize> = (0..numbers.len()).flat_map(goes_back).collect();
         // LLVM may run an arm in vain, though never a loop. If that could raise a flag, each block learns from
         // the one before whether control really came that way.
-        let is_masked = self.lowering.rules.is_polished && self.lowering.may_raise(id, 1);
-        let has_mask = |block: usize| is_masked && block > 0 && !headers.contains(&block);
+        let may_raise = self.lowering.rules.is_polished && self.lowering.may_raise(id, 1);
+        // A fence costs nothing, but rules out selects and vectors. Around a loop, LLVM makes few of those anyway.
+        let (is_masked, has_fences) =
+            (may_raise && headers.is_empty(), may_raise && !headers.is_empty());
+        let has_mask = |block: usize| is_masked && block > 0;
         let mut entrances: HashMap<usize, Vec<(usize, Value)>> = HashMap::new();
         let (mut blocks, mut name, mut phis) = (Vec::new(), String::new(), Vec::new());
         for (at, operation) in statement.operations.iter().enumerate() {
@@ -31,12 +34,12 @@ impl Vectorizer<'_, '_, '_> {
                 Op::Label(label) => {
                     name = label.clone();
                     self.lowering.code.open();
-                    if has_mask(number) {
+                    if headers.contains(&number) {
+                        self.idle = None;
+                    } else if has_mask(number) {
                         let runs = self.lowering.code.local(Type::TRUTH, "runs");
                         phis.push((runs, entrances.remove(&number).unwrap_or_default()));
                         self.idle = Some(Idle::unless(runs));
-                    } else if headers.contains(&number) {
-                        self.idle = None;
                     }
                 }
                 Op::Phi(_) => {
@@ -53,13 +56,13 @@ impl Vectorizer<'_, '_, '_> {
                             .or_default()
                             .extend(self.leads_to(&exit, to).map(|it| (number, it)));
                     }
-                    // A loop whose end is hidden would not be vectorized.
-                    if !masked.is_empty() && goes_back(at).is_empty() {
+                    if !masked.is_empty() {
                         exit.test =
                             test.map(|test| self.lowering.code.apply(Opcode::Hide, &[test]));
                     }
                     let (body, phis) = (self.lowering.code.close(), std::mem::take(&mut phis));
-                    blocks.push(Block { name: name.clone(), phis, body, exit });
+                    let is_fenced = has_fences && number > 0 && !headers.contains(&number);
+                    blocks.push(Block { name: name.clone(), phis, body, exit, is_fenced });
                 }
                 _ => self.operation(at),
             }

@@ -4,7 +4,9 @@ use super::model::{Model, Spans};
 use super::profile::{Profile, Reference, Stride};
 use super::workload::SMALL_SHARE;
 use crate::heuristics::MAX_MICRO_PANELS_UNPACKED;
-use crate::model::{ArrayId, Loop, Op, RegisterTile, Schedule, Site, StatementId};
+use crate::model::{
+    ArrayId, Class, Loop, Op, Operation, RegisterTile, Schedule, Site, StatementId,
+};
 
 /// The cost of every run of a subtree together.
 struct Estimate {
@@ -37,6 +39,30 @@ impl Model<'_> {
             let problems = SMALL_SHARE * self.most_instances() / small.most_instances();
             (1.0 - SMALL_SHARE) * large + problems * small.cycles(schedule, spans, false)
         })
+    }
+
+    /// The cycles of the original if it takes none of the arms that if-conversion has flattened, where there are any.
+    pub(super) fn cycles_without_arms(&self) -> Option<f64> {
+        let is_mute =
+            |it: &Operation| matches!(it.op, Op::Compute { class: Class::Mute { .. }, .. });
+        let is_flattened = |&id: &StatementId| self.scop[id].operations.iter().any(is_mute);
+        let flattened: Vec<StatementId> = self.scop.ids().filter(is_flattened).collect();
+        let mut model = (!flattened.is_empty()).then(|| self.sized())?;
+        for id in flattened {
+            let mut is_in_an_arm: Vec<bool> = Vec::new();
+            for (operation, chance) in
+                self.scop[id].operations.iter().zip(&mut model.profiles[id.0].chances)
+            {
+                let follows = operation
+                    .op
+                    .operands()
+                    .into_iter()
+                    .any(|at| is_in_an_arm.get(at) == Some(&true));
+                is_in_an_arm.push(follows || is_mute(operation));
+                *chance *= f64::from(u8::from(!follows && !is_mute(operation)));
+            }
+        }
+        Some(model.cycles(&self.scop.schedule, &Spans::new(), true))
     }
 
     /// Its cycles if all that it touches is in the first-level cache.
@@ -306,7 +332,12 @@ impl Model<'_> {
         }
         let written: Vec<_> = writes().map(|write| write.array).collect();
         let through_memory = if stays_in_memory { self.tuning().forwarding } else { 0.0 };
-        let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max)
+        let runs = |&&id: &&StatementId| !self.profile(id).chances.contains(&0.0);
+        let chain = statements
+            .iter()
+            .filter(runs)
+            .map(|&id| self.latency(id, &written))
+            .fold(0.0, f64::max)
             + through_memory;
         // The processor overlaps the chains of short loops.
         let overlapped = self.tuning().overlapped_iterations;
@@ -376,8 +407,10 @@ impl Model<'_> {
         let (row_panels, column_panels) = (panels(row, height), panels(column, width));
         let overhead =
             tuning.tile_overhead + tuning.short_tile_overhead * (1.0 - k / 128.0).max(0.0);
+        // Beside a diagonal, a tile has its range of `k` to work out, and code for the rest.
+        let is_cut = self.is_sized && (profile.ties(along, row) || profile.ties(along, column));
         let one_tile = k * self.cycles_in_tile(tile) * height * width * overhead
-            + tuning.tile_start * (k / tile.kc as f64).ceil();
+            + tuning.tile_start * if is_cut { 3.0 } else { 1.0 } * (k / tile.kc as f64).ceil();
         let packed_rows = if tile.packs_rows && column_panels > MAX_MICRO_PANELS_UNPACKED as f64 {
             rows
         } else {

@@ -5,9 +5,11 @@
 
 use super::model::{Model, Spans};
 use super::profile::Profile;
+use super::workload::ALLOWANCE_IF_RARE;
 use crate::isl::Dim;
 use crate::limits::MAX_SIZES;
 use crate::model::{Schedule, Scop, StatementId};
+use std::collections::BTreeSet;
 
 /// One counter that has a size for its trip count.
 #[derive(Clone, Copy)]
@@ -21,8 +23,14 @@ pub struct Size {
     pub limit: Option<f64>,
 }
 
-/// Whether a counter goes across a band, and the parameters that bound it, each with its weight.
-type Bounds = (bool, Vec<(String, i64)>);
+/// What the trip count of a loop depends on.
+#[derive(Clone)]
+struct Bounds {
+    /// The parameters, and whether the loop goes across a band. Loops that agree in these have one size.
+    key: (BTreeSet<String>, bool),
+    /// The iterations that one more of the first parameter adds, as 1/32 for a loop over blocks.
+    slope: f64,
+}
 
 /// How the trip count of a loop follows from a shape.
 #[derive(Clone, Copy)]
@@ -47,15 +55,18 @@ fn bounds(scop: &Scop, id: StatementId, profile: &Profile, at: usize) -> Bounds 
     let line = domain.project_out(Dim::Out, at + 1, scop[id].depth() - at - 1);
     let line = line.project_out(Dim::Out, 0, at).remove_divisions().hull();
     let rows = line.inequalities().unwrap_or_default();
-    let own = rows.iter().filter(|row| row.counters[0] != 0);
-    let mut parameters: Vec<(String, i64)> = own
-        .flat_map(|row| {
-            let weight = |by: i64| by * 1024 / row.counters[0].abs();
-            row.parameters.iter().map(move |(name, by)| (name.clone(), weight(*by)))
-        })
-        .collect();
-    parameters.sort();
-    (profile.is_in_a_band(at), parameters)
+    let terms = || {
+        rows.iter()
+            .filter(|row| row.counters[0] != 0)
+            .flat_map(|row| row.parameters.iter().map(move |it| (it, row.counters[0])))
+    };
+    let names: BTreeSet<String> = terms().map(|((name, _), _)| name.clone()).collect();
+    let first = terms().filter(|((name, _), _)| Some(name) == names.first());
+    let slope = first.map(|((_, by), own)| (*by as f64 / own as f64).abs()).reduce(f64::min);
+    Bounds {
+        key: (names, profile.is_in_a_band(at) && !profile.is_known(at)),
+        slope: slope.unwrap_or(1.0),
+    }
 }
 
 impl<'m, 'a> Sizes<'m, 'a> {
@@ -73,34 +84,56 @@ impl<'m, 'a> Sizes<'m, 'a> {
             let probes = probing.ids().zip(&model.probes);
             loops.extend(probes.map(|(id, (it, _))| (it, of_statement(&probing, id, it))));
         }
-        let (mut all, mut known): (Vec<Size>, Vec<&Bounds>) = Default::default();
+        // Of the loops with one size, the longest stands for it.
+        let mut found: Vec<(Size, &Bounds)> = Vec::new();
         for statement in model.hot(&Vec::from_iter(scop.ids())) {
             let (profile, own) = &loops[statement.0];
             for (counter, it) in own.iter().enumerate() {
                 let (typical, is_known) = (profile.extents[counter], profile.is_known(counter));
-                // A band of constant width has that width wherever it lies.
-                let is_open = !it.1.is_empty() && !(is_known && it.0);
-                if is_open && !known.contains(&it) && all.len() < MAX_SIZES {
-                    let limit = is_known.then_some(typical);
-                    all.push(Size { statement, counter, is_across_a_band: it.0, typical, limit });
-                    known.push(it);
+                let size = Size {
+                    statement,
+                    counter,
+                    is_across_a_band: it.key.1,
+                    typical,
+                    limit: is_known.then_some(typical),
+                };
+                let length = |size: &Size, bounds: &Bounds| (size.limit.is_none(), bounds.slope);
+                let has_room = found.len() < MAX_SIZES;
+                match found.iter_mut().find(|(_, other)| other.key == it.key) {
+                    // A band of constant width has that width wherever it lies.
+                    _ if it.key.0.is_empty() || is_known && profile.is_in_a_band(counter) => {}
+                    Some(known) if length(&size, it) > length(&known.0, known.1) => {
+                        *known = (size, it)
+                    }
+                    None if has_room => found.push((size, it)),
+                    _ => {}
                 }
             }
         }
         let trips = |(profile, own): &(&Profile, Vec<Bounds>)| {
-            let of_loop =
-                |(at, it): (usize, &Bounds)| match known.iter().position(|other| *other == it) {
+            let of_loop = |(at, it): (usize, &Bounds)| match found
+                .iter()
+                .position(|(_, other)| other.key == it.key)
+            {
+                Some(size) => {
                     // One run of a triangular loop is half as long as the longest.
-                    Some(size) if !it.0 && (0..at).any(|outer| profile.ties(outer, at)) => {
-                        Trips::Of(size, 0.5)
-                    }
-                    Some(size) => Trips::Of(size, 1.0),
-                    None if profile.is_known(at) => Trips::Fixed,
-                    None => Trips::Minor,
-                };
+                    let is_halved =
+                        !profile.is_in_a_band(at) && (0..at).any(|outer| profile.ties(outer, at));
+                    Trips::Of(
+                        size,
+                        it.slope / found[size].1.slope * if is_halved { 0.5 } else { 1.0 },
+                    )
+                }
+                None if profile.is_known(at) => Trips::Fixed,
+                None => Trips::Minor,
+            };
             own.iter().enumerate().map(of_loop).collect()
         };
-        Sizes { model, all, trips: loops.iter().map(trips).collect() }
+        Sizes {
+            model,
+            all: found.iter().map(|it| it.0).collect(),
+            trips: loops.iter().map(trips).collect(),
+        }
     }
 
     /// The model at a shape.
@@ -125,6 +158,9 @@ impl<'m, 'a> Sizes<'m, 'a> {
     pub fn gain(&self, schedule: &Schedule, shape: &[f64]) -> f64 {
         let (model, spans) = (self.at(shape), Spans::new());
         let before = model.cycles(&model.scop.schedule, &spans, true) + model.untabulated_cycles();
+        // Where the original skips an arm that the new code always computes, the data may well never take it.
+        let before =
+            before.min(model.cycles_without_arms().map_or(f64::MAX, |it| it * ALLOWANCE_IF_RARE));
         let alone = model.cycles(schedule, &spans, false);
         let shared = match schedule.loops().any(|this| this.mode.is_threaded()) {
             true => {

@@ -3,10 +3,12 @@
 
 use super::model::{Model, Spans};
 use super::profile::{Reference, Stride};
-use super::workload::{LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN, TRANSPOSITION_OVERHEAD};
+use super::workload::{
+    LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN, TRANSPOSITION_OVERHEAD, WAITING_IN_A_SEARCH,
+};
 use crate::model::{
-    ArrayId, Class, Direction, Harmless, Hyperplane, Loop, Op, Packing, Pattern, Place, Schedule,
-    StatementId, UnrollAndJam, VectorForm,
+    ArrayId, Class, Direction, Harmless, Hyperplane, Loop, Op, Operation, Packing, Pattern, Place,
+    Schedule, StatementId, UnrollAndJam, VectorForm,
 };
 use std::collections::BTreeSet;
 
@@ -100,6 +102,16 @@ impl Model<'_> {
             .max(1.0);
         let direction = self.direction(id, &jam.shifts()[&id].counters, jam.lanes);
         let (divergence, tuning) = (direction.divergence(), self.tuning());
+        let computes = |(it, &repeats): (&Operation, &f64)| {
+            repeats > 1.0
+                && matches!(
+                    it.op,
+                    Op::Write(..) | Op::Compute { class: Class::Arithmetic | Class::Divide, .. }
+                )
+        };
+        let is_search = !self.scop[id].operations.iter().zip(&profile.repeats).any(computes);
+        let lane_waiting =
+            if self.is_sized && is_search { WAITING_IN_A_SEARCH } else { LANE_WAITING };
         let (mut goes_down, mut arithmetic, mut memory) = (Vec::<bool>::new(), 0.0, 0.0);
         for (at, operation) in self.scop[id].operations.iter().enumerate() {
             let reference = profile.references.iter().find(|reference| reference.position == at);
@@ -121,7 +133,7 @@ impl Model<'_> {
                 if goes_down[at] { jam.height } else { 1 } * if across { jam.vectors } else { 1 },
             ) * profile.repeats[at]
                 * if is_masked { 1.0 } else { profile.chances[at] };
-            let waiting = if waits && jam.lanes > 1 { LANE_WAITING } else { 1.0 };
+            let waiting = if waits && jam.lanes > 1 { lane_waiting } else { 1.0 };
             let simple = self.pace(Class::Simple, operation.ty, lanes);
             let muting = if is_masked && self.scop.harmless(operation) != Harmless::Always {
                 0.5 * simple

@@ -18,6 +18,8 @@ pub const TYPICAL_BAND: f64 = 48.0;
 pub const TYPICAL_OPAQUE_TRIPS: f64 = 16.0;
 /// The share of the instances that take an arm of a branch on data.
 pub const ARM_SHARE: f64 = 0.6;
+/// The original may be so much faster than the least gain asks, on data that takes no arm.
+pub const ALLOWANCE_IF_RARE: f64 = 1.2;
 /// The share of a screened loop's iterations that are hits, and the gain that this must then leave.
 pub const HIT_SHARE: f64 = 0.1;
 pub const MIN_GAIN_OF_A_SCREEN: f64 = 2.0;
@@ -25,6 +27,8 @@ pub const MIN_GAIN_OF_A_SCREEN: f64 = 2.0;
 pub const CALLS_IN_A_HIT: f64 = 3.0;
 /// The factor by which a loop that ends on data runs longer in lanes, which wait for the slowest.
 pub const LANE_WAITING: f64 = 1.6;
+/// The same at worst for a search, where one lane may well go to the end.
+pub const WAITING_IN_A_SEARCH: f64 = 4.0;
 /// The share of its loops' iterations in which a statement runs that index-set splitting has left
 /// at their ends.
 pub const BOUNDARY_SHARE: f64 = 0.01;
