@@ -67,6 +67,8 @@ pub const MAX_NESTS: usize = 12;
 pub const MAX_LEAD_IN: usize = 16;
 /// The most sizes of a nest that decide whether its new code runs.
 pub const MAX_SIZES: usize = 6;
+/// The guard tells products of those apart up to this.
+pub const MAX_TESTED_WORK: i64 = (1 << 30) - 1;
 /// A condition with more comparisons than this counts as data.
 pub const MAX_COMPARISONS: usize = 12;
 /// A value with a longer chain of definitions counts as data, which bounds the recursion.

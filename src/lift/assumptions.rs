@@ -266,12 +266,16 @@ impl Lifter<'_, '_> {
     /// Takes out of the facts those `violated` sets that leave them convex.
     fn absorb(&mut self, violated: &mut Vec<Set>) {
         let without = |facts: &Set, (at, set): (usize, &Set)| {
+            // What needs several conditions at once cuts a corner off, and coalescing is slow to find that out.
+            let is_half = |piece: &Set| piece.inequalities().is_some_and(|all| all.len() <= 2);
+            set.convex_pieces().iter().all(is_half).then_some(())?;
             Some((at, facts.subtract(set).coalesce())).filter(|(_, rest)| rest.pieces() == 1)
         };
         while let Some((at, rest)) =
             violated.iter().enumerate().find_map(|entry| without(&self.facts, entry))
         {
             violated.remove(at);
+            violated.iter_mut().for_each(|set| *set = set.gist(&rest));
             self.facts = rest;
         }
         // Two may be the halves of one.

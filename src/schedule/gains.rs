@@ -11,6 +11,7 @@ use super::cost::{Model, Size, Sizes};
 use super::parameters::{
     MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
+use crate::limits::MAX_TESTED_WORK;
 use crate::model::{Schedule, StatementId};
 use std::collections::BTreeSet;
 
@@ -19,6 +20,8 @@ pub struct Gains {
     /// The statement that runs most often.
     pub hottest: StatementId,
     pub sizes: Vec<Size>,
+    /// The least sum of the sizes at which it was seen to gain. That turns a tiny call away at once.
+    pub least_sum: i64,
     pub decision: Decision,
 }
 
@@ -95,7 +98,7 @@ fn decide(trials: &[Trial], measures: &[Vec<usize>], tests: &mut usize) -> (Deci
         let (mut below, mut last) = ([0.0; 2], 0);
         for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
             let left = mixture(below) + mixture([won - below[0], lost - below[1]]);
-            if last > 0 && left < best.0 && alike[0].0 < 1 << 30 {
+            if last > 0 && left < best.0 && alike[0].0 < MAX_TESTED_WORK {
                 best = (left, measure, (last * alike[0].0).isqrt() + 1);
             }
             last = alike[0].0;
@@ -155,9 +158,12 @@ pub fn gains(
         "its sizes are {:?}, and it gains in {decision:?}",
         Vec::from_iter(sizes.all.iter().map(|it| it.counter))
     );
+    let least_sum =
+        trials.iter().filter(|it| it.worth > 0.0).map(|it| it.shape.iter().sum()).min()?;
     (decision != Decision::Always(false)).then(|| Gains {
         hottest,
         sizes: sizes.all.clone(),
+        least_sum,
         decision,
     })
 }

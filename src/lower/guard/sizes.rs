@@ -3,7 +3,7 @@
 use crate::ast::Expr;
 use crate::heuristics::{INSTANCES_PER_ROW, MIN_THREADED_INSTANCES};
 use crate::isl::{Dim, Set};
-use crate::limits::{MODEST_BYTES, SPARE_BYTES, UNSURE_BYTES};
+use crate::limits::{MAX_TESTED_WORK, MODEST_BYTES, SPARE_BYTES, UNSURE_BYTES};
 use crate::lir::Shares;
 use crate::lower::extent::{capped_product, outer_bounds, width};
 use crate::model::{Access, ArrayId, Dimension, Scop, StatementId};
@@ -25,7 +25,9 @@ pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
         false => width(&scop[size.statement].domain, size.counter, &scop.facts),
     };
     let values: Vec<Expr> = gains.sizes.iter().map(value).collect();
-    let (mut tests, mut rest) = (Vec::new(), &gains.decision);
+    let is_not_tiny = Expr::from(gains.least_sum).at_most(values.iter().cloned().sum::<Expr>());
+    let (mut tests, mut rest) =
+        (Vec::from_iter((values.len() > 1).then_some(is_not_tiny)), &gains.decision);
     while let Decision::Split(sizes, least, sides) = rest
         && sides[0] == Decision::Always(false)
     {
@@ -39,7 +41,7 @@ pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
 fn reaches(values: &[Expr], sizes: &[usize], least: i64) -> Expr {
     Expr::from(least).at_most(match sizes {
         &[size] => values[size].clone(),
-        _ => capped_product(sizes.iter().map(|&at| values[at].clone()), least),
+        _ => capped_product(sizes.iter().map(|&at| values[at].clone()), MAX_TESTED_WORK),
     })
 }
 

@@ -173,13 +173,17 @@ impl Model<'_> {
                     [1.0; 2]
                 };
                 let hottest = self.hottest(&statements);
-                let is_short = Model::counter_of(&this.hyperplane, hottest)
-                    .is_some_and(|at| self.profile(hottest).is_short(at));
-                // The original's loops have simple bounds, and LLVM unrolls the short ones.
-                let start = match (as_written && self.is_sized, is_short) {
-                    (true, true) => 0.0,
-                    (true, false) => self.tuning().plain_loop_start,
-                    (false, _) => self.tuning().loop_start,
+                let (profile, counter) =
+                    (self.profile(hottest), Model::counter_of(&this.hyperplane, hottest));
+                // The original's loops have simple bounds, and LLVM unrolls the short ones. But the end of a
+                // triangular one is hard to predict.
+                let start = match counter.filter(|_| as_written && self.is_sized) {
+                    Some(at) if profile.is_short(at) => 0.0,
+                    Some(at) if !(0..at).any(|outer| profile.ties(outer, at)) => {
+                        self.tuning().plain_loop_start
+                    }
+                    Some(_) => 2.0 * self.tuning().loop_start,
+                    None => self.tuning().loop_start,
                 };
                 let starts = start * self.runs(hottest, spans);
                 (
@@ -407,10 +411,9 @@ impl Model<'_> {
         let (row_panels, column_panels) = (panels(row, height), panels(column, width));
         let overhead =
             tuning.tile_overhead + tuning.short_tile_overhead * (1.0 - k / 128.0).max(0.0);
-        // Beside a diagonal, a tile has its range of `k` to work out, and code for the rest.
-        let is_cut = self.is_sized && (profile.ties(along, row) || profile.ties(along, column));
+        let is_cut = profile.ties(along, row) || profile.ties(along, column);
         let one_tile = k * self.cycles_in_tile(tile) * height * width * overhead
-            + tuning.tile_start * if is_cut { 3.0 } else { 1.0 } * (k / tile.kc as f64).ceil();
+            + tuning.tile_start * (k / tile.kc as f64).ceil();
         let packed_rows = if tile.packs_rows && column_panels > MAX_MICRO_PANELS_UNPACKED as f64 {
             rows
         } else {
@@ -418,8 +421,10 @@ impl Model<'_> {
         };
         let packing = k * (tuning.packing[0] * (columns + packed_rows) + tuning.packing[1] * width);
         let partial_cells = tuning.partial_cell * rows * columns.min(width / 2.0);
-        let product =
-            tuning.product_start + row_panels * column_panels * one_tile + packing + partial_cells;
+        let product = tuning.product_start[usize::from(is_cut)]
+            + row_panels * column_panels * one_tile
+            + packing
+            + partial_cells;
         // The tiles that a diagonal cuts run in plain code, and so do the values of `k` that end on one. That code keeps
         // its cells in registers.
         let cut = [(row, column, width), (along, column, width), (along, row, height)]
@@ -427,7 +432,7 @@ impl Model<'_> {
             .filter(|&(a, b, _)| profile.ties(a, b))
             .map(|(a, b, size)| size / profile.extents[a].min(profile.extents[b]) / 2.0);
         let plain =
-            cut.fold(0.0, f64::max).min(1.0) * self.throughput(tile.statement, None, 1.0) / 2.0;
+            cut.fold(0.0, f64::max).min(1.0) * self.throughput(tile.statement, None, 1.0) / 3.0;
         let inside = profile.instances() * (product / (rows * columns * k) + plain);
         let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);
         inside

@@ -6,8 +6,8 @@ use super::tuning::{Timing, Tuning};
 use super::workload::{HOT_SHARE, SMALL_EXTENT};
 use crate::dependence::{Dependences, DirectionVector};
 use crate::model::{
-    ArrayId, Class, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, Screen, StatementId,
-    Type, TypeKind,
+    ArrayId, Class, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, Screen, Site,
+    StatementId, Type, TypeKind,
 };
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
@@ -35,6 +35,8 @@ pub struct Model<'a> {
     lanes: Cache<(StatementId, Vec<i64>, u32), Rc<Direction>>,
     /// By the statements of a loop, and the counter that it is.
     screens: Cache<(Vec<StatementId>, usize), Option<Rc<Screen>>>,
+    /// By the read, the counter of a loop and its statements, whether it walks along a row.
+    walks: Cache<(Site, usize, Vec<StatementId>), bool>,
     /// The same for short loops, where some are of unknown length.
     pub(super) small: Option<Box<Model<'a>>>,
 }
@@ -61,6 +63,7 @@ impl<'a> Model<'a> {
             directions,
             lanes,
             screens,
+            walks: Cache::default(),
             small: None,
         };
         let profiles = large.profiles.iter().map(|it| it.at_most(SMALL_EXTENT)).collect();
@@ -76,6 +79,7 @@ impl<'a> Model<'a> {
             probes: self.probes.clone(),
             lanes: self.lanes.clone(),
             screens: self.screens.clone(),
+            walks: self.walks.clone(),
             is_sized: true,
             small: None,
             ..*self
@@ -120,6 +124,18 @@ impl<'a> Model<'a> {
     pub fn screen_of(&self, statements: &[StatementId], counter: usize) -> Option<Rc<Screen>> {
         let new = || Screen::new(self.scop, statements, counter).map(Rc::new);
         self.screens.borrow_mut().entry((statements.into(), counter)).or_insert_with(new).clone()
+    }
+
+    pub(super) fn walks_a_row(
+        &self,
+        site: Site,
+        counter: usize,
+        statements: Vec<StatementId>,
+    ) -> bool {
+        let new = |(.., statements): &(_, _, Vec<_>)| {
+            self.scop.walks_a_row(site, counter, statements).is_some()
+        };
+        *self.walks.borrow_mut().entry((site, counter, statements)).or_insert_with_key(new)
     }
 
     /// What LLVM has said of the innermost loop around a statement in the source, if it was asked.

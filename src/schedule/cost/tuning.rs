@@ -106,8 +106,8 @@ pub struct Tuning {
     pub tile_overhead: f64,
     /// What is added to that if `k` has few values.
     pub short_tile_overhead: f64,
-    /// The cycles to start on a product.
-    pub product_start: f64,
+    /// The cycles to start on a product, and on one that a diagonal cuts, whose first tiles are all plain code.
+    pub product_start: [f64; 2],
     /// The cycles to find a tile's bounds, and to load and store its cells.
     pub tile_start: f64,
     /// The cycles for each cell of a partial micro-panel.
@@ -171,7 +171,7 @@ const GENERIC: Tuning = Tuning {
     spare_registers: 4.0,
     tile_overhead: 1.1,
     short_tile_overhead: 0.2,
-    product_start: 200.0,
+    product_start: [200.0, 3000.0],
     tile_start: 150.0,
     partial_cell: 3.0,
     packing: [0.8, 1.6],

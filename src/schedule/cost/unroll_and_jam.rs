@@ -73,14 +73,11 @@ impl Model<'_> {
     fn is_transposed_row(&self, jam: &UnrollAndJam, id: StatementId, at: usize) -> bool {
         let innermost = jam.body.loops().filter(|this| this.hyperplane.contains_key(&id)).last();
         let walks = |this: &Loop| {
-            self.scop.walks_a_row(
-                (id, at),
-                Model::counter_of(&this.hyperplane, id)?,
-                &this.body.statements(),
-            )
+            Model::counter_of(&this.hyperplane, id)
+                .is_some_and(|counter| self.walks_a_row((id, at), counter, this.body.statements()))
         };
         self.profile(id).is_convex
-            && innermost.filter(|this| !this.body.has_loop()).and_then(walks).is_some()
+            && innermost.filter(|this| !this.body.has_loop()).is_some_and(walks)
     }
 
     /// Cycles for one instance of a statement in all lanes.
