@@ -21,9 +21,10 @@ from statistics import geometric_mean
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "test/random"))
 
+from shapes import KINDS, draw  # noqa: E402
+
 from hosts import CLANG  # noqa: E402
 from kernel import Kernel  # noqa: E402
-from shapes import KINDS, draw  # noqa: E402
 from source import render  # noqa: E402
 
 TARGETS = {"sse2": "x86-64", "avx2": "x86-64-v3", "avx512": "x86-64-v4", "native": "native"}
@@ -111,7 +112,7 @@ def timed(timer: Path, built: Built) -> Iterator[Pair]:
     if not built.libraries:  # The code is -O3's.
         yield from (Pair(built, call, 0, 1, None) for call in built.kernel.calls)
         return
-    command = [timer, str(SPARSE_CALL), *built.libraries]
+    command = [str(timer), str(SPARSE_CALL), *map(str, built.libraries)]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode:
         print(f"kernel {built.kernel.seed} stopped with status {done.returncode}", file=sys.stderr)

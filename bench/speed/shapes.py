@@ -62,7 +62,7 @@ def _work(kernel: Kernel, call: int) -> int:
 
 
 def draw(seed: int) -> Kernel | None:
-    """A kernel in C, whose calls are of the `KINDS`. Those that would take too long are left out."""
+    """A kernel in C, whose calls are of the `KINDS`. Those that take too long are left out."""
     dice = Dice(f"shapes {seed}")
     shares = {
         name: family.share

@@ -61,7 +61,7 @@ impl Lifter<'_, '_> {
 
     pub(super) fn derived(&mut self) -> Set {
         let mut all = Set::always();
-        for parameter in self.parameters[..self.bounding].to_vec() {
+        for parameter in self.parameters.clone().iter().take(self.bounding) {
             let [input] = parameter.factors[..] else { continue };
             let own = PwAff::parameter(&all, &parameter.name);
             if let Some(holds) =

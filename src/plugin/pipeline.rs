@@ -110,7 +110,11 @@ impl Run<'_> {
             .innermost_loops(graph)
             .into_iter()
             .filter(|_| self.has(Stage::Lory));
-        let in_question = in_question.filter(|&id| is_worth_lanes(graph, id));
+        // Where data gives addresses, the cost model cannot tell by itself that LLVM vectorizes a light loop.
+        let is_irregular =
+            !self.is_imposed() && lifted.statements.iter().any(Statement::is_irregular);
+        let in_question = in_question
+            .filter(|&id| is_worth_lanes(graph, id) || is_irregular && is_vectorized(id));
         lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
         let trips = |id: LoopId| Some((id, frequencies?.trips(header(id))?));
         lifted.trips = region.symbols.span.loops(graph).filter_map(trips).collect();

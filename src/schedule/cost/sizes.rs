@@ -6,6 +6,7 @@
 use super::model::{Model, Spans};
 use super::profile::Profile;
 use super::workload::ALLOWANCE_IF_RARE;
+use crate::heuristics::LARGE_SIZE;
 use crate::isl::Dim;
 use crate::limits::MAX_SIZES;
 use crate::model::{Schedule, Scop, StatementId};
@@ -30,14 +31,16 @@ struct Bounds {
     key: (BTreeSet<String>, bool),
     /// The iterations that one more of the first parameter adds, as 1/32 for a loop over blocks.
     slope: f64,
+    /// The least value of that parameter at which the statement runs.
+    least: f64,
 }
 
 /// How the trip count of a loop follows from a shape.
 #[derive(Clone, Copy)]
 enum Trips {
     Fixed,
-    /// This share of the size with this number.
-    Of(usize, f64),
+    /// This share of the size with this number. Below the last value of that size, the statement does not run.
+    Of(usize, f64, f64),
     /// No hot statement has such a loop.
     Minor,
 }
@@ -63,7 +66,20 @@ fn bounds(scop: &Scop, id: StatementId, profile: &Profile, at: usize) -> Bounds 
     let names: BTreeSet<String> = terms().map(|((name, _), _)| name.clone()).collect();
     let first = terms().filter(|((name, _), _)| Some(name) == names.first());
     let slope = first.map(|((_, by), own)| (*by as f64 / own as f64).abs()).reduce(f64::min);
+    let runs = line
+        .project_out(Dim::Out, 0, 1)
+        .remove_divisions()
+        .hull()
+        .inequalities()
+        .unwrap_or_default();
+    let least = runs.iter().filter_map(|row| match &row.parameters[..] {
+        [(name, by @ 1..)] if Some(name) == names.first() => {
+            Some(-row.constant as f64 / *by as f64)
+        }
+        _ => None,
+    });
     Bounds {
+        least: least.fold(0.0, f64::max),
         key: (names, profile.is_in_a_band(at) && !profile.is_known(at)),
         slope: slope.unwrap_or(1.0),
     }
@@ -122,6 +138,7 @@ impl<'m, 'a> Sizes<'m, 'a> {
                     Trips::Of(
                         size,
                         it.slope / found[size].1.slope * if is_halved { 0.5 } else { 1.0 },
+                        it.least * found[size].1.slope,
                     )
                 }
                 None if profile.is_known(at) => Trips::Fixed,
@@ -146,7 +163,14 @@ impl<'m, 'a> Sizes<'m, 'a> {
                 let limit = if profile.is_known(at) { profile.extents[at] } else { f64::INFINITY };
                 profile.extents[at] = match *trips {
                     Trips::Fixed => limit,
-                    Trips::Of(size, share) => (shape[size] * share).clamp(1.0, limit),
+                    Trips::Of(size, share, least) => {
+                        profile.share *= if least > LARGE_SIZE as f64 && shape[size] < 1.5 * least {
+                            1e-9
+                        } else {
+                            1.0
+                        };
+                        (shape[size] * share).clamp(1.0, limit)
+                    }
                     Trips::Minor => profile.extents[at].min(least),
                 };
             }
