@@ -20,8 +20,8 @@ KERNEL void smooth(int steps, int n, double A[n][n], double B[n][n]) {
 }
 
 int main(void) {
-  static double A[300 * 300], B[300 * 300];
+  static double A[450 * 450], B[450 * 450];
   FILL(A);
   mark("fits"), smooth(20, 200, (void *)A, (void *)B), SHOW(A);
-  mark("spills"), smooth(20, 300, (void *)A, (void *)B), SHOW(A);
+  mark("spills"), smooth(20, 450, (void *)A, (void *)B), SHOW(A);
 }

@@ -20,16 +20,16 @@ KERNEL void distance(int n, int m, const char *a, const char *b, int *above, int
 }
 
 PLAIN int main(void) {
-  static const int sizes[] = {0, 1, 7, 31, 32, 33, 100, 259};
-  static char text[600];
-  static int rows[2][260];
-  for (int i = 0; i < 600; i++)
+  static const int sizes[] = {0, 1, 7, 31, 32, 33, 100, 459};
+  static char text[1000];
+  static int rows[2][460];
+  for (int i = 0; i < 1000; i++)
     text[i] = i * i * 31 % 101 % 4;
   for (int n = 0; n < 8; n++)
     for (int m = 0; m < 8; m++) {
-      for (int j = 0; j < 260; j++)
+      for (int j = 0; j < 460; j++)
         rows[0][j] = j;
-      distance(sizes[n], sizes[m], text, text + 300, rows[0], rows[1]);
+      distance(sizes[n], sizes[m], text, text + 500, rows[0], rows[1]);
       SHOW(rows);
     }
 }
