@@ -411,7 +411,13 @@ impl Model<'_> {
         let (row_panels, column_panels) = (panels(row, height), panels(column, width));
         let overhead =
             tuning.tile_overhead + tuning.short_tile_overhead * (1.0 - k / 128.0).max(0.0);
-        let is_cut = profile.ties(along, row) || profile.ties(along, column);
+        // What a diagonal costs fades as the sizes grow, so it must not decide among plans at guessed sizes. A band
+        // stays narrow.
+        let ties = |a: usize, b: usize| {
+            profile.ties(a, b)
+                && (self.is_sized || profile.is_in_a_band(a) || profile.is_in_a_band(b))
+        };
+        let is_cut = ties(along, row) || ties(along, column);
         let one_tile = k * self.cycles_in_tile(tile) * height * width * overhead
             + tuning.tile_start * (k / tile.kc as f64).ceil();
         let packed_rows = if tile.packs_rows && column_panels > MAX_MICRO_PANELS_UNPACKED as f64 {
@@ -429,7 +435,7 @@ impl Model<'_> {
         // its cells in registers.
         let cut = [(row, column, width), (along, column, width), (along, row, height)]
             .into_iter()
-            .filter(|&(a, b, _)| profile.ties(a, b))
+            .filter(|&(a, b, _)| ties(a, b))
             .map(|(a, b, size)| size / profile.extents[a].min(profile.extents[b]) / 2.0);
         let plain =
             cut.fold(0.0, f64::max).min(1.0) * self.throughput(tile.statement, None, 1.0) / 3.0;
