@@ -77,6 +77,11 @@ pub const SAMPLE_SIZES: [i128; 3] = [5003, 13, 4];
 /// In further samples, one size at a time has this value, and the others the second of those.
 pub const LARGER_SAMPLE: i128 = 109;
 pub const MAX_VARIED_SIZES: usize = 10;
+/// In all those, a stride that bounds no loop is this many times the largest size.
+pub const AMPLE_STRIDE: i128 = 5;
+/// So many more samples, which tell whether an array's rows can be apart at all, draw from these.
+pub const DRAWN_SAMPLES: usize = 14;
+pub const DRAWN_SIZES: [i128; 4] = [100, 3, 17, 1000];
 /// Constant offsets into one object are in different members of it if they lie this many of the longest
 /// steps apart, and at least this many bytes.
 pub const STENCIL_REACH: i128 = 12;

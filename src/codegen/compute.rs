@@ -116,6 +116,12 @@ impl Emitter<'_> {
             _ if ty.lanes().is_none() && self.is_paired_with_a_sum(original) => {
                 builder.binary(LLVMFAdd, operands[0], self.hidden(builder.negate(operands[1])))
             }
+            // The SLP vectorizer would pair it with another, and divide in lanes that hold no divisor.
+            _ if ty.lanes().is_none() && self.is_lone_division(original) => builder.intrinsic(
+                "arithmetic.fence",
+                &[ty],
+                &[builder.copy(original, operands, ty)],
+            ),
             _ if ty.lanes().is_some() && self.is_long_division(original) => {
                 self.scalar_quotients(original, operands, ty)
             }

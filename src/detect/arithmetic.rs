@@ -265,6 +265,12 @@ impl Symbols<'_> {
             }
             // A narrow invariant may well have its top bit set, so it is a leaf only once extended.
             LLVMZExt if self.bits(first())? < 32 && self.is_invariant(value) => None,
+            // LLVM keeps `i % 4` in a counter of two bits.
+            LLVMZExt if let bits @ 2..8 = self.bits(first())? => {
+                let whole = Some(self.term(first())).filter(|it| !it.value.has_data())?;
+                let above = &self.floor(&whole.value, 1 << bits)? * (1 << bits);
+                Some(whole.derive(&[], &whole.value - &above, true))
+            }
             LLVMZExt => Some(Term { exact: true, ..self.unsigned(first())? }),
             LLVMAnd if let Some(term) = self.widened_shift(value) => Some(term),
             LLVMAnd if second().is_some_and(|mask| mask >= WIDE_MASK && mask & (mask + 1) == 0) => {
@@ -507,7 +513,13 @@ impl Symbols<'_> {
                 if mask == 0 || high & (high - 1) != 0 || !a.value.is_affine() {
                     return None;
                 }
-                let a = if high > WIDE_MASK { a.confined(0, high - 1)? } else { a };
+                let a = match high > WIDE_MASK {
+                    true => {
+                        let kept = self.wrapped(&a.value, high.trailing_zeros().max(32));
+                        Term { value: kept, ..a }.confined(0, high - 1)?
+                    }
+                    false => a,
+                };
                 let above = if high == 0 || high > WIDE_MASK {
                     Polynomial::default()
                 } else {

@@ -3,7 +3,7 @@
 use super::arithmetic::{signed_range, whole_piece};
 use super::graph::BlockId;
 use super::polynomial::{Atom, Condition, Polynomial};
-use super::symbols::{Symbols, Term};
+use super::symbols::{Symbols, Term, field_of};
 use crate::limits::{MAX_CHAIN, MAX_COMPARISONS};
 use crate::llvm::{Opcode::*, Predicate, Predicate::*, Value};
 
@@ -49,16 +49,23 @@ impl Symbols<'_> {
     }
 
     /// Whether a value is a fixed test for equality, or several, that says nothing of the loops' bounds. It is
-    /// best taken as a whole, since `x != 0` is two cases to isl.
+    /// best taken as a whole, since `x != 0` is two cases to isl. So is a test of two elements of arrays, which may
+    /// have any value.
     fn is_flag(&mut self, value: Value, depth: usize) -> bool {
         let is_size = |side: Value| self.paths.sizes.contains(&side) && !side.ty().is_pointer();
         let is_equality = value.is(LLVMICmp)
             && matches!(value.predicate(), LLVMIntEQ | LLVMIntNE)
             && !value.operands().into_iter().any(is_size);
+        let is_element =
+            |side: Value| side.is(LLVMLoad) && field_of(self.graph, side.operand(0)).is_none();
+        let is_of_data = value.is(LLVMICmp)
+            && self.bits(value.operand(0)) == Some(64)
+            && matches!(value.predicate(), LLVMIntULT | LLVMIntULE | LLVMIntUGT | LLVMIntUGE)
+            && value.operands().into_iter().all(is_element);
         let is_of_flags = depth < MAX_COMPARISONS
             && (value.is(LLVMAnd) || value.is(LLVMOr))
             && value.operands().into_iter().all(|part| self.is_flag(part, depth + 1));
-        self.optimistic && (is_equality || is_of_flags) && self.is_invariant(value)
+        self.optimistic && (is_equality || is_of_data || is_of_flags) && self.is_invariant(value)
     }
 
     fn logic(&mut self, value: Value, fuel: &mut usize) -> Option<Test> {

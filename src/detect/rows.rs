@@ -130,6 +130,41 @@ impl Symbols<'_> {
         if stride == 0 || holds_only_pointers { pointer } else { stride }
     }
 
+    /// Whether two pointers are one table, or the same level of one.
+    fn is_same_table(&mut self, a: Value, b: Value) -> bool {
+        let outer = |it: Value| underlying(self.graph, it.operand(0));
+        let are_loaded = [a, b].iter().all(|&it| it.is(LLVMLoad) && self.is_inside(it));
+        let outer = are_loaded.then(|| [a, b].map(outer));
+        a == b
+            || outer.is_some_and(|[one, other]| match [a, b].map(|it| self.is_invariant(it)) {
+                [true, true] => self.leaf(a) == self.leaf(b),
+                [false, false] => self.is_same_table(one, other),
+                _ => false,
+            })
+    }
+
+    /// The bytes between the entries of a load's table. The load itself may skip some, if another does not.
+    fn table_stride(&mut self, load: Value) -> i128 {
+        if let Some(&known) = self.table_strides.get(&load) {
+            return known;
+        }
+        let (table, mut stride) = (underlying(self.graph, load.operand(0)), self.own_stride(load));
+        self.table_strides.insert(load, stride);
+        let pointer = i128::from(self.graph.function.pointer_bits() / 8);
+        let loads =
+            self.span.instructions(self.graph).filter(|it| stride > pointer && it.is(LLVMLoad));
+        for other in Vec::from_iter(loads.filter(|it| it.ty().is_pointer())) {
+            if self.is_same_table(table, underlying(self.graph, other.operand(0)))
+                && !self.is_invariant(other)
+            {
+                stride =
+                    Some(self.own_stride(other)).filter(|it| stride % it == 0).unwrap_or(stride);
+            }
+        }
+        self.table_strides.insert(load, stride);
+        stride
+    }
+
     /// The entry of a table of rows that a load reads, with what its address needs.
     pub fn entry(&mut self, load: Value) -> Option<(Row, Term)> {
         self.is_inside(load).then(|| self.entry_at(load))?
@@ -170,7 +205,7 @@ impl Symbols<'_> {
         let table = underlying(self.graph, load.operand(0));
         let candidates = self.pointer_loads.get(&table)?.clone();
         let varying = candidates.into_iter().find(|&other| !self.is_invariant(other))?;
-        let (stride, address) = (self.own_stride(varying), self.term(load.operand(0)));
+        let (stride, address) = (self.table_stride(varying), self.term(load.operand(0)));
         let field = address.value.coefficient(&[]).rem_euclid(stride);
         let number = (&address.value + -field).divided(stride).filter(Polynomial::is_affine)?;
         let Row { family, mut numbers } = self.row(address.base?);

@@ -108,6 +108,8 @@ pub struct Symbols<'a> {
     pub(super) row_addresses: BTreeMap<Atom, usize>,
     /// The region's loads of pointers from what it does not store to, by the pointer that they use.
     pub(super) pointer_loads: HashMap<Value, Vec<Value>>,
+    /// For some of those loads, the bytes between the entries of their table.
+    pub(super) table_strides: HashMap<Value, i128>,
     /// The data that are a polynomial divided by a constant, rounded down.
     pub(super) quotients: BTreeMap<Atom, (Polynomial, i128)>,
     /// Those that are an affine function divided by a size.
@@ -169,6 +171,7 @@ impl<'a> Symbols<'a> {
             rows: BTreeMap::new(),
             row_addresses: BTreeMap::new(),
             pointer_loads,
+            table_strides: HashMap::new(),
             quotients: BTreeMap::new(),
             shares: BTreeMap::new(),
             terms: HashMap::new(),

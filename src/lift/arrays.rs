@@ -263,6 +263,7 @@ impl Lifter<'_, '_> {
                 });
             }
         }
+        self.assign_roles(bases.values().flatten());
         for (family, mut uses) in bases {
             self.find_chosen_rows(&mut uses);
             if self.style.optimistic && uses.iter().any(|it| it.is_write) {

@@ -3,10 +3,12 @@
 use super::Lifter;
 use super::ranges::{is_datum, name_of};
 use crate::detect::{Atom, BlockId, Condition, Form, Need, Polynomial, Term, signed_range};
+use crate::heuristics::LARGE_SIZE;
 use crate::isl::{PwAff, Set};
 use crate::limits::{ADDRESS_BITS, MAX_ENDS, PARAMETER_BITS};
 use crate::model::{Assumption, Claim, InputId, LoopId, Parameter};
 use crate::report::GiveUp;
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 pub const NO_WRAP: &str = "no counter or subscript wraps around";
@@ -287,6 +289,47 @@ impl Lifter<'_, '_> {
         }
     }
 
+    /// The parameter values at which one of the deepest blocks runs, and perhaps some more.
+    fn busy(&self) -> Set {
+        let (graph, span) = (self.graph, &self.region.symbols.span);
+        let depth = |block: BlockId| graph.loops_around(block).count();
+        let most = span.blocks.iter().copied().map(depth).max();
+        let runs = |block: &BlockId| match span.opaque.contains(block) {
+            true => Some(self.ranges.reached.get(block)?.without_parameters(is_datum)),
+            false => Some(self.runs(*block)),
+        };
+        let deepest = span.blocks.iter().filter(|&&it| Some(depth(it)) == most).filter_map(runs);
+        deepest.fold(Set::always().nothing(), |all, more| {
+            all.union(&more.remove_divisions().params()).coalesce()
+        })
+    }
+
+    /// Whether an assumption leaves no input that the new code is meant for: it fails wherever the deepest loops
+    /// run, or it has a value wrap around at all large sizes. That is LLVM's doing, where the value is meant to wrap or
+    /// goes unused if it does.
+    fn bars_the_usual(&self, reason: &str, violated: &Set, busy: &OnceCell<Set>) -> bool {
+        let point = Set::universe(0);
+        let sizes =
+            Vec::from_iter(self.parameters.iter().map(|it| PwAff::parameter(&point, &it.name)));
+        let large = PwAff::constant(&point, LARGE_SIZE);
+        let bars_modest_sizes = || {
+            let modest = sizes.iter().map(|it| it.within(&large.scale(-1), &large).params());
+            !modest.fold(violated.clone(), |all, more| all.intersect(&more)).is_empty()
+        };
+        if !self.style.optimistic || !bars_modest_sizes() {
+            return false;
+        }
+        let possible = self.ranges().intersect(&self.facts);
+        let narrowed = |all: Set, it: PwAff| {
+            Some(all.intersect(&large.le_set(&it).params()))
+                .filter(|it| !it.is_empty())
+                .unwrap_or(all)
+        };
+        let busy = busy.get_or_init(|| self.busy()).intersect(&possible);
+        !busy.is_empty() && busy.is_subset(violated)
+            || reason == NO_WRAP && sizes.into_iter().fold(possible, narrowed).is_subset(violated)
+    }
+
     /// Bounds the pending assumptions, drops those that always hold, and keeps the simple ones as
     /// facts. Each may rely on the ones before it.
     pub(super) fn settle_assumptions(&mut self) -> Result<Vec<Assumption>, GiveUp> {
@@ -295,7 +338,7 @@ impl Lifter<'_, '_> {
         pending.sort_by_key(|(_, at, is_simple)| (!is_simple, at.len()));
         let mut simple: Vec<Set> = Vec::new();
         let mut settled = Vec::new();
-        let mut seen: Vec<Set> = Vec::new();
+        let (mut seen, busy): (Vec<Set>, _) = (Vec::new(), OnceCell::new());
         for (Assumption { reason, claim }, at, is_simple) in pending {
             let claim = match claim {
                 Claim::Range { domain, value, low, high } => Claim::Range {
@@ -312,7 +355,9 @@ impl Lifter<'_, '_> {
                         continue;
                     }
                     let violated = instances.params().coalesce().gist(&self.facts).coalesce();
-                    if possible.is_subset(&violated) {
+                    if possible.is_subset(&violated)
+                        || self.bars_the_usual(reason, &violated, &busy)
+                    {
                         log::trace!("always violated: {instances}");
                         return Err(GiveUp::NeverHolds(reason));
                     }

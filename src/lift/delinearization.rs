@@ -201,8 +201,16 @@ fn readings(offsets: &[Polynomial], strides: &[Polynomial]) -> Vec<Reading> {
         let (rows, columns) = offsets.iter().map(|it| divide(it, stride, short)).unzip();
         Reading { stride: stride.clone(), rows, columns }
     };
-    let mut all: Vec<Reading> =
-        strides.iter().flat_map(|it| [read(it, MAX_SKEW_BYTES), read(it, 0)]).collect();
+    // The quotient in `k % 3`, which is `k - 3 * (k / 3)`, picks no row.
+    let by_counters = |stride: &Polynomial| {
+        let is_form = |atom: &Atom| matches!(atom, Atom::Form(_)) && stride.constant().is_some();
+        let counted = offsets.iter().map(|it| it.filter(|atoms, _| !atoms.iter().any(is_form)));
+        let rows = Vec::from_iter(counted.map(|it| divide(&it, stride, 0).0));
+        let columns = offsets.iter().zip(&rows).map(|(it, row)| it - &(row * stride)).collect();
+        Reading { stride: stride.clone(), rows, columns }
+    };
+    let ways = |it| [read(it, MAX_SKEW_BYTES), read(it, 0), by_counters(it)];
+    let mut all: Vec<Reading> = strides.iter().flat_map(ways).collect();
     all.dedup();
     all
 }
@@ -223,7 +231,9 @@ pub fn shape(
     while strides.len() < MAX_RANK {
         let candidates = symbolic_strides(&rest, element, strides.last())
             .or_else(|| constant_strides(&rest, element, rows?));
-        let mut all = readings(&rest, &candidates.unwrap_or_default()).into_iter();
+        let mut all = readings(&rest, &candidates.unwrap_or_default());
+        all.retain(|it| !sampler.as_deref().is_some_and(|sampler| it.joins_two_strides(sampler)));
+        let mut all = all.into_iter();
         let Some(mut reading) = all.next() else { break };
         if let Some(sampler) = sampler.as_deref_mut() {
             reading = reading.or_better(all.collect(), element, sampler);

@@ -9,33 +9,19 @@ use super::block_operations::at_the_start;
 use super::subarrays::strides;
 use crate::detect::{Atom, BlockId, Polynomial};
 use crate::isl::{Dim, PwAff, Set};
-use crate::model::{ArrayId, InputId, Invariant, Parameter, Scop};
+use crate::model::{ArrayId, InputId, Invariant, Scop};
 use crate::report::GiveUp;
 use std::collections::BTreeSet;
 
 const OVERLAP: GiveUp = GiveUp::NeverHolds("no array's own rows overlap");
 
-/// How many choices of sizes are tried. In the first all are equal, and in the next two all but the offsets,
-/// which are 0 or 1 like a lower bound in Fortran.
-const TRIES: u64 = 14;
-const SIZES: [i64; 4] = [100, 3, 17, 1000];
+const HUGE: i128 = 1 << 40;
 
 /// Whether the cells that a set has for some sizes lie apart.
-fn are_apart(
-    scop: &Scop,
-    cells: &Set,
-    strides: &[Invariant],
-    size: impl Fn(InputId) -> i64,
-) -> bool {
-    let plain =
-        |factors: &[InputId]| factors.iter().map(|&it| i128::from(size(it))).product::<i128>();
-    let value = |input: InputId| match &scop.inputs[input.0].equals {
-        Some(terms) => {
-            terms.iter().map(|(scale, factors)| i128::from(*scale) * plain(factors)).sum()
-        }
-        None => plain(&[input]),
+fn are_apart(scop: &Scop, cells: &Set, strides: &[Invariant], sizes: &[i128]) -> bool {
+    let product = |factors: &[InputId]| {
+        factors.iter().map(|it| sizes[it.0]).fold(1, i128::saturating_mul).clamp(-HUGE, HUGE)
     };
-    let product = |factors: &[InputId]| factors.iter().map(|&it| value(it)).product::<i128>();
     let cells = scop.parameters.iter().fold(cells.clone(), |set, it| {
         set.intersect(
             &PwAff::parameter(&set, &it.name).eq_set(&PwAff::constant(&set, product(&it.factors))),
@@ -58,43 +44,6 @@ fn are_apart(
         .all(|(bytes, reach)| reach == 0 || (covered <= bytes, covered += reach * bytes).0)
 }
 
-fn can_be_apart(
-    scop: &Scop,
-    array: ArrayId,
-    bounds: &[Parameter],
-    samples: &mut dyn FnMut() -> Vec<Vec<i64>>,
-) -> bool {
-    let Some(memory) =
-        scop[array].memory().filter(|it| it.strides.len() > 1 && scop.is_written(array))
-    else {
-        return true;
-    };
-    let has_bounds = |site| scop.access(site).relation.range().is_bounded();
-    let is_size = |input: &InputId| scop.parameters.iter().any(|it| it.factors.contains(input));
-    // A stride that bounds no loop can be as long as it takes.
-    let is_settled = memory.strides.iter().flatten().flat_map(|term| &term.1).all(is_size);
-    let cells = is_settled.then(|| scop.cells(array, has_bounds)).flatten();
-    let is_offset = |input: &InputId| {
-        let lengths = memory.strides.iter().flatten().map(|term| &term.1);
-        !bounds.iter().map(|it| &it.factors).chain(lengths).any(|it| it.contains(input))
-    };
-    cells.is_none_or(|cells| {
-        let cells = cells.project_out(Dim::Out, 0, memory.origin.rank()).gist_params(&scop.facts);
-        (0..TRIES).any(|attempt| {
-            let draw = |input: InputId| {
-                fastrand::Rng::with_seed(attempt << 32 | input.0 as u64).usize(..SIZES.len())
-            };
-            are_apart(scop, &cells, &memory.strides, |input| match attempt {
-                1 | 2 if is_offset(&input) => attempt as i64 - 1,
-                0..=2 => SIZES[0],
-                _ => SIZES[draw(input)],
-            })
-        }) || samples()
-            .iter()
-            .any(|sizes| are_apart(scop, &cells, &memory.strides, |it| sizes[it.0]))
-    })
-}
-
 /// How one access moves through a buffer.
 pub struct Walk<'a> {
     pub offset: &'a Polynomial,
@@ -104,15 +53,26 @@ pub struct Walk<'a> {
 }
 
 impl Lifter<'_, '_> {
-    /// Gives up unless each array's rows are apart at some sizes. Where drawn ones fail, the samples are tried, in
-    /// which a size such as `width / heads` has its true value.
+    fn can_be_apart(&mut self, scop: &Scop, array: ArrayId) -> bool {
+        let Some(memory) =
+            scop[array].memory().filter(|it| it.strides.len() > 1 && scop.is_written(array))
+        else {
+            return true;
+        };
+        let has_bounds = |site| scop.access(site).relation.range().is_bounded();
+        let is_size = |input: &InputId| scop.parameters.iter().any(|it| it.factors.contains(input));
+        // A stride that bounds no loop can be as long as it takes.
+        let is_settled = memory.strides.iter().flatten().flat_map(|term| &term.1).all(is_size);
+        is_settled.then(|| scop.cells(array, has_bounds)).flatten().is_none_or(|cells| {
+            let cells =
+                cells.project_out(Dim::Out, 0, memory.origin.rank()).gist_params(&scop.facts);
+            self.in_any_sample(scop.inputs.len(), |it| are_apart(scop, &cells, &memory.strides, it))
+        })
+    }
+
+    /// Gives up unless each array's rows are apart at some sizes.
     pub(super) fn check_rows(&mut self, scop: &Scop) -> Result<(), GiveUp> {
-        let (bounds, count) = (&scop.parameters[..self.bounding], scop.inputs.len());
-        let mut samples = || self.sampled_inputs(count);
-        match scop.array_ids().all(|array| can_be_apart(scop, array, bounds, &mut samples)) {
-            true => Ok(()),
-            false => Err(OVERLAP),
-        }
+        scop.array_ids().all(|array| self.can_be_apart(scop, array)).then_some(()).ok_or(OVERLAP)
     }
 
     /// The parameters without which the loops around a block would have no end.

@@ -8,8 +8,8 @@
 //! All are right if their columns keep within the length of a row, which the guard tests. The form of the offsets
 //! suggests one. Another takes its place if that needs narrower rows at some sample sizes, and wider ones at none.
 
-use crate::detect::Polynomial;
-use crate::heuristics::SAMPLE_SIZES;
+use crate::detect::{Atom, Polynomial};
+use crate::heuristics::{AMPLE_STRIDE, SAMPLE_SIZES};
 
 /// From the first number up to the second.
 pub type Interval = [i128; 2];
@@ -17,6 +17,8 @@ pub type Interval = [i128; 2];
 /// Works out polynomials at some sample sizes. The first samples are [`SAMPLE_SIZES`].
 pub trait Sampler {
     fn count(&self) -> usize;
+    /// Whether a leaf multiplies a counter, and bounds no loop.
+    fn is_free_stride(&self, atom: Atom) -> bool;
     fn value(&mut self, invariant: &Polynomial, sample: usize) -> i128;
     /// The bytes that an access covers if this is its offset, unless it is not made.
     fn bytes(&mut self, access: usize, offset: &Polynomial, sample: usize) -> Option<Interval>;
@@ -81,6 +83,8 @@ impl Reading {
         };
         let (start, mut moves) = (spans.iter().flatten().map(|it| (it[0], moves_from(it))))
             .min_by_key(|(_, moves)| cost(moves))?;
+        // Columns that still overrun by far tell nothing of where they belong.
+        (2 * cost(&moves).0 <= 3 * length).then_some(())?;
         // Columns count from the start of a row, as the source's most likely do.
         let common = (start + length / 4).div_euclid(length);
         moves.iter_mut().zip(&spans).filter(|it| it.1.is_some()).for_each(|it| *it.0 += common);
@@ -104,6 +108,12 @@ impl Reading {
         starts + columns - offsets
     }
 
+    /// The bytes by which it takes to tell two readings apart at the large size: a quarter of a row that is not ample.
+    fn margin(&self, sampler: &mut dyn Sampler) -> i128 {
+        let is_ample = self.stride.atoms().any(|it| sampler.is_free_stride(it));
+        sampler.value(&self.stride, 0).abs() / if is_ample { 4 * AMPLE_STRIDE } else { 4 }
+    }
+
     /// The same with longer rows, by so many bytes.
     fn skewed(&self, bytes: i128) -> Reading {
         let columns = self.columns.iter().zip(&self.rows).map(|(it, row)| it - &(row * bytes));
@@ -114,7 +124,25 @@ impl Reading {
         }
     }
 
-    fn beats(&self, other: &Reading, sampler: &mut dyn Sampler) -> bool {
+    /// The samples that decide: the large and the small, and the varied ones if an access is made in neither.
+    fn telling_samples(&self, sampler: &mut dyn Sampler) -> Vec<usize> {
+        let [large, small] = [0, 1].map(|sample| self.spans(sampler, sample));
+        let is_missed = large.iter().zip(small).any(|(a, b)| a.or(b).is_none());
+        [0, 1]
+            .into_iter()
+            .chain((SAMPLE_SIZES.len()..sampler.count()).filter(|_| is_missed))
+            .collect()
+    }
+
+    /// Whether its stride is a sum of strides, one of which also picks columns: an unrolled loop steps by that one.
+    pub fn joins_two_strides(&self, sampler: &dyn Sampler) -> bool {
+        let picks_columns = |atom| self.columns.iter().any(|it| it.atoms().any(|own| own == atom));
+        self.stride.terms().filter(|(atoms, _)| !atoms.is_empty()).count() > 1
+            && self.stride.atoms().all(|it| sampler.is_free_stride(it))
+            && self.stride.atoms().any(picks_columns)
+    }
+
+    fn beats(&self, other: &Reading, telling: &[usize], sampler: &mut dyn Sampler) -> bool {
         let fits =
             |sampler: &mut dyn Sampler, sample| [self, other].map(|it| it.fit(sampler, sample));
         let skew = sampler.value(&(&self.stride - &other.stride), 0).abs();
@@ -123,11 +151,15 @@ impl Reading {
         let [is_better, is_no_worse]: [fn([Fit; 2]) -> bool; 2] = match self.stride == other.stride
         {
             _ if self == other => return false,
+            true if self.stride.constant().is_some() => [
+                |[new, old]| new.width < old.width,
+                |[new, old]| new.width <= old.width || new.holds(),
+            ],
             true => [|[new, old]| new.width < old.width, |[new, old]| new.width <= old.width],
             // Either is narrower for some shapes, so square ones decide.
             false if is_skew => {
                 let [new, old] = fits(sampler, 0);
-                let margin = old.length / 4;
+                let margin = other.margin(sampler);
                 return new.width - new.length <= (old.width - old.length).max(0)
                     && new.width + self.overshoot(sampler) + margin
                         < old.width + other.overshoot(sampler)
@@ -137,7 +169,7 @@ impl Reading {
                 [|[new, old]| new.holds() && !old.holds(), |[new, old]| new.holds() || !old.holds()]
             }
         };
-        (0..2).any(|sample| is_better(fits(sampler, sample)))
+        telling.iter().any(|&sample| is_better(fits(sampler, sample)))
             && (0..sampler.count()).all(|sample| is_no_worse(fits(sampler, sample)))
     }
 
@@ -149,16 +181,18 @@ impl Reading {
         cell: i128,
         sampler: &mut dyn Sampler,
     ) -> Reading {
-        let length = sampler.value(&self.stride, 0);
         let is_last = self.columns.iter().all(|it| it.strided_part() == Polynomial::default());
-        if self.stride.constant().is_none() && is_last && self.overshoot(sampler) > length / 4 {
+        if self.stride.constant().is_none()
+            && is_last
+            && self.overshoot(sampler) > self.margin(sampler)
+        {
             others.extend([self.skewed(-cell), self.skewed(cell)]);
         }
-        let mut best = self.clone();
+        let (mut best, telling) = (self.clone(), self.telling_samples(sampler));
         for reading in [self].into_iter().chain(others) {
-            let gathered = [0, 1].map(|sample| reading.gathered(sampler, sample));
+            let gathered = Vec::from_iter(telling.iter().map(|&it| reading.gathered(sampler, it)));
             for candidate in [reading].into_iter().chain(gathered.into_iter().flatten()) {
-                if candidate.beats(&best, sampler) {
+                if candidate.beats(&best, &telling, sampler) {
                     best = candidate;
                 }
             }

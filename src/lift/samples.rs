@@ -5,38 +5,52 @@
 //! others are worked out from those. Nothing but a choice between right models rests on this.
 
 use super::Lifter;
+use super::arrays::Use;
 use super::block_operations::element;
 use super::readings::{Interval, Sampler};
+use super::subarrays::strides;
 use crate::detect::{Atom, BlockId, Leaf, Polynomial, field_of};
-use crate::heuristics::{LARGER_SAMPLE, MAX_VARIED_SIZES, SAMPLE_SIZES};
+use crate::heuristics::{
+    AMPLE_STRIDE, DRAWN_SAMPLES, DRAWN_SIZES, LARGER_SAMPLE, MAX_VARIED_SIZES, SAMPLE_SIZES,
+};
 use crate::isl::{PwAff, Set};
 use crate::limits::MAX_CHAIN;
 use crate::llvm::{Opcode::*, Predicate::*, Value};
 use std::collections::HashMap;
 
+/// The samples from this one on have sizes that are drawn.
+const FIRST_DRAWN: usize = SAMPLE_SIZES.len() + MAX_VARIED_SIZES;
+
+/// What a given value is to the region. The first of these that fits counts.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Role {
+    /// The bound of a loop or of a datum depends on it.
+    #[default]
+    Size,
+    /// It multiplies a counter, like a leading dimension.
+    Stride,
+    Offset,
+}
+
 /// What has been worked out so far, by the number of the sample.
 #[derive(Default)]
 pub struct Samples {
     /// The values that follow from no others. A field stands for all loads of it.
-    given: Vec<(Value, i64)>,
+    given: Vec<((Value, i64), Role)>,
+    /// That of the values that are yet to be met.
+    role: Role,
+    /// The leaves that are strides and no more.
+    free_strides: Vec<Atom>,
     values: HashMap<(Value, usize), Option<i128>>,
     /// When a block runs, for so many of the parameters.
     domains: HashMap<(BlockId, usize, usize), Set>,
     ranges: HashMap<(BlockId, Polynomial, usize), Option<Interval>>,
 }
 
-/// Where an access is made, and how much it covers.
-pub struct Site {
-    pub block: BlockId,
-    pub bytes: i128,
-    /// For a call that fills or copies, the extents of its loops.
-    pub extents: Vec<Polynomial>,
-}
-
 /// The samples, for some accesses.
-pub struct Sampled<'l, 'r, 'a> {
+pub(super) struct Sampled<'l, 'r, 'a> {
     pub lifter: &'l mut Lifter<'r, 'a>,
-    pub sites: Vec<Site>,
+    pub uses: &'l [&'l Use],
 }
 
 fn compares(comparison: Value, [a, b]: [i128; 2]) -> bool {
@@ -56,18 +70,46 @@ fn compares(comparison: Value, [a, b]: [i128; 2]) -> bool {
 }
 
 impl Lifter<'_, '_> {
-    /// The first samples give all sizes one value. Each of the others makes one of them larger.
+    /// Finds the role of each value that the region's bounds and these uses depend on.
+    pub(super) fn assign_roles<'u>(&mut self, uses: impl Iterator<Item = &'u Use>) {
+        for parameter in self.parameters.clone().iter().take(self.bounding) {
+            parameter.factors.iter().for_each(|it| _ = self.sampled_leaf(it.0, 0));
+        }
+        for (_, most) in self.region.symbols.data.clone().into_iter().flatten() {
+            self.at_sample(&most, 0);
+        }
+        self.samples.role = Role::Stride;
+        for atom in uses.flat_map(|it| strides(&it.offset)) {
+            if let Atom::Leaf(leaf) = atom
+                && self.sampled_leaf(leaf, 0) == AMPLE_STRIDE * SAMPLE_SIZES[0]
+            {
+                self.samples.free_strides.push(atom);
+            }
+        }
+        self.samples.role = Role::Offset;
+    }
+
+    /// The first samples give all sizes one value, and each of the next makes one of them larger. In those, a stride
+    /// is ample. The first three that are drawn have equal sizes too, and two of them offsets like Fortran's bounds.
     fn given(&mut self, value: Value, sample: usize) -> i128 {
         let field = value.is(LLVMLoad).then(|| field_of(self.graph, value.operand(0))).flatten();
-        let (key, given) = (field.unwrap_or((value, 0)), &mut self.samples.given);
-        let number = given.iter().position(|it| *it == key).unwrap_or_else(|| {
-            given.push(key);
+        let is_size = self.region.symbols.paths.sizes.contains(&value);
+        let (key, Samples { given, role, .. }) = (field.unwrap_or((value, 0)), &mut self.samples);
+        let number = given.iter().position(|it| it.0 == key).unwrap_or_else(|| {
+            given.push((key, if is_size { Role::Size } else { *role }));
             given.len() - 1
         });
-        match SAMPLE_SIZES.get(sample) {
-            Some(&size) => size,
-            None if sample - SAMPLE_SIZES.len() == number => LARGER_SAMPLE,
-            None => SAMPLE_SIZES[1],
+        match (sample.checked_sub(FIRST_DRAWN), given[number].1) {
+            (None, Role::Stride) if sample == 0 => AMPLE_STRIDE * SAMPLE_SIZES[0],
+            (None, Role::Stride) => AMPLE_STRIDE * LARGER_SAMPLE,
+            (None, _) if sample == SAMPLE_SIZES.len() + number => LARGER_SAMPLE,
+            (None, _) => *SAMPLE_SIZES.get(sample).unwrap_or(&SAMPLE_SIZES[1]),
+            (Some(draw @ (1 | 2)), Role::Offset) => draw as i128 - 1,
+            (Some(0..=2), _) => DRAWN_SIZES[0],
+            (Some(draw), _) => {
+                let mut random = fastrand::Rng::with_seed((draw as u64) << 32 | number as u64);
+                DRAWN_SIZES[random.usize(..DRAWN_SIZES.len())]
+            }
         }
     }
 
@@ -93,6 +135,10 @@ impl Lifter<'_, '_> {
         let unsigned = |it: i128| Some(it & ((1 << value.operand(0).ty().integer_bits()?) - 1));
         let name = value.intrinsic().unwrap_or_default();
         match value.opcode() {
+            // This is the number of elements between two pointers.
+            Some(LLVMAShr | LLVMLShr | LLVMSDiv | LLVMUDiv) if at(0).is_none() => {
+                Some(self.given(value, sample))
+            }
             Some(LLVMSExt | LLVMTrunc | LLVMFreeze) => at(0),
             Some(LLVMZExt) => unsigned(at(0)?),
             Some(LLVMAdd) => Some(at(0)? + at(1)?),
@@ -118,8 +164,9 @@ impl Lifter<'_, '_> {
                 let sources: Vec<Value> = value.incoming().into_iter().map(|it| it.1).collect();
                 let is_step = |it: &Value| it.is(LLVMAdd) && it.operands().contains(&value);
                 // The counter of a loop around the region is half way.
+                let start = sources.iter().find_map(|it| it.constant()).map_or(0, i128::from);
                 match sources.iter().any(is_step) {
-                    true => Some(SAMPLE_SIZES.get(sample).unwrap_or(&SAMPLE_SIZES[1]) / 2),
+                    true => Some(start + SAMPLE_SIZES.get(sample).unwrap_or(&SAMPLE_SIZES[1]) / 2),
                     false => (sources.into_iter().filter(|it| !it.is_constant()))
                         .find_map(|it| self.sampled(it, sample, depth)),
                 }
@@ -144,12 +191,10 @@ impl Lifter<'_, '_> {
         known.unwrap_or_else(|| self.given(self.region.symbols.leaves[leaf].value(), sample))
     }
 
-    /// The first leaves, in each sample but the tiny one.
-    pub(super) fn sampled_inputs(&mut self, count: usize) -> Vec<Vec<i64>> {
-        let mut sample =
-            |number| Vec::from_iter((0..count).map(|leaf| self.sampled_leaf(leaf, number) as i64));
-        let varied = SAMPLE_SIZES.len()..SAMPLE_SIZES.len() + MAX_VARIED_SIZES;
-        [0, 1].into_iter().chain(varied).map(&mut sample).collect()
+    /// Whether a test holds of the first leaves' values in any sample but the tiny one.
+    pub(super) fn in_any_sample(&mut self, count: usize, test: impl Fn(&[i128]) -> bool) -> bool {
+        let mut samples = [0, 1].into_iter().chain(SAMPLE_SIZES.len()..FIRST_DRAWN + DRAWN_SAMPLES);
+        samples.any(|it| test(&Vec::from_iter((0..count).map(|leaf| self.sampled_leaf(leaf, it)))))
     }
 
     /// A polynomial with numbers for its leaves, and zero for its data.
@@ -164,6 +209,21 @@ impl Lifter<'_, '_> {
             (rest, coefficient.clamp(i64::MIN.into(), i64::MAX.into()))
         };
         value.terms().filter(|(atoms, _)| !atoms.iter().any(|it| it.is_data())).map(term).collect()
+    }
+
+    /// What the data in a polynomial add to it at the least and at the most, where a size bounds them as in `x % n`.
+    fn reach_of_data(&mut self, value: &Polynomial, sample: usize) -> Interval {
+        let mut ends = [0, 0];
+        for (atoms, scale) in value.terms() {
+            if let &[Atom::Data(datum)] = atoms
+                && let Some((_, most)) = self.region.symbols.data[datum].clone()
+                && most.constant().is_none()
+            {
+                let reach = scale * self.at_sample(&most, sample).coefficient(&[]);
+                ends[usize::from(reach > 0)] += reach;
+            }
+        }
+        ends
     }
 
     fn sampled_domain(&mut self, block: BlockId, sample: usize) -> Set {
@@ -208,13 +268,19 @@ impl Sampler for Sampled<'_, '_, '_> {
         SAMPLE_SIZES.len() + self.lifter.samples.given.len().min(MAX_VARIED_SIZES)
     }
 
+    fn is_free_stride(&self, atom: Atom) -> bool {
+        self.lifter.samples.free_strides.contains(&atom)
+    }
+
     fn value(&mut self, invariant: &Polynomial, sample: usize) -> i128 {
         self.lifter.at_sample(invariant, sample).coefficient(&[])
     }
 
     fn bytes(&mut self, access: usize, offset: &Polynomial, sample: usize) -> Option<Interval> {
-        let (lifter, site) = (&mut *self.lifter, &self.sites[access]);
-        let (mut offset, mut ends) = (lifter.at_sample(offset, sample), [0, site.bytes]);
+        let (lifter, site) = (&mut *self.lifter, self.uses[access]);
+        let ends = lifter.reach_of_data(offset, sample);
+        let (mut offset, mut ends) =
+            (lifter.at_sample(offset, sample), [ends[0], ends[1] + site.bytes]);
         for (level, extent) in site.extents.iter().enumerate() {
             let last = lifter.sampled_range(extent, site.block, sample)?[1] - 1;
             let reach = offset.coefficient(&[element(level)]) * last.max(0);

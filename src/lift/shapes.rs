@@ -3,7 +3,7 @@
 use super::Lifter;
 use super::arrays::Use;
 use super::delinearization::{Shape, shape};
-use super::samples::{Sampled, Site};
+use super::samples::Sampled;
 use super::subarrays;
 use crate::detect::{Atom, Family, Form, Polynomial};
 use crate::isl::Coefficients;
@@ -39,10 +39,8 @@ impl<'r, 'a> Lifter<'r, 'a> {
             .copied()
     }
 
-    pub(super) fn sampler<'l>(&'l mut self, uses: &[&Use]) -> Sampled<'l, 'r, 'a> {
-        let site =
-            |it: &&Use| Site { block: it.block, bytes: it.bytes, extents: it.extents.clone() };
-        Sampled { lifter: self, sites: uses.iter().map(site).collect() }
+    pub(super) fn sampler<'l>(&'l mut self, uses: &'l [&'l Use]) -> Sampled<'l, 'r, 'a> {
+        Sampled { lifter: self, uses }
     }
 
     pub(super) fn shape_of(

@@ -283,7 +283,7 @@ impl Run<'_> {
         Run { options: marked.as_ref().unwrap_or(self.options), ..*self }.versions(region)
     }
 
-    /// Takes a region through the stages, and then its fallback once for each further version.
+    /// Takes a region through the stages, and then its fallback for the second version.
     fn versions(&self, mut region: Region) -> Result<Option<Optimized>, GiveUp> {
         let wager = region.symbols.paths.wager;
         if wager != Wager::None && region.checks.is_empty() && !region.guesses() {
@@ -295,15 +295,19 @@ impl Run<'_> {
                 outcome => return outcome,
             }
         }
-        let Some((changes, mut fallback)) = self.region(&mut region)? else { return Ok(None) };
-        for &version in VERSIONS[1..].iter().filter(|_| region.is_ambiguous) {
+        let Some((changes, fallback)) = self.region(&mut region)? else { return Ok(None) };
+        let mut waiting = Vec::from_iter(region.is_ambiguous.then_some(fallback));
+        while let Some(candidate) = waiting.pop() {
             let paths = self.paths(wager);
-            let detector = self.detector(&paths, version);
-            let Some(span) = detector.span(fallback) else { break };
-            match contained(|| self.region(&mut detector.check(span)?)) {
-                Ok(Some((_, next))) => fallback = next,
-                Ok(None) => {}
-                Err(why) => self.pass_over("a further version", &why),
+            let detector = self.detector(&paths, VERSIONS[1]);
+            let Some(span) = detector.span(candidate) else { continue };
+            if let Err(why) = contained(|| self.region(&mut detector.check(span.clone())?)) {
+                self.pass_over("a further version", &why);
+                // The first version's guard may well fail, and the nests inside have had no turn yet.
+                if !settles(&why) {
+                    let inside = contained(|| Ok(detector.inside(&span, false)));
+                    waiting.extend(inside.into_iter().flat_map(|it| it.regions).rev());
+                }
             }
         }
         Ok(Some(changes))

@@ -188,13 +188,16 @@ static void watch_call(const struct kernel *kernel, int number) {
   fprintf(stderr, "watch %s call %d flags %d\n", kernel->name, number, flags);
 }
 
-static void run_kernel(const struct kernel *kernel) {
+// Runs every call, or just the one with a number that is not negative.
+static void run_kernel(const struct kernel *kernel, int only) {
   pid_t child = fork();
   if (child == 0) {
     alarm(SECONDS_PER_KERNEL);
     for (int number = 0; number < kernel->call_count; number++)
-      if (kernel->calls[number].placements)
+      if (kernel->calls[number].placements && (only < 0 || number == only))
         watch_call(kernel, number);
+    if (only >= 0)
+      exit(0); // which prints what -lory-profile has counted
     _exit(0);
   }
   int status;
@@ -210,8 +213,8 @@ static void run_kernel(const struct kernel *kernel) {
     printf("%s ended: exit %d\n", kernel->name, WEXITSTATUS(status));
 }
 
-int main(void) {
+int main(int count, char **arguments) {
   setvbuf(stdout, NULL, _IOLBF, 0);
   for (const struct kernel *const *kernel = kernels; *kernel; kernel++)
-    run_kernel(*kernel);
+    run_kernel(*kernel, count > 1 ? atoi(arguments[1]) : -1);
 }

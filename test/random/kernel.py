@@ -99,6 +99,7 @@ class Kernel:
         self.size_flag: Parameter | None = None  # which chooses between two values of each size
 
         self.is_past_a_limit = False  # of the guard, as docs/loops.md states them, in every call
+        self.is_long = False  # so that it cannot afford to start threads for a few iterations
         self.ordinary_calls = [ORDINARY_CALL]  # those in which new code must run
         self.may_overlap = True
         self.size_limits: list[int] = []  # the largest value that each size was meant to have

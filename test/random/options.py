@@ -38,6 +38,10 @@ class Options:
         return "-polly-process-unprofitable" in self.lory
 
     @property
+    def draws_plans(self) -> bool:
+        return any(option.startswith("-lory-seed") for option in self.lory)
+
+    @property
     def contracts(self) -> bool:
         """Whether LLVM chooses what fuses, which it does in another way at -O0."""
         return FREE_CONTRACTION in self.flags
@@ -46,11 +50,13 @@ class Options:
     def is_i386(self) -> bool:
         return I386_FLAGS[0] in self.flags
 
+    def without(self, unwanted: str) -> "Options":
+        return replace(self, lory=tuple(option for option in self.lory if option != unwanted))
+
     def for_i386(self) -> "Options":
         """There is no libomp for it, and kernels that alias a `long` take it to have 64 bits."""
-        lory = tuple(option for option in self.lory if option != "-polly-omp-backend=LLVM")
         flags = (*self.flags, *I386_FLAGS, "-static", "-fno-strict-aliasing")
-        return replace(self, flags=flags, lory=lory)
+        return replace(self.without("-polly-omp-backend=LLVM"), flags=flags)
 
     def __str__(self) -> str:
         return " ".join([self.level, *self.flags, *self.lory])

@@ -81,6 +81,7 @@ class PassedRows:
                 kernel.emit(f"{self.grid.entry_type}held = {a}; {a} = {b}; {b} = held;")
             else:
                 kernel.emit(f"{a} = {b};")
+                kernel.is_past_a_limit = True  # Two rows are then one.
 
     def sweep(self, i: Index, rows: dict[str, Index]) -> None:
         kernel, dice, grid = self.kernel, self.dice, self.grid

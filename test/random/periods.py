@@ -10,13 +10,14 @@ from tails import below, new_local
 
 
 def write_periodic(kernel: Kernel) -> None:
-    dice, element = kernel.dice, kernel.element.arithmetic
+    dice = kernel.dice
     sizes = [kernel.new_size() for _ in range(dice.weighted({1: 1, 2: 3}))]
     planes = dice.weighted({1: 4, 2: 4, 3: 1})
     wraps = planes == 1 or dice.chance(0.5)
     source = target = kernel.new_array(len(sizes) + (planes > 1))
     if planes == 1 and dice.chance(0.8):
         target = kernel.new_array(len(sizes))
+    element = target.element.arithmetic
     with ExitStack() as stack:
         now, after = [], []
         if planes > 1 or dice.chance(0.5):

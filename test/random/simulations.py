@@ -14,6 +14,7 @@ def write_simulation(kernel: Kernel) -> None:
     element = kernel.element = Element.DOUBLE
     kernel.stray_element_share = 0
     kernel.is_past_a_limit = True  # A forced plan may want those copies.
+    kernel.is_long = True
     counts = [
         LONG_RUN + dice.randrange(100),
         *(dice.randint(0, 5000) for _ in range(CALL_COUNT - 1)),

@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import Path
 
@@ -18,6 +18,7 @@ MISSED = re.compile(r"^(?:\S+?:(\d+):\d+: )?remark: (.*) \[-Rpass-missed=lory\S*
 MISSED_IN_RUST = re.compile(r"^note: .* lory \(missed\): (.*)$", re.MULTILINE)
 # Lory contains its own bugs, and reports them as missed remarks.
 CONTAINED_BUG = re.compile(r"internal error")
+SMALL_SCRATCH = "its scratch memory is not huge"
 
 
 @dataclass
@@ -52,25 +53,38 @@ class Observation:
         line = rf"lory: {event} \S*{kernel.name}(?!\d|_invoke)"
         return re.search(line, self.traces.stderr) is not None
 
-    def stayed_idle(self, kernel: Kernel) -> bool:
-        """Whether there is new code that an ordinary call did not enter."""
+    def idle_calls(self, kernel: Kernel) -> list[int]:
+        """The ordinary calls that did not enter the new code, if there is any."""
         # The driver's line about a call follows what that call has traced.
         parts = re.split(rf"watch {kernel.name} call (\d+) ", self.traces.stderr)
         entry = re.compile(rf"lory: (ran|spoiled) \S*{kernel.name}(?!\d|_invoke)")
         # Such a remark says itself that the new code is not for every input.
-        proviso = rf"in '[^']*{kernel.name}(?!\d|_invoke).*(another copy|sections with gaps)"
+        proviso = rf"in '[^']*{kernel.name}(?!\d|_invoke).*sections with gaps"
         if not self.optimized(kernel) or re.search(proviso, self.diagnostics):
-            return False
-        return any(
-            int(call) in kernel.ordinary_calls and not entry.search(trace)
-            for trace, call in zip(parts[::2], parts[1::2], strict=False)
-        )
+            return []
+        calls = zip(parts[::2], map(int, parts[1::2]), strict=False)
+        return [it for trace, it in calls if it in kernel.ordinary_calls and not entry.search(trace)]
+
+
+def _failed_guard(toolchain: Toolchain, kernel: Kernel, options: Options, call: int) -> str | None:
+    """Asks the profile why a call entered no new code. Its data may never lead to that nest."""
+    source = render([kernel])
+    build = toolchain.subject(source, replace(options, lory=(*options.lory, "-lory-profile")))
+    execute = replace(build.execute, arguments=[*build.execute.arguments, str(call)])
+    profile = _observe(replace(build, execute=execute), source).traces.stderr
+    own = re.findall(rf"in '[^']*{kernel.name}(?!\d|_invoke).*((?:\nlory:  .*)*)", profile)
+    needs = re.findall("the guard failed: it needs that (.*)", "".join(own))
+    # A plan that is drawn at random may have any temporary.
+    needs = [it for it in needs if not (options.draws_plans and it == SMALL_SCRATCH)]
+    return f"the guard fails on ordinary input: it needs that {needs[0]}" if needs else None
 
 
 def try_group(toolchain: Toolchain, cases: Sequence[Case]) -> list[Outcome]:
     """Tries cases that share their options in one file, then each suspect in a file of its own."""
     kernels = [generate(case) for case in cases]
     options = toolchain.options(cases[0].seed, kernels[0].language)
+    if any(kernel.is_long for kernel in kernels):
+        options = options.without("-polly-parallel-force")
     try:
         together = _try_file(toolchain, kernels, options)
     except CommandFailed as error:
@@ -130,8 +144,9 @@ def _try_file(toolchain: Toolchain, kernels: Sequence[Kernel], options: Options)
         failure = next(filter(CONTAINED_BUG.search, missed), None)
         failure = failure or _difference(kernel, reference.lines(kernel), subject.lines(kernel))
         failure = failure or left.get(kernel.name)
-        if options.is_forced and not kernel.is_past_a_limit and subject.stayed_idle(kernel):
-            failure = failure or "the guard fails, though the arrays are apart and the sizes large"
+        if options.is_forced and not kernel.is_past_a_limit:
+            for call in subject.idle_calls(kernel):
+                failure = failure or _failed_guard(toolchain, kernel, options, call)
         outcomes.append(
             Outcome(
                 kernel.seed,

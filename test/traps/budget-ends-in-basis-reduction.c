@@ -1,7 +1,7 @@
 // The budget of the guard's footprints runs out at a pivot whose failure isl overlooks.
-// RUN: env LORY_OPTIONS='-polly-process-unprofitable -lory-seed=989072' %lory -O3 -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not='internal error'
+// RUN: env LORY_LOG=debug LORY_OPTIONS='-polly-process-unprofitable -lory-seed=989072' %lory -O3 -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not='internal error'
 
-// CHECK: loop nest in 'kernel' {{.+}} spent its isl budget
+// CHECK: loop generation spent its isl budget
 
 #include <stdint.h>
 
