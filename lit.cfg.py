@@ -44,6 +44,8 @@ if hosts["rustc_loads_plugin"]():
     sysroot = subprocess.check_output(["rustc", "--print=sysroot"], text=True).strip()
     config.environment["RUSTC"] = f"{sysroot}/bin/rustc"
     config.substitutions.append(("%cargo", shlex.quote(f"{sysroot}/bin/cargo")))
+if shutil.which("clang-19"):
+    config.available_features.add("clang-19")
 if hosts["runs_i386"]():
     config.available_features.add("i386")
 

@@ -1,4 +1,4 @@
-//! Lory, a polyhedral loop optimizer that LLVM 22 loads as a pass plugin.
+//! Lory, a polyhedral loop optimizer that LLVM loads as a pass plugin.
 //!
 //! `docs/architecture.md` describes the modules; `plan` is the place to start reading.
 

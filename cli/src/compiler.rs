@@ -4,10 +4,11 @@ use crate::flags::{self, Options};
 use crate::job::{self, Job};
 use crate::layout;
 use anyhow::{Context, Result, ensure};
+use lory_records::llvm::BUILT_FOR;
 use std::convert::Infallible;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,19 +30,60 @@ impl Language {
         }
     }
 
-    /// The variable that names the compiler, and its default.
-    pub fn setting(self) -> (&'static str, &'static str) {
+    /// The variable that names the compiler, and the names that LLVM has had for it.
+    pub fn setting(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Language::C => ("LORY_CC", "clang-22"),
-            Language::Cxx => ("LORY_CXX", "clang++-22"),
-            Language::Fortran => ("LORY_FC", "flang-22"),
+            Language::C => ("LORY_CC", &["clang"]),
+            Language::Cxx => ("LORY_CXX", &["clang++"]),
+            Language::Fortran => ("LORY_FC", &["flang", "flang-new"]),
         }
     }
 
-    /// The compiler as the user names it, perhaps behind a launcher such as ccache.
+    /// The compiler as the user names it, perhaps behind a launcher such as ccache. By default it is the newest that
+    /// is installed and that the plugin loads into.
     pub fn name(self) -> String {
-        let (variable, default) = self.setting();
-        std::env::var(variable).unwrap_or(default.into())
+        let (variable, names) = self.setting();
+        std::env::var(variable).unwrap_or_else(|_| {
+            let numbered = |version| names.iter().map(move |name| format!("{name}-{version}"));
+            let all = Vec::from_iter(
+                BUILT_FOR
+                    .into_iter()
+                    .flat_map(numbered)
+                    .chain(names.iter().map(ToString::to_string)),
+            );
+            all.iter().find(|name| which::which(name).is_ok()).unwrap_or(&all[0]).clone()
+        })
+    }
+
+    /// The major version of the compiler's LLVM, and the whole.
+    pub fn version(self) -> Result<(u32, String)> {
+        let name = self.name();
+        let answer = self
+            .plain()?
+            .arg("--version")
+            .output()
+            .with_context(|| format!("cannot run {name}"))?;
+        let answer = String::from_utf8_lossy(&answer.stdout);
+        let banner = answer.lines().next().unwrap_or_default();
+        let version = banner.split_once(" version ").filter(|it| it.0.contains("lang"));
+        let version = version.and_then(|(_, rest)| rest.split(' ').next());
+        let major = version.and_then(|it| it.split('.').next()?.parse().ok());
+        major
+            .zip(version.map(String::from))
+            .with_context(|| format!("{name} is not LLVM's: {banner}"))
+    }
+
+    /// The flags without which a compiler before LLVM 22 does not know the plugin's options. Its name may tell its
+    /// version, which saves running it.
+    pub fn options_from(self, plugin: &Path) -> Vec<String> {
+        let named = self.name().rsplit_once('-').and_then(|it| it.1.parse().ok());
+        match (self, named.or_else(|| Some(self.version().ok()?.0))) {
+            (_, None | Some(22..)) => Vec::new(),
+            (Language::Fortran, _) => {
+                ["-Xflang", "-load", "-Xflang", &plugin.to_string_lossy()].map(String::from).into()
+            }
+            _ => vec![format!("-fplugin={}", plugin.display())],
+        }
     }
 
     /// The compiler without Lory.
@@ -64,41 +106,46 @@ impl Language {
         }
         if job.last(&["-fthinlto-index="]).is_some() && !job.has_any(&["-emit-llvm"]) {
             eprintln!(
-                "lory: warning: clang 22 runs no plugin beside -fthinlto-index; \
+                "lory: warning: clang runs no plugin beside -fthinlto-index; \
                  add -O1 -emit-llvm, and compile the result"
             );
         }
         let plugin = layout::plugin()?;
-        let load = flags::for_compiler(&plugin);
-        let is_hooked = |hook| std::env::var(hook).is_ok_and(|edits| edits.contains("liblory.so"));
-        if !flags::DRIVER_HOOKS.into_iter().all(is_hooked) {
-            command.arg(&load);
+        command.arg(flags::for_compiler(&plugin));
+        // `lory try` has the driver add the plugin and debug information. Not each flang can, and once is enough.
+        for hook in flags::DRIVER_HOOKS {
+            if std::env::var(hook).is_ok_and(|edits| edits.contains("liblory.so")) {
+                command.env_remove(hook).arg("-g");
+            }
         }
         let (links, own) = (job.links(), job.options());
-        if !links && self != Language::Fortran && !options.0.is_empty() {
+        if self == Language::Fortran {
+            command.args(if own.0.is_empty() { Vec::new() } else { self.options_from(&plugin) });
+        } else {
             // A cache or a remote compiler sees only the command line. In this form distcc does not
             // take `-lory` for a library, and the assembler, which has no plugin, is left out.
-            let flags =
-                options.in_force(&own).into_iter().map(|option| format!("-Xclang={option}"));
-            command.arg("--start-no-unused-arguments");
-            command.args(flags.flat_map(|flag| ["-Xclang=-mllvm".into(), flag]));
+            let key = format!(
+                "-lory-cache-key={}",
+                Options([&options.0[..], &own.0].concat()).cache_key()?
+            );
+            let flags = options.in_force(&own).into_iter().chain([key.as_str()]).filter(|_| !links);
+            command.arg("--start-no-unused-arguments").args(self.options_from(&plugin));
+            command
+                .args(flags.flat_map(|flag| ["-Xclang=-mllvm".into(), format!("-Xclang={flag}")]));
             command.arg("--end-no-unused-arguments");
         }
         command.args(arguments);
         command.env(Options::VARIABLE, options.text());
         options.0.extend(own.0);
-        if links && job.uses_lto() {
-            match job.last(&["-fuse-ld=", "--ld-path="]) {
-                None => _ = command.args(["-fuse-ld=lld".into(), flags::for_linker(&plugin)]),
-                Some(linker) if linker.contains("lld") => {
-                    _ = command.arg(flags::for_linker(&plugin))
-                }
-                Some(linker) => {
-                    eprintln!("lory: warning: ThinLTO runs Lory only in lld, not with {linker}")
-                }
-            }
+        // Objects may hold ThinLTO's bitcode whatever the flags of their link say.
+        let linker = job.last(&["-fuse-ld=", "--ld-path="]);
+        if links && linker.map_or(job.uses_lto(), |linker| linker.contains("lld")) {
+            command.args(linker.is_none().then_some("-fuse-ld=lld"));
+            command.args(["-Xlinker".into(), format!("--load-pass-plugin={}", plugin.display())]);
             // lld takes the options from nowhere else.
             command.env(Options::VARIABLE, options.text());
+        } else if let Some(linker) = linker.filter(|_| links && job.uses_lto()) {
+            eprintln!("lory: warning: ThinLTO runs Lory only in lld, not with {linker}")
         }
         if links && !job.uses_openmp() {
             command.args(options.runtime());
@@ -109,7 +156,6 @@ impl Language {
         {
             command.env("CCACHE_DISABLE", "1");
         }
-        command.env("CCACHE_EXTRAFILES", files_to_hash(plugin, &options)?);
         Ok(command)
     }
 
@@ -122,12 +168,4 @@ impl Language {
     fn cannot_run(self) -> String {
         format!("cannot run {} (see `lory doctor`)", self.name())
     }
-}
-
-/// The files that decide what Lory emits, after those that the user has ccache hash.
-fn files_to_hash(plugin: PathBuf, options: &Options) -> Result<OsString> {
-    let own = std::env::var_os("CCACHE_EXTRAFILES").filter(|list| !list.is_empty());
-    let tuning = options.value("lory-tuning").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let files = own.iter().flat_map(std::env::split_paths).chain([plugin]).chain(tuning);
-    Ok(std::env::join_paths(files)?)
 }

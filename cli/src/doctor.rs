@@ -3,8 +3,9 @@
 use crate::compiler::Language;
 use crate::flags::Options;
 use crate::{layout, rustc};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use fs_err as fs;
+use lory_records::llvm::{BUILT_FOR, built_for, misfit};
 use std::path::Path;
 use std::process::{Command, ExitCode, Output};
 
@@ -39,11 +40,8 @@ fn try_sample(language: Language, folder: &Path, flags: &[&str]) -> Result<()> {
 
 fn check_compiler(language: Language, folder: &Path) -> Result<String> {
     let name = language.name();
-    let answer = String::from_utf8(output(language.plain()?.arg("--version"))?.stdout)?;
-    let banner = answer.lines().next().unwrap_or_default();
-    let version = banner.split_once("lang version ").and_then(|(_, rest)| rest.split(' ').next());
-    let version = version.with_context(|| format!("{name} is not LLVM's: {banner}"))?;
-    ensure!(version.starts_with("22."), "{name} is LLVM {version}, and Lory needs 22");
+    let (major, version) = language.version()?;
+    ensure!(BUILT_FOR.contains(&major), misfit(&name, Some(major)));
     try_sample(language, folder, &[])?;
     Ok(format!("{name}, LLVM {version}"))
 }
@@ -66,17 +64,25 @@ fn show(topic: &str, finding: Result<String>, advice: &str) -> bool {
 pub fn run() -> Result<ExitCode> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
-    println!("ok       {:8} {}", "plugin", layout::plugin()?.display());
-    let compiler = |topic, language: Language, packages| {
+    println!("ok       {:8} {}, for LLVM {}", "plugin", layout::plugin()?.display(), built_for());
+    let own = Language::C.version().ok().map(|it| it.0).filter(|it| BUILT_FOR.contains(it));
+    let version = own.unwrap_or(BUILT_FOR[0]);
+    let compiler = |topic, language: Language, package| {
         let variable = language.setting().0;
-        let advice =
-            format!("`apt install {packages}`, or set {variable} to a compiler of LLVM 22");
+        let advice = format!(
+            "`apt install {package}-{version}`, or set {variable} to a compiler of LLVM {}",
+            built_for().replace("and", "or")
+        );
         show(topic, check_compiler(language, folder), &advice)
     };
-    let has_c = compiler("C", Language::C, "clang-22");
-    compiler("C++", Language::Cxx, "clang-22 g++");
-    compiler("Fortran", Language::Fortran, "flang-22");
-    show("Rust", check_rustc(), rustc::ADVICE);
+    let has_c = compiler("C", Language::C, "clang");
+    compiler("C++", Language::Cxx, "g++ clang");
+    compiler("Fortran", Language::Fortran, "flang");
+    show(
+        "Rust",
+        check_rustc(),
+        "`rustc -vV` shows a toolchain's LLVM, and `rustup default` chooses one",
+    );
     if !has_c {
         return Ok(ExitCode::FAILURE);
     }
@@ -86,6 +92,6 @@ pub fn run() -> Result<ExitCode> {
         with(&["-mllvm", "-polly-parallel", "-mllvm", "-polly-parallel-force"], "libgomp"),
         "threads need an OpenMP runtime; `apt install gcc` brings libgomp",
     );
-    show("LTO", with(&["-flto=thin"], "lld"), "`apt install lld-22`");
+    show("LTO", with(&["-flto=thin"], "lld"), &format!("`apt install lld-{version}`"));
     Ok(ExitCode::SUCCESS)
 }

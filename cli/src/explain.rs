@@ -1,5 +1,6 @@
 //! `lory explain`: each nest of one file as a diagnostic.
 
+use crate::builds;
 use crate::compiler::Language;
 use crate::records;
 use crate::unit::Unit;
@@ -108,6 +109,21 @@ fn diagnostic(nest: &Nest) -> String {
 }
 
 impl Request {
+    /// The manifest of the cargo package that builds the file, and the flags that pick its targets.
+    fn package(&self) -> Option<(PathBuf, &'static [&'static str])> {
+        let (manifest, file) =
+            (builds::manifest_above(&self.file)?, self.file.canonicalize().ok()?);
+        let targets: &[&str] =
+            match file.strip_prefix(manifest.parent()?).ok()?.iter().next()?.to_str()? {
+                "src" => &[],
+                "examples" => &["--examples"],
+                "benches" => &["--benches"],
+                "tests" => &["--tests"],
+                _ => return None,
+            };
+        Some((manifest, targets))
+    }
+
     pub fn run(self) -> Result<()> {
         let language = Language::of(&self.file);
         let is_rust = self.file.extension().is_some_and(|ending| ending == "rs");
@@ -116,9 +132,19 @@ impl Request {
             "{} is not named like C, C++, Fortran or Rust",
             self.file.display()
         );
-        let arguments = self.flags.into_iter().chain([self.file.clone().into()]).collect();
-        let nests = Unit { folder: ".".into(), file: self.file, language, arguments }
-            .nests(false, tempfile::tempdir()?.path())?;
+        let nests = match self.package().filter(|_| is_rust) {
+            Some((manifest, targets)) => {
+                let own = records::shortened(&self.file);
+                let mut all = builds::nests_of_package(&manifest, targets, &self.flags, &[])?;
+                all.retain(|nest| nest.place.as_ref().is_some_and(|place| place.file == own));
+                all
+            }
+            None => {
+                let arguments = self.flags.into_iter().chain([self.file.clone().into()]).collect();
+                Unit { folder: ".".into(), file: self.file, language, arguments, is_foreign: false }
+                    .nests(false, tempfile::tempdir()?.path())?
+            }
+        };
         let (hidden, shown): (Vec<_>, Vec<_>) =
             nests.iter().partition(|nest| !self.all && records::is_single_loop(nest));
         let mut out = anstream::stdout();

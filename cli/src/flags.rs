@@ -1,5 +1,6 @@
 //! The flags that switch Lory on in clang and flang.
 
+use crate::compiler::Language;
 use crate::layout;
 use anyhow::Result;
 use lory_records::options;
@@ -17,12 +18,23 @@ impl Options {
 
     pub fn from_environment() -> Options {
         let text = std::env::var(Options::VARIABLE).unwrap_or_default();
-        Options(text.split_whitespace().map(String::from).collect())
+        Options(options::split(&text))
     }
 
     /// The options as [`Options::VARIABLE`] takes them.
     pub fn text(&self) -> String {
-        self.0.join(" ")
+        Vec::from_iter(self.0.iter().map(|word| options::quoted(word))).join(" ")
+    }
+
+    /// A hash of the files that decide what Lory emits, and that no cache looks into.
+    pub fn cache_key(&self) -> Result<String> {
+        let mut hash = xxhash_rust::xxh3::Xxh3::new();
+        hash.update(&fs_err::read(layout::plugin()?)?);
+        // The plugin complains of a tuning file that cannot be read.
+        hash.update(
+            &self.value("lory-tuning").and_then(|it| std::fs::read(it).ok()).unwrap_or_default(),
+        );
+        Ok(format!("{:016x}", hash.digest()))
     }
 
     /// The value of an option; empty for a bare flag.
@@ -82,7 +94,7 @@ pub struct Request {
 
 impl Request {
     pub fn answer(&self) -> Result<String> {
-        let plugin = layout::plugin()?;
+        let plugin = layout::plugin_for_a_shell()?;
         if self.plugin {
             return Ok(plugin.display().to_string());
         }
@@ -90,6 +102,9 @@ impl Request {
         let mut flags = Vec::new();
         if !self.link {
             flags.push(for_compiler(&plugin));
+            flags.extend(
+                self.threads.then(|| Language::C.options_from(&plugin)).into_iter().flatten(),
+            );
             flags.extend(options.0.iter().map(|option| format!("-mllvm {option}")));
         }
         if !self.compile {

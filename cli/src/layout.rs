@@ -1,12 +1,17 @@
 //! Where the plugin and its files lie: under an installed prefix, beside the command in a checkout,
 //! or inside the command after `cargo install`.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap_complete::{Generator, Shell};
 use fs_err as fs;
+use lory_records::llvm::BUILT_FOR;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
+use xxhash_rust::xxh3::xxh3_64;
 
 const PLUGIN: &str = "lib/liblory.so";
+/// It has a folder of its own, since that joins rustc's search for libraries.
+pub const RUSTC_HOOK: &str = "lib/lory/liblory-rustc.so";
 
 /// The files through which build systems find the plugin.
 const FINDERS: [(&str, &str); 4] = [
@@ -54,6 +59,31 @@ pub fn plugin() -> Result<PathBuf> {
     })
 }
 
+/// The plugin by a path that stays one word in `$(lory flags)` and after `-Wl,`. If its own does not, it is a link
+/// in a folder of the user's own.
+pub fn plugin_for_a_shell() -> Result<PathBuf> {
+    let is_plain = |path: &Path| {
+        path.to_string_lossy().chars().all(|it| it.is_alphanumeric() || "/._-+@~".contains(it))
+    };
+    let plugin = plugin()?;
+    if is_plain(&plugin) {
+        return Ok(plugin);
+    }
+    let user = fs::metadata("/proc/self")?.uid();
+    let folders = [dirs::data_dir(), Some(std::env::temp_dir()), Some("/tmp".into())];
+    let folder = folders.into_iter().flatten().find(|it| is_plain(it)).expect("the last is plain");
+    let folder = folder.join(format!("lory-links-{user}"));
+    std::fs::DirBuilder::new().recursive(true).mode(0o700).create(&folder)?;
+    let found = fs::symlink_metadata(&folder)?;
+    ensure!(found.is_dir() && found.uid() == user, "{} belongs to someone else", folder.display());
+    let link =
+        folder.join(format!("{:016x}-liblory.so", xxh3_64(plugin.as_os_str().as_encoded_bytes())));
+    match fs::os::unix::fs::symlink(&plugin, &link) {
+        Err(why) if why.kind() != std::io::ErrorKind::AlreadyExists => Err(why.into()),
+        _ => Ok(link),
+    }
+}
+
 /// A folder with the plugin and the [`FINDERS`].
 pub fn prefix() -> Result<PathBuf> {
     match home()? {
@@ -64,7 +94,6 @@ pub fn prefix() -> Result<PathBuf> {
 
 /// Replaces a file in one step, since a running compiler may have the old one mapped.
 fn put(path: &Path, content: &[u8], mode: u32) -> Result<()> {
-    use std::os::unix::fs::PermissionsExt;
     let folder = path.parent().expect("the file is in a folder");
     fs::create_dir_all(folder)?;
     let draft = tempfile::NamedTempFile::new_in(folder)?;
@@ -78,15 +107,17 @@ fn put(path: &Path, content: &[u8], mode: u32) -> Result<()> {
 fn put_libraries(prefix: &Path, plugin: &[u8]) -> Result<()> {
     for (name, text) in FINDERS {
         let text = text.replace("@VERSION@", env!("CARGO_PKG_VERSION"));
+        let text = text.replace("@LLVM@", &BUILT_FOR.map(|it| it.to_string()).join(" "));
         put(&prefix.join(name), text.as_bytes(), 0o644)?;
     }
+    put(&prefix.join(RUSTC_HOOK), include_bytes!(concat!(env!("OUT_DIR"), "/hook.so")), 0o644)?;
     put(&prefix.join(PLUGIN), plugin, 0o644)
 }
 
 /// A prefix among the user's data that is named for this very plugin.
 fn unpack(plugin: &[u8]) -> Result<PathBuf> {
     let data = dirs::data_dir().context("there is no home folder; set XDG_DATA_HOME")?;
-    let hash = xxhash_rust::xxh3::xxh3_64(plugin);
+    let hash = xxh3_64(plugin);
     let prefix = data.join(format!("lory/{}-{hash:016x}", env!("CARGO_PKG_VERSION")));
     if !prefix.join(PLUGIN).is_file() {
         put_libraries(&prefix, plugin)?;

@@ -1,9 +1,11 @@
 //! The `lory` command. It runs compilers with the plugin, and knows neither LLVM nor isl.
 
+mod builds;
 mod compiler;
 mod doctor;
 mod explain;
 mod flags;
+mod hot;
 mod job;
 mod layout;
 mod process;
@@ -22,18 +24,23 @@ use std::ffi::OsString;
 use std::io::{Error, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 const FURTHER_HELP: &str = "\
 With cargo:
   RUSTC_WRAPPER=lory cargo build --release
 
 Environment:
-  LORY_CC, LORY_CXX, LORY_FC  The compilers, such as 'ccache clang-22' [default: clang-22, clang++-22, flang-22]
+  LORY_CC, LORY_CXX, LORY_FC  The compilers, such as 'ccache clang-22' [default: the newest that fit]
   LORY_OPTIONS                The plugin's options, such as -polly-parallel for threads";
+
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    format!("{} for LLVM {}", env!("CARGO_PKG_VERSION"), lory_records::llvm::built_for())
+});
 
 /// Makes loop nests faster, with the same results bit for bit.
 #[derive(Parser)]
-#[command(name = "lory", version, after_help = FURTHER_HELP)]
+#[command(name = "lory", version = VERSION.as_str(), after_help = FURTHER_HELP)]
 struct Lory {
     #[command(subcommand)]
     action: Action,
@@ -60,10 +67,12 @@ enum Action {
     Flags(flags::Request),
     /// Show what Lory does with each loop nest of a file, or why it does nothing
     Explain(explain::Request),
-    /// Write a page on all the nests in compile_commands.json
+    /// Write a page on all the nests in compile_commands.json, of a cargo project, or from `lory hot`
     Report(report::Request),
     /// Build and run a program without Lory and with it, and compare results and times
     Try(project::Project),
+    /// Rank all nests by their share of a program's run, with their verdicts and measured gains
+    Hot(hot::Request),
     /// Find the fastest candidate for each nest by running a program, and save the choices
     Tune(tune::Request),
     /// Check the compilers and libraries that Lory needs
@@ -79,6 +88,11 @@ enum Action {
 fn run() -> Result<ExitCode> {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     if let Some((compiler, rest)) = arguments.split_first()
+        && !Lory::command()
+            .get_subcommands()
+            .map(|it| it.get_name())
+            .chain(["help"])
+            .any(|it| it == compiler)
         && rustc::is_rustc(compiler)
     {
         return rustc::stand_in(compiler, rest);
@@ -91,6 +105,7 @@ fn run() -> Result<ExitCode> {
         Action::Explain(request) => request.run()?,
         Action::Report(request) => request.run()?,
         Action::Try(project) => trial::run(&project)?,
+        Action::Hot(request) => request.run()?,
         Action::Tune(request) => request.run()?,
         Action::Doctor => return doctor::run(),
         Action::Prefix => println!("{}", layout::prefix()?.display()),

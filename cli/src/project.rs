@@ -1,9 +1,7 @@
 //! Builds and runs the user's program by the user's own commands.
 
-use crate::flags::{self, Options};
-use crate::layout;
+use crate::builds;
 use crate::process::output;
-use crate::records::{self, Log};
 use anyhow::{Context, Result, bail, ensure};
 use fs_err as fs;
 use lory_records::Nest;
@@ -15,10 +13,6 @@ use std::time::Instant;
 
 /// The option under which the plugin changes nothing.
 pub const WITHOUT_LORY: &str = "-polly=false";
-
-/// The variables that builds take their compilers from, unless the user has set them.
-const STAND_INS: [(&str, &str); 4] =
-    [("CC", "lory cc"), ("CXX", "lory c++"), ("FC", "lory fortran"), ("RUSTC_WRAPPER", "lory")];
 
 #[derive(clap::Args)]
 pub struct Project {
@@ -42,43 +36,25 @@ pub struct Results(Vec<Vec<u8>>);
 impl Project {
     /// Builds with these options after the user's own. Returns the nests that the plugin saw.
     pub fn build(&self, more: &[&str]) -> Result<Vec<Nest>> {
-        let (log, mut options) = (Log::new()?, Options::from_environment());
-        options.0.extend(more.iter().map(ToString::to_string).chain([log.option("lory-record")]));
         let mut command = Command::new(&self.build[0]);
-        command.args(&self.build[1..]).env(Options::VARIABLE, options.text());
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        let own = std::env::current_exe()?.with_file_name("");
-        command.env(
-            "PATH",
-            std::env::join_paths([own].into_iter().chain(std::env::split_paths(&path)))?,
-        );
-        command.envs(STAND_INS.into_iter().filter(|(name, _)| std::env::var_os(name).is_none()));
-        // A build that names clang or flang itself gets the plugin from the driver's own hook, and
-        // the line tables that give nests their places.
-        // The hook is split at spaces, which the log's folder does not have.
-        let plugin = log.beside("liblory.so");
-        fs::os::unix::fs::symlink(layout::plugin()?, &plugin)?;
-        let edits = format!("#^{} ^-gline-tables-only", flags::for_compiler(&plugin));
-        command.envs(flags::DRIVER_HOOKS.map(|hook| (hook, &edits)));
-        command
-            .env("CCACHE_DISABLE", "1")
-            .env("DISTCC_HOSTS", "localhost")
-            .env("CARGO_CACHE_RUSTC_INFO", "0");
-        output(&mut command, "the build")?;
-        ensure!(
-            log.exists(),
-            "the build compiled no loop with LLVM 22 at -O2 or -O3; \
-             it must compile anew each time, as `make -B` does, and with $CC or clang-22; \
-             ThinLTO needs $CC"
-        );
-        let mut nests = log.take()?;
-        records::tidy(&mut nests);
-        Ok(nests)
+        command.args(&self.build[1..]);
+        builds::nests(command, more)
+    }
+
+    pub fn runs(&self) -> usize {
+        self.runs.get()
+    }
+
+    /// Runs the last build once, as `prepare` has it. Returns its standard output.
+    pub fn run_with(&self, prepare: impl FnOnce(&mut Command)) -> Result<Vec<u8>> {
+        let mut command = Command::new("sh");
+        prepare(command.args(["-c", &self.run]));
+        Ok(output(&mut command, "the program")?.stdout)
     }
 
     fn run_once(&self) -> Result<(f64, Results)> {
         let start = Instant::now();
-        let stdout = output(Command::new("sh").args(["-c", &self.run]), "the program")?.stdout;
+        let stdout = self.run_with(|_| {})?;
         let seconds = start.elapsed().as_secs_f64();
         let files = self.compare.iter().map(fs::read);
         Ok((seconds, Results([Ok(stdout)].into_iter().chain(files).collect::<Result<_, _>>()?)))

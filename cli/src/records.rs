@@ -1,10 +1,10 @@
 //! Has the plugin write down what it does, and reads that.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use fs_err as fs;
 use lory_records::Nest;
 use serde::de::DeserializeOwned;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A temporary file to which compilers or programs append lines of JSON.
 pub struct Log {
@@ -16,8 +16,6 @@ impl Log {
     pub fn new() -> Result<Log> {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("log");
-        let has_space = path.to_string_lossy().contains(char::is_whitespace);
-        ensure!(!has_space, "LORY_OPTIONS cannot name {}; set TMPDIR", path.display());
         Ok(Log { path, _folder: folder })
     }
 
@@ -44,6 +42,27 @@ impl Log {
         fs::remove_file(&self.path)?;
         Ok(serde_json::Deserializer::from_slice(&bytes).into_iter().collect::<Result<_, _>>()?)
     }
+}
+
+/// A file's true path, from the current folder if it lies within that.
+pub fn shortened(path: &Path) -> String {
+    let (path, here) = (path.canonicalize().unwrap_or(path.into()), std::env::current_dir());
+    let short = here.ok().and_then(|here| path.strip_prefix(here).ok());
+    short.unwrap_or(&path).display().to_string()
+}
+
+/// Makes a nest's places good from the current folder. Its compiler has run in `folder`.
+pub fn resolve(nest: &mut Nest, folder: &Path) {
+    let folder = folder.join(nest.folder.take().unwrap_or_default());
+    let cause = nest.cause.as_mut().and_then(|cause| cause.place.as_mut());
+    for place in nest.place.iter_mut().chain(cause) {
+        place.file = shortened(&folder.join(&place.file));
+    }
+}
+
+/// Its place, or else its function.
+pub fn place(nest: &Nest) -> String {
+    nest.place.as_ref().map_or(nest.function.clone(), ToString::to_string)
 }
 
 /// Sorts nests by their places, and keeps one of the copies that several files have of a header's.

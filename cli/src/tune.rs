@@ -23,7 +23,7 @@ const CANDIDATES: [&str; 9] = [
 /// A candidate must take at most this part of the default's time.
 const MARGIN: f64 = 0.95;
 /// A region that takes less is too quick to judge.
-const MIN_MICROSECONDS: u64 = 1000;
+const MIN_MICROSECONDS: i64 = 1000;
 /// The option that sets an earlier tuning aside.
 const UNTUNED: &str = "-lory-tuning=";
 
@@ -37,7 +37,7 @@ pub struct Request {
 }
 
 /// For each function and fingerprint, the microseconds of its fastest run, and its entry.
-type Times = BTreeMap<(String, String), (u64, Tuned)>;
+type Times = BTreeMap<(String, String), (i64, Tuned)>;
 
 /// What tells one plan for a region from another.
 fn plans(nests: &[Nest]) -> impl Iterator<Item = String> {
@@ -122,11 +122,6 @@ impl Request {
     pub fn run(&self) -> Result<()> {
         let path = std::path::absolute(&self.output)?;
         let option = format!("{UNTUNED}{}", path.display());
-        ensure!(
-            !option.contains(char::is_whitespace),
-            "LORY_OPTIONS cannot name {}; see --output",
-            path.display()
-        );
         eprintln!("Building and running without Lory, then with its defaults");
         let (expected, _) = self.project.baseline()?;
         let mut search = Search { project: &self.project, expected, tried: HashSet::new() };
@@ -136,7 +131,9 @@ impl Request {
 
         self.project.build(&[&option])?;
         self.project.measure(&search.expected, || Ok(())).context("the tuned build disagrees")?;
-        println!("{}\nBuild with LORY_OPTIONS={option}", Project::agreement(&search.expected));
+        let word = lory_records::options::quoted(&option);
+        let setting = format!("{UNTUNED}{}", shlex::try_quote(&word[UNTUNED.len()..])?);
+        println!("{}\nBuild with LORY_OPTIONS={setting}", Project::agreement(&search.expected));
         Ok(())
     }
 }

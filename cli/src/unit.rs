@@ -3,9 +3,9 @@
 use crate::compiler::Language;
 use crate::flags::Options;
 use crate::process;
-use crate::records::{Log, tidy};
+use crate::records::{Log, resolve, tidy};
 use anyhow::Result;
-use lory_records::{Nest, Place};
+use lory_records::Nest;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -19,6 +19,8 @@ pub struct Unit {
     pub language: Option<Language>,
     /// With the file among them.
     pub arguments: Vec<OsString>,
+    /// Whether those may be another compiler's, so that the ones that LLVM refuses are dropped.
+    pub is_foreign: bool,
 }
 
 /// Turns a flag that names the folder for Fortran's modules into one that only searches there.
@@ -29,18 +31,42 @@ fn only_read_modules(word: &mut OsString) {
     }
 }
 
+/// Whether the compiler's complaint is that it does not know a flag, or its value.
+fn is_refused(flag: &str, complaint: &str) -> bool {
+    let is_about_flags = |line: &&str| {
+        let is_unknown =
+            ["unknown", "unsupported", "invalid"].iter().any(|it| line.to_lowercase().contains(it));
+        // A complaint about the source starts with its place.
+        is_unknown
+            && line.split_once("error: ").is_some_and(|(start, _)| start.matches(':').count() < 2)
+    };
+    let mut lines = complaint.lines().filter(is_about_flags);
+    flag.starts_with('-')
+        && lines.any(|line| {
+            let is_named = |part: &str| line.contains(&format!("'{part}'"));
+            is_named(flag)
+                || flag
+                    .split_once('=')
+                    .is_some_and(|(name, value)| is_named(value) || is_named(&format!("{name}=")))
+        })
+}
+
 impl Unit {
     /// A compile that writes nothing but the record, at `-O3` unless the flags say `-O2`.
-    fn command(&self, options: Options, log: &Log, modules: &Path) -> Result<Command> {
-        let mut arguments = self.arguments.clone();
+    fn command(
+        &self,
+        mut arguments: Vec<OsString>,
+        options: Options,
+        log: &Log,
+        modules: &Path,
+    ) -> Result<Command> {
         let Some(language) = self.language else {
             let output = log.beside("output.ll").into();
             arguments.splice(..0, ["-Copt-level=3".into()]);
-            arguments.extend(["-g".into(), "--emit=llvm-ir".into(), "-o".into(), output]);
+            arguments.extend(["--emit=llvm-ir".into(), "-o".into(), output]);
             return crate::rustc::command(&crate::rustc::name(), &arguments, &options);
         };
-        let level = arguments.iter().rfind(|word| word.as_encoded_bytes().starts_with(b"-O"));
-        if level.is_none_or(|level| level != "-O2" && level != "-Ofast") {
+        if self.level().is_none_or(|level| level != "-O2" && level != "-Ofast") {
             arguments.push("-O3".into());
         }
         arguments.extend(["-g", "-w", "-S", "-emit-llvm", "-o", "/dev/null"].map(Into::into));
@@ -61,28 +87,41 @@ impl Unit {
         options
             .0
             .extend([log.option("lory-record"), format!("-lory-record-pictures={with_pictures}")]);
-        let mut command = self.command(options, &log, modules)?;
-        command
-            .current_dir(&self.folder)
-            .env("CCACHE_DISABLE", "1")
-            .env("DISTCC_HOSTS", "localhost");
-        let name = command.get_program().display().to_string();
-        process::output(&mut command, &name)?;
-        let mut nests: Vec<Nest> = log.take()?;
-        for nest in &mut nests {
-            let cause = nest.cause.as_mut().and_then(|cause| cause.place.as_mut());
-            nest.place.iter_mut().chain(cause).for_each(|place| self.resolve(place));
+        let mut arguments = self.arguments.clone();
+        loop {
+            let mut command = self.command(arguments.clone(), options.clone(), &log, modules)?;
+            command
+                .current_dir(&self.folder)
+                .env("CCACHE_DISABLE", "1")
+                .env("DISTCC_HOSTS", "localhost");
+            let name = command.get_program().display().to_string();
+            let Err(why) = process::output(&mut command, &name) else { break };
+            let (count, complaint) = (arguments.len(), why.to_string());
+            arguments.retain(|word| {
+                !(self.is_foreign && is_refused(&word.to_string_lossy(), &complaint))
+            });
+            if arguments.len() == count {
+                return Err(why);
+            }
         }
+        let mut nests: Vec<Nest> = log.take()?;
+        nests.iter_mut().for_each(|nest| resolve(nest, &self.folder));
         tidy(&mut nests);
         Ok(nests)
     }
 
-    fn resolve(&self, place: &mut Place) {
-        // flang gives only a file's last name.
-        let is_own = self.file.file_name() == Some(place.file.as_ref());
-        let path = self.folder.join(if is_own { &self.file } else { Path::new(&place.file) });
-        let (path, here) = (path.canonicalize().unwrap_or(path), std::env::current_dir());
-        let short = here.ok().and_then(|here| path.strip_prefix(here).ok());
-        place.file = short.unwrap_or(&path).display().to_string();
+    /// The flag that keeps Lory out of its real build, if one does or all are missing.
+    pub fn low_level(&self) -> Option<String> {
+        let level = self.level().unwrap_or("no -O".into());
+        let number = level.strip_prefix("-O").and_then(|it| it.parse::<u32>().ok());
+        (level != "-Ofast" && number < Some(2)).then_some(level)
+    }
+
+    fn level(&self) -> Option<String> {
+        self.arguments
+            .iter()
+            .map(|it| it.to_string_lossy())
+            .rfind(|it| it.starts_with("-O"))
+            .map(String::from)
     }
 }

@@ -1,10 +1,16 @@
 //! The files that the plugin and the `lory` command exchange, as JSON. Plain data: knows neither
 //! LLVM nor isl.
 
+pub mod llvm;
 pub mod options;
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
+
+/// The text of a file that a user may have saved with a byte-order mark, or as UTF-16.
+pub fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
 
 /// The version of all these formats but the tuning file. It reads and writes as a number, and refuses any other.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -76,6 +82,9 @@ pub struct Nest {
     pub version: Version,
     pub function: String,
     pub place: Option<Place>,
+    /// The folder that its places are relative to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<String>,
     pub last_line: Option<u32>,
     pub depth: usize,
     pub verdict: Kind,
@@ -121,6 +130,9 @@ pub struct Cause {
 pub struct Region {
     /// Stays the same while the loops do.
     pub fingerprint: String,
+    /// Where its first loop is, as its profile has it.
+    #[serde(default)]
+    pub place: Option<Place>,
     /// The new loops as C-like text.
     pub loops: String,
     /// The statements that `loops` calls, each with the source's counters as parameters.
@@ -152,7 +164,7 @@ pub struct Tiles {
 
 /// What one run of a program spent in one region: a line of the file that `-lory-profile-file` names.
 #[derive(Serialize, Deserialize)]
-pub struct Profile<Count = u64> {
+pub struct Profile<Count = i64> {
     pub version: Version,
     /// The function's symbol.
     pub function: String,
@@ -164,6 +176,34 @@ pub struct Profile<Count = u64> {
     pub original_microseconds: Count,
     /// Each thing that the guard needs, and how often it was the one that failed.
     pub failures: Vec<(String, Count)>,
+    /// The loops that decide whether the nest is large enough.
+    #[serde(default = "Vec::new")]
+    pub sizes: Vec<Size<Count>>,
+}
+
+/// The need of a guard that the lengths of the loops decide.
+pub const IS_LARGE: &str = "the nest is large enough to gain";
+
+/// How long a loop was when a nest was last too small, and how long it has to be.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Size<Count = i64> {
+    pub counter: String,
+    pub iterations: Count,
+    /// With the other loops as long as may be, and with none of them longer.
+    pub needed: [Option<i64>; 2],
+}
+
+impl<Count: fmt::Display> fmt::Display for Size<Count> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "the loop over {} had {} iterations", self.counter, self.iterations)?;
+        match self.needed {
+            [Some(least), Some(even)] if least < even => {
+                write!(out, "; it needs {even}, or {least} if the others are long")
+            }
+            [_, Some(least)] | [Some(least), _] => write!(out, "; it needs {least}"),
+            [None, None] => Ok(()),
+        }
+    }
 }
 
 /// The file that `lory tune` writes and `-lory-tuning` reads.

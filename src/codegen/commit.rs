@@ -135,9 +135,10 @@ impl Emitter<'_> {
         ["nofree", "nosync", "memory", "norecurse", "speculatable"]
             .into_iter()
             .for_each(|attribute| self.original().remove(attribute));
-        ["writeonly", "initializes", "captures"]
+        ["writeonly", "initializes"]
             .into_iter()
             .for_each(|attribute| self.original().remove_from_arguments(attribute));
+        self.original().let_arguments_escape();
         [if source.skips_entry_body { original } else { source.entry }, exit]
     }
 }

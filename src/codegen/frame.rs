@@ -109,11 +109,8 @@ impl Emitter<'_> {
     pub(super) fn confine_slots(&self, guard: Block, fallback: Block) {
         let [opening, failing] = [guard, fallback].map(Builder::at_start);
         for &slot in &self.undo.slots {
-            for (builder, marker) in
-                [(&opening, "start"), (&failing, "end"), (&self.builder, "end")]
-            {
-                builder.intrinsic(&format!("lifetime.{marker}"), &[slot.ty()], &[slot]);
-            }
+            opening.start_lifetime(slot);
+            [&failing, &self.builder].into_iter().for_each(|builder| builder.end_lifetime(slot));
         }
     }
 

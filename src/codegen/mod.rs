@@ -117,6 +117,9 @@ pub fn emit(
     before_commit: impl FnOnce(),
 ) -> Result<[Block; 2], GiveUp> {
     let function = source.entry.function();
+    for leaf in source.inputs.iter().filter(|it| style.polished && it.value().ty().is_pointer()) {
+        function.keep_apart(leaf.value());
+    }
     let (context, undo) = (function.context(), commit::Undo::new(function));
     let [start, fallback] =
         ["polly.guard", "polly.fallback"].map(|name| function.append_block(name));

@@ -1,6 +1,7 @@
 //! Emits the counters of `-lory-profile`, and the function that reports them as the program exits.
 
 use super::Emitter;
+use crate::ast::Expr;
 use crate::lir::{Count, Printout, Profile};
 use crate::llvm::{Block, Builder, Opcode::*, Predicate::*, Value};
 
@@ -8,7 +9,9 @@ use crate::llvm::{Block, Builder, Opcode::*, Predicate::*, Value};
 const CLOCK: i64 = 1;
 const STANDARD_ERROR: i64 = 2;
 /// The counter of entries comes first, then those of [`Count`].
-const FIRST_FAILURE: usize = 5;
+const FIRST_SIZE: usize = 5;
+/// The thread's variable with all the time that has been counted.
+const COUNTED: &str = "lory.profile.counted";
 
 /// Where a profiled region keeps its numbers.
 #[derive(Clone, Copy)]
@@ -28,11 +31,14 @@ impl Emitter<'_> {
             Count::NewTime => 2,
             Count::OriginalRuns => 3,
             Count::OriginalTime => 4,
-            Count::Failures(number) => FIRST_FAILURE + number,
+            Count::Iterations(number) => FIRST_SIZE + number,
+            Count::Failures(number) => FIRST_SIZE + self.program.sizes.len() + number,
         };
         self.builder.advance(counters, self.long(), self.long().constant(at as i64))
     }
 
+    /// The time on a clock that leaves out what has been counted. So a region whose original holds another region
+    /// does not count that one's time again.
     fn nanoseconds(&mut self) -> Value {
         let (long, int) = (self.long(), self.context.integer(32));
         let timespec = self.context.structure(&[self.word(); 2]);
@@ -43,7 +49,8 @@ impl Emitter<'_> {
             self.builder.resize(field, long, true)
         });
         let whole = self.builder.binary(LLVMMul, seconds, long.constant(1_000_000_000));
-        self.builder.binary(LLVMAdd, whole, rest)
+        let counted = self.builder.load(long, self.original().thread_variable(COUNTED, long));
+        self.builder.binary(LLVMSub, self.builder.binary(LLVMAdd, whole, rest), counted)
     }
 
     fn print(&mut self, counters: Value, descriptor: Value, printout: &Printout) {
@@ -88,7 +95,8 @@ impl Emitter<'_> {
         let (long, one) = (self.long(), self.long().constant(1));
         // A last counter takes the failures that no need accounts for.
         let needs = self.program.needs.len();
-        let counters = self.original().new_variable(long.array((FIRST_FAILURE + needs + 1) as u64));
+        let count = FIRST_SIZE + self.program.sizes.len() + needs + 1;
+        let counters = self.original().new_variable(long.array(count as u64));
         let name = format!("{}.lory.profile", self.original().name());
         let report = self.emit_function(&name, self.context.void().function(&[]), |this| {
             this.report(counters, profile);
@@ -128,6 +136,20 @@ impl Emitter<'_> {
         let spent = self.builder.binary(LLVMSub, now, self.builder.load(long, meter.since));
         self.builder.fetch_and_add(self.counter(meter.counters, count), spent);
         self.builder.store(long.zero(), meter.since);
+        let counted = self.original().thread_variable(COUNTED, long);
+        self.builder
+            .store(self.builder.binary(LLVMAdd, self.builder.load(long, counted), spent), counted);
+    }
+
+    pub(super) fn note(&mut self, unless: &Expr, sizes: &[Expr]) {
+        let (Some(meter), holds) = (self.meter, self.truth(unless)) else { return };
+        self.when(self.builder.not(holds), |this| {
+            for (number, size) in sizes.iter().enumerate() {
+                let (size, counter) =
+                    (this.wrapping(size), this.counter(meter.counters, Count::Iterations(number)));
+                this.builder.store_volatile(size, counter);
+            }
+        });
     }
 
     pub(super) fn count_new_run(&mut self) {

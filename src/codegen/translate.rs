@@ -83,9 +83,9 @@ impl Emitter<'_> {
             Stmt::With(buffer, body) => {
                 // With these marks, all such buffers of a function share their stack space.
                 let start = self.allocate_on_stack(*buffer);
-                self.builder.intrinsic("lifetime.start", &[start.ty()], &[start]);
+                self.builder.start_lifetime(start);
                 self.all(body);
-                self.builder.intrinsic("lifetime.end", &[start.ty()], &[start]);
+                self.builder.end_lifetime(start);
             }
             Stmt::Wait(stage) => self.wait_for(self.number(stage)),
             Stmt::Post(stage) => self.post(self.number(stage)),
@@ -102,6 +102,7 @@ impl Emitter<'_> {
                     self.require(holds, self.fallback, "polly.guard");
                 }
             }
+            Stmt::Note(unless, sizes) => self.note(unless, sizes),
             Stmt::Need(number) => self.blame(*number),
             Stmt::Define(input, value) => {
                 let name = format!("{}.preload", self.source.inputs[input.0].value().name());

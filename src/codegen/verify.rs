@@ -164,7 +164,7 @@ impl Emitter<'_> {
         let walk = self.builder.load(long, slots.walk);
         let is_first = self.builder.compare(LLVMIntEQ, walk, long.constant(Walk::Compare as i64));
         self.when(self.builder.binary(LLVMAnd, differ, is_first), |this| {
-            let place = location.or(this.source.location).position();
+            let place = location.or(this.source.location).in_user_code().position();
             let place = place.map_or(String::new(), |place| format!("{place}: "));
             let start =
                 format!("lory: {place}in '{}', ", this.original().name()).replace('%', "%%");

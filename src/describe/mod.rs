@@ -8,14 +8,17 @@ pub use loops::{loop_order, loops};
 pub use picture::picture;
 pub use profile::{Subject, profile_as_json, profile_as_text};
 
-use crate::lir::Program;
+use crate::lir::{NotedSize, Program};
 use crate::model::{Array, InputId, LoopId, Origin, Scop, Statement, StatementId};
+use lory_records::Size;
 use std::collections::HashMap;
 
 /// What the source calls the things behind a model's indices, where that is known.
 pub struct Glossary {
     /// By [`InputId`].
     pub inputs: Vec<Option<String>>,
+    /// For the arrays that are members of a global struct or a COMMON block, by the model's names.
+    pub members: HashMap<String, String>,
     pub counters: HashMap<LoopId, String>,
     /// By `SourceId`.
     pub lines: Vec<Option<u32>>,
@@ -52,6 +55,7 @@ impl Glossary {
 
     fn array(&self, array: &Array) -> Option<&str> {
         match &array.memory()?.origin {
+            _ if let Some(member) = self.members.get(&array.name) => Some(member),
             Origin::Pointer(base, _) => self.input(*base),
             Origin::Rotation(bases) => bases.iter().find_map(|&base| self.input(base)),
             Origin::Scratch(_) => None,
@@ -60,10 +64,21 @@ impl Glossary {
 
     /// The names of a statement's counters; `loop1` for an outermost one that has none.
     fn counters(&self, statement: &Statement) -> Vec<String> {
-        let name = |(at, id): (usize, &LoopId)| {
-            self.counters.get(id).cloned().unwrap_or_else(|| format!("loop{}", at + 1))
+        statement.loops.iter().enumerate().map(|(at, &id)| self.counter(id, at)).collect()
+    }
+
+    fn counter(&self, id: LoopId, depth: usize) -> String {
+        self.counters.get(&id).cloned().unwrap_or_else(|| format!("loop{}", depth + 1))
+    }
+
+    /// The loops whose lengths a program notes, each with its number in place of its iterations.
+    pub fn sizes(&self, program: &Program) -> Vec<Size<usize>> {
+        let size = |(number, it): (usize, &NotedSize)| Size {
+            counter: self.counter(it.id, it.depth),
+            iterations: number,
+            needed: it.needed,
         };
-        statement.loops.iter().enumerate().map(name).collect()
+        program.sizes.iter().enumerate().map(size).collect()
     }
 
     /// The source's arrays that a model writes.

@@ -67,7 +67,7 @@ type Verdict<T> = Result<T, GiveUp>;
 #[track_caller]
 pub fn refuse<T>(refusal: Refusal, culprit: Value) -> Verdict<T> {
     log::trace!("{refusal:?}, found at {}", std::panic::Location::caller());
-    Err(GiveUp::Unsupported(refusal, culprit.location().position()))
+    Err(GiveUp::Unsupported(refusal, culprit.location().in_user_code().position()))
 }
 
 /// What detection may do.

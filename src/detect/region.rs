@@ -398,7 +398,10 @@ fn check_loops(paths: &Paths, span: &Span, takes_fallbacks: bool) -> Verdict<()>
             return Err(GiveUp::NoGain("it is the fallback of an optimized nest"));
         }
         if properties.iter().any(is_pragma) {
-            return Err(GiveUp::Unsupported(Refusal::Pragma, graph.location(id).position()));
+            return Err(GiveUp::Unsupported(
+                Refusal::Pragma,
+                graph.location(id).in_user_code().position(),
+            ));
         }
     }
     Ok(())

@@ -203,7 +203,7 @@ impl Lifter<'_, '_> {
         });
         between.filter(|at| at.is(LLVMCall) || at.is(LLVMInvoke)).any(|call| {
             match call.intrinsic().as_deref() {
-                Some("lifetime.end") => call.operand(0) == object,
+                Some("lifetime.end") => call.marked_object() == Some(object),
                 _ => {
                     call.writes_memory()
                         && !call.call_has("nofree")

@@ -290,15 +290,9 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
 }
 
 fn lifetime_markers(instructions: impl Iterator<Item = Value>) -> Vec<Value> {
-    let is_marker = |instruction: &Value| {
-        instruction.intrinsic().is_some_and(|name| name.starts_with("lifetime."))
-    };
-    let allocas: HashSet<Value> = instructions
-        .filter(is_marker)
-        .map(|marker| marker.operand(0))
-        .filter(|alloca| alloca.is_instruction())
-        .collect();
-    allocas.into_iter().flat_map(Value::users).filter(is_marker).collect()
+    let allocas: HashSet<Value> =
+        instructions.filter_map(Value::marked_object).filter(|it| it.is_instruction()).collect();
+    allocas.into_iter().flat_map(Value::users).filter(|it| it.marked_object().is_some()).collect()
 }
 
 impl Lifter<'_, '_> {

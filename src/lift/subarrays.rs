@@ -11,6 +11,7 @@ use super::arrays::Use;
 use super::readings::{Interval, Sampler};
 use crate::detect::{Atom, Family, Polynomial};
 use crate::heuristics::{BORDER_SLACK, LEAST_MEMBER_BYTES, MAX_CLOSE_MEMBERS, STENCIL_REACH};
+use crate::model::{InputId, Parameter};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The leaves that multiply a counter.
@@ -27,7 +28,8 @@ fn starts(offsets: &[&Polynomial], is_bound: impl Fn(Atom) -> bool) -> Vec<Polyn
     let shapes_differ = all.iter().any(|one| all.iter().any(|other| one.is_disjoint(other)));
     let picks_a_row = |atoms: &[Atom], factor: i128| {
         let is_strided = |other: &Polynomial| atoms.iter().any(|it| strides(other).contains(it));
-        offsets.iter().any(|other| other.coefficient(atoms) == factor && is_strided(other))
+        let has_it = |other: &Polynomial| atoms.len() == 1 || other.coefficient(atoms) == factor;
+        offsets.iter().any(|other| has_it(other) && is_strided(other))
     };
     let start = |offset: &&Polynomial| {
         let own = strides(offset);
@@ -81,11 +83,18 @@ impl Lifter<'_, '_> {
         family: &Family,
         uses: Vec<Use>,
     ) -> BTreeMap<Polynomial, Vec<Use>> {
+        let symbols = &self.region.symbols;
+        // The bounds of an opaque loop become parameters later than the others.
+        let bounds = |at: usize, input: &InputId| {
+            at < self.bounding
+                || !symbols.span.opaque.is_empty()
+                    && symbols.paths.sizes.contains(&symbols.leaves[input.0].value())
+        };
         let is_bound = |atom: Atom| {
-            self.parameters[..self.bounding]
-                .iter()
-                .flat_map(|parameter| &parameter.factors)
-                .any(|input| atom == Atom::Leaf(input.0))
+            let has_it = |(at, it): (usize, &Parameter)| {
+                it.factors.iter().any(|it| atom == Atom::Leaf(it.0) && bounds(at, it))
+            };
+            self.parameters.iter().enumerate().any(has_it)
         };
         let offsets: Vec<&Polynomial> = uses.iter().map(|this| &this.offset).collect();
         let mut starts = starts(&offsets, is_bound);
@@ -106,20 +115,25 @@ impl Lifter<'_, '_> {
         if !self.region.subarrays_apart {
             starts.fill(Polynomial::default());
         }
-        let members = may_have_members.then(|| members(&offsets, is_record)).flatten();
-        for (start, member) in starts.iter_mut().zip(members.unwrap_or_default()) {
-            *start = &*start + member;
-        }
         let is_written = uses.iter().any(|this| this.is_write);
-        for start in
-            BTreeSet::from_iter(starts.clone()).iter().filter(|_| may_have_members && is_written)
+        // Each way to tell members apart splits what the one before has left together.
+        for by_samples in
+            [false, true].into_iter().filter(|&it| may_have_members && (is_written || !it))
         {
-            let own: Vec<usize> = (0..uses.len()).filter(|&at| starts[at] == *start).collect();
-            let slack = if is_record { 1.0 } else { BORDER_SLACK };
-            let members =
-                self.close_members(family, &Vec::from_iter(own.iter().map(|&at| &uses[at])), slack);
-            for (at, member) in own.into_iter().zip(members.unwrap_or_default()) {
-                starts[at] = &start.filter(|atoms, _| !atoms.is_empty()) + member;
+            for start in BTreeSet::from_iter(starts.clone()) {
+                let own: Vec<usize> = (0..uses.len()).filter(|&at| starts[at] == start).collect();
+                let group = Vec::from_iter(own.iter().map(|&at| &uses[at]));
+                let found = match by_samples {
+                    false => members(&Vec::from_iter(group.iter().map(|it| &it.offset)), is_record),
+                    true => self.close_members(
+                        family,
+                        &group,
+                        if is_record { 1.0 } else { BORDER_SLACK },
+                    ),
+                };
+                for (at, member) in own.into_iter().zip(found.unwrap_or_default()) {
+                    starts[at] = &start.filter(|atoms, _| !atoms.is_empty()) + member;
+                }
             }
         }
         if !may_be_apart || starts.iter().all(|start| *start == starts[0]) {

@@ -12,7 +12,7 @@ mod shuffles;
 mod text;
 
 pub use builder::Builder;
-pub use profile::{Count, Printout, Profile};
+pub use profile::{Count, NotedSize, Printout, Profile};
 
 use crate::ast::Expr;
 use crate::model::{self, ArrayId, InputId, Opcode, SourceId, TypeKind};
@@ -37,6 +37,8 @@ pub struct Program {
     /// What must hold for the body to run, each to complete "it needs that ...". If the program can
     /// fail after `guard`, the last one says why.
     pub needs: Vec<String>,
+    /// The loops whose lengths it notes for a profile.
+    pub sizes: Vec<NotedSize>,
     /// What limits the number of threads, if their private buffers can be large.
     pub shares: Option<Shares>,
     /// If the program compares its results with the original's: the code that names each written cell.
@@ -276,6 +278,8 @@ pub enum Stmt {
     },
     /// Says which of [`Program::needs`] the tests after it are for.
     Need(usize),
+    /// Gives a profile the values of [`Program::sizes`], unless a test holds.
+    Note(Expr, Vec<Expr>),
     /// Gives an input that the region itself computes its value.
     Define(InputId, Value),
     /// In [`Program::watches`]: a cell of this type that `source` writes, and its subscripts.

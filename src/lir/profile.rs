@@ -1,5 +1,16 @@
 //! What a profiled region counts, and how the program reports it.
 
+use crate::model::LoopId;
+
+/// One of the loops whose lengths decide whether a nest is large enough.
+#[derive(Clone)]
+pub struct NotedSize {
+    pub id: LoopId,
+    pub depth: usize,
+    /// The least iterations with the other loops as long as may be, and with none of them longer.
+    pub needed: [Option<i64>; 2],
+}
+
 #[derive(Clone, Copy)]
 pub enum Count {
     NewRuns,
@@ -9,6 +20,8 @@ pub enum Count {
     OriginalTime,
     /// How often the original ran for want of this one of [`super::Program::needs`].
     Failures(usize),
+    /// The length of this one of [`super::Program::sizes`] when the nest was last too small.
+    Iterations(usize),
 }
 
 /// One call of `printf`, with a `%lld` for each count.

@@ -252,6 +252,7 @@ impl Printer<'_> {
                     (!fit.is_empty()).then(|| format!("no overflow in {}", self.values(fit)));
                 format!("require {}", joined(holds.into_iter().chain(fits), |part| part))
             }
+            Stmt::Note(..) => "// notes the sizes if they are too small".into(),
             Stmt::Need(number) => format!("// it needs that {}", self.program.needs[*number]),
             Stmt::Define(input, value) => {
                 format!("{} = {}", self.scop.input_text(*input), self.value(*value))

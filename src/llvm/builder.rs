@@ -29,9 +29,7 @@ impl Builder {
     pub fn at_start(block: Block) -> Builder {
         let builder = Builder::new(block.function().context());
         match block.instructions().next() {
-            Some(first) => unsafe {
-                LLVMPositionBuilderBeforeInstrAndDbgRecords(builder.0, first.0)
-            },
+            Some(first) => unsafe { shim::lory_insert_at_start(builder.0, first.0) },
             None => builder.go_to(block),
         }
         builder.locate(Location::NONE);
@@ -178,11 +176,19 @@ impl Builder {
 
     /// Loads the lanes that `mask` selects. The others are zero.
     pub fn masked_load(&self, ty: Type, address: Value, mask: Value) -> Value {
-        self.intrinsic("masked.load", &[ty, address.ty()], &[address, mask, ty.zero()])
+        Value(unsafe { shim::lory_masked_load(self.0, ty.0, address.0, mask.0) })
     }
 
     pub fn masked_store(&self, value: Value, address: Value, mask: Value) -> Value {
-        self.intrinsic("masked.store", &[value.ty(), address.ty()], &[value, address, mask])
+        Value(unsafe { shim::lory_masked_store(self.0, value.0, address.0, mask.0) })
+    }
+
+    pub fn start_lifetime(&self, slot: Value) {
+        unsafe { shim::lory_mark_lifetime(self.0, slot.0, true) };
+    }
+
+    pub fn end_lifetime(&self, slot: Value) {
+        unsafe { shim::lory_mark_lifetime(self.0, slot.0, false) };
     }
 
     pub fn alloca(&self, ty: Type, name: &str) -> Value {
@@ -239,12 +245,8 @@ impl Builder {
     }
 
     /// The address `bytes` after `base`, which is known not to wrap around.
-    pub fn offset(&self, base: Value, mut bytes: Value) -> Value {
-        let byte = self.function().context().integer(8);
-        let flags = inkwell::llvm_sys::LLVMGEPFlagNUSW;
-        Value(unsafe {
-            LLVMBuildGEPWithNoWrapFlags(self.0, byte.0, base.0, &mut bytes.0, 1, UNNAMED, flags)
-        })
+    pub fn offset(&self, base: Value, bytes: Value) -> Value {
+        Value(unsafe { shim::lory_offset(self.0, base.0, bytes.0) })
     }
 
     /// The address of a structure's field.

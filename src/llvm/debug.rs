@@ -1,6 +1,6 @@
 //! What debug information says of the source's variables, types and functions.
 
-use super::{Function, Location, Value, c_string, owned, shim};
+use super::{Function, Location, Value, borrowed, c_string, owned, shim};
 use inkwell::llvm_sys::core::{LLVMIsAGlobalValue, LLVMIsConstant, LLVMPrintValueToString};
 use inkwell::llvm_sys::debuginfo::*;
 use inkwell::llvm_sys::prelude::LLVMMetadataRef;
@@ -8,6 +8,17 @@ use inkwell::llvm_sys::prelude::LLVMMetadataRef;
 const TAG_MEMBER: u16 = 0x0d;
 const TAG_POINTER: u16 = 0x0f;
 const TAG_REFERENCE: u16 = 0x10;
+
+/// How the paths of Rust's own library start, and what those of other libraries have in them.
+const RUSTS_LIBRARY: [&str; 2] = ["library/", "/rustc/"];
+const LIBRARIES: [&str; 6] = [
+    "/usr/include/",
+    "/include/c++/",
+    "/lib/clang/",
+    "/rustlib/src/",
+    "/registry/src/",
+    "/git/checkouts/",
+];
 
 /// A variable, type, member or function of the source.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +31,8 @@ pub struct Binding {
     variable: LLVMMetadataRef,
     /// Where in the variable the value lies, if it is only a part.
     pub offset_bits: u64,
+    /// Where in the value the variable lies, if that is a COMMON block.
+    pub start_bytes: i64,
     pub is_part: bool,
     /// Whether the value is where the variable is stored.
     pub is_address: bool,
@@ -59,14 +72,14 @@ impl Entity {
     }
 
     pub fn is_pointer(self) -> bool {
-        matches!(unsafe { LLVMGetDINodeTag(self.0) }, TAG_POINTER | TAG_REFERENCE)
+        matches!(unsafe { shim::lory_debug_tag(self.0) }, TAG_POINTER | TAG_REFERENCE)
     }
 
     /// A structure's members, each with the bits that it takes.
     pub fn members(self) -> Vec<(Entity, std::ops::Range<u64>)> {
         let mut all: Vec<LLVMMetadataRef> = Vec::new();
         unsafe { shim::lory_debug_elements(self.0, push, &mut all) };
-        all.retain(|&raw| unsafe { LLVMGetDINodeTag(raw) } == TAG_MEMBER);
+        all.retain(|&raw| unsafe { shim::lory_debug_tag(raw) } == TAG_MEMBER);
         let placed = |raw| {
             let start = unsafe { LLVMDITypeGetOffsetInBits(raw) };
             (Entity(raw), start..start + unsafe { LLVMDITypeGetSizeInBits(raw) })
@@ -76,6 +89,32 @@ impl Entity {
 }
 
 impl Location {
+    /// The folder that the name of its file is relative to.
+    pub fn folder(self) -> Option<String> {
+        let file =
+            self.position().map(|_| unsafe { LLVMDIScopeGetFile(LLVMDILocationGetScope(self.0)) });
+        let mut length = 0;
+        let name = unsafe { LLVMDIFileGetDirectory(file.filter(|it| !it.is_null())?, &mut length) };
+        Some(unsafe { borrowed(name, length as usize) }).filter(|it| !it.is_empty())
+    }
+
+    /// Whether it lies in a system header, in a standard library or in a crate that cargo has fetched.
+    pub fn is_in_a_library(self) -> bool {
+        self.position().is_some_and(|place| {
+            let path = std::path::Path::new(&self.folder().unwrap_or_default()).join(&place.file);
+            RUSTS_LIBRARY
+                .iter()
+                .any(|start| place.file.starts_with(start) && place.file.ends_with(".rs"))
+                || LIBRARIES.iter().any(|part| path.to_string_lossy().contains(part))
+        })
+    }
+
+    /// For code that was inlined from a library, the user's call to it.
+    pub fn in_user_code(self) -> Location {
+        let is_users = |it: &Location| it.position().is_some() && !it.is_in_a_library();
+        std::iter::successors(Some(self), |it| it.caller()).find(is_users).unwrap_or(self)
+    }
+
     /// Where its function was called, if that was inlined.
     pub fn caller(self) -> Option<Location> {
         let raw =

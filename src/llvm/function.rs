@@ -6,7 +6,6 @@ use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::LLVMGetSubprogram;
 use inkwell::llvm_sys::prelude::*;
 use inkwell::llvm_sys::target::*;
-use inkwell::llvm_sys::transforms::pass_builder::*;
 use inkwell::llvm_sys::{
     LLVMAttributeFunctionIndex as FUNCTION, LLVMCallConv, LLVMLinkage, LLVMVisibility,
 };
@@ -118,6 +117,17 @@ impl Function {
         }
     }
 
+    /// Takes back any promise that the function keeps no copy of an argument's address.
+    pub fn let_arguments_escape(self) {
+        unsafe { shim::lory_let_arguments_escape(self.0) };
+    }
+
+    /// If the object behind a pointer is one whose address goes nowhere, writes down in alias scopes which of the
+    /// function's accesses are to it. LLVM then still knows that when new code has taken the address.
+    pub fn keep_apart(self, pointer: Value) {
+        unsafe { shim::lory_keep_apart(pointer.0, self.0) };
+    }
+
     pub fn is_x86_interrupt(self) -> bool {
         unsafe { LLVMGetFunctionCallConv(self.0) == LLVMCallConv::LLVMX86INTRCallConv as u32 }
     }
@@ -159,9 +169,7 @@ impl Function {
 
     /// The function of this module called `name`, declared with type `ty` if it is new.
     pub fn declare(self, name: &str, ty: Type) -> Function {
-        Function(unsafe {
-            LLVMGetOrInsertFunction(self.module(), name.as_ptr().cast(), name.len(), ty.0)
-        })
+        Function(unsafe { shim::lory_declare(self.module(), c_string(name).as_ptr(), ty.0) })
     }
 
     /// Whether the module has something of its own under this name, which hides the library's.
@@ -254,6 +262,15 @@ impl Function {
         variable.aligned(32)
     }
 
+    /// The address of the current thread's copy of a variable of the module, which starts as zeros.
+    pub fn thread_variable(self, name: &str, ty: Type) -> Value {
+        self.variable(name).unwrap_or_else(|| {
+            let variable = self.zeroed(name, ty, LLVMLinkage::LLVMInternalLinkage);
+            unsafe { LLVMSetThreadLocal(variable.0, 1) };
+            variable
+        })
+    }
+
     /// The address of the module's variable with this name.
     pub fn variable(self, name: &str) -> Option<Value> {
         let known = unsafe { LLVMGetNamedGlobal(self.module(), c_string(name).as_ptr()) };
@@ -287,17 +304,8 @@ impl Function {
 
     /// Runs LLVM's own function passes, named as for `opt -passes`.
     pub fn run_passes(self, passes: &str) {
-        unsafe {
-            let options = LLVMCreatePassBuilderOptions();
-            let error = LLVMRunPassesOnFunction(
-                self.0,
-                c_string(passes).as_ptr(),
-                std::ptr::null_mut(),
-                options,
-            );
-            LLVMDisposePassBuilderOptions(options);
-            assert!(error.is_null(), "LLVM knows the passes {passes}");
-        }
+        let are_known = unsafe { shim::lory_run_passes(self.0, c_string(passes).as_ptr()) };
+        assert!(are_known, "LLVM knows the passes {passes}");
     }
 
     /// Runs LLVM's verifier.

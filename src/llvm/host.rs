@@ -4,29 +4,27 @@ use super::{Block, Function, Location, c_string, shim};
 use crate::plugin::{self, Pipeline, Stage};
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 use std::ffi::{CStr, c_char, c_uint, c_void};
+use std::mem::MaybeUninit;
 
-/// LLVM's `PassPluginLibraryInfo`.
+/// LLVM's `PassPluginLibraryInfo`. Before version 22 the host has room for one word less, so only the shim writes it.
 #[repr(C)]
-pub struct PluginInfo {
-    api_version: u32,
-    name: *const c_char,
-    version: *const c_char,
-    register: unsafe extern "C" fn(*mut c_void),
-    before_code_generation: *const c_void,
-}
+pub struct PluginInfo([MaybeUninit<usize>; 5]);
 
 /// What the host calls when it loads the plugin.
 #[unsafe(no_mangle)]
 pub extern "C" fn llvmGetPassPluginInfo() -> PluginInfo {
-    plugin::load();
-    PluginInfo {
-        api_version: 2,
-        name: c"lory".as_ptr(),
-        version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
-        register: shim::lory_register_passes,
-        before_code_generation: std::ptr::null(),
-    }
+    unsafe { shim::lory_plugin_info(concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()) }
 }
+
+/// Before version 22, clang reads its options ahead of that call, and knows Lory's only through `-fplugin`.
+#[used]
+#[cfg_attr(not(test), unsafe(link_section = ".init_array"))]
+static ON_LOADING: extern "C" fn() = {
+    extern "C" fn load() {
+        plugin::load();
+    }
+    load
+};
 
 unsafe fn stage(name: *const c_char) -> Option<Stage> {
     Stage::named(&unsafe { CStr::from_ptr(name) }.to_string_lossy())

@@ -17,6 +17,7 @@ mod shim;
 mod trial;
 mod types;
 mod value;
+mod version;
 
 pub use block::Block;
 pub use builder::Builder;
@@ -37,7 +38,7 @@ pub use value::Value;
 use std::ffi::{CString, c_char};
 
 #[cfg(test)]
-#[link(name = "LLVM-22")]
+#[link(name = "LLVM")]
 unsafe extern "C" {}
 
 fn c_string(text: &str) -> CString {

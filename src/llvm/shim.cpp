@@ -1,6 +1,11 @@
-// Forwards the calls that LLVM's C API lacks. Every decision is made in Rust.
+// Forwards the calls that LLVM's C API lacks, or has only lately: an older host
+// must be able to load the plugin, and be told that it does not fit. Every
+// decision is made in Rust.
 
 #include "trial.h"
+#include "versions.h"
+#include "llvm-c/Core.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
@@ -17,7 +22,9 @@
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/IR/PassManager.h"
@@ -35,6 +42,7 @@
 #include <dlfcn.h>
 
 using namespace llvm;
+using namespace versions;
 
 // Implemented in Rust. A pipeline is a list of stages that run region at a
 // time.
@@ -147,11 +155,8 @@ void collectName(cl::Option *Found, Collect Add, void *Into) {
       Add(Into, Names.getOption(At).str().c_str());
 }
 
-} // namespace
-
-extern "C" {
-
-void lory_register_passes(PassBuilder *Builder) {
+void registerPasses(PassBuilder &Host) {
+  PassBuilder *Builder = &Host;
   using Elements = ArrayRef<PassBuilder::PipelineElement>;
   lory_read_command_line();
   if (auto *Instruments = Builder->getPassInstrumentationCallbacks())
@@ -178,6 +183,120 @@ void lory_register_passes(PassBuilder *Builder) {
         if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
           Parser{Builder, Level}.append(Passes, "lory");
       });
+}
+
+} // namespace
+
+extern "C" {
+
+PassPluginLibraryInfo lory_plugin_info(const char *Version) {
+  return {LLVM_PLUGIN_API_VERSION, "lory", Version, registerPasses};
+}
+
+bool lory_run_passes(Function *F, const char *Names) {
+  PassBuilder Builder;
+  LoopAnalysisManager OfLoops;
+  FunctionAnalysisManager OfFunctions;
+  CGSCCAnalysisManager OfComponents;
+  ModuleAnalysisManager OfModules;
+  Builder.registerLoopAnalyses(OfLoops);
+  Builder.registerFunctionAnalyses(OfFunctions);
+  Builder.registerCGSCCAnalyses(OfComponents);
+  Builder.registerModuleAnalyses(OfModules);
+  Builder.crossRegisterProxies(OfLoops, OfFunctions, OfComponents, OfModules);
+  FunctionPassManager Passes;
+  if (errorToBool(Builder.parsePassPipeline(Passes, Names)))
+    return false;
+  Passes.run(*F, OfFunctions);
+  return true;
+}
+
+Value *lory_declare(Module *M, const char *Name, FunctionType *Type) {
+  return M->getOrInsertFunction(Name, Type).getCallee();
+}
+
+Type *lory_pointer_type(LLVMContext *Context) {
+  return PointerType::getUnqual(*Context);
+}
+
+Type *lory_array_type(Type *Element, uint64_t Length) {
+  return ArrayType::get(Element, Length);
+}
+
+void lory_insert_at_start(LLVMBuilderRef Builder, LLVMValueRef First) {
+  LLVMPositionBuilderBeforeInstrAndDbgRecords(Builder, First);
+}
+
+Value *lory_offset(IRBuilder<> *Builder, Value *Base, Value *Bytes) {
+  return Builder->CreatePtrAdd(Base, Bytes, "",
+                               GEPNoWrapFlags::noUnsignedSignedWrap());
+}
+
+Value *lory_masked_load(IRBuilder<> *Builder, Type *T, Value *Address,
+                        Value *Mask) {
+  return Builder->CreateMaskedLoad(T, Address, Align(), Mask,
+                                   Constant::getNullValue(T));
+}
+
+Value *lory_masked_store(IRBuilder<> *Builder, Value *V, Value *Address,
+                         Value *Mask) {
+  return Builder->CreateMaskedStore(V, Address, Align(), Mask);
+}
+
+void lory_mark_lifetime(IRBuilder<> *Builder, Value *Slot, bool Starts) {
+  Starts ? Builder->CreateLifetimeStart(Slot)
+         : Builder->CreateLifetimeEnd(Slot);
+}
+
+Value *lory_case_value(SwitchInst *Switch, unsigned Successor) {
+  return (Switch->case_begin() + (Successor - 1))->getCaseValue();
+}
+
+unsigned lory_fast_math_flags(Value *V) {
+  if (!isa<Instruction>(V) || !isa<FPMathOperator>(V))
+    return 0;
+  FastMathFlags Flags = cast<Instruction>(V)->getFastMathFlags();
+  return Flags.allowReassoc() * LLVMFastMathAllowReassoc |
+         Flags.noNaNs() * LLVMFastMathNoNaNs |
+         Flags.noInfs() * LLVMFastMathNoInfs |
+         Flags.noSignedZeros() * LLVMFastMathNoSignedZeros |
+         Flags.allowContract() * LLVMFastMathAllowContract;
+}
+
+bool lory_has_no_signed_wrap(Instruction *I) { return I->hasNoSignedWrap(); }
+bool lory_is_non_negative(Instruction *I) { return I->hasNonNeg(); }
+bool lory_is_disjoint(PossiblyDisjointInst *I) { return I->isDisjoint(); }
+bool lory_has_operand_bundles(CallBase *I) { return I->hasOperandBundles(); }
+uint16_t lory_debug_tag(DINode *Node) { return Node->getTag(); }
+
+void lory_let_arguments_escape(Function *F) {
+  for (Argument &Each : F->args())
+    Each.removeAttr(Attribute::getAttrKindFromName(Captures));
+}
+
+void lory_keep_apart(Value *Pointer, Function *F) {
+  const Value *Object = getUnderlyingObject(Pointer, 0);
+  if (!(isa<AllocaInst>(Object) || isNoAliasCall(Object)) || mayEscape(Object))
+    return;
+  MDBuilder Nodes(F->getContext());
+  MDNode *Scope = MDNode::get(
+      F->getContext(),
+      Nodes.createAnonymousAliasScope(Nodes.createAnonymousAliasScopeDomain()));
+  auto IsOther = [&](const Value *It) {
+    return It != Object &&
+           (isIdentifiedObject(It) || isa<Argument, LoadInst>(It));
+  };
+  for (BasicBlock &Block : *F)
+    for (Instruction &I : Block)
+      if (const Value *Address = getLoadStorePointerOperand(&I)) {
+        SmallVector<const Value *> Roots;
+        getUnderlyingObjects(Address, Roots, nullptr, 0);
+        bool IsOwn = Roots.size() == 1 && Roots[0] == Object;
+        auto Kind =
+            IsOwn ? LLVMContext::MD_alias_scope : LLVMContext::MD_noalias;
+        if (IsOwn || all_of(Roots, IsOther))
+          I.setMetadata(Kind, MDNode::concatenate(I.getMetadata(Kind), Scope));
+      }
 }
 
 bool lory_option_exists(const char *Name) {
@@ -236,7 +355,7 @@ void lory_error(Function *F, const char *Text) {
 }
 
 void lory_warning(Function *F, const char *Text) {
-  F->getContext().diagnose(DiagnosticInfoGeneric(Text, DS_Warning));
+  F->getContext().diagnose(Message(Text, DS_Warning));
 }
 
 void lory_remark(Function *F, DILocation *Where, unsigned Kind,
@@ -285,14 +404,14 @@ int64_t lory_profile_count(BasicBlock *Block, FunctionAnalysisManager *Analyses,
 
 // Whether the callee has the name, the type and the meaning of the library's.
 bool lory_calls_library(CallBase *Call) {
-  TargetLibraryInfoImpl Known(Call->getModule()->getTargetTriple());
+  TargetLibraryInfoImpl Known(tripleOf(*Call->getModule()));
   TargetLibraryInfo Library(Known, Call->getFunction());
   LibFunc Found;
   return Library.getLibFunc(*Call, Found) && Library.has(Found);
 }
 
 Value *lory_freed_operand(CallBase *Call) {
-  TargetLibraryInfoImpl Known(Call->getModule()->getTargetTriple());
+  TargetLibraryInfoImpl Known(tripleOf(*Call->getModule()));
   TargetLibraryInfo Library(Known, Call->getFunction());
   return getFreedOperand(Call, &Library);
 }
@@ -300,7 +419,7 @@ Value *lory_freed_operand(CallBase *Call) {
 // flang does not set up its back end's parser, though its LLVM has one.
 bool lory_can_assemble(Module *M) {
   std::string Error;
-  auto *Found = TargetRegistry::lookupTarget(M->getTargetTriple(), Error);
+  auto *Found = TargetRegistry::lookupTarget(targetName(*M), Error);
   if (Found && !Found->hasMCAsmParser()) {
     auto Name = std::string("LLVMInitialize") + Found->getBackendName();
     if (void *Start = dlsym(RTLD_DEFAULT, (Name + "AsmParser").c_str()))
@@ -353,11 +472,11 @@ bool lory_is_dereferenceable(LoadInst *Load) {
 bool lory_may_overlap(Instruction *One, Value *OnePointer, Instruction **Others,
                       Value **OtherPointers, size_t Count) {
   Function &F = *One->getFunction();
-  TargetLibraryInfoImpl Known(F.getParent()->getTargetTriple());
+  TargetLibraryInfoImpl Known(tripleOf(*F.getParent()));
   TargetLibraryInfo Library(Known, &F);
   AssumptionCache Assumptions(F);
   BasicAAResult Objects(F.getDataLayout(), F, Library, Assumptions);
-  TypeBasedAAResult Types(false);
+  TypeBasedAAResult Types = typeAnalysis();
   AAResults Both(Library);
   Both.addAAResult(Types);
   Both.addAAResult(Objects);
@@ -367,8 +486,9 @@ bool lory_may_overlap(Instruction *One, Value *OnePointer, Instruction **Others,
     return MemoryLocation::getBeforeOrAfter(Pointer, Access->getAAMetadata());
   };
   return any_of(seq(Count), [&](size_t At) {
-    return !Aliases.isNoAlias(Cells(One, OnePointer),
-                              Cells(Others[At], OtherPointers[At]));
+    return Aliases.alias(Cells(One, OnePointer),
+                         Cells(Others[At], OtherPointers[At])) !=
+           AliasResult::NoAlias;
   });
 }
 
@@ -426,7 +546,7 @@ bool lory_gep_offset(GEPOperator *Address, Module *M,
                      void (*Add)(void *, Value *, int64_t), void *Into) {
   const DataLayout &Layout = M->getDataLayout();
   unsigned Bits = Layout.getIndexTypeSizeInBits(Address->getType());
-  SmallMapVector<Value *, APInt, 4> Variables;
+  Indices Variables;
   APInt Constant(Bits, 0);
   if (Bits > 64 || !Address->collectOffset(Layout, Bits, Variables, Constant))
     return false;
@@ -451,8 +571,8 @@ void lory_copy_flags(Instruction *To, Instruction *From) {
 
 // Some 64-bit targets pass a C `int` extended to a whole register.
 void lory_extend_ints(CallInst *Call) {
-  auto Extension = TargetLibraryInfo::getExtAttrForI32Param(
-      Call->getModule()->getTargetTriple());
+  auto Extension =
+      TargetLibraryInfo::getExtAttrForI32Param(tripleOf(*Call->getModule()));
   for (Use &Argument : Call->args())
     if (Extension != Attribute::None && Argument->getType()->isIntegerTy(32))
       Call->addParamAttr(Argument.getOperandNo(), Extension);
@@ -517,9 +637,9 @@ void lory_merge_definitions(Instruction *Old, Value *New, BasicBlock *NewBlock,
   for (Use *U : Uses)
     Updater.RewriteUse(*U);
   // Debug records follow where that takes no further PHI.
-  SmallVector<DbgVariableRecord *> Records;
-  findDbgValues(Old, Records);
-  for (DbgVariableRecord *Record : Records)
+  Records All;
+  findValueRecords(Old, All);
+  for (DbgVariableRecord *Record : All)
     if (Value *Merged = Updater.FindValueForBlock(Record->getParent()))
       Record->replaceVariableLocationOp(Old, Merged);
 }
@@ -576,6 +696,7 @@ void lory_demangle(const char *Symbol, Collect Add, void *Into) {
 struct Binding {
   DIVariable *Variable;
   uint64_t OffsetBits;
+  int64_t StartBytes;
   bool IsPart, IsAddress, IsComputed;
 };
 
@@ -583,8 +704,13 @@ void lory_debug_bindings(Value *V, void (*Add)(void *, const Binding *),
                          void *Into) {
   auto Report = [&](DIVariable *Variable, DIExpression *How, bool IsAddress) {
     auto Part = How->getFragmentInfo();
-    Binding Found{Variable, Part ? Part->OffsetInBits : 0, Part.has_value(),
-                  IsAddress, How->isComplex()};
+    int64_t Start;
+    Binding Found{Variable,
+                  Part ? Part->OffsetInBits : 0,
+                  How->extractIfOffset(Start) ? Start : 0,
+                  Part.has_value(),
+                  IsAddress,
+                  How->isComplex()};
     Add(Into, &Found);
   };
   SmallVector<DIGlobalVariableExpression *> Globals;
@@ -592,7 +718,7 @@ void lory_debug_bindings(Value *V, void (*Add)(void *, const Binding *),
   if (auto *Global = dyn_cast<GlobalVariable>(V))
     Global->getDebugInfo(Globals);
   else if (isa<Instruction, Argument>(V))
-    findDbgUsers(V, Locals);
+    findRecords(V, Locals);
   for (auto *Global : Globals)
     Report(Global->getVariable(), Global->getExpression(), true);
   for (auto *Local : Locals)
@@ -632,7 +758,7 @@ DISubprogram *lory_debug_function(DIScope *Scope) {
 void lory_drop_references(Instruction *I) { I->dropAllReferences(); }
 
 void lory_features(Function *F, Collect Add, void *Into) {
-  const Triple &Platform = F->getParent()->getTargetTriple();
+  auto Platform = targetName(*F->getParent());
   std::string Error;
   const Target *Found = TargetRegistry::lookupTarget(Platform, Error);
   auto Make = [&](StringRef Name) {

@@ -1,7 +1,10 @@
 //! The declarations of `shim.cpp` and `trial.cpp`.
 
 use super::Binding;
+use super::host::PluginInfo;
+use super::version::PLACE;
 use inkwell::llvm_sys::prelude::*;
+use lory_records::llvm::BUILT_FOR;
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 
 pub type Collect = extern "C" fn(*mut Vec<String>, *const c_char);
@@ -13,9 +16,50 @@ pub extern "C" fn collect(into: *mut Vec<String>, text: *const c_char) {
 
 pub type Offsets = Vec<(LLVMValueRef, i64)>;
 
-#[allow(improper_ctypes)] // The vectors are opaque to C++.
-unsafe extern "C" {
-    pub fn lory_register_passes(builder: *mut c_void);
+/// Declares functions that call the host's version of themselves.
+macro_rules! shim {
+    ($(pub fn $name:ident($($argument:ident: $ty:ty),* $(,)?) $(-> $result:ty)?;)*) => {$(
+        pub unsafe fn $name($($argument: $ty),*) $(-> $result)? {
+            #[allow(improper_ctypes)] // The vectors are opaque to C++.
+            unsafe extern "C" {
+                #[link_name = stringify!($name)]
+                static VERSIONS: [unsafe extern "C" fn($($ty),*) $(-> $result)?; BUILT_FOR.len()];
+            }
+            unsafe { VERSIONS[*PLACE]($($argument),*) }
+        }
+    )*};
+}
+
+shim! {
+    pub fn lory_plugin_info(version: *const c_char) -> PluginInfo;
+    pub fn lory_run_passes(function: LLVMValueRef, passes: *const c_char) -> bool;
+    pub fn lory_declare(module: LLVMModuleRef, name: *const c_char, ty: LLVMTypeRef) -> LLVMValueRef;
+    pub fn lory_pointer_type(context: LLVMContextRef) -> LLVMTypeRef;
+    pub fn lory_array_type(element: LLVMTypeRef, length: u64) -> LLVMTypeRef;
+    pub fn lory_insert_at_start(builder: LLVMBuilderRef, first: LLVMValueRef);
+    pub fn lory_offset(builder: LLVMBuilderRef, base: LLVMValueRef, bytes: LLVMValueRef) -> LLVMValueRef;
+    pub fn lory_masked_load(
+        builder: LLVMBuilderRef,
+        ty: LLVMTypeRef,
+        address: LLVMValueRef,
+        mask: LLVMValueRef,
+    ) -> LLVMValueRef;
+    pub fn lory_masked_store(
+        builder: LLVMBuilderRef,
+        value: LLVMValueRef,
+        address: LLVMValueRef,
+        mask: LLVMValueRef,
+    ) -> LLVMValueRef;
+    pub fn lory_mark_lifetime(builder: LLVMBuilderRef, slot: LLVMValueRef, starts: bool);
+    pub fn lory_case_value(switch: LLVMValueRef, successor: c_uint) -> LLVMValueRef;
+    pub fn lory_fast_math_flags(value: LLVMValueRef) -> c_uint;
+    pub fn lory_has_no_signed_wrap(instruction: LLVMValueRef) -> bool;
+    pub fn lory_is_non_negative(extension: LLVMValueRef) -> bool;
+    pub fn lory_is_disjoint(or: LLVMValueRef) -> bool;
+    pub fn lory_has_operand_bundles(call: LLVMValueRef) -> bool;
+    pub fn lory_let_arguments_escape(function: LLVMValueRef);
+    pub fn lory_keep_apart(pointer: LLVMValueRef, function: LLVMValueRef);
+    pub fn lory_debug_tag(node: LLVMMetadataRef) -> u16;
     pub fn lory_option_exists(name: *const c_char) -> bool;
     pub fn lory_option_register(name: *const c_char, help: *const c_char, is_flag: bool);
     pub fn lory_option_values(

@@ -1,6 +1,7 @@
 // Runs the rest of the host's pipeline on a copy of a function.
 
 #include "trial.h"
+#include "versions.h"
 #include "llvm/Analysis/ProfileSummaryInfo.h"
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/DebugInfo.h"
@@ -38,8 +39,8 @@ LaterPasses::LaterPasses(PassBuilder &Builder, OptimizationLevel Level) {
   std::string Combine = "instcombine<no-verify-fixpoint>,";
   std::string Texts[] = {
       "loop(loop-rotate,loop-deletion" +
-          When(Options.LoopInterchange, ",loop-interchange") + ")," +
-          When(Options.LoopFusion, "loop-fusion,") +
+          When(versions::interchangesLoops(Options), ",loop-interchange") +
+          ")," + When(versions::fusesLoops(Options), "loop-fusion,") +
           "loop-distribute,inject-tli-mappings,loop-vectorize<" +
           When(Options.LoopInterleaving, "no-") + "interleave-forced-only;" +
           When(Options.LoopVectorization, "no-") +
@@ -72,8 +73,7 @@ Function *lory_trial_start(Function *F, Instruction **Marked, size_t Count) {
   Module Elsewhere("", F->getContext());
   DIBuilder Debug(Elsewhere);
   DIFile *File = Debug.createFile("trial", "");
-  Debug.createCompileUnit(DISourceLanguageName(dwarf::DW_LANG_C), File, "",
-                          true, "", 0);
+  Debug.createCompileUnit(versions::languageC(), File, "", true, "", 0);
   DISubprogram *Scope = Debug.createFunction(
       File, "trial", "", File, 0,
       Debug.createSubroutineType(Debug.getOrCreateTypeArray({})), 0,

@@ -23,7 +23,7 @@ impl Context {
     }
 
     pub fn pointer(self) -> Type {
-        Type(unsafe { LLVMPointerTypeInContext(self.0, 0) })
+        Type(unsafe { super::shim::lory_pointer_type(self.0) })
     }
 
     pub fn void(self) -> Type {
@@ -116,7 +116,7 @@ impl Type {
     }
 
     pub fn array(self, length: u64) -> Type {
-        Type(unsafe { LLVMArrayType2(self.0, length) })
+        Type(unsafe { super::shim::lory_array_type(self.0, length) })
     }
 
     /// The type of functions that return this type.

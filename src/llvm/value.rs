@@ -168,8 +168,7 @@ impl Value {
     }
 
     fn fast_math_flags(self) -> LLVMFastMathFlags {
-        let has_any = self.is_instruction() && unsafe { LLVMCanValueUseFastMathFlags(self.0) != 0 };
-        if has_any { unsafe { LLVMGetFastMathFlags(self.0) } } else { 0 }
+        unsafe { shim::lory_fast_math_flags(self.0) }
     }
 
     /// Whether a floating-point operation has the `reassoc` and `nsz` flags.
@@ -204,17 +203,17 @@ impl Value {
 
     /// The `nsw` flag of an `add`, `sub`, `mul` or `shl`.
     pub fn has_no_signed_wrap(self) -> bool {
-        self.is_instruction() && unsafe { LLVMGetNSW(self.0) != 0 }
+        self.is_instruction() && unsafe { shim::lory_has_no_signed_wrap(self.0) }
     }
 
     /// The `nneg` flag of a `zext`.
     pub fn is_non_negative(self) -> bool {
-        unsafe { LLVMGetNNeg(self.0) != 0 }
+        unsafe { shim::lory_is_non_negative(self.0) }
     }
 
     /// The `disjoint` flag of an `or`.
     pub fn is_disjoint(self) -> bool {
-        unsafe { LLVMGetIsDisjoint(self.0) != 0 }
+        unsafe { shim::lory_is_disjoint(self.0) }
     }
 
     /// Whether a load or store is neither volatile nor atomic.
@@ -263,6 +262,12 @@ impl Value {
         Some(name.trim_start_matches("llvm.").to_owned())
     }
 
+    /// For a call that marks the start or the end of an alloca's lifetime, that alloca.
+    pub fn marked_object(self) -> Option<Value> {
+        self.intrinsic().filter(|name| name.starts_with("lifetime."))?;
+        self.operands().pop()
+    }
+
     /// The callee of a call, unless the program defines it itself.
     pub fn foreign_callee(self) -> Option<Function> {
         self.callee().filter(|callee| unsafe { shim::lory_is_defined_elsewhere(callee.0) })
@@ -290,7 +295,7 @@ impl Value {
     }
 
     pub fn has_operand_bundles(self) -> bool {
-        unsafe { LLVMGetNumOperandBundles(self.0) > 0 }
+        unsafe { shim::lory_has_operand_bundles(self.0) }
     }
 
     /// Whether two instructions differ in nothing but their operands.
@@ -366,7 +371,7 @@ impl Value {
 
     /// The value for which a switch goes to successor `at`, which is not 0, the default.
     pub fn case_value(self, at: usize) -> Value {
-        Value(unsafe { LLVMGetSwitchCaseValue(self.0, at as u32) })
+        Value(unsafe { shim::lory_case_value(self.0, at as u32) })
     }
 
     /// Sets what a conditional branch or a switch tests.

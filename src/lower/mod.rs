@@ -39,6 +39,8 @@ pub struct Rules {
     pub always_thread: bool,
     /// Whether the program compares its results with the original's.
     pub verify: bool,
+    /// Whether the guard notes the sizes that are too small.
+    pub is_profiled: bool,
     /// Whether the guard never passes, so that a profile times the original.
     pub keeps_original: bool,
     /// Whether LLVM's optimizer is to go over the code. Otherwise it stays plain, as Polly's would.
@@ -95,7 +97,13 @@ pub fn lower(
     rules: Rules,
 ) -> Result<(Program, Outline), GiveUp> {
     let parts = Parts::new(scop, whole, gains, rules)?;
-    let program = parts.program(scop, rules)?;
+    let mut program = parts.program(scop, rules)?;
+    program.sizes.extend(
+        gains
+            .filter(|_| rules.is_profiled)
+            .into_iter()
+            .flat_map(|it| guard::noted_sizes(whole, it)),
+    );
     let tiles =
         parts.kernels.iter().map(|it| (it.tile.height, it.tile.vectors * it.tile.lanes)).collect();
     let blocks = parts.blocks.into_iter().map(|block| block.code).collect();
@@ -213,7 +221,18 @@ impl Parts {
             }
         }
         let (needs, steering) = (self.needs.clone(), self.steering(scop));
-        Ok(Program { declarations, steering, guard, late_guard, body, needs, shares, watches })
+        let sizes = Vec::new();
+        Ok(Program {
+            declarations,
+            steering,
+            guard,
+            late_guard,
+            body,
+            needs,
+            sizes,
+            shares,
+            watches,
+        })
     }
 
     fn steering(&self, scop: &Scop) -> Vec<InputId> {

@@ -23,6 +23,8 @@ pub struct Settings {
     pub verify: bool,
     /// Whether the program is run against the lifted model at compile time.
     pub check: bool,
+    /// Whether the guard notes the sizes that are too small.
+    pub is_profiled: bool,
     /// Whether the guard never passes, so that a profile times the original.
     pub keeps_original: bool,
     /// Whether the code is to stay as plain as Polly's, with no optimizer of LLVM's in mind.
@@ -59,6 +61,7 @@ impl<S> Planner<'_, S> {
             ignore_aliasing: *ignore_aliasing,
             always_thread: search.parallel_force || search.process_unprofitable,
             verify: *verify,
+            is_profiled: self.settings.is_profiled,
             keeps_original: self.settings.keeps_original,
             is_polished: !self.settings.stays_plain,
             machine: self.target.machine,

@@ -40,7 +40,14 @@ impl Run<'_> {
             let picture =
                 self.options.pictures.then(|| self.phase(Phase::Description, picture).ok()?);
             let fingerprint = region.fingerprint.clone();
-            Region { fingerprint, loops, statements, guard: needs(), picture: picture.flatten() }
+            Region {
+                fingerprint,
+                place: region.place.position(),
+                loops,
+                statements,
+                guard: needs(),
+                picture: picture.flatten(),
+            }
         });
         let profile = self.options.is_profiled().then(|| {
             let subject = Subject {
@@ -49,6 +56,7 @@ impl Run<'_> {
                 place: region.place.position(),
                 fingerprint: region.fingerprint.clone(),
                 needs: needs(),
+                sizes: glossary.sizes(&plan.program),
             };
             let file = self.options.profile_file.clone();
             let word =

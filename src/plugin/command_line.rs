@@ -108,6 +108,18 @@ pub const OPTIONS: &[(&str, OptionType, bool, &str)] = &[
     ("polly-import-jscop-postfix", Text, false, "A further ending of the JSCoP files to import"),
     ("lory-record", Strings, false, "Append what becomes of each nest to this file, as JSON"),
     ("lory-record-pictures", Strings, true, "Record a corner of each iteration space too"),
+    (
+        "lory-all-remarks",
+        Strings,
+        true,
+        "Also give a remark for each single loop that is left alone",
+    ),
+    (
+        "lory-cache-key",
+        Strings,
+        false,
+        "Any text, which tells a build's cache that the plugin has changed",
+    ),
     ("lory-profile", Strings, true, "Make the program report on each region as it exits"),
     ("lory-profile-file", Strings, false, "Make the program append that to this file, as JSON"),
     ("lory-tuning", Strings, false, "The file that lory tune wrote"),

@@ -151,7 +151,8 @@ impl Run<'_> {
             remarks.record_for_all(&Err(SINGLE_LOOP));
             self.tuned.stale().for_each(|(entry, why)| remarks.ignore(entry, why, self.host));
         }
-        remarks.emit(self.host, self.options.record.as_deref());
+        let with_single_loops = self.options.remarks_on_all || self.takes_single_loops();
+        remarks.emit(self.host, with_single_loops, self.options.record.as_deref());
         changed
     }
 

@@ -53,7 +53,9 @@ impl Run<'_> {
                 return Ok(Import::Absent);
             }
             Err(why) => Err(why.to_string()),
-            Ok(bytes) => serde_json::from_slice(&bytes).map_err(|why| why.to_string()),
+            Ok(bytes) => {
+                serde_json::from_str(&lory_records::decoded(&bytes)).map_err(|why| why.to_string())
+            }
         };
         let read = || Ok(file.and_then(|file| Ok((file.schedule(scop)?, file.edits(scop)))));
         match self.phase(Phase::Import, read).unwrap_or_else(|why| Err(why.to_string())) {

@@ -4,6 +4,7 @@ mod account;
 mod command_line;
 mod driver;
 mod exchange;
+mod inner_nests;
 mod marks;
 mod names;
 mod options;
@@ -18,8 +19,6 @@ mod tuning;
 
 pub use command_line::read_command_line;
 pub use driver::Pipeline;
-
-use std::sync::Once;
 
 /// A name in a pass pipeline.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,13 +64,10 @@ impl Stage {
 
 /// Prepares the process when the host loads the plugin, before it parses its command line.
 pub fn load() {
-    static LOADED: Once = Once::new();
-    LOADED.call_once(|| {
-        let _ = env_logger::Builder::from_env(env_logger::Env::new().filter("LORY_LOG")).try_init();
-        // A panic becomes a remark. This hook is the plugin's own: it has its own copy of `std`.
-        std::panic::set_hook(Box::new(|panic| log::debug!("{panic}")));
-        command_line::register();
-    });
+    let _ = env_logger::Builder::from_env(env_logger::Env::new().filter("LORY_LOG")).try_init();
+    // A panic becomes a remark. This hook is the plugin's own: it has its own copy of `std`.
+    std::panic::set_hook(Box::new(|panic| log::debug!("{panic}")));
+    command_line::register();
 }
 
 /// Whether Lory joins the default pipeline at this level: `-O2` and `-O3`, not `-Os` or `-Oz`.

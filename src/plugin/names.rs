@@ -4,10 +4,11 @@
 use super::places;
 use crate::describe::Glossary;
 use crate::detect::Graph;
+use crate::isl::PwAff;
 use crate::lift::Source;
 use crate::llvm::{self, Binding, Entity, Function, Location, Opcode::*, Value};
-use crate::model::{LoopId, Scop};
-use crate::report::{GiveUp, Refusal};
+use crate::model::{ArrayId, Invariant, LoopId, Origin, Scop};
+use crate::report::{GiveUp, Language, Refusal};
 
 /// How many loads, offsets and casts are followed back to a variable.
 const MAX_STEPS: usize = 8;
@@ -17,11 +18,22 @@ pub fn of_function(function: Function) -> String {
     own.unwrap_or_else(|| llvm::demangled(&function.name()))
 }
 
+pub fn language(function: Function) -> Language {
+    match () {
+        () if function.is_from("flang") => Language::Fortran,
+        () if function.is_from("rustc") => Language::Rust,
+        () => Language::C,
+    }
+}
+
 /// A refusal with the source's name for the function that is called in it.
 pub fn demangled(why: GiveUp) -> GiveUp {
     let GiveUp::Unsupported(Refusal::Call(callee), place) = why else { return why };
     let symbol = callee.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
-    let named = symbol.map(|symbol| format!("'{}'", llvm::demangled(symbol)));
+    let named = symbol.map(|symbol| {
+        // New code that LLVM has inlined calls its own function.
+        format!("'{}'", llvm::demangled(symbol.split(".lory").next().unwrap_or(symbol)))
+    });
     GiveUp::Unsupported(Refusal::Call(named.unwrap_or(callee)), place)
 }
 
@@ -112,6 +124,27 @@ impl Namer {
         }
     }
 
+    /// The member of a global record that holds an array's first cell.
+    fn member(&self, scop: &Scop, source: &Source, array: ArrayId) -> Option<String> {
+        let memory = scop[array].memory()?;
+        let Origin::Pointer(base, _) = &memory.origin else { return None };
+        let record = Some(source.inputs[base.0].value()).filter(|it| it.is_global_record())?;
+        let (bindings, cells) = (record.bindings(), scop.cells(array, |_| true)?);
+        let constant =
+            |sum: &Invariant| sum.iter().filter(|it| it.1.is_empty()).map(|it| it.0).sum::<i64>();
+        let step = |(at, stride): (usize, &Invariant)| {
+            let negated = cells.apply(&PwAff::dimension(&cells, at).scale(-1).to_map());
+            -negated.constant_maximum(0).unwrap_or(0) * constant(stride)
+        };
+        let bytes =
+            constant(&memory.offset) + memory.strides.iter().enumerate().map(step).sum::<i64>();
+        let own = bindings
+            .into_iter()
+            .filter(|it| it.start_bytes <= bytes)
+            .max_by_key(|it| it.start_bytes)?;
+        Some(Named::of(own.variable()).member(8 * (bytes - own.start_bytes) as u64, ".").text)
+    }
+
     /// The variable that goes up or down by a constant in each iteration.
     fn counter(&self, graph: &Graph, id: LoopId) -> Option<String> {
         let home = places::of_loop(graph, id).function();
@@ -135,11 +168,14 @@ pub fn glossary(graph: &Graph, scop: &Scop, source: &Source, place: Location) ->
         namer.value(value, MAX_STEPS).map(|named| named.text).or_else(own)
     };
     let line = |instruction: &Value| {
-        places::in_user_code(instruction.location()).position().map(|place| place.line)
+        instruction.location().in_user_code().position().map(|place| place.line)
     };
     let loops = scop.statements.iter().flat_map(|statement| &statement.loops);
     Glossary {
         inputs: source.inputs.iter().map(|leaf| name(leaf.value())).collect(),
+        members: (scop.array_ids())
+            .filter_map(|id| Some((scop[id].name.clone(), namer.member(scop, source, id)?)))
+            .collect(),
         counters: (loops.filter(|id| id.0 < graph.loops.len()))
             .filter_map(|&id| Some((id, namer.counter(graph, id)?)))
             .collect(),

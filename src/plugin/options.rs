@@ -44,6 +44,8 @@ pub struct Options {
     pub jscop: JscopFiles,
     pub record: Option<PathBuf>,
     pub pictures: bool,
+    /// Whether a single loop that is left alone gets a remark too.
+    pub remarks_on_all: bool,
     pub profile: bool,
     pub profile_file: Option<String>,
     tuning_file: Option<String>,
@@ -61,7 +63,8 @@ pub struct Options {
 
 /// The settings in an environment string, such as `-a -b=1`.
 fn words(text: &str) -> impl Iterator<Item = (String, String)> {
-    text.split_whitespace().map(options::setting).map(|(name, value)| (name.into(), value.into()))
+    let owned = |(name, value): (&str, &str)| (name.into(), value.into());
+    options::split(text).into_iter().map(move |word| owned(options::setting(&word)))
 }
 
 impl Options {
@@ -114,6 +117,7 @@ impl Options {
             jscop: JscopFiles::default(),
             record: None,
             pictures: false,
+            remarks_on_all: false,
             profile: false,
             profile_file: None,
             tuning_file: None,
@@ -127,7 +131,7 @@ impl Options {
             rejects_tiles: false,
         };
         for (name, value) in settings {
-            options.text += &format!(" -{name}={value}");
+            options.text += &format!(" {}", options::quoted(&format!("-{name}={value}")));
             options.set(&name, &value).map_err(|expected| match expected {
                 Some(expected) => format!("lory: -{name} takes {expected}, not '{value}'"),
                 None => format!("lory: LORY_OPTIONS has an unknown option, -{name}"),
@@ -259,6 +263,8 @@ impl Options {
             "polly-import-jscop-postfix" => self.jscop.postfix = value.into(),
             "lory-record" => self.record = Some(value.into()),
             "lory-record-pictures" => self.pictures = flag()?,
+            "lory-all-remarks" => self.remarks_on_all = flag()?,
+            "lory-cache-key" => {}
             "lory-profile" => self.profile = flag()?,
             "lory-profile-file" => self.profile_file = Some(value.into()),
             "lory-tuning" => self.tuning_file = Some(value.into()).filter(|_| !value.is_empty()),

@@ -17,6 +17,7 @@ impl Run<'_> {
             verify: self.options.verify,
             rejects_tiles: self.options.rejects_tiles,
             check: self.options.check,
+            is_profiled: self.options.is_profiled(),
             keeps_original: self.options.keeps_original && self.options.is_profiled(),
             stays_plain: self.stages.iter().find(|it| it.emits()) == Some(&Stage::Codegen),
         };

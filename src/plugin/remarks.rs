@@ -1,9 +1,10 @@
 //! Gives each nest one remark.
 
+use super::inner_nests::{InnerNest, InnerNests};
 use super::{names, places};
 use crate::detect::{DONE, Graph};
 use crate::llvm::{Analyses, Block, Location, Remark};
-use crate::report::{GiveUp, Verdict, fault_text, kind, remark_text};
+use crate::report::{GiveUp, Language, Verdict, fault_text, kind, remark_text};
 use lory_records::{Cause, Region, Tuned, Version};
 use std::collections::HashMap;
 use std::fs::File;
@@ -12,7 +13,7 @@ use std::path::Path;
 
 /// One of the loops that LLVM has made of an outermost loop, such as for each outcome of a fixed test.
 #[derive(Default)]
-struct Copy {
+struct LoopCopy {
     depth: usize,
     is_optimized: bool,
     refusal: Option<GiveUp>,
@@ -28,13 +29,35 @@ struct Nest {
     fault: Option<GiveUp>,
     /// The headers of its copies, until one of them is optimized.
     outer_headers: Vec<Block>,
-    copies: Vec<Copy>,
+    copies: Vec<LoopCopy>,
     last_line: Option<u32>,
     regions: Vec<Region>,
 }
 
+impl From<InnerNest> for Nest {
+    fn from(inner: InnerNest) -> Nest {
+        let InnerNest { location, last_line, depth, verdict, regions, .. } = inner;
+        let copies =
+            vec![LoopCopy { depth, is_optimized: matches!(verdict, Some(Ok(_))), refusal: None }];
+        Nest { verdict, regions, copies, ..Nest::new(location, last_line) }
+    }
+}
+
 impl Nest {
-    fn depth(&self, counts: impl Fn(&Copy) -> bool) -> usize {
+    fn new(location: Location, last_line: Option<u32>) -> Nest {
+        Nest {
+            location,
+            verdict: None,
+            refusal: None,
+            fault: None,
+            outer_headers: Vec::new(),
+            copies: Vec::new(),
+            last_line,
+            regions: Vec::new(),
+        }
+    }
+
+    fn depth(&self, counts: impl Fn(&LoopCopy) -> bool) -> usize {
         self.copies.iter().filter(|it| counts(it)).map(|it| it.depth).max().unwrap_or(0)
     }
 
@@ -48,7 +71,52 @@ impl Nest {
         .next()
     }
 
-    fn record(self, function: &str, verdict: Verdict) -> lory_records::Nest {
+    /// Completes the verdict with what was left of an optimized nest, and returns its wording.
+    fn conclude(&mut self) -> Option<String> {
+        let refusal = self.refusal.take().filter(|_| !self.outer_headers.is_empty());
+        let left_copy = self.left_copy().filter(|why| refusal.as_ref() != Some(why));
+        Some(match self.verdict.as_mut()? {
+            Ok(done) => {
+                (done.changes.left_copy, done.changes.outer_refusal) = (left_copy, refusal);
+                done.changes.to_string()
+            }
+            Err(why) => why.to_string(),
+        })
+    }
+
+    /// Gives the remarks, and returns the record. The user can do nothing about a loop in a library.
+    fn emit(mut self, host: &Analyses, with_single_loops: bool) -> Option<lory_records::Nest> {
+        let (function, language) =
+            (names::of_function(host.function), names::language(host.function));
+        let mut verdict = self.verdict.take()?.map_err(names::demangled);
+        if let Ok(done) = &mut verdict {
+            for why in [&mut done.changes.left_copy, &mut done.changes.outer_refusal] {
+                *why = why.take().map(names::demangled);
+            }
+        }
+        self.fault = self.fault.filter(|why| verdict.as_ref().err() != Some(why));
+        if let Some(why) = &self.fault {
+            let name = format!("{:?}", kind(&Err(why.clone())));
+            host.remark(
+                self.location,
+                Remark::Missed,
+                &name,
+                &fault_text(why, &function, language),
+            );
+        }
+        let is_minor = weight(&verdict) == 1 && !with_single_loops;
+        if is_minor && self.location.is_in_a_library() {
+            return None;
+        }
+        if !is_minor || self.depth(|_| true) > 1 {
+            let outcome = if verdict.is_ok() { Remark::Passed } else { Remark::Missed };
+            let text = remark_text(&verdict, &function, language);
+            host.remark(self.location, outcome, &format!("{:?}", kind(&verdict)), &text);
+        }
+        Some(self.record(&function, language, verdict))
+    }
+
+    fn record(self, function: &str, language: Language, verdict: Verdict) -> lory_records::Nest {
         let name = kind(&verdict);
         let (done, why) = match verdict {
             Ok(mut done) => {
@@ -63,6 +131,7 @@ impl Nest {
             version: Version,
             function: function.into(),
             place: self.location.position(),
+            folder: self.location.folder(),
             last_line: self.last_line,
             depth,
             verdict: name,
@@ -72,7 +141,7 @@ impl Nest {
                 text: why.cause(),
                 kind: why.kind(),
                 place: why.position().cloned(),
-                advice: why.advice().map(String::from),
+                advice: why.advice(language).map(String::from),
             }),
             regions: self.regions,
         }
@@ -84,6 +153,7 @@ pub struct Remarks {
     nests: Vec<Nest>,
     /// For the header of every loop, the numbers of its nest and of the copy.
     numbers: HashMap<Block, (usize, usize)>,
+    inner: InnerNests,
 }
 
 /// How much a verdict says. Of several for one nest, the first that says most is reported.
@@ -97,7 +167,8 @@ fn weight(verdict: &Verdict) -> u8 {
 
 impl Remarks {
     pub fn new(graph: &Graph) -> Remarks {
-        let mut remarks = Remarks { nests: Vec::new(), numbers: HashMap::new() };
+        let mut remarks =
+            Remarks { nests: Vec::new(), numbers: HashMap::new(), inner: InnerNests::default() };
         for id in graph
             .loop_ids()
             .filter(|&id| !graph.properties(id).iter().any(|property| property == DONE))
@@ -113,34 +184,29 @@ impl Remarks {
                     .iter()
                     .position(|nest| position.is_some() && nest.location.position() == position)
                     .unwrap_or_else(|| {
-                        remarks.nests.push(Nest {
-                            location,
-                            verdict: None,
-                            refusal: None,
-                            fault: None,
-                            outer_headers: Vec::new(),
-                            copies: Vec::new(),
-                            last_line: places::last_line(graph, id),
-                            regions: Vec::new(),
-                        });
+                        remarks.nests.push(Nest::new(location, places::last_line(graph, id)));
                         remarks.nests.len() - 1
                     })
             });
             let (nest, header) = (&mut remarks.nests[number], graph.blocks[graph[id].header]);
             if parent.is_none() {
                 nest.outer_headers.push(header);
-                nest.copies.push(Copy::default());
+                nest.copies.push(LoopCopy::default());
             }
             let copy = parent.map_or(nest.copies.len() - 1, |it| it.1);
             let depth = &mut nest.copies[copy].depth;
             *depth = graph.loops_around(graph[id].header).count().max(*depth);
             remarks.numbers.insert(header, (number, copy));
+            if let Some(around) = graph[id].parent.filter(|_| parent.is_some()) {
+                remarks.inner.add(graph, id, graph.blocks[graph[around].header], number);
+            }
         }
         remarks
     }
 
     /// Records a verdict for the nests that hold these loops.
     pub fn record(&mut self, headers: &[Block], verdict: &Verdict) {
+        self.inner.record(headers, verdict);
         for (header, &(number, copy)) in
             headers.iter().filter_map(|header| Some((header, self.numbers.get(header)?)))
         {
@@ -199,35 +265,16 @@ impl Remarks {
     }
 
     /// With `file`, also appends a record of each nest to it.
-    pub fn emit(self, host: &Analyses, file: Option<&Path>) {
-        let function = names::of_function(host.function);
+    pub fn emit(mut self, host: &Analyses, with_single_loops: bool, file: Option<&Path>) {
+        let mut nests = Vec::new();
+        for (number, mut nest) in self.nests.into_iter().enumerate() {
+            let Some(said) = nest.conclude() else { continue };
+            let inner = self.inner.take_news(number, &said, with_single_loops);
+            nests.extend([nest].into_iter().chain(inner.into_iter().map(Nest::from)));
+        }
         let mut records = Vec::new();
-        for mut nest in self.nests {
-            let Some(verdict) = nest.verdict.take() else { continue };
-            let mut verdict = verdict.map_err(names::demangled);
-            if let Ok(done) = &mut verdict {
-                let refusal = nest.refusal.take().filter(|_| !nest.outer_headers.is_empty());
-                done.changes.left_copy = nest
-                    .left_copy()
-                    .filter(|why| refusal.as_ref() != Some(why))
-                    .map(names::demangled);
-                done.changes.outer_refusal = refusal.map(names::demangled);
-            }
-            if let Some(why) = nest.fault.take().filter(|why| verdict.as_ref().err() != Some(why)) {
-                let text = fault_text(&why, &function);
-                host.remark(
-                    nest.location,
-                    Remark::Missed,
-                    &format!("{:?}", kind(&Err(why.clone()))),
-                    &text,
-                );
-                nest.fault = Some(why);
-            }
-            let text = remark_text(&verdict, &function);
-            let outcome = if verdict.is_ok() { Remark::Passed } else { Remark::Missed };
-            host.remark(nest.location, outcome, &format!("{:?}", kind(&verdict)), &text);
+        for record in nests.into_iter().filter_map(|nest| nest.emit(host, with_single_loops)) {
             if file.is_some() {
-                let record = nest.record(&function, verdict);
                 records.extend(serde_json::to_vec(&record).expect("it is plain data"));
                 records.push(b'\n');
             }

@@ -30,7 +30,7 @@ pub fn may_set(option: &str) -> bool {
 
 pub fn read(path: &str) -> Result<Tuning, String> {
     let bytes = std::fs::read(path).map_err(|why| why.to_string())?;
-    serde_json::from_slice(&bytes).map_err(|why| why.to_string())
+    serde_json::from_str(&lory_records::decoded(&bytes)).map_err(|why| why.to_string())
 }
 
 /// A loop as it was before any region of its function got new code.

@@ -2,13 +2,37 @@
 
 use super::{GiveUp, Refusal};
 
+/// The language that advice is put in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    /// Also C++.
+    C,
+    Fortran,
+    Rust,
+}
+
 impl GiveUp {
-    pub fn advice(&self) -> Option<&'static str> {
+    pub fn advice(&self, language: Language) -> Option<&'static str> {
         Some(match self {
-            GiveUp::Unsupported(refusal, _) => return refusal.advice(),
-            GiveUp::NeverHolds(_) => {
-                "use int or a wider signed type for counters and subscripts, and keep them within the arrays"
+            GiveUp::Unsupported(refusal, _) => {
+                return match language {
+                    Language::C => None,
+                    Language::Fortran => refusal.advice_in_fortran(),
+                    Language::Rust => refusal.advice_in_rust(),
+                }
+                .or_else(|| refusal.advice());
             }
+            GiveUp::NeverHolds(_) => match language {
+                Language::C => {
+                    "use int or a wider signed type for counters and subscripts, and keep them within the arrays"
+                }
+                Language::Fortran => {
+                    "use default integers for counters and subscripts, and keep them within the declared bounds"
+                }
+                Language::Rust => {
+                    "use usize for counters and indices, and keep each index within its row"
+                }
+            },
             GiveUp::Budget(_) => {
                 "set a larger one, or move parts of the nest into functions that are not inlined"
             }
@@ -39,6 +63,80 @@ impl GiveUp {
 }
 
 impl Refusal {
+    fn advice_in_fortran(&self) -> Option<&'static str> {
+        Some(match self {
+            Refusal::FunctionAttribute("strictfp") => {
+                "call the procedures of ieee_arithmetic from another subroutine"
+            }
+            Refusal::Contraction => "build with -ffp-contract=off",
+            Refusal::Pragma => "remove the !dir$ directive",
+            Refusal::IrregularControl => "write plain do loops, with no go to into them",
+            Refusal::SeveralExits | Refusal::DataDependentExit => {
+                "write a do loop with a counter, and move any exit, return or stop out"
+            }
+            Refusal::DataDependentLoop => {
+                "run the loop in any case, and choose its values with merge"
+            }
+            Refusal::VolatileOrAtomic => {
+                "work on a copy that is not volatile, and store it after the nest"
+            }
+            Refusal::Call(_) => {
+                "move the call, the input or output, or the allocation out of the nest, or define the procedure in this file"
+            }
+            Refusal::Instruction => "keep automatic arrays and array temporaries out of the nest",
+            Refusal::VariantBase => {
+                "keep pointer assignments and allocations out of the nest, and use one array of a higher rank"
+            }
+            Refusal::UnboundedAccess(_) => {
+                "bound the subscript with min and max, or compute it before the nest"
+            }
+            Refusal::UnsafeHoist => {
+                "pass the arrays and their sizes to a subroutine that holds the nest"
+            }
+            Refusal::NotKnownReadable(_) => {
+                "if it is, give it an assumed shape, or pass -lory-assume-readable"
+            }
+            Refusal::EndlessLoop => "write a do loop with a counter",
+            _ => return None,
+        })
+    }
+
+    fn advice_in_rust(&self) -> Option<&'static str> {
+        Some(match self {
+            Refusal::FunctionAttribute("optsize" | "minsize") => {
+                "build with opt-level 2 or 3, and take #[cold] off the function"
+            }
+            Refusal::IrregularControl => {
+                "write plain for loops, and keep values that must be dropped out of them"
+            }
+            Refusal::SeveralExits | Refusal::DataDependentExit => {
+                "loop over a range that is fixed before the loop, and move any break, return or ? out"
+            }
+            Refusal::DataDependentLoop => {
+                "run the loop in any case, and choose its values with an if expression"
+            }
+            Refusal::DataDependentFailure => {
+                "check the indices and divisors in a loop of their own, and clamp them with min in the nest"
+            }
+            Refusal::Call(_) => {
+                "move the call or the allocation out of the nest, or mark its function #[inline]"
+            }
+            Refusal::Instruction => "keep fences and inline assembly out of the nest",
+            Refusal::VariantBase => {
+                "index one slice that is fixed, and swap the contents of rows, not their vectors"
+            }
+            Refusal::UnsafeHoist => {
+                "borrow the slices, and copy the sizes to local variables, before the nest"
+            }
+            Refusal::EndlessLoop => "loop over a range",
+            Refusal::NoLibrary(_) | Refusal::NoScratch => {
+                "build for a target with an operating system, and without #![no_builtins]"
+            }
+            _ => return None,
+        })
+    }
+
+    /// The advice for C, which may do for the others too.
     fn advice(&self) -> Option<&'static str> {
         Some(match self {
             Refusal::FunctionAttribute(name) if name.starts_with("sanitize") => {

@@ -3,6 +3,7 @@
 mod advice;
 mod phase;
 
+pub use advice::Language;
 pub use phase::Phase;
 
 use crate::limits::Measure;
@@ -135,20 +136,20 @@ pub fn kind(verdict: &Verdict) -> Kind {
 }
 
 /// The remark for a nest in `function`.
-pub fn remark_text(verdict: &Verdict, function: &str) -> String {
+pub fn remark_text(verdict: &Verdict, function: &str, language: Language) -> String {
     match verdict {
         Ok(done) => format!("loop nest in '{function}' optimized: {done}"),
-        Err(why) => format!("loop nest in '{function}' left alone: {}", advised(why)),
+        Err(why) => format!("loop nest in '{function}' left alone: {}", advised(why, language)),
     }
 }
 
 /// The remark for an internal error that Lory got round.
-pub fn fault_text(why: &GiveUp, function: &str) -> String {
-    format!("a plan for a loop nest in '{function}' was dropped: {}", advised(why))
+pub fn fault_text(why: &GiveUp, function: &str, language: Language) -> String {
+    format!("a plan for a loop nest in '{function}' was dropped: {}", advised(why, language))
 }
 
-fn advised(why: &GiveUp) -> String {
-    why.advice().map_or(why.to_string(), |advice| format!("{why}; help: {advice}"))
+fn advised(why: &GiveUp, language: Language) -> String {
+    why.advice(language).map_or(why.to_string(), |advice| format!("{why}; help: {advice}"))
 }
 
 impl fmt::Display for Optimized {

@@ -33,6 +33,31 @@ pub enum Decision {
     Split(Vec<usize>, i64, Box<[Decision; 2]>),
 }
 
+impl Gains {
+    fn hold_at(&self, shape: &[i64]) -> bool {
+        let mut decision = &self.decision;
+        while let Decision::Split(sizes, least, sides) = decision {
+            decision = &sides[usize::from(product(shape, sizes) >= *least)];
+        }
+        *decision == Decision::Always(true)
+            && (shape.len() < 2 || shape.iter().sum::<i64>() >= self.least_sum)
+    }
+
+    /// The least value of a size that gains with the others as large as may be, and with none of them larger.
+    pub fn needed(&self, own: usize) -> [Option<i64>; 2] {
+        let largest = SIZE_STEPS[SIZE_STEPS.len() - 1];
+        let within =
+            |size: &Size, value: i64| size.limit.map_or(value, |limit| value.min(limit as i64));
+        [Some(largest), None].map(|others| {
+            let shape = |value: i64| {
+                let one = |(at, size)| within(size, others.filter(|_| at != own).unwrap_or(value));
+                Vec::from_iter(self.sizes.iter().enumerate().map(one))
+            };
+            (1..=largest).map(shape).find(|shape| self.hold_at(shape)).map(|shape| shape[own])
+        })
+    }
+}
+
 /// A shape, and what it is worth to run the new code there.
 #[derive(Clone)]
 struct Trial {

@@ -1,6 +1,6 @@
 // Threads need -polly-parallel, and then enough work or -polly-parallel-force.
 // RUN: %lory -O3 -c %s -o %t.o 2>&1 | FileCheck %s -check-prefix=SERIAL --implicit-check-not=threads
-// RUN: %lory -O3 -mllvm -polly-parallel -c %s -o %t.o 2>&1 | FileCheck %s -check-prefixes=CHECK,JUDGED
+// RUN: %lory -O3 -mllvm -polly-parallel -mllvm -lory-all-remarks -c %s -o %t.o 2>&1 | FileCheck %s -check-prefixes=CHECK,JUDGED
 // RUN: %lory -O3 -mllvm -polly-parallel -mllvm -polly-parallel-force -c %s -o %t.o 2>&1 | FileCheck %s -check-prefixes=CHECK,FORCED
 
 // SERIAL: 'product' optimized

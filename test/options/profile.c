@@ -18,8 +18,9 @@ int timespec_get(struct timespec *now, int base) {
 
 KERNEL double product(int n, double *C, const double *A, const double *B) {
   double last = 0;
-  // CHECK: lory: {{.*}}profile.c:[[@LINE+4]]: in 'product': new code 201 times in 201000 us, the original 5 times in 5000 us
+  // CHECK: lory: {{.*}}profile.c:[[@LINE+5]]: in 'product': new code 201 times in 201000 us, the original 5 times in 5000 us
   // CHECK-NEXT: lory: 3 times, the guard failed: it needs that the nest is large enough to gain
+  // CHECK-NEXT: lory: the last time, the loop over i had {{[1-9]}} iterations; it needs {{[1-9][0-9]}}
   // CHECK-NEXT: lory: 2 times, the guard failed: it needs that 'C' and 'B' do not overlap
   // JSON: {"version":1,"function":"product",{{.*}}"line":[[@LINE+1]],{{.*}}"new_runs":201,"new_microseconds":201000,"original_runs":5,"original_microseconds":5000,"failures":{{.}}["the nest is large enough to gain",3]
   for (int i = 0; i < n; i++)

@@ -14,7 +14,11 @@ from kernel import Language
 from options import FREE_CONTRACTION, GROUP_SIZE, Options, options_for
 from source import Source
 
-COMPILERS = {Language.C: CLANG, Language.CXX: "clang++-22", Language.FORTRAN: "flang-22"}
+COMPILERS = {
+    Language.C: CLANG,
+    Language.CXX: os.environ.get("LORY_CXX", "clang++-22"),
+    Language.FORTRAN: os.environ.get("LORY_FC", "flang-22"),
+}
 # Rust's flags for those of clang that have a counterpart.
 RUST_FLAGS = {
     "-O0": "-Copt-level=0",

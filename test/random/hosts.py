@@ -1,12 +1,13 @@
 """What this machine can build and run. lit.cfg.py asks too."""
 
+import os
 import shutil
 import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
 
-CLANG = "clang-22"
+CLANG = os.environ.get("LORY_CC", "clang-22")
 RUSTC = "rustc"
 # With SSE2, since the x87's results depend on register allocation.
 I386_FLAGS = ("--target=i686-linux-gnu", "-msse2")

@@ -1,5 +1,5 @@
 // Copies of a nest, here made by inlining and by unswitching, share its remark.
-// RUN: %lory -O3 -g -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=remark:
+// RUN: %lory -O3 -g -mllvm -lory-all-remarks -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=remark:
 
 void log_row(double *row);
 

@@ -3,25 +3,31 @@
 mod database;
 mod page;
 mod picture;
+mod words;
 
-use crate::records;
+use crate::hot::{Hot, Measured};
 use crate::unit::Unit;
+use crate::{builds, records};
 use anyhow::{Result, bail, ensure};
 use fs_err as fs;
 use indicatif::{ProgressBar, ProgressStyle};
-use lory_records::{Nest, Version};
+use lory_records::{Cause, Kind, Nest, Version};
 use rayon::iter::{Either, ParallelBridge, ParallelIterator};
 use serde::Serialize;
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Request {
-    /// compile_commands.json, or its folder
+    /// compile_commands.json, or a folder with that or with Cargo.toml
     #[arg(default_value = ".")]
     database: PathBuf,
+    /// Take the nests from this file of `lory hot`, and sort them by their share of the run
+    #[arg(long, value_name = "FILE", conflicts_with = "database")]
+    hot: Option<PathBuf>,
     /// Where to write [default: lory-report.html; with --json, standard output]
     #[arg(short, long)]
     output: Option<PathBuf>,
@@ -38,7 +44,7 @@ struct Report {
     version: Version,
     files: usize,
     single_loops: usize,
-    /// The optimized ones by their gain, then the others by their depth.
+    /// By their share of a run. Without one, the optimized ones by their gain, then the others by their depth.
     nests: Vec<Entry>,
     /// The commonest first.
     reasons: Vec<Reason>,
@@ -50,6 +56,8 @@ struct Entry {
     #[serde(flatten)]
     nest: Nest,
     source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    measured: Option<Measured>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +74,20 @@ struct Failure {
     message: String,
 }
 
+/// Gives a nest the verdict of a build that is below `-O2`. What a higher level would do becomes the advice.
+fn switch_off(nest: &mut Nest, level: &str) {
+    let Some(changes) = nest.changes.take() else { return };
+    (nest.verdict, nest.gain, nest.regions) = (Kind::SwitchedOff, None, Vec::new());
+    nest.cause = Some(Cause {
+        text: format!(
+            "the build has {level}, and Lory runs only at -O2 and -O3; there it would be {changes}"
+        ),
+        kind: "the build has neither -O2 nor -O3".into(),
+        place: None,
+        advice: Some("build with -O2 or -O3, as CMake does with -DCMAKE_BUILD_TYPE=Release".into()),
+    });
+}
+
 fn compile_all(units: &[Unit], jobs: usize) -> Result<(Vec<Nest>, Vec<Failure>)> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?;
     let progress = ProgressBar::new(units.len() as u64).with_style(style);
@@ -78,7 +100,12 @@ fn compile_all(units: &[Unit], jobs: usize) -> Result<(Vec<Nest>, Vec<Failure>)>
             eprintln!("[{}/{}] {}", progress.position(), units.len(), unit.file.display());
         }
         match outcome {
-            Ok(nests) => Either::Left(nests),
+            Ok(mut nests) => {
+                if let Some(level) = unit.low_level() {
+                    nests.iter_mut().for_each(|nest| switch_off(nest, &level));
+                }
+                Either::Left(nests)
+            }
             Err(why) => {
                 Either::Right(Failure { file: unit.file.clone(), message: format!("{why:#}") })
             }
@@ -92,16 +119,31 @@ fn compile_all(units: &[Unit], jobs: usize) -> Result<(Vec<Nest>, Vec<Failure>)>
 }
 
 impl Report {
-    fn new(files: usize, mut nests: Vec<Nest>, mut failures: Vec<Failure>) -> Report {
+    /// For nests that have not been measured.
+    fn predicted(files: Option<usize>, mut nests: Vec<Nest>, failures: Vec<Failure>) -> Report {
         records::tidy(&mut nests);
-        failures.sort();
-        let single_loops = nests.extract_if(.., |nest| records::is_single_loop(nest)).count();
         nests.sort_by_key(|nest| {
             let gain = (100.0 * nest.gain.unwrap_or(0.0)) as u64;
             Reverse((nest.changes.is_some(), gain, nest.verdict.is_blocked(), nest.depth))
         });
+        Report::new(files, nests.into_iter().map(|nest| (nest, None)).collect(), failures)
+    }
+
+    /// A single loop is listed only if it has been seen to take time.
+    fn new(
+        files: Option<usize>,
+        mut nests: Vec<(Nest, Option<Measured>)>,
+        mut failures: Vec<Failure>,
+    ) -> Report {
+        failures.sort();
+        let named = nests.iter().filter_map(|it| Some(&it.0.place.as_ref()?.file));
+        let files = files.unwrap_or_else(|| BTreeSet::from_iter(named).len());
+        let is_minor = |(nest, measured): &mut (Nest, Option<Measured>)| {
+            records::is_single_loop(nest) && measured.as_ref().is_none_or(|it| it.share == 0.0)
+        };
+        let single_loops = nests.extract_if(.., is_minor).count();
         let mut reasons: Vec<Reason> = Vec::new();
-        for (at, nest) in nests.iter().enumerate() {
+        for (at, (nest, _)) in nests.iter().enumerate() {
             let Some(cause) = nest.cause.clone() else { continue };
             match reasons.iter_mut().find(|reason| reason.kind == cause.kind) {
                 Some(reason) => reason.nests.push(at),
@@ -111,8 +153,8 @@ impl Report {
             }
         }
         reasons.sort_by_key(|reason| Reverse(reason.nests.len()));
-        let nests =
-            nests.into_iter().map(|nest| Entry { source: records::source(&nest), nest }).collect();
+        let entry = |(nest, measured)| Entry { source: records::source(&nest), nest, measured };
+        let nests = nests.into_iter().map(entry).collect();
         Report { version: Version, files, single_loops, nests, reasons, failures }
     }
 
@@ -122,9 +164,19 @@ impl Report {
 }
 
 impl Request {
-    pub fn run(mut self) -> Result<()> {
+    fn report(&mut self) -> Result<Report> {
+        if let Some(path) = &self.hot {
+            let nests =
+                Hot::read(path)?.nests.into_iter().map(|row| (row.nest, Some(row.measured)));
+            return Ok(Report::new(None, nests.collect(), Vec::new()));
+        }
+        let manifest = self.database.join("Cargo.toml");
         if self.database.is_dir() {
             self.database.push("compile_commands.json");
+        }
+        if !self.database.exists() && manifest.is_file() {
+            let nests = builds::nests_of_package(&manifest, &[], &[], &["-lory-record-pictures"])?;
+            return Ok(Report::predicted(None, nests, Vec::new()));
         }
         ensure!(
             self.database.exists(),
@@ -135,10 +187,15 @@ impl Request {
         ensure!(!units.is_empty(), "{} lists no C, C++ or Fortran", self.database.display());
         let jobs = self.jobs.map_or_else(std::thread::available_parallelism, Ok)?;
         let (nests, failures) = compile_all(&units, jobs.get())?;
-        let report = Report::new(units.len(), nests, failures);
+        let report = Report::predicted(Some(units.len()), nests, failures);
         if report.failures.len() == units.len() {
             bail!("no file compiles; for the first, {}", report.failures[0].message);
         }
+        Ok(report)
+    }
+
+    pub fn run(mut self) -> Result<()> {
+        let report = self.report()?;
         let text = match self.json {
             true => serde_json::to_string_pretty(&report)? + "\n",
             false => page::render(&report).into_string(),

@@ -1,19 +1,18 @@
 //! The report as HTML that needs no script and no other file.
 
 use super::{Entry, Report, picture};
+use crate::hot::Measured;
+use crate::records::place;
 use lory_records::{Nest, Region};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-
-fn place(nest: &Nest) -> String {
-    nest.place.as_ref().map_or(nest.function.clone(), ToString::to_string)
-}
 
 fn link(report: &Report, at: usize) -> Markup {
     html! { a href={ "#nest" (at + 1) } { (place(&report.nests[at].nest)) } }
 }
 
-fn verdict(nest: &Nest) -> Markup {
+fn verdict(Entry { nest, measured, .. }: &Entry) -> Markup {
     let (class, word) = match (&nest.changes, nest.verdict.is_blocked()) {
+        _ if measured.as_ref().is_some_and(Measured::is_idle) => ("blocked", "guard failed"),
         (Some(_), _) => ("good", "optimized"),
         (None, false) => ("plain", "left alone"),
         (None, true) => ("blocked", "blocked"),
@@ -56,11 +55,23 @@ fn conditions(region: &Region) -> Markup {
     }
 }
 
-fn card(at: usize, Entry { nest, source }: &Entry) -> Markup {
+fn measurements(measured: &Measured) -> Markup {
+    html! {
+        p {
+            (measured.percentage()) " of the run. "
+            @if let Some(runs) = measured.runs() { "New code ran " (runs) " times. " }
+            @if let Some(gain) = measured.gain { (format!("Measured gain: {gain:.1}x.")) }
+        }
+        @if !measured.failures.is_empty() { ul.failures { @for text in &measured.failures { li { (text) } } } }
+    }
+}
+
+fn card(at: usize, entry @ Entry { nest, source, measured }: &Entry) -> Markup {
     html! {
         section id={ "nest" (at + 1) } {
-            h3 { (at + 1) ". " code { (nest.function) } " " small { (place(nest)) } " " (verdict(nest)) }
+            h3 { (at + 1) ". " code { (nest.function) } " " small { (place(nest)) } " " (verdict(entry)) }
             @if let Some(changes) = &nest.changes { p { (changes) } }
+            @if let Some(measured) = measured { (measurements(measured)) }
             div.pair {
                 div {
                     h4 { @if nest.changes.is_some() { "Before" } @else { "Source" } }
@@ -84,18 +95,30 @@ fn card(at: usize, Entry { nest, source }: &Entry) -> Markup {
     }
 }
 
+fn is_measured(report: &Report) -> bool {
+    report.nests.iter().any(|entry| entry.measured.is_some())
+}
+
 fn ranking(report: &Report) -> Markup {
+    let times = |gain: Option<f64>| gain.map_or(String::new(), |gain| format!("{gain:.1}x"));
     html! {
         table id="ranking" {
-            tr { th.number { "#" } th { "Place" } th { "Function" } th.number { "Depth" } th { "Verdict" } th.number { "Predicted gain" } }
-            @for (at, Entry { nest, .. }) in report.nests.iter().enumerate() {
+            tr { th.number { "#" } th { "Place" } th { "Function" } th.number { "Depth" } th { "Verdict" } th.number { "Predicted gain" }
+                @if is_measured(report) { th.number { "Share of the run" } th.number { "New code ran" } th.number { "Measured gain" } }
+            }
+            @for (at, entry @ Entry { nest, measured, .. }) in report.nests.iter().enumerate() {
                 tr {
                     td.number { (at + 1) }
                     td { (link(report, at)) }
                     td { code { (nest.function) } }
                     td.number { (nest.depth) }
-                    td { (verdict(nest)) }
-                    td.number { @if let Some(gain) = nest.gain { (format!("{gain:.1}x")) } }
+                    td { (verdict(entry)) }
+                    td.number { (times(nest.gain)) }
+                    @if let Some(measured) = measured {
+                        td.number { (measured.percentage()) }
+                        td.number { (measured.runs().unwrap_or_default()) }
+                        td.number { (times(measured.gain)) }
+                    }
                 }
             }
         }
@@ -132,7 +155,8 @@ pub fn render(report: &Report) -> Markup {
                 h1 { "Lory optimizes " (report.optimized()) " of " (report.nests.len()) " loop nests" }
                 p.aside {
                     "Files: " (report.files) ". Single loops, left to LLVM: " (report.single_loops) ". "
-                    "Gains are the cost model's, for large sizes; " code { "lory try" } " measures them."
+                    "Predicted gains are the cost model's, for large sizes"
+                    @if is_measured(report) { "." } @else { "; " code { "lory hot" } " measures them, and finds the nests that matter." }
                 }
                 @if !report.nests.is_empty() { h2 { "Ranking" } (ranking(report)) }
                 @if !report.reasons.is_empty() { h2 { "Why nests are left alone" } (reasons(report)) }

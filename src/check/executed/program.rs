@@ -260,6 +260,7 @@ impl Part<'_, '_, '_> {
             | Stmt::Fence
             | Stmt::Label(_)
             | Stmt::Need(_)
+            | Stmt::Note(..)
             | Stmt::Watch { .. } => {}
         }
         Ok(())

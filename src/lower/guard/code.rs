@@ -119,6 +119,10 @@ impl<'a> Steps<'_, 'a> {
             }
             Step::Require(test) => self.require(test, Purpose::Safety),
             Step::Prefer(test) => self.require(test, Purpose::Gain),
+            Step::Note(unless, sizes) => {
+                let sizes = sizes.iter().map(|size| self.lowering.resolve(size)).collect();
+                self.lowering.code.push(Stmt::Note(self.lowering.resolve(unless), sizes));
+            }
             Step::Hoist(input, when) => self.hoist(*input, when, |this| this.hoisted(*input)),
             Step::Adopt(input, when, steps, value) => self.hoist(*input, when, |this| {
                 this.steps(steps);

@@ -13,7 +13,7 @@ mod sizes;
 
 pub use code::needs;
 pub use readable::Inspector;
-pub use sizes::enough_work;
+pub use sizes::{enough_work, noted_sizes};
 
 use super::Rules;
 use super::address::{self, Address, Base};
@@ -25,6 +25,7 @@ use crate::model::{ArrayId, Assumption, Claim, InputId, Memory, Origin, PAGE, Sc
 use crate::report::{GiveUp, Refusal};
 use crate::schedule::Gains;
 use footprint::Range;
+use lory_records::IS_LARGE;
 use overlap::Overlap;
 use readable::within_extent;
 
@@ -40,6 +41,8 @@ pub enum Step {
     Require(Expr),
     /// The same, for a condition without which the new code would be right but slow.
     Prefer(Expr),
+    /// Gives a profile some sizes, unless a condition holds.
+    Note(Expr, Vec<Expr>),
     /// Names what a table holds at an address: an integer of so many bytes, or else a pointer.
     Read(String, Address, Option<i64>),
     /// Gives an input the value that some steps compute, if the condition holds; otherwise 0.
@@ -90,6 +93,7 @@ impl Step {
                 inspector.steps.iter().flatten().flat_map(Step::inputs).collect()
             }
             Step::Need(_)
+            | Step::Note(..)
             | Step::Read(..)
             | Step::List(..)
             | Step::RequireApart(_)
@@ -99,8 +103,6 @@ impl Step {
         }
     }
 }
-
-const IS_LARGE: &str = "the nest is large enough to gain";
 
 /// Appends the definition of a value, and returns its name.
 pub fn define(steps: &mut Vec<Step>, name: String, value: Expr) -> Expr {
@@ -207,13 +209,23 @@ fn assumptions(
     if is_large.contains(&Expr::FALSE) {
         return Err(GiveUp::NoGain("the nest is small"));
     }
+    // One test waits for all the sizes that a profile is to have.
+    let noted = gains.filter(|_| rules.is_profiled).map(|gains| sizes::values(scop, gains));
+    let is_large = match noted {
+        Some(_) => vec![is_large.into_iter().fold(Expr::TRUE, |all, more| all & more)],
+        None => is_large,
+    };
     let claims =
         scop.assumptions.iter().map(|assumption| (test(scop, &assumption.claim), Some(assumption)));
     let mut waiting: Vec<(Expr, Option<&Assumption>)> =
         is_large.into_iter().map(|test| (test, None)).chain(claims).collect();
     let required = |(test, assumption): (Expr, Option<&Assumption>)| match assumption {
-        Some(assumption) => [Step::need(assumption.reason), Step::Require(test)],
-        None => [Step::need(IS_LARGE), Step::Prefer(test)],
+        Some(assumption) => vec![Step::need(assumption.reason), Step::Require(test)],
+        None => {
+            let note =
+                noted.clone().filter(|_| test != Expr::TRUE).map(|it| Step::Note(test.clone(), it));
+            note.into_iter().chain([Step::need(IS_LARGE), Step::Prefer(test)]).collect()
+        }
     };
     // The original may fail a check on the first entry of a table, and never read the others.
     let (mut steps, mut scans) = (Vec::new(), Vec::new());

@@ -4,7 +4,7 @@ use crate::ast::Expr;
 use crate::heuristics::{INSTANCES_PER_ROW, MIN_THREADED_INSTANCES};
 use crate::isl::{Dim, Set};
 use crate::limits::{MAX_TESTED_WORK, MODEST_BYTES, SPARE_BYTES, UNSURE_BYTES};
-use crate::lir::Shares;
+use crate::lir::{NotedSize, Shares};
 use crate::lower::extent::{capped_product, outer_bounds, width};
 use crate::model::{Access, ArrayId, Dimension, Scop, StatementId};
 use crate::schedule::{Decision, Gains, Size};
@@ -18,13 +18,28 @@ fn run_length(scop: &Scop, id: StatementId, counter: usize) -> Expr {
     outer_bounds(&pairs.deltas(), counter, &scop.facts).1 + 1
 }
 
-/// The tests that the sizes are those at which the new code gains. Most small calls fail the first.
-pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
+/// The sizes that decide whether the new code gains.
+pub fn values(scop: &Scop, gains: &Gains) -> Vec<Expr> {
     let value = |size: &Size| match size.is_across_a_band {
         true => run_length(scop, size.statement, size.counter),
         false => width(&scop[size.statement].domain, size.counter, &scop.facts),
     };
-    let values: Vec<Expr> = gains.sizes.iter().map(value).collect();
+    gains.sizes.iter().map(value).collect()
+}
+
+/// What a profile is to say of those.
+pub fn noted_sizes(scop: &Scop, gains: &Gains) -> Vec<NotedSize> {
+    let noted = |(at, size): (usize, &Size)| NotedSize {
+        id: scop[size.statement].loops[size.counter],
+        depth: size.counter,
+        needed: gains.needed(at),
+    };
+    gains.sizes.iter().enumerate().map(noted).collect()
+}
+
+/// The tests that the sizes are those at which the new code gains. Most small calls fail the first.
+pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
+    let values = values(scop, gains);
     let is_not_tiny = Expr::from(gains.least_sum).at_most(values.iter().cloned().sum::<Expr>());
     let (mut tests, mut rest) =
         (Vec::from_iter((values.len() > 1).then_some(is_not_tiny)), &gains.decision);

@@ -245,7 +245,7 @@ impl Profile {
                 trips
             } else if windows.contains(&at) {
                 TYPICAL_WINDOW[usize::from(windows.len() > 1)].min(typical)
-            } else if is_across_a_band(&bounds, at)
+            } else if is_across_a_band(bounds.iter().map(|it| &it.counters), at)
                 || references.iter().any(|it| it.is_write && slides(it, at))
             {
                 TYPICAL_BAND.min(typical)
@@ -343,12 +343,7 @@ impl Profile {
 
     /// Whether diagonals bound a counter on both sides, and those run side by side.
     pub fn is_in_a_band(&self, counter: usize) -> bool {
-        let own = || {
-            self.diagonals
-                .iter()
-                .filter(|row| row[counter] != 0 && row[counter + 1..].iter().all(|&by| by == 0))
-        };
-        own().any(|a| own().any(|b| a.iter().zip(b).all(|(a, b)| a + b == 0)))
+        is_across_a_band(self.diagonals.iter(), counter)
     }
 
     /// Whether the text shows that a loop has so few iterations that LLVM will unroll it.
@@ -403,14 +398,13 @@ fn slides(reference: &Reference, at: usize) -> bool {
 }
 
 /// Whether both ends of a loop follow one counter further out, as in `for (i = j + 1; i <= j + width; i++)`.
-fn is_across_a_band(bounds: &[Coefficients], at: usize) -> bool {
-    let is_own =
-        |bound: &&Coefficients| bound.counters.iter().rposition(|&step| step != 0) == Some(at);
-    let diagonals = || {
-        bounds.iter().filter(is_own).filter(|it| it.counters[..at].iter().any(|&step| step != 0))
+fn is_across_a_band<'r>(bounds: impl Iterator<Item = &'r Vec<i64>>, at: usize) -> bool {
+    let is_own = |row: &&Vec<i64>| {
+        row.iter().rposition(|&step| step != 0) == Some(at)
+            && row[..at].iter().any(|&step| step != 0)
     };
-    diagonals()
-        .any(|a| diagonals().any(|b| a.counters.iter().zip(&b.counters).all(|(a, b)| a + b == 0)))
+    let own = Vec::from_iter(bounds.filter(is_own));
+    own.iter().any(|a| own.iter().any(|b| a.iter().zip(*b).all(|(a, b)| a + b == 0)))
 }
 
 fn constant_extents(scop: &Scop, statement: &Statement) -> Vec<Option<i64>> {
