@@ -209,9 +209,12 @@ fn readings(offsets: &[Polynomial], strides: &[Polynomial]) -> Vec<Reading> {
         let columns = offsets.iter().zip(&rows).map(|(it, row)| it - &(row * stride)).collect();
         Reading { stride: stride.clone(), rows, columns }
     };
-    let ways = |it| [read(it, MAX_SKEW_BYTES), read(it, 0), by_counters(it)];
-    let mut all: Vec<Reading> = strides.iter().flat_map(ways).collect();
-    all.dedup();
+    // A step may go any way back in the next row, as that of `j` does in `[j][k - 2 * j]`.
+    let ways = |it| [read(it, MAX_SKEW_BYTES), read(it, 0), by_counters(it), read(it, i128::MAX)];
+    let mut all: Vec<Reading> = Vec::new();
+    for reading in strides.iter().flat_map(ways) {
+        all.extend((!all.contains(&reading)).then_some(reading));
+    }
     all
 }
 

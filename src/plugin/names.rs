@@ -18,11 +18,15 @@ pub fn of_function(function: Function) -> String {
     own.unwrap_or_else(|| llvm::demangled(&function.name()))
 }
 
-pub fn language(function: Function) -> Language {
-    match () {
-        () if function.is_from("flang") => Language::Fortran,
-        () if function.is_from("rustc") => Language::Rust,
-        () => Language::C,
+/// By the name of the file, since an older flang does not sign its modules, and link-time optimization mixes them.
+pub fn language(function: Function, place: Location) -> Language {
+    let file = place.position().map_or(String::new(), |place| place.file.to_lowercase());
+    match file.rsplit_once('.').map(|it| it.1) {
+        Some("rs") => Language::Rust,
+        Some(ending) if ending.starts_with('f') => Language::Fortran,
+        None if function.is_from("rustc") => Language::Rust,
+        None if function.is_from("flang") => Language::Fortran,
+        _ => Language::C,
     }
 }
 

@@ -87,7 +87,7 @@ impl Nest {
     /// Gives the remarks, and returns the record. The user can do nothing about a loop in a library.
     fn emit(mut self, host: &Analyses, with_single_loops: bool) -> Option<lory_records::Nest> {
         let (function, language) =
-            (names::of_function(host.function), names::language(host.function));
+            (names::of_function(host.function), names::language(host.function, self.location));
         let mut verdict = self.verdict.take()?.map_err(names::demangled);
         if let Ok(done) = &mut verdict {
             for why in [&mut done.changes.left_copy, &mut done.changes.outer_refusal] {

@@ -2,6 +2,7 @@
 // left alone would lose its vectors, and with them the products that it fuses.
 // REQUIRES: avx2
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-invariant-load-hoisting=false' %compare clang -O3 -march=x86-64-v3 -ffp-contract=fast %s | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-invariant-load-hoisting=false' clang -O3 -march=x86-64-v3 -ffp-contract=fast -fpass-plugin=%plugin -Rpass=loop-vectorize -c %s -o %t.o 2>&1 | FileCheck %s -check-prefix=LEFT
 
 // CHECK: lory: ran kernel
 
@@ -16,6 +17,7 @@ KERNEL void kernel(struct fields *s) {
   float b[32][64] = {0};
   for (long i = 0; i < s->steps; i++) {
     for (long j = s->n - 3; j >= 0; j--)
+      // LEFT: :[[@LINE+1]]:7: remark: vectorized loop
       for (long k = s->m - 1; k >= 0; k--)
         b[j][k] = s->beta * s->a[j][k] + s->beta * s->a[j + 2][k] + 0.7f * s->a[j + 2][k] + 0.3f * s->a[j + 1][k] +
                   0.7f * s->a[j + 2][k];
