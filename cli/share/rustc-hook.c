@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // llvm::PassBuilder::registerModuleAnalyses, which comes ahead of any pipeline.
 #define HOOKED                                                                 \
@@ -20,6 +21,18 @@ struct plugin {
 };
 
 void hook(void *builder, void *analyses) __asm__(HOOKED);
+
+// Proxies and further wrappers hand the hook on. The first process that has
+// LLVM is rustc, whose linker and macros must not get it.
+__attribute__((constructor)) static void keep_from_children(void) {
+  char *list = getenv("LD_PRELOAD");
+  Dl_info own;
+  if (!list || !dlsym(RTLD_NEXT, HOOKED) || !dladdr(keep_from_children, &own))
+    return;
+  const char *name = basename(own.dli_fname);
+  while ((list = strstr(list, name)))
+    memset(list, ' ', strlen(name));
+}
 
 void hook(void *builder, void *analyses) {
   void (*original)(void *, void *) = dlsym(RTLD_NEXT, HOOKED);

@@ -23,15 +23,16 @@ pub fn nests(mut command: Command, more: &[&str]) -> Result<Vec<Nest>> {
     let own = std::env::current_exe()?.with_file_name("");
     command
         .env("PATH", std::env::join_paths([own].into_iter().chain(std::env::split_paths(&path)))?);
-    command.envs(STAND_INS.into_iter().filter(|(name, _)| std::env::var_os(name).is_none()));
+    for (name, stand_in) in STAND_INS {
+        if std::env::var_os(name).is_none() && command.get_envs().all(|(set, _)| set != name) {
+            command.env(name, stand_in);
+        }
+    }
     // A build that names clang or flang itself gets the plugin from the driver's own hook, and the debug
     // information that gives nests their places and names.
     let edits = format!("#^{} ^-g", flags::for_compiler(&layout::plugin_for_a_shell()?));
     command.envs(flags::DRIVER_HOOKS.map(|hook| (hook, &edits)));
-    command
-        .env("CCACHE_DISABLE", "1")
-        .env("DISTCC_HOSTS", "localhost")
-        .env("CARGO_CACHE_RUSTC_INFO", "0");
+    command.envs(records::COMPILE_HERE);
     output(&mut command, "the build")?;
     ensure!(
         log.exists(),

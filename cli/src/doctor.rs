@@ -6,7 +6,8 @@ use crate::{layout, rustc};
 use anyhow::{Result, anyhow, ensure};
 use fs_err as fs;
 use lory_records::llvm::{BUILT_FOR, built_for, misfit};
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Output};
 
 /// Runs a command that must succeed. Fails with the first line that it complains in.
@@ -18,7 +19,21 @@ fn output(command: &mut Command) -> Result<Output> {
     Ok(output)
 }
 
-/// Builds the sample, and sees that Lory's code runs in it.
+/// Writes a sample, builds it with the command that `compiler` gives, and sees that Lory's code runs in it.
+fn try_source(
+    source: PathBuf,
+    text: &str,
+    compiler: impl FnOnce(Vec<OsString>, Options) -> Result<Command>,
+) -> Result<()> {
+    fs::write(&source, text)?;
+    let program = source.with_extension("");
+    let options = Options(vec!["-lory-trace".into(), "-polly-process-unprofitable".into()]);
+    output(&mut compiler(vec![source.into(), "-o".into(), program.clone().into()], options)?)?;
+    let trace = output(&mut Command::new(program))?.stderr;
+    ensure!(trace.starts_with(b"lory: ran"), "the program ran without Lory's code");
+    Ok(())
+}
+
 fn try_sample(language: Language, folder: &Path, flags: &[&str]) -> Result<()> {
     let c = include_str!("../share/sample.c");
     let (name, text) = match language {
@@ -26,16 +41,10 @@ fn try_sample(language: Language, folder: &Path, flags: &[&str]) -> Result<()> {
         Language::Cxx => ("sample.cpp", c),
         Language::Fortran => ("sample.f90", include_str!("../share/sample.f90")),
     };
-    let (source, program) = (folder.join(name), folder.join("sample"));
-    fs::write(&source, text)?;
-    let mut arguments = vec![source.into(), "-o".into(), program.clone().into()];
-    arguments.extend(["-O2"].iter().chain(flags).map(Into::into));
-    let options = Options(vec!["-lory-trace".into(), "-polly-process-unprofitable".into()]);
-    let mut compiler = language.command(&arguments, options)?;
-    output(&mut compiler)?;
-    let trace = output(&mut Command::new(program))?.stderr;
-    ensure!(trace.starts_with(b"lory: ran"), "the program ran without Lory's code");
-    Ok(())
+    try_source(folder.join(name), text, |mut arguments, options| {
+        arguments.extend(["-O2"].iter().chain(flags).map(Into::into));
+        language.command(&arguments, options)
+    })
 }
 
 fn check_compiler(language: Language, folder: &Path) -> Result<String> {
@@ -46,9 +55,15 @@ fn check_compiler(language: Language, folder: &Path) -> Result<String> {
     Ok(format!("{name}, LLVM {version}"))
 }
 
-fn check_rustc() -> Result<String> {
+fn check_rustc(folder: &Path) -> Result<String> {
     let answer = String::from_utf8(output(Command::new(rustc::name()).arg("-vV"))?.stdout)?;
-    Ok(format!("rustc, LLVM {}", rustc::llvm_version(&answer)?))
+    let version = rustc::llvm_version(&answer)?;
+    let text = include_str!("../share/sample.rs");
+    try_source(folder.join("sample.rs"), text, |mut arguments, options| {
+        arguments.push("-O".into());
+        rustc::command(&rustc::name(), &arguments, &options)
+    })?;
+    Ok(format!("rustc, LLVM {version}"))
 }
 
 /// Prints one finding. Returns whether it is good.
@@ -80,7 +95,7 @@ pub fn run() -> Result<ExitCode> {
     compiler("Fortran", Language::Fortran, "flang");
     show(
         "Rust",
-        check_rustc(),
+        check_rustc(folder),
         "`rustc -vV` shows a toolchain's LLVM, and `rustup default` chooses one",
     );
     if !has_c {

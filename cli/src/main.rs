@@ -1,6 +1,7 @@
 //! The `lory` command. It runs compilers with the plugin, and knows neither LLVM nor isl.
 
 mod builds;
+mod comparison;
 mod compiler;
 mod doctor;
 mod explain;
@@ -70,7 +71,7 @@ enum Action {
     /// Write a page on all the nests in compile_commands.json, of a cargo project, or from `lory hot`
     Report(report::Request),
     /// Build and run a program without Lory and with it, and compare results and times
-    Try(project::Project),
+    Try(comparison::Comparison),
     /// Rank all nests by their share of a program's run, with their verdicts and measured gains
     Hot(hot::Request),
     /// Find the fastest candidate for each nest by running a program, and save the choices
@@ -93,7 +94,7 @@ fn run() -> Result<ExitCode> {
             .map(|it| it.get_name())
             .chain(["help"])
             .any(|it| it == compiler)
-        && rustc::is_rustc(compiler)
+        && rustc::is_rustc(&arguments)
     {
         return rustc::stand_in(compiler, rest);
     }
@@ -104,7 +105,7 @@ fn run() -> Result<ExitCode> {
         Action::Flags(request) => println!("{}", request.answer()?),
         Action::Explain(request) => request.run()?,
         Action::Report(request) => request.run()?,
-        Action::Try(project) => trial::run(&project)?,
+        Action::Try(comparison) => trial::run(&comparison)?,
         Action::Hot(request) => request.run()?,
         Action::Tune(request) => request.run()?,
         Action::Doctor => return doctor::run(),

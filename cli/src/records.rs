@@ -6,6 +6,10 @@ use lory_records::Nest;
 use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
 
+/// Only a compiler that really runs, and on this machine, leaves its records here.
+pub const COMPILE_HERE: [(&str, &str); 3] =
+    [("CCACHE_DISABLE", "1"), ("DISTCC_HOSTS", "localhost"), ("CARGO_CACHE_RUSTC_INFO", "0")];
+
 /// A temporary file to which compilers or programs append lines of JSON.
 pub struct Log {
     path: PathBuf,

@@ -10,10 +10,14 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
-/// Whether a first argument that is no action is the compiler, or a further wrapper, that cargo hands to its wrapper.
-pub fn is_rustc(argument: &OsStr) -> bool {
-    let name = Path::new(argument).file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with("rustc") || !name.starts_with('-') && which::which(argument).is_ok()
+/// Whether arguments that name no action are what cargo hands to its wrapper: the compiler, perhaps behind a further
+/// wrapper. Under another name, it is known by what cargo asks of it.
+pub fn is_rustc(arguments: &[OsString]) -> bool {
+    let is_named = |word: &OsString| {
+        Path::new(word).file_name().is_some_and(|it| it.to_string_lossy().starts_with("rustc"))
+    };
+    arguments.iter().take(2).any(is_named)
+        || arguments.iter().skip(1).any(|word| word == "-vV" || word == "--crate-name")
 }
 
 /// The version of LLVM in the answer to `rustc -vV`, provided that the plugin loads into it.

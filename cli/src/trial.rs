@@ -1,6 +1,6 @@
 //! `lory try`: the user's program without Lory and with it.
 
-use crate::project::Project;
+use crate::comparison::Comparison;
 use crate::records;
 use anyhow::{Context, Result};
 
@@ -21,19 +21,19 @@ fn summary(without: &[f64], with: &[f64]) -> String {
     line("without Lory", old) + &line("with Lory", new) + &gain
 }
 
-pub fn run(project: &Project) -> Result<()> {
+pub fn run(comparison: &Comparison) -> Result<()> {
     eprintln!("Building and running without Lory");
-    let (expected, without) = project.baseline()?;
+    let (expected, without) = comparison.baseline()?;
     eprintln!("Building and running with Lory");
-    let mut nests = project.build(&[])?;
-    let with = project.measure(&expected, || Ok(())).context(
+    let mut nests = comparison.project.build(&[])?;
+    let with = comparison.measure(&expected, || Ok(())).context(
         "the build with Lory disagrees; fast-math flags and flang's -ffp-contract=fast allow that, \
          and otherwise -lory-verify finds the nest",
     )?;
     nests.retain(|nest| !records::is_single_loop(nest));
     let optimized = nests.iter().filter(|nest| nest.changes.is_some()).count();
     println!("{optimized} of {} nests optimized", nests.len());
-    println!("{}\n{}", summary(&without, &with), Project::agreement(&expected));
+    println!("{}\n{}", summary(&without, &with), Comparison::agreement(&expected));
     Ok(())
 }
 

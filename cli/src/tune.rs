@@ -1,6 +1,6 @@
 //! `lory tune`: builds the program once for each candidate, and keeps the fastest for each region.
 
-use crate::project::{Project, Results};
+use crate::comparison::{Comparison, Results};
 use crate::records::Log;
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
@@ -33,7 +33,7 @@ pub struct Request {
     #[arg(short, long, default_value = "lory-tuning.json")]
     output: PathBuf,
     #[command(flatten)]
-    project: Project,
+    comparison: Comparison,
 }
 
 /// For each function and fingerprint, the microseconds of its fastest run, and its entry.
@@ -46,7 +46,7 @@ fn plans(nests: &[Nest]) -> impl Iterator<Item = String> {
 }
 
 struct Search<'a> {
-    project: &'a Project,
+    comparison: &'a Comparison,
     expected: Results,
     tried: HashSet<String>,
 }
@@ -55,7 +55,8 @@ impl Search<'_> {
     /// Builds with some options, and times each region unless no plan is new.
     fn times(&mut self, options: &str) -> Result<Option<Times>> {
         let log = Log::new()?;
-        let nests = self.project.build(&[UNTUNED, &log.option("lory-profile-file"), options])?;
+        let nests =
+            self.comparison.project.build(&[UNTUNED, &log.option("lory-profile-file"), options])?;
         if plans(&nests).filter(|plan| self.tried.insert(plan.clone())).count() == 0 {
             return Ok(None);
         }
@@ -77,7 +78,7 @@ impl Search<'_> {
         };
         let about =
             || format!("the build with '{options}' does not do what the one without Lory does");
-        self.project.measure(&self.expected, after_run).with_context(about)?;
+        self.comparison.measure(&self.expected, after_run).with_context(about)?;
         Ok(Some(fastest))
     }
 
@@ -123,17 +124,19 @@ impl Request {
         let path = std::path::absolute(&self.output)?;
         let option = format!("{UNTUNED}{}", path.display());
         eprintln!("Building and running without Lory, then with its defaults");
-        let (expected, _) = self.project.baseline()?;
-        let mut search = Search { project: &self.project, expected, tried: HashSet::new() };
+        let (expected, _) = self.comparison.baseline()?;
+        let mut search = Search { comparison: &self.comparison, expected, tried: HashSet::new() };
         // A profiled build must not stay behind. The first failure is the one to report.
-        let tuning = search.run().inspect_err(|_| _ = self.project.build(&[]))?;
+        let tuning = search.run().inspect_err(|_| _ = self.comparison.project.build(&[]))?;
         fs::write(&path, serde_json::to_string_pretty(&tuning)? + "\n")?;
 
-        self.project.build(&[&option])?;
-        self.project.measure(&search.expected, || Ok(())).context("the tuned build disagrees")?;
+        self.comparison.project.build(&[&option])?;
+        self.comparison
+            .measure(&search.expected, || Ok(()))
+            .context("the tuned build disagrees")?;
         let word = lory_records::options::quoted(&option);
         let setting = format!("{UNTUNED}{}", shlex::try_quote(&word[UNTUNED.len()..])?);
-        println!("{}\nBuild with LORY_OPTIONS={setting}", Project::agreement(&search.expected));
+        println!("{}\nBuild with LORY_OPTIONS={setting}", Comparison::agreement(&search.expected));
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use crate::compiler::Language;
 use crate::flags::Options;
 use crate::process;
-use crate::records::{Log, resolve, tidy};
+use crate::records::{COMPILE_HERE, Log, resolve, tidy};
 use anyhow::Result;
 use lory_records::Nest;
 use std::ffi::OsString;
@@ -41,7 +41,10 @@ fn is_refused(flag: &str, complaint: &str) -> bool {
             && line.split_once("error: ").is_some_and(|(start, _)| start.matches(':').count() < 2)
     };
     let mut lines = complaint.lines().filter(is_about_flags);
+    // These say what the source means, and their values may be another flag's too.
+    let is_needed = ["-D", "-U", "-I"].iter().any(|it| flag.starts_with(it));
     flag.starts_with('-')
+        && !is_needed
         && lines.any(|line| {
             let is_named = |part: &str| line.contains(&format!("'{part}'"));
             is_named(flag)
@@ -90,10 +93,7 @@ impl Unit {
         let mut arguments = self.arguments.clone();
         loop {
             let mut command = self.command(arguments.clone(), options.clone(), &log, modules)?;
-            command
-                .current_dir(&self.folder)
-                .env("CCACHE_DISABLE", "1")
-                .env("DISTCC_HOSTS", "localhost");
+            command.current_dir(&self.folder).envs(COMPILE_HERE);
             let name = command.get_program().display().to_string();
             let Err(why) = process::output(&mut command, &name) else { break };
             let (count, complaint) = (arguments.len(), why.to_string());

@@ -117,6 +117,7 @@ pub fn emit(
     before_commit: impl FnOnce(),
 ) -> Result<[Block; 2], GiveUp> {
     let function = source.entry.function();
+    // This holds of the original as well, so there is nothing to undo.
     for leaf in source.inputs.iter().filter(|it| style.polished && it.value().ty().is_pointer()) {
         function.keep_apart(leaf.value());
     }

@@ -107,7 +107,13 @@ impl Symbols<'_> {
         let offsets = starts.iter().flat_map(|start| start.value.terms());
         let unit = offsets.fold(unit, |all, (_, scale)| gcd(all, scale)).max(1);
         self.has_wandering_pointer = true;
-        let offset = &self.unknown(None).value * unit;
+        // What all starts share tells which part of the array they are in.
+        let shared = starts[0].value.filter(|atoms, scale| {
+            !atoms.is_empty()
+                && atoms.iter().all(|atom| atom.is_leaf())
+                && starts.iter().all(|start| start.value.coefficient(atoms) == scale)
+        });
+        let offset = &shared + &(&self.unknown(None).value * unit);
         let needs = starts[0].derive(&starts.iter().collect::<Vec<_>>(), offset, false);
         Some(Term { base: Some(base), ..needs })
     }

@@ -123,7 +123,8 @@ impl Function {
     }
 
     /// If the object behind a pointer is one whose address goes nowhere, writes down in alias scopes which of the
-    /// function's accesses are to it. LLVM then still knows that when new code has taken the address.
+    /// function's accesses are to it. LLVM then still knows that when new code has taken the address. One that
+    /// is returned does not count: with the function inlined in a loop, it may be the next call's argument.
     pub fn keep_apart(self, pointer: Value) {
         unsafe { shim::lory_keep_apart(pointer.0, self.0) };
     }

@@ -55,13 +55,13 @@ inline bool interchangesLoops(const PipelineTuningOptions &Options) {
   return Options.LoopInterchange;
 }
 inline bool mayEscape(const Value *Object) {
-  return PointerMayBeCaptured(Object, /*ReturnCaptures=*/false);
+  return PointerMayBeCaptured(Object, /*ReturnCaptures=*/true);
 }
 #else
 constexpr const char *Captures = "nocapture";
 inline bool interchangesLoops(const PipelineTuningOptions &) { return false; }
 inline bool mayEscape(const Value *Object) {
-  return PointerMayBeCaptured(Object, /*ReturnCaptures=*/false,
+  return PointerMayBeCaptured(Object, /*ReturnCaptures=*/true,
                               /*StoreCaptures=*/true);
 }
 #endif

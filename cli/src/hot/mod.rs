@@ -66,11 +66,9 @@ fn print(hot: &Hot, out: &mut impl Write) -> Result<()> {
         (100.0 - share(&Vec::from_iter(&hot.nests))).max(0.0)
     )?;
     let [without, with] = hot.samples;
-    Ok(writeln!(
-        out,
-        "{with} samples with Lory and {without} without it: {:.2}x",
-        without as f64 / with as f64
-    )?)
+    let gain =
+        rows::gain(without, with).map_or("too few to compare".into(), |it| format!("{it:.2}x"));
+    Ok(writeln!(out, "{with} samples with Lory and {without} without it: {gain}")?)
 }
 
 impl Request {
@@ -109,9 +107,11 @@ impl Request {
              returning or with exit, and be neither stripped nor linked statically"
         );
         let hot = Hot::new(nests, [&without, &with], &log.take()?);
+        let printed = print(&hot, &mut std::io::stdout());
         fs::write(&self.output, serde_json::to_string_pretty(&hot)? + "\n")?;
-        print(&hot, &mut std::io::stdout())?;
-        eprintln!("For a page, run: lory report --hot {}", self.output.display());
+        printed?;
+        let file = self.output.to_string_lossy();
+        eprintln!("For a page, run: lory report --hot {}", shlex::try_quote(&file)?);
         Ok(())
     }
 }

@@ -11,6 +11,11 @@ use std::path::Path;
 /// With fewer samples than this in the two builds together, a ratio says little.
 const LEAST_SAMPLES: u64 = 50;
 
+/// How much faster Lory made what got these numbers of samples, if they tell.
+pub fn gain(without: u64, with: u64) -> Option<f64> {
+    (with > 0 && without + with >= LEAST_SAMPLES).then(|| without as f64 / with as f64)
+}
+
 /// The file that `lory hot` writes and `lory report --hot` reads.
 #[derive(Serialize, Deserialize)]
 pub struct Hot {
@@ -143,8 +148,7 @@ impl Hot {
         let [without, with] = traces.map(|all| counts(&nests, all));
         let row = |(at, nest): (usize, Nest)| {
             let runs = runs(&nest, profiles);
-            let is_telling = nest.changes.is_some() && without[at] + with[at] >= LEAST_SAMPLES;
-            let gain = (is_telling && with[at] > 0).then(|| without[at] as f64 / with[at] as f64);
+            let gain = gain(without[at], with[at]).filter(|_| nest.changes.is_some());
             Row {
                 measured: Measured {
                     share: with[at] as f64 / samples[1].max(1) as f64,
