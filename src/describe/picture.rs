@@ -119,7 +119,12 @@ mod tests {
         )]);
         let tiled =
             Scop { schedule: loops_in_order(&scop, &[(1, 32), (0, 1), (1, 1)]), ..scop.clone() };
-        let glossary = Glossary { inputs: vec![], counters: [].into(), lines: vec![] };
+        let glossary = Glossary {
+            inputs: vec![],
+            counters: [].into(),
+            lines: vec![],
+            members: Default::default(),
+        };
         let picture = picture(&scop, &tiled, &glossary).unwrap();
         assert_eq!(picture.points.len(), 55);
         assert_eq!(picture.dependences.len(), 45);

@@ -33,6 +33,14 @@ pub enum Wager {
     UsualCase,
 }
 
+/// The flag marks every loop, but LLVM drops all properties from a few as it reshapes them.
+fn is_never_unrolled(graph: &Graph) -> bool {
+    let (bare, others): (Vec<_>, Vec<_>) =
+        graph.loop_ids().map(|id| graph.properties(id)).partition(Vec::is_empty);
+    let is_marked = |names: &Vec<String>| names.iter().any(|it| it == NO_UNROLLING || it == DONE);
+    others.len() > bare.len() && others.iter().all(is_marked)
+}
+
 impl Wager {
     /// The successor of a block that is set aside.
     pub(super) fn against(self, graph: &Graph, block: BlockId) -> Option<BlockId> {
@@ -67,7 +75,7 @@ pub struct Paths {
     pub wager: Wager,
     /// The tests that are taken to have one outcome throughout a stretch of a loop.
     pub settled: Vec<Outcome>,
-    /// Whether every loop is marked so, which comes from `-fno-unroll-loops` and not from a pragma.
+    /// Whether the loops are marked so by `-fno-unroll-loops`, and not by a pragma.
     pub is_never_unrolled: bool,
     /// The values that loop bounds are made of.
     pub sizes: HashSet<Value>,
@@ -127,10 +135,8 @@ impl Paths {
             let mut seen = HashSet::new();
             targets.retain(|&to| reached && seen.insert(to));
         }
-        let is_marked =
-            |id| graph.properties(id).iter().any(|name| name == NO_UNROLLING || name == DONE);
         Paths {
-            is_never_unrolled: graph.loop_ids().all(is_marked),
+            is_never_unrolled: is_never_unrolled(&graph),
             is_in_a_funclet: funclets(&graph),
             post_dominator: post_dominators(&kept),
             graph,

@@ -63,7 +63,9 @@ class Observation:
         if not self.optimized(kernel) or re.search(proviso, self.diagnostics):
             return []
         calls = zip(parts[::2], map(int, parts[1::2]), strict=False)
-        return [it for trace, it in calls if it in kernel.ordinary_calls and not entry.search(trace)]
+        return [
+            it for trace, it in calls if it in kernel.ordinary_calls and not entry.search(trace)
+        ]
 
 
 def _failed_guard(toolchain: Toolchain, kernel: Kernel, options: Options, call: int) -> str | None:
