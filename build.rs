@@ -67,7 +67,8 @@ fn shim(version: &str, headers: &str, folder: &Path) -> (PathBuf, Vec<String>) {
 }
 
 fn main() {
-    for file in SOURCES.into_iter().chain(["src/llvm/trial.h", "src/llvm/versions.h"]) {
+    let headers = ["options", "passes", "trial", "versions"].map(|it| format!("src/llvm/{it}.h"));
+    for file in SOURCES.map(String::from).into_iter().chain(headers) {
         println!("cargo:rerun-if-changed={file}");
     }
     let folder = &PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));

@@ -58,7 +58,7 @@ fn counts_from_the_end(remainder: &Polynomial, degree: usize, size: i128) -> boo
 }
 
 /// The quotient and remainder of `offset` by a stride. A step that falls up to `short` bytes short of a constant
-/// row is taken to go down a row and back.
+/// row is taken to go down a row and back, unless that is a good part of the step, as from block to block.
 fn divide(offset: &Polynomial, stride: &Polynomial, short: i128) -> (Polynomial, Polynomial) {
     let (lead, size) = leading(stride);
     // A constant is a column, unless it is a few steps of an inner counter or a length short of the next row.
@@ -73,7 +73,8 @@ fn divide(offset: &Polynomial, stride: &Polynomial, short: i128) -> (Polynomial,
         let times = match (&lead[..], atoms) {
             ([], []) => (coefficient + step_back).div_euclid(size),
             ([], _) => {
-                let short = short.min((size - 1) / 2);
+                let most = MAX_SKEW_BYTES.max(coefficient.abs() / 8);
+                let short = short.min(most).min((size - 1) / 2);
                 coefficient.signum() * ((coefficient.abs() + short) / size)
             }
             _ => (coefficient % size == 0).then_some(coefficient / size)?,
@@ -209,7 +210,7 @@ fn readings(offsets: &[Polynomial], strides: &[Polynomial]) -> Vec<Reading> {
         let columns = offsets.iter().zip(&rows).map(|(it, row)| it - &(row * stride)).collect();
         Reading { stride: stride.clone(), rows, columns }
     };
-    // A step may go any way back in the next row, as that of `j` does in `[j][k - 2 * j]`.
+    // A step may go further back in the next row, as that of `j` does in `[j][k - 2 * j]`.
     let ways = |it| [read(it, MAX_SKEW_BYTES), read(it, 0), by_counters(it), read(it, i128::MAX)];
     let mut all: Vec<Reading> = Vec::new();
     for reading in strides.iter().flat_map(ways) {

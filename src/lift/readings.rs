@@ -17,6 +17,8 @@ pub type Interval = [i128; 2];
 /// Works out polynomials at some sample sizes. The first samples are [`SAMPLE_SIZES`].
 pub trait Sampler {
     fn count(&self) -> usize;
+    /// A further sample, in which the values that only shift a subscript are zero.
+    fn unshifted(&self) -> usize;
     /// Whether a leaf multiplies a counter, and bounds no loop.
     fn is_free_stride(&self, atom: Atom) -> bool;
     fn value(&mut self, invariant: &Polynomial, sample: usize) -> i128;
@@ -89,11 +91,15 @@ impl Reading {
         let common = (start + length / 4).div_euclid(length);
         moves.iter_mut().zip(&spans).filter(|it| it.1.is_some()).for_each(|it| *it.0 += common);
         let column = |(it, &by): (&Polynomial, &i128)| it - &(&self.stride * by);
-        Some(Reading {
+        let moved = Reading {
             stride: self.stride.clone(),
             rows: self.rows.iter().zip(&moves).map(|(it, &by)| it + by).collect(),
             columns: self.columns.iter().zip(&moves).map(column).collect(),
-        })
+        };
+        // A lower bound in Fortran is as long as a row only in the samples.
+        let unshifted = sampler.unshifted();
+        let [new, old] = [&moved, self].map(|it| it.fit(sampler, unshifted).width);
+        (new <= old).then_some(moved)
     }
 
     /// The bytes by which the box around its rows and columns exceeds what the accesses span, at the large size.

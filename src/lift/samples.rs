@@ -268,6 +268,10 @@ impl Sampler for Sampled<'_, '_, '_> {
         SAMPLE_SIZES.len() + self.lifter.samples.given.len().min(MAX_VARIED_SIZES)
     }
 
+    fn unshifted(&self) -> usize {
+        FIRST_DRAWN + 1
+    }
+
     fn is_free_stride(&self, atom: Atom) -> bool {
         self.lifter.samples.free_strides.contains(&atom)
     }

@@ -1,7 +1,9 @@
 // Forwards the calls that LLVM's C API lacks, or has only lately: an older host
-// must be able to load the plugin, and be told that it does not fit. Every
-// decision is made in Rust.
+// must be able to load the plugin, and be told that it does not fit. Its
+// other parts are headers, since each source file would parse LLVM's anew.
 
+#include "options.h"
+#include "passes.h"
 #include "trial.h"
 #include "versions.h"
 #include "llvm-c/Core.h"
@@ -32,184 +34,17 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 #include "llvm/Transforms/Utils/SSAUpdater.h"
-#include <deque>
 #include <dlfcn.h>
 
 using namespace llvm;
 using namespace versions;
 
-// Implemented in Rust. A pipeline is a list of stages that run region at a
-// time.
-struct Pipeline;
 extern "C" {
-Pipeline *lory_pipeline_new();
-void lory_pipeline_free(Pipeline *);
-bool lory_is_stage(const char *Name);
-void lory_pipeline_append(Pipeline *, const char *Name);
-bool lory_pipeline_is_required(Pipeline *);
-bool lory_pipeline_run(Pipeline *, Function *, FunctionAnalysisManager *,
-                       LaterPasses *);
-bool lory_runs_at_level(unsigned Speed, unsigned Size);
-void lory_read_command_line();
-}
-
-namespace {
-
-using SharedPipeline = std::shared_ptr<Pipeline>;
-using SharedPasses = std::shared_ptr<LaterPasses>;
-
-template <bool Required> struct LoryPass : PassInfoMixin<LoryPass<Required>> {
-  SharedPipeline Stages;
-  SharedPasses Later;
-  LoryPass(SharedPipeline Stages, SharedPasses Later)
-      : Stages(std::move(Stages)), Later(std::move(Later)) {}
-  static StringRef name() { return "lory"; }
-  static bool isRequired() { return Required; }
-  PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
-    return lory_pipeline_run(Stages.get(), &F, &Analyses, Later.get())
-               ? PreservedAnalyses::none()
-               : PreservedAnalyses::all();
-  }
-};
-
-template <class Manager> struct Inspect : Manager {
-  static const void *last(Manager &Passes) {
-    auto &List = Passes.*(&Inspect::Passes);
-    return List.empty() ? nullptr : List.back().get();
-  }
-};
-
-void add(FunctionPassManager &Passes, SharedPipeline Stages,
-         SharedPasses Later) {
-  if (lory_pipeline_is_required(Stages.get()))
-    Passes.addPass(LoryPass<true>(Stages, Later));
-  else
-    Passes.addPass(LoryPass<false>(Stages, Later));
-}
-
-void add(ModulePassManager &Passes, SharedPipeline Stages, SharedPasses Later) {
-  FunctionPassManager Inner;
-  add(Inner, Stages, Later);
-  Passes.addPass(createModuleToFunctionPassAdaptor(std::move(Inner)));
-}
-
-// LLVM parses one name at a time. A name that directly follows another of ours
-// joins its pipeline.
-struct Parser {
-  PassBuilder *Builder;
-  OptimizationLevel Level = OptimizationLevel::O3;
-  std::weak_ptr<Pipeline> Open = {};
-  const void *OpenPass = nullptr;
-
-  template <class Manager> void append(Manager &Passes, StringRef Name) {
-    SharedPipeline Stages = Open.lock();
-    bool Joins = Stages && Inspect<Manager>::last(Passes) == OpenPass;
-    if (!Joins)
-      Stages = SharedPipeline(lory_pipeline_new(), lory_pipeline_free);
-    lory_pipeline_append(Stages.get(), Name.str().c_str());
-    if (!Joins)
-      add(Passes, Stages, std::make_shared<LaterPasses>(*Builder, Level));
-    Open = Stages;
-    OpenPass = Inspect<Manager>::last(Passes);
-  }
-
-  template <class Manager>
-  bool parse(StringRef Name, Manager &Passes,
-             ArrayRef<PassBuilder::PipelineElement> Inner) {
-    if (Name == "scop") {
-      Open.reset();
-      return all_of(Inner, [&](auto &Element) {
-        return parse(Element.Name, Passes, Element.InnerPipeline);
-      });
-    }
-    if (!Inner.empty() || !lory_is_stage(Name.str().c_str()))
-      return false;
-    append(Passes, Name);
-    return true;
-  }
-};
-
-using Collect = void (*)(void *Into, const char *Text);
-
-template <class Option>
-void collectValue(cl::Option *Found, Collect Add, void *Into) {
-  Add(Into, std::to_string(static_cast<Option *>(Found)->getValue()).c_str());
-}
-
-// Stands in for any of the host's enumerations.
-enum class Choice : int {};
-
-template <bool External>
-void collectName(cl::Option *Found, Collect Add, void *Into) {
-  auto *Option = static_cast<cl::opt<Choice, External> *>(Found);
-  cl::generic_parser_base &Names = Option->getParser();
-  for (unsigned At = 0; At < Names.getNumOptions(); At++)
-    if (static_cast<const cl::OptionValue<Choice> &>(Names.getOptionValue(At))
-            .getValue() == Option->getValue())
-      Add(Into, Names.getOption(At).str().c_str());
-}
-
-void registerPasses(PassBuilder &Host) {
-  PassBuilder *Builder = &Host;
-  using Elements = ArrayRef<PassBuilder::PipelineElement>;
-  lory_read_command_line();
-  if (auto *Instruments = Builder->getPassInstrumentationCallbacks())
-    Instruments->addClassToPassName("lory", "lory");
-  auto State = std::make_shared<Parser>(Parser{Builder});
-  Builder->registerPipelineParsingCallback(
-      [State](StringRef Name, FunctionPassManager &Passes, Elements Inner) {
-        return State->parse(Name, Passes, Inner);
-      });
-  // An empty manager is LLVM asking whether this is a module pass.
-  Builder->registerPipelineParsingCallback(
-      [State](StringRef Name, ModulePassManager &Passes, Elements Inner) {
-        return !Passes.isEmpty() && State->parse(Name, Passes, Inner);
-      });
-  // Before any inlining, and after the inlining into each function.
-  auto Mark = [Builder](auto &Passes, OptimizationLevel Level) {
-    if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
-      Parser{Builder, Level}.append(Passes, "lory-mark");
-  };
-  Builder->registerPipelineStartEPCallback(Mark);
-  Builder->registerScalarOptimizerLateEPCallback(Mark);
-  Builder->registerVectorizerStartEPCallback(
-      [Builder](FunctionPassManager &Passes, OptimizationLevel Level) {
-        if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
-          Parser{Builder, Level}.append(Passes, "lory");
-      });
-}
-
-} // namespace
-
-extern "C" {
-
-PassPluginLibraryInfo lory_plugin_info(const char *Version) {
-  return {LLVM_PLUGIN_API_VERSION, "lory", Version, registerPasses};
-}
-
-bool lory_run_passes(Function *F, const char *Names) {
-  PassBuilder Builder;
-  LoopAnalysisManager OfLoops;
-  FunctionAnalysisManager OfFunctions;
-  CGSCCAnalysisManager OfComponents;
-  ModuleAnalysisManager OfModules;
-  Builder.registerLoopAnalyses(OfLoops);
-  Builder.registerFunctionAnalyses(OfFunctions);
-  Builder.registerCGSCCAnalyses(OfComponents);
-  Builder.registerModuleAnalyses(OfModules);
-  Builder.crossRegisterProxies(OfLoops, OfFunctions, OfComponents, OfModules);
-  FunctionPassManager Passes;
-  if (errorToBool(Builder.parsePassPipeline(Passes, Names)))
-    return false;
-  Passes.run(*F, OfFunctions);
-  return true;
-}
 
 Value *lory_declare(Module *M, const char *Name, FunctionType *Type) {
   return M->getOrInsertFunction(Name, Type).getCallee();
@@ -297,52 +132,6 @@ void lory_keep_apart(Value *Pointer, Function *F) {
         if (IsOwn || all_of(Roots, IsOther))
           I.setMetadata(Kind, MDNode::concatenate(I.getMetadata(Kind), Scope));
       }
-}
-
-bool lory_option_exists(const char *Name) {
-  return cl::getRegisteredOptions().count(Name);
-}
-
-// Both strings must live as long as the process.
-void lory_option_register(const char *Name, const char *Help, bool IsFlag) {
-  // Never destroyed, since LLVM may read its options while the process exits.
-  static auto &Options = *new std::deque<cl::list<std::string>>;
-  Options.emplace_back(StringRef(Name), cl::desc(Help),
-                       IsFlag ? cl::ValueOptional : cl::ValueRequired);
-}
-
-// `Type` is an `OptionType`, and must be the option's exact type.
-void lory_option_values(const char *Name, int Type, Collect Add, void *Into) {
-  cl::Option *Found = cl::getRegisteredOptions().lookup(Name);
-  if (!Found || !Found->getNumOccurrences())
-    return;
-  switch (Type) {
-  case 0:
-    return collectValue<cl::opt<bool>>(Found, Add, Into);
-  case 1:
-    return collectValue<cl::opt<bool, true>>(Found, Add, Into);
-  case 2:
-    return collectValue<cl::opt<int, true>>(Found, Add, Into);
-  case 3:
-    for (int Value : *static_cast<cl::list<int> *>(Found))
-      Add(Into, std::to_string(Value).c_str());
-    return;
-  case 4:
-    return collectName<false>(Found, Add, Into);
-  case 5:
-    return collectName<true>(Found, Add, Into);
-  case 6:
-    return Add(Into, static_cast<cl::opt<std::string> *>(Found)->c_str());
-  default:
-    for (auto &Value : *static_cast<cl::list<std::string> *>(Found))
-      Add(Into, Value.c_str());
-  }
-}
-
-// The option must be a `cl::opt<bool>`.
-void lory_option_clear(const char *Name) {
-  static_cast<cl::opt<bool> *>(cl::getRegisteredOptions().lookup(Name))
-      ->setValue(false);
 }
 
 void lory_print(const char *Text) {
