@@ -59,7 +59,17 @@ impl Emitter<'_> {
         }
     }
 
+    /// The type of the cell for a truth value in a buffer, as vectors have it. LLVM would load single bits lane by lane.
+    fn byte_for(&self, ty: Type, at: &Address) -> Option<Type> {
+        (ty.integer_bits() == Some(1) && matches!(at.object, Object::Buffer(_)))
+            .then(|| self.context.integer(8))
+    }
+
     pub(super) fn load(&mut self, ty: Type, from: &Address, mask: Option<lir::Value>) -> Value {
+        if let Some(byte) = self.byte_for(ty, from) {
+            let cell = self.load(byte, from, mask);
+            return self.builder.resize(cell, ty, false);
+        }
         let load = match mask {
             _ if from.object == Object::Nominal => return ty.zero(),
             Some(mask) if mask.ty.is_vector() => {
@@ -74,6 +84,8 @@ impl Emitter<'_> {
     }
 
     pub(super) fn store(&mut self, value: Value, to: &Address, mask: Option<lir::Value>) {
+        let byte = self.byte_for(value.ty(), to);
+        let value = byte.map_or(value, |byte| self.builder.resize(value, byte, false));
         let store = match mask {
             _ if to.object == Object::Nominal => return,
             Some(mask) if mask.ty.is_vector() => {
@@ -113,9 +125,11 @@ impl Emitter<'_> {
     pub(super) fn gather(&mut self, ty: Type, from: &Address, mask: Option<lir::Value>) -> Value {
         let (pointers, lanes) = (self.value(from.base), from.base.ty.lanes);
         let (pointers, alignment) = self.unless_idle(pointers, from, mask);
+        let cell = self.byte_for(ty.scalar(), from).unwrap_or(ty.scalar());
         let one = |lane: u32| {
-            let load = self.builder.load(ty.scalar(), self.builder.lane(pointers, lane));
-            self.annotate(load.aligned(alignment), from.object)
+            let load = self.builder.load(cell, self.builder.lane(pointers, lane));
+            let load = self.annotate(load.aligned(alignment), from.object);
+            if cell == ty.scalar() { load } else { self.builder.resize(load, ty.scalar(), false) }
         };
         let cells: Vec<Value> = (0..lanes).map(one).collect();
         self.builder.gather(&cells)

@@ -75,25 +75,32 @@ fn compare_what_is_kept(scop: &mut Scop, id: StatementId, write: usize) -> Optio
     };
     let operands = |(id, at): Site| scop[id].operations[at].op.operands();
     let (read, choice) = (scop.updated_read(id, write)?, operands((id, write)).pop()?);
-    let [test, kept, old] = operands((id, choice))[..] else { return None };
-    let [value, floor] = operands((id, kept))[..] else { return None };
-    let Meaning::Less { small, order: Order::Signed } = scop.meaning(id, test)? else {
-        return None;
+    let is_maximum = |at: usize| {
+        matches!(scop.meaning(id, at), Some(Meaning::Fold(Operator::Max(Order::Signed), _)))
     };
-    let (array, sides, floor) =
-        (scop.access((id, write)).array, operands((id, test)), constant((id, floor))?);
+    let kept = match operands((id, choice))[..] {
+        [_, kept, old] if old == read && scop.meaning(id, choice) == Some(Meaning::Select) => kept,
+        [a, b] if [a, b].contains(&read) && is_maximum(choice) => a + b - read,
+        _ => return None,
+    };
+    let [value, floor] = operands((id, kept))[..] else { return None };
+    let (array, floor) = (scop.access((id, write)).array, constant((id, floor))?);
+    let (test, large) = (kept..scop[id].operations.len()).find_map(|test| {
+        let Meaning::Less { small, order: Order::Signed } = scop.meaning(id, test)? else {
+            return None;
+        };
+        let sides = operands((id, test));
+        ([sides[small], sides[1 - small]] == [read, value]).then_some((test, 1 - small))
+    })?;
     let starts_above = |site: Site| {
         !scop.is_write(site)
             || site == (id, write)
             || constant((site.0, operands(site)[0])) >= Some(floor)
     };
-    let is_such = scop.meaning(id, choice) == Some(Meaning::Select)
-        && matches!(scop.meaning(id, kept), Some(Meaning::Fold(Operator::Max(Order::Signed), _)))
-        && [old, sides[small], sides[1 - small]] == [read, read, value]
-        && kept < test
+    let is_such = is_maximum(kept)
         && scop[array].is_temporary()
         && scop.sites(array).into_iter().all(starts_above);
-    is_such.then(|| *scop.statements[id.0].operations[test].op.operands_mut()[1 - small] = kept)
+    is_such.then(|| *scop.statements[id.0].operations[test].op.operands_mut()[large] = kept)
 }
 
 pub fn privatize_searches(scop: &mut Scop) {
