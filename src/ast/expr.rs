@@ -71,7 +71,7 @@ impl Expr {
         match () {
             () if set.is_empty() => Expr::FALSE,
             () if set.is_plainly_universe() => Expr::TRUE,
-            () => AstBuild::new(context).test(&set).into(),
+            () => AstBuild::test(&set, context).into(),
         }
     }
 
@@ -82,7 +82,7 @@ impl Expr {
             return Expr::Constant(0);
         }
         function.coefficients().map_or_else(
-            || AstBuild::new(context).value(&function).into(),
+            || AstBuild::value(&function, context).into(),
             |plain| Expr::affine(&plain),
         )
     }
@@ -350,6 +350,17 @@ impl std::iter::Sum for Expr {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_remainder_keeps_the_parameters_that_the_context_lacks() {
+        let set = Set::parse("[a, b, c] -> { : exists x : a - b <= 2x <= c }");
+        let test = Expr::test(&set, &Set::parse("[a] -> { : a >= 0 }"));
+        let text = crate::ast::expression_text(&test, &|leaf| match leaf {
+            Expr::Name(name) => name.to_string(),
+            _ => unreachable!(),
+        });
+        assert!(text.contains("a + b") && !text.contains("a % 2"), "{text}");
+    }
 
     #[test]
     fn a_context_bounds_the_length_of_a_loop() {

@@ -93,14 +93,22 @@ impl AstBuild {
         call!(take isl_ast_build_from_context(context => Set) -> AstBuild)
     }
 
+    /// To find remainders, isl compares an expression with the context by position, and only as far as the context has
+    /// parameters. With one missing there, it writes `a % 2` for `(a + b) % 2`.
+    fn with_parameters_of(model: &Set, context: &Set) -> AstBuild {
+        AstBuild::new(&context.align_params(model))
+    }
+
     /// The value of a function of the parameters, where it has one.
-    pub fn value(&self, function: &PwAff) -> AstExpr {
-        call!(take isl_ast_build_expr_from_pw_aff(Kept(self) => Kept<'static>, function => PwAff) -> RawExpr).read()
+    pub fn value(function: &PwAff, context: &Set) -> AstExpr {
+        let build = AstBuild::with_parameters_of(&function.domain(), context);
+        call!(take isl_ast_build_expr_from_pw_aff(Kept(&build) => Kept<'static>, function => PwAff) -> RawExpr).read()
     }
 
     /// Whether the parameters lie in `set`.
-    pub fn test(&self, set: &Set) -> AstExpr {
-        call!(take isl_ast_build_expr_from_set(Kept(self) => Kept<'static>, set => Set) -> RawExpr)
+    pub fn test(set: &Set, context: &Set) -> AstExpr {
+        let build = AstBuild::with_parameters_of(set, context);
+        call!(take isl_ast_build_expr_from_set(Kept(&build) => Kept<'static>, set => Set) -> RawExpr)
             .read()
     }
 
