@@ -219,4 +219,19 @@ impl Lifter<'_, '_> {
     pub(super) fn runs(&self, block: BlockId) -> Set {
         self.bounded(&self.domains[&block].intersect_params(&self.facts), &self.loops_around(block))
     }
+
+    /// Empties the domains that need a size beyond its type's range, where a bound would wrap around. New code might
+    /// otherwise go through the loops around them, in billions of empty iterations.
+    pub(super) fn drop_impossible_blocks(&mut self) {
+        let ranges = self.ranges();
+        let span = &self.region.symbols.span;
+        let is_impossible = |block: &BlockId| {
+            !span.opaque.contains(block)
+                && self.domains.contains_key(block)
+                && self.runs(*block).intersect_params(&ranges).is_empty()
+        };
+        for block in Vec::from_iter(span.blocks.iter().copied().filter(is_impossible)) {
+            self.domains.entry(block).and_modify(|domain| *domain = domain.nothing());
+        }
+    }
 }

@@ -176,6 +176,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         types: Vec::new(),
     };
     lifter.find_domains()?;
+    lifter.drop_impossible_blocks();
     lifter.settle_assertions()?;
     lifter.assume_callees()?;
     lifter.require_addresses()?;
