@@ -39,10 +39,7 @@ pub fn nests(mut command: Command, more: &[&str]) -> Result<Vec<Nest>> {
         "the build compiled no loop with Lory at -O2 or -O3; it must compile anew each time, as `make -B` does, \
          and with $CC or clang; give make CC='lory cc' as an argument if its Makefile sets CC or uses ThinLTO"
     );
-    let mut nests = log.take()?;
-    nests.iter_mut().for_each(|nest| records::resolve(nest, Path::new("")));
-    records::tidy(&mut nests);
-    Ok(nests)
+    records::nests(&log, Path::new(""))
 }
 
 /// The package that a file or a folder is in, by its manifest.

@@ -122,16 +122,16 @@ impl Language {
         if self == Language::Fortran {
             command.args(if own.0.is_empty() { Vec::new() } else { self.options_from(&plugin) });
         } else {
-            // A cache or a remote compiler sees only the command line. In this form distcc does not
-            // take `-lory` for a library, and the assembler, which has no plugin, is left out.
-            let key = format!(
-                "-lory-cache-key={}",
-                Options([&options.0[..], &own.0].concat()).cache_key()?
-            );
-            let flags = options.in_force(&own).into_iter().chain([key.as_str()]).filter(|_| !links);
             command.arg("--start-no-unused-arguments").args(self.options_from(&plugin));
-            command
-                .args(flags.flat_map(|flag| ["-Xclang=-mllvm".into(), format!("-Xclang={flag}")]));
+            if !links {
+                // A cache or a remote compiler sees only the command line. In this form distcc does not
+                // take `-lory` for a library, and the assembler, which has no plugin, is left out.
+                let all = Options([&options.0[..], &own.0].concat());
+                let key = format!("-lory-cache-key={}", all.cache_key()?);
+                for flag in options.in_force(&own).into_iter().chain([key.as_str()]) {
+                    command.arg("-Xclang=-mllvm").arg(format!("-Xclang={flag}"));
+                }
+            }
             command.arg("--end-no-unused-arguments");
         }
         command.args(arguments);

@@ -55,8 +55,16 @@ pub fn shortened(path: &Path) -> String {
     short.unwrap_or(&path).display().to_string()
 }
 
-/// Makes a nest's places good from the current folder. Its compiler has run in `folder`.
-pub fn resolve(nest: &mut Nest, folder: &Path) {
+/// Takes the nests out of the log of a compiler that has run in `folder`, in the order of their places.
+pub fn nests(log: &Log, folder: &Path) -> Result<Vec<Nest>> {
+    let mut nests = log.take()?;
+    nests.iter_mut().for_each(|nest| resolve(nest, folder));
+    tidy(&mut nests);
+    Ok(nests)
+}
+
+/// Makes a nest's places good from the current folder.
+fn resolve(nest: &mut Nest, folder: &Path) {
     let folder = folder.join(nest.folder.take().unwrap_or_default());
     let cause = nest.cause.as_mut().and_then(|cause| cause.place.as_mut());
     for place in nest.place.iter_mut().chain(cause) {

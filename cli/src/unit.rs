@@ -3,7 +3,7 @@
 use crate::compiler::Language;
 use crate::flags::Options;
 use crate::process;
-use crate::records::{COMPILE_HERE, Log, resolve, tidy};
+use crate::records::{self, COMPILE_HERE, Log};
 use anyhow::Result;
 use lory_records::Nest;
 use std::ffi::OsString;
@@ -104,10 +104,7 @@ impl Unit {
                 return Err(why);
             }
         }
-        let mut nests: Vec<Nest> = log.take()?;
-        nests.iter_mut().for_each(|nest| resolve(nest, &self.folder));
-        tidy(&mut nests);
-        Ok(nests)
+        records::nests(&log, &self.folder)
     }
 
     /// The flag that keeps Lory out of its real build, if one does or all are missing.
