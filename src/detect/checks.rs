@@ -5,7 +5,7 @@ use super::effects::{Effect, is_complex_helper};
 use super::graph::BlockId;
 use super::host::can_restore_flags;
 use super::likely::{behind, tests_floats};
-use super::{Region, Verdict, Wager, refuse};
+use super::{Family, Region, Verdict, Wager, refuse};
 use crate::llvm::{Block, Opcode::*, Value};
 use crate::model::Class;
 use crate::report::Refusal;
@@ -65,22 +65,34 @@ impl Region<'_> {
         Ok(())
     }
 
-    /// The original can take over at a check if the region is just the loop around that, and the iteration has had
-    /// no effect yet.
+    /// The original can take over at a check if the region is just the loop around that, and the iteration has
+    /// written nothing that it has read, so that it can start again.
     fn add_stop(&mut self, block: BlockId) -> Verdict<()> {
-        let (graph, span) = (self.symbols.graph, &self.symbols.span);
+        let (graph, span) = (self.symbols.graph, &self.symbols.span.clone());
         let is_whole = graph.headed_by(span.entry).is_some_and(|id| {
             graph.innermost[block] == Some(id)
                 && span.has_loop(graph, id)
                 && span.all_loops(graph).all(|it| graph[id].blocks.contains(&graph[it].header))
         });
-        let mut before = span.blocks.range(..=block).flat_map(|&it| span.body(graph, it));
+        let before = span.blocks.range(..=block).flat_map(|&it| span.body(graph, it));
+        let (mut read, mut written) = (Vec::new(), Vec::new());
+        for instruction in before {
+            for touch in self.touches(instruction) {
+                let family =
+                    self.symbols.term(touch.pointer).base.map(|it| self.symbols.row(it).family);
+                let is_store = self.effects[&instruction] == Effect::Store;
+                written.extend(touch.is_written.then(|| family.clone()));
+                read.extend((!is_store).then_some(family));
+            }
+        }
+        let is_read = |own: &Option<Family>| {
+            let meets = |it: &Option<Family>| {
+                own.as_ref().zip(it.as_ref()).is_none_or(|(a, b)| a.may_meet(b))
+            };
+            read.iter().any(meets)
+        };
         let allocates = self.effects.values().any(|&it| it == Effect::Allocate);
-        if !is_whole
-            || allocates
-            || before.any(|it| self.is_write(it))
-            || span.opaque.contains(&block)
-        {
+        if !is_whole || allocates || written.iter().any(is_read) || span.opaque.contains(&block) {
             return refuse(Refusal::DataDependentExit, graph.blocks[block].terminator());
         }
         self.stops.insert(block);
@@ -106,7 +118,7 @@ impl Region<'_> {
             _ => self
                 .addresses(instruction)
                 .into_iter()
-                .any(|address| !self.symbols.term(address).value.is_index()),
+                .any(|address| !self.symbols.is_indexed(address)),
         };
         if can_trap { refuse(Refusal::DataDependentExit, instruction) } else { Ok(()) }
     }

@@ -11,6 +11,8 @@ use crate::model::LoopId;
 
 /// Into how many parts a test is taken.
 const MAX_PARTS: usize = 24;
+/// Through how many joins of arms a counter's next value is followed.
+const MAX_JOINS: u32 = 3;
 
 /// A step, and whether the sum is known not to overflow as a signed number.
 pub type Increment = (i64, bool);
@@ -113,7 +115,18 @@ impl Symbols<'_> {
     }
 
     pub(super) fn increment(&self, phi: Value, id: LoopId) -> Option<Increment> {
-        let mut next = self.resolve(self.next(phi, id)?);
+        self.increment_to(self.next(phi, id)?, phi, id, MAX_JOINS)
+    }
+
+    fn increment_to(&self, next: Value, phi: Value, id: LoopId, joins: u32) -> Option<Increment> {
+        let mut next = self.resolve(next);
+        // Where one arm needs `i + 1`, LLVM computes it in each arm.
+        if next.is(LLVMPHI) && self.is_inside(next) && self.loop_of_phi(next).is_none() {
+            let (joins, arms) = (joins.checked_sub(1)?, self.incoming(next).into_iter());
+            let each = arms.map(|(_, arm)| self.increment_to(arm, phi, id, joins));
+            let both = |a: Increment, b: Increment| (a.0 == b.0).then_some((a.0, a.1 && b.1));
+            return each.reduce(|all, more| both(all?, more?))?;
+        }
         if next.is(LLVMSelect) {
             next = next.operand(if self.when_repeating(next.operand(0), id)? { 1 } else { 2 });
         }

@@ -30,6 +30,7 @@ mod span;
 mod steps;
 mod stretches;
 mod structure;
+mod swaps;
 mod symbols;
 mod vectorized;
 
@@ -52,6 +53,7 @@ pub use rows::{Family, Row};
 pub use span::Span;
 pub use stretches::{Countdown, Cut, wrapping_loops};
 pub use structure::{Node, NodeKind};
+pub use swaps::split;
 pub use symbols::{Form, Leaf, Need, Reference, Symbols, Term, field_of, underlying};
 pub use vectorized::Vectorized;
 

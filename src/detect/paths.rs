@@ -54,6 +54,11 @@ impl Wager {
         }
     }
 
+    /// Whether data may pick a row of a table, and two rows may be exchanged.
+    pub(super) fn admits_picked_rows(self) -> bool {
+        matches!(self, Wager::Stop | Wager::UsualCase)
+    }
+
     /// Whether its regions could differ from the plain ones.
     pub fn matters(self, graph: &Graph) -> bool {
         self == Wager::UsualCase

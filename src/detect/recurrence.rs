@@ -18,6 +18,18 @@ fn is_cut_down(value: Value, phi: Value, depth: u32) -> bool {
     })
 }
 
+/// The value whose low 32 bits this one has, and the mask that it takes them through.
+fn low_bits(value: Value) -> (Value, i32) {
+    match value.opcode() {
+        Some(LLVMTrunc | LLVMZExt | LLVMSExt) => low_bits(value.operand(0)),
+        Some(LLVMAnd) if let Some(mask) = value.operand(1).constant() => {
+            let (source, earlier) = low_bits(value.operand(0));
+            (source, earlier & mask as i32)
+        }
+        _ => (value, -1),
+    }
+}
+
 impl Symbols<'_> {
     pub(super) fn phi(&mut self, phi: Value) -> Option<Term> {
         if let Some(field) = self.reloaded_field(phi) {
@@ -33,50 +45,6 @@ impl Symbols<'_> {
                 self.choice(self.graph.home(phi)?, self.incoming(phi))
             }
         }
-    }
-
-    /// A size or a pointer that LLVM loads ahead of a loop and again after each store, in case that changed it.
-    /// The guard makes sure that no store does, and that the loads agree with the earlier value.
-    fn reloaded_field(&mut self, phi: Value) -> Option<Term> {
-        (phi.ty().integer_bits().is_some() || self.optimistic && phi.ty().is_pointer())
-            .then_some(())?;
-        let (mut web, mut before, mut loads) = (vec![phi], BTreeSet::new(), BTreeSet::new());
-        let mut next = 0;
-        while let Some(&member) = web.get(next) {
-            next += 1;
-            let mut sources: Vec<Value> =
-                self.incoming(member).into_iter().map(|(_, value)| value).collect();
-            if self.graph.home(member) == Some(self.span.entry) {
-                let Leaf::Outside(start) = self.entry_leaf(member) else { return None };
-                sources.push(start);
-            }
-            for source in sources {
-                match source.opcode() {
-                    Some(LLVMPHI) if self.is_inside(source) => {
-                        web.extend((!web.contains(&source)).then_some(source))
-                    }
-                    Some(LLVMLoad) if self.is_invariant(source) => {
-                        let leaf = self.leaf(source);
-                        if self.is_inside(source) { &mut loads } else { &mut before }.insert(leaf);
-                    }
-                    _ => return None,
-                }
-            }
-        }
-        let &load = loads.first().filter(|_| loads.len() == 1 && before.len() <= 1)?;
-        let Some(&earlier) = before.first() else {
-            return Some(self.term(self.leaves[load].value()));
-        };
-        let [first, again] =
-            [earlier, load].map(|leaf| self.term(self.leaves[leaf].value().operand(0)));
-        let agreement = Term {
-            value: &Polynomial::from(Atom::Leaf(load)) - &Atom::Leaf(earlier).into(),
-            ..Term::default()
-        };
-        let is_same_field = (first.base, first.value) == (again.base, again.value);
-        let (needs, own) =
-            (agreement.confined(0, 0)?.needs, self.term(self.leaves[earlier].value()));
-        is_same_field.then(|| Term { needs: &needs | &own.needs, ..own })
     }
 
     fn choice(&mut self, block: BlockId, incoming: Vec<(BlockId, Value)>) -> Option<Term> {
@@ -381,6 +349,17 @@ impl Symbols<'_> {
         Some(Term { needs: agreement.needs, ..start.clone() })
     }
 
+    /// Whether a difference is zero, or is between two widths of one value, such as `n & ~7` in 32 and in 64 bits.
+    fn is_likely_zero(&self, difference: &Polynomial) -> bool {
+        let side = |sign: i128| {
+            let atom = (&difference.filter(|_, it| it.signum() == sign) * sign).as_atom();
+            let Some(Atom::Leaf(leaf)) = atom else { return None };
+            Some(low_bits(self.leaves[leaf].value()))
+        };
+        difference.constant() == Some(0)
+            || self.optimistic && side(1).is_some_and(|one| Some(one) == side(-1))
+    }
+
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
         let first =
@@ -442,9 +421,9 @@ impl Symbols<'_> {
         } else {
             // A PHI that lags one iteration behind an induction variable, such as the wide copy of a
             // narrow counter, or the row that the iteration before has loaded. What it needs lags too.
-            let is_plain = self.atoms_of(&next).iter().all(|atom| {
-                *atom == counter
-                    || (atom.is_leaf() || matches!(atom, Atom::Counter(_))) && !varies(atom)
+            let is_plain = self.atoms_of(&next).iter().all(|atom| match atom {
+                Atom::Form(_) => !self.atoms_within(&(*atom).into()).iter().any(varies),
+                _ => *atom == counter || !atom.is_data() && !varies(atom),
             });
             let earlier =
                 |value: &Polynomial| value.substitute(counter, &(&Polynomial::from(counter) + -1));
@@ -452,7 +431,7 @@ impl Symbols<'_> {
             next.needs = next.needs.iter().map(lag).collect();
             let lagging = earlier(&next.value);
             let gap = &lagging.substitute(counter, &origin) - &start.value;
-            (is_plain && (gap.constant() == Some(0) || self.has_events(id))).then_some(())?;
+            (is_plain && (self.is_likely_zero(&gap) || self.has_events(id))).then_some(())?;
             next.needs.extend(Term::default().derive(&[], gap, true).confined(0, 0)?.needs);
             if next.base != start.base || next.base.is_some_and(|it| self.rows.contains_key(&it)) {
                 let Row { family, numbers } = self.row(next.base?);

@@ -8,6 +8,7 @@ use super::host::has_excess_precision;
 use super::structure::{Node, structure, units, with_opaque_loops};
 use super::{
     Detector, Fusion, Paths, Reference, Span, Symbols, Term, VERSIONS, Verdict, Wager, refuse,
+    underlying,
 };
 use crate::graphs::reverse_post_order;
 use crate::limits::Measure;
@@ -137,6 +138,7 @@ impl<'a> Region<'a> {
                 )?;
             }
         }
+        region.symbols.check_swap()?;
         if !region.checks.is_empty() {
             // Wrong data may also take an arm that the original never does.
             region.may_stop_early = !region.stops.is_empty() || !arms.is_empty();
@@ -197,7 +199,12 @@ impl<'a> Region<'a> {
     /// Whether any run of one of the `others` may change what any run of a load reads.
     pub fn may_overwrite(&self, others: &[Value], load: Value) -> bool {
         let mut writes = self.symbols.writes.clone();
-        writes.retain(|(write, _)| others.contains(write));
+        // An exchange leaves a table with the same rows.
+        let table = underlying(self.symbols.graph, load.operand(0));
+        let swap = self.symbols.swap.as_ref().filter(|it| it.table == table);
+        writes.retain(|(it, _)| {
+            others.contains(it) && swap.is_none_or(|own| !own.writes.contains(it))
+        });
         load.may_overlap(load.operand(0), &writes)
     }
 
@@ -225,7 +232,9 @@ impl<'a> Region<'a> {
         if terms.iter().any(|term| term.base.is_none()) {
             return refuse(Refusal::VariantBase, instruction);
         }
-        self.symbols.has_wandering_pointer |= terms.iter().any(|term| self.symbols.is_stray(term));
+        let is_picked = terms.iter().any(|term| self.symbols.is_picked(term));
+        self.symbols.has_wandering_pointer |=
+            is_picked || terms.iter().any(|term| self.symbols.is_stray(term));
         let is_errno = |term: &Term| {
             let callee = term.base.and_then(|leaf| self.symbols.leaves[leaf].value().callee());
             callee.is_some_and(|callee| {
@@ -237,7 +246,7 @@ impl<'a> Region<'a> {
         {
             return refuse(Refusal::Errno, instruction);
         }
-        let is_affine = terms.iter().all(|term| term.value.is_index());
+        let is_affine = !is_picked && terms.iter().all(|term| term.value.is_index());
         if !is_affine && !allow_nonaffine {
             return refuse(Refusal::NonAffineAccess, instruction);
         }

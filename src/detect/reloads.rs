@@ -7,9 +7,10 @@ use super::graph::Graph;
 use super::polynomial::{Atom, Polynomial};
 use super::quotients::{is_division, unextended};
 use super::span::Span;
-use super::symbols::{Symbols, Term, field_of, underlying};
-use crate::limits::MAX_LEAD_IN;
+use super::symbols::{Leaf, Symbols, Term, field_of, underlying};
+use crate::limits::{MAX_LEAD_IN, MAX_WEB};
 use crate::llvm::{Opcode::*, Value};
+use std::collections::BTreeSet;
 
 /// The loads ahead of a span that it may well repeat.
 pub struct EarlierLoads {
@@ -43,12 +44,14 @@ impl EarlierLoads {
         };
         let mut fields: Vec<Value> =
             lead_in.take_while(|it| !it.writes_memory()).filter(is_before).collect();
-        // Further up, a field must be one that the function never stores to, with no call on the way.
+        // Further up, a field must be one that the function never stores to, with no call on the way but to allocate.
         let instructions = |block: usize| graph.blocks[block].instructions();
-        let is_call = |it: Value| it.is(LLVMCall) && it.intrinsic().is_none() && it.writes_memory();
+        let is_call = |it: Value| {
+            (it.is(LLVMInvoke) || it.is(LLVMCall) && it.intrinsic().is_none() && it.writes_memory())
+                && it.allocated_size().is_none()
+        };
         let on_the_way = (0..span.entry).rev().take(MAX_LEAD_IN);
-        let on_the_way = on_the_way
-            .take_while(|&block| !instructions(block).any(|it| it.is(LLVMInvoke) || is_call(it)));
+        let on_the_way = on_the_way.take_while(|&block| !instructions(block).any(is_call));
         let further: Vec<Value> = (on_the_way.filter(|&block| graph.dominates(block, span.entry)))
             .flat_map(|block| Vec::from_iter(instructions(block)).into_iter().rev())
             .filter(|it| is_before(it) && !fields.contains(it))
@@ -79,6 +82,21 @@ impl EarlierLoads {
     }
 }
 
+/// One of the loads that a value comes from through PHIs, if all those are from one address.
+fn first_load(value: Value) -> Option<Value> {
+    let (mut web, mut next) = (vec![value], 0);
+    while let Some(&member) = web.get(next).filter(|_| next < MAX_WEB) {
+        next += 1;
+        for source in if member.is(LLVMPHI) { member.operands() } else { Vec::new() } {
+            web.extend((!web.contains(&source)).then_some(source));
+        }
+    }
+    web.retain(|it| !it.is(LLVMPHI));
+    let first = *web.first()?;
+    let is_alike = |it: &Value| it.is(LLVMLoad) && it.operand(0) == first.operand(0);
+    web.iter().all(is_alike).then_some(first)
+}
+
 impl Symbols<'_> {
     /// The term of the earlier load that one in the region repeats.
     pub(super) fn reloaded(&mut self, load: Value) -> Option<Term> {
@@ -92,6 +110,54 @@ impl Symbols<'_> {
             (Some(first), _) => self.repeating(load, first),
             (_, first) => self.guessing(|it| it.repeating(load, first?)),
         }
+    }
+
+    /// A size or a pointer that LLVM loads ahead of a loop and again after each store, in case that changed it.
+    /// The guard makes sure that no store does, and that the loads agree with the earlier value.
+    pub(super) fn reloaded_field(&mut self, phi: Value) -> Option<Term> {
+        (phi.ty().integer_bits().is_some() || self.optimistic && phi.ty().is_pointer())
+            .then_some(())?;
+        let (mut web, mut before, mut loads) = (vec![phi], BTreeSet::new(), BTreeSet::new());
+        let mut next = 0;
+        while let Some(&member) = web.get(next) {
+            next += 1;
+            let mut sources: Vec<Value> =
+                self.incoming(member).into_iter().map(|(_, value)| value).collect();
+            if self.graph.home(member) == Some(self.span.entry) {
+                let Leaf::Outside(start) = self.entry_leaf(member) else { return None };
+                sources.push(start);
+            }
+            for source in sources {
+                match source.opcode() {
+                    Some(LLVMPHI) if self.is_inside(source) => {
+                        web.extend((!web.contains(&source)).then_some(source))
+                    }
+                    Some(LLVMLoad) if self.is_invariant(source) => {
+                        let leaf = self.leaf(source);
+                        if self.is_inside(source) { &mut loads } else { &mut before }.insert(leaf);
+                    }
+                    Some(LLVMPHI) if self.optimistic && first_load(source).is_some() => {
+                        before.insert(self.leaf(source));
+                    }
+                    _ => return None,
+                }
+            }
+        }
+        let &load = loads.first().filter(|_| loads.len() == 1 && before.len() <= 1)?;
+        let Some(&earlier) = before.first() else {
+            return Some(self.term(self.leaves[load].value()));
+        };
+        let [earlier_value, value] = [earlier, load].map(|leaf| self.leaves[leaf].value());
+        let [first, again] = [first_load(earlier_value)?, value].map(|it| self.term(it.operand(0)));
+        let agreement = Term {
+            value: &Polynomial::from(Atom::Leaf(load)) - &Atom::Leaf(earlier).into(),
+            ..Term::default()
+        };
+        let is_same_field = (first.base, first.value) == (again.base, again.value);
+        // A PHI does not stand for the region's own loads, as an earlier load does.
+        let own = self.term(if earlier_value.is(LLVMLoad) { earlier_value } else { value });
+        let needs = agreement.confined(0, 0)?.needs;
+        is_same_field.then(|| Term { needs: &needs | &own.needs, ..own })
     }
 
     fn repeating(&mut self, load: Value, first: Value) -> Option<Term> {

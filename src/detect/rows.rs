@@ -2,6 +2,9 @@
 //!
 //! `a[i][j]` on a `double **` is row `i` of a *table*. Two buffers that a time loop swaps are rows
 //! `t % 2` and `(t + 1) % 2` of a *rotation*. The guard makes sure that different rows are apart.
+//!
+//! Data may pick a row too, as in `sums[nearest][j]`. That takes bounds for the data, and a table that can be
+//! read up to those. If lifting finds neither, the last search takes the row for a stray pointer.
 
 use super::polynomial::{Atom, Polynomial};
 use super::symbols::{Leaf, Symbols, Term, underlying};
@@ -21,7 +24,7 @@ pub enum Family {
     Table(usize, Vec<Level>),
 }
 
-/// One pointer of a family. Its numbers are affine.
+/// One pointer of a family. Its numbers are linear.
 #[derive(Clone, PartialEq)]
 pub struct Row {
     pub family: Family,
@@ -81,6 +84,18 @@ impl Symbols<'_> {
     pub fn row(&self, base: usize) -> Row {
         let single = || Row { family: Family::Single(base), numbers: Vec::new() };
         self.rows.get(&base).cloned().unwrap_or_else(single)
+    }
+
+    /// Whether data picks the row that a pointer leads into.
+    pub fn is_picked(&self, term: &Term) -> bool {
+        let row = term.base.and_then(|base| self.rows.get(&base));
+        row.is_some_and(|row| row.numbers.iter().any(Polynomial::has_data))
+    }
+
+    /// Whether an address follows from the counters.
+    pub fn is_indexed(&mut self, address: Value) -> bool {
+        let term = self.term(address);
+        term.value.is_index() && !self.is_picked(&term)
     }
 
     /// The base that stands for a row. `value` is a pointer to it.
@@ -207,7 +222,9 @@ impl Symbols<'_> {
         let varying = candidates.into_iter().find(|&other| !self.is_invariant(other))?;
         let (stride, address) = (self.table_stride(varying), self.term(load.operand(0)));
         let field = address.value.coefficient(&[]).rem_euclid(stride);
-        let number = (&address.value + -field).divided(stride).filter(Polynomial::is_affine)?;
+        let number = (&address.value + -field).divided(stride).filter(Polynomial::is_linear)?;
+        let may_pick = self.paths.wager.admits_picked_rows() && !self.is_stray(&address);
+        (may_pick || !number.has_data()).then_some(())?;
         let Row { family, mut numbers } = self.row(address.base?);
         let level = Level { stride: stride.try_into().ok()?, field: field as i64 };
         let family = match family {
@@ -215,6 +232,7 @@ impl Symbols<'_> {
             Family::Table(root, levels) => Family::Table(root, [levels, vec![level]].concat()),
             Family::Rotation(_) | Family::Temporary(..) => return None,
         };
+        self.has_picked_row |= number.has_data();
         numbers.push(number);
         Some((Row { family, numbers }, address))
     }

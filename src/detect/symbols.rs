@@ -9,6 +9,7 @@ use super::graph::{BlockId, Graph};
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::reloads::EarlierLoads;
 use super::rows::{Row, Uniform};
+use super::swaps::Swap;
 use super::{Paths, Rules, Span, Wager};
 use crate::limits::{MAX_CHAIN, MAX_WRAPPED_CHOICES};
 use crate::llvm::{Opcode::*, Type, Value};
@@ -106,7 +107,7 @@ pub struct Symbols<'a> {
     pub rows: BTreeMap<usize, Row>,
     /// The data that are the addresses of rows, with their leaves.
     pub(super) row_addresses: BTreeMap<Atom, usize>,
-    /// The region's loads of pointers from what it does not store to, by the pointer that they use.
+    /// The region's loads of pointers from what it stores to at most for a [`Swap`], by the pointer that they use.
     pub(super) pointer_loads: HashMap<Value, Vec<Value>>,
     /// For some of those loads, the bytes between the entries of their table.
     pub(super) table_strides: HashMap<Value, i128>,
@@ -127,11 +128,14 @@ pub struct Symbols<'a> {
     pub(super) optimistic: bool,
     /// Whether a term rests on a guess at the usual case.
     pub(super) has_guessed: bool,
+    /// Whether data picks a row of a table, or rows are exchanged.
+    pub has_picked_row: bool,
     /// Whether a row's pointer is loaded ahead of the region.
     pub has_earlier_row: bool,
     /// Whether data moves a pointer.
     pub(super) has_wandering_pointer: bool,
     pub exchange: Option<Exchange>,
+    pub swap: Option<Swap>,
     leaf_numbers: HashMap<Leaf, usize>,
     loads: HashMap<Cell, usize>,
     invariants: HashMap<Value, bool>,
@@ -148,11 +152,16 @@ impl<'a> Symbols<'a> {
             .hoist_loads
             .then(|| writes.iter().map(|&(_, to)| underlying(graph, to)).collect());
         let mut pointer_loads: HashMap<Value, Vec<Value>> = HashMap::new();
+        let mut swap: Option<Swap> = None;
         for load in
             span.instructions(graph).filter(|load| load.is(LLVMLoad) && load.ty().is_pointer())
         {
             let table = underlying(graph, load.operand(0));
-            if stored.as_ref().is_some_and(|stored| !stored.contains(&table)) {
+            let is_fixed = stored.as_ref().is_some_and(|stored| !stored.contains(&table));
+            if !is_fixed && swap.is_none() && stored.is_some() && paths.wager.admits_picked_rows() {
+                swap = Swap::find(graph, &span, table, writes);
+            }
+            if is_fixed || swap.as_ref().is_some_and(|it| it.table == table) {
                 pointer_loads.entry(table).or_default().push(load);
             }
         }
@@ -180,9 +189,11 @@ impl<'a> Symbols<'a> {
             depth: 0,
             optimistic: rules.optimistic,
             has_guessed: false,
+            has_picked_row: false,
             has_earlier_row: false,
             has_wandering_pointer: false,
             exchange: None,
+            swap,
             pinned: HashMap::new(),
             strides: Vec::new(),
             leaf_numbers: HashMap::new(),

@@ -112,15 +112,22 @@ impl Lifter<'_, '_> {
     fn find_contexts(&mut self, instruction: Value) -> Result<(), GiveUp> {
         let block = self.block_of(instruction);
         for (number, touch) in self.region.touches(instruction).into_iter().enumerate() {
-            let offset = self.region.symbols.term(touch.pointer).value;
+            let Term { value: offset, base, .. } = self.region.symbols.term(touch.pointer);
             if self.is_computed(instruction, touch.pointer)
                 || self.region.symbols.span.opaque.contains(&block)
             {
                 let length = self.length_of(touch).unwrap_or_default();
-                self.ranges.wants_tight_bounds = self.is_loosely_bounded(touch, &offset);
-                let context = self.context(&[&offset, &length.value], block, &[]);
-                self.ranges.wants_tight_bounds = false;
-                let context = context?;
+                let row = self.row_of(base.expect("detection checked the base")).numbers;
+                let values = Vec::from_iter(row.iter().chain([&offset, &length.value]));
+                self.ranges.has_lost_test = false;
+                let is_loose =
+                    row.iter().any(Polynomial::has_data) || self.is_loosely_bounded(touch, &offset);
+                let context = (!is_loose).then(|| self.context(&values, block, &[])).transpose()?;
+                // The source would not test a subscript that its type keeps within the array.
+                let context = match context.filter(|_| !self.ranges.has_lost_test) {
+                    Some(context) => context,
+                    None => self.tight_context(&values, block)?,
+                };
                 self.depend_on(&length, Some(block))?;
                 // Until it is known not to have wrapped around, a length says nothing.
                 if !length.exact
@@ -165,14 +172,13 @@ impl Lifter<'_, '_> {
 
     /// Whether the new code computes an address as the source does, and not from subscripts.
     pub(super) fn is_computed(&mut self, instruction: Value, address: Value) -> bool {
-        self.region.summaries.contains_key(&instruction)
-            || !self.region.symbols.term(address).value.is_index()
+        self.region.summaries.contains_key(&instruction) || !self.region.symbols.is_indexed(address)
     }
 
     fn is_parted(&mut self, access: Value) -> bool {
         let is_indexed = |this: &mut Self| {
             let address = this.region.addresses(access)[0];
-            this.region.symbols.term(address).value.is_index()
+            this.region.symbols.is_indexed(address)
         };
         self.style.optimistic
             && lanes::can_part(access)
@@ -333,7 +339,8 @@ impl Lifter<'_, '_> {
             let inner = if this.offset.is_strided() { subscripts.next() } else { None };
             let subscripts =
                 inner.filter(|_| !this.is_vague).map(|inner| [this.row.clone(), inner].concat());
-            if this.offset.is_index() && !subscripts.iter().flatten().all(Polynomial::is_affine) {
+            let mut columns = subscripts.iter().flatten().skip(this.row.len());
+            if this.offset.is_index() && !columns.all(Polynomial::is_affine) {
                 return Err(GiveUp::Limit("an array's strides do not divide one another"));
             }
             arrays.cells.insert(

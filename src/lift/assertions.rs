@@ -77,10 +77,7 @@ impl Lifter<'_, '_> {
         if !is_plain || !room.is_linear() && data > MAX_ENDS {
             return Ok(false);
         }
-        self.ranges.wants_tight_bounds = true;
-        let context = self.context(&[&small.value, &large.value], block, &[]);
-        self.ranges.wants_tight_bounds = false;
-        let context = context?;
+        let context = self.tight_context(&[&small.value, &large.value], block)?;
         if ![&small, &large].iter().all(|side| self.has_bounds(&side.value, &context)) {
             return Ok(false);
         }

@@ -202,16 +202,29 @@ fn readings(offsets: &[Polynomial], strides: &[Polynomial]) -> Vec<Reading> {
         let (rows, columns) = offsets.iter().map(|it| divide(it, stride, short)).unzip();
         Reading { stride: stride.clone(), rows, columns }
     };
-    // The quotient in `k % 3`, which is `k - 3 * (k / 3)`, picks no row.
-    let by_counters = |stride: &Polynomial| {
+    // The quotient in `k % 3`, which is `k - 3 * (k / 3)`, picks no row. Nor does `k` itself, if it goes in fours.
+    let by_counters = |stride: &Polynomial, unit: Option<i128>| {
         let is_form = |atom: &Atom| matches!(atom, Atom::Form(_)) && stride.constant().is_some();
-        let counted = offsets.iter().map(|it| it.filter(|atoms, _| !atoms.iter().any(is_form)));
-        let rows = Vec::from_iter(counted.map(|it| divide(&it, stride, 0).0));
+        let counts = |atoms: &[Atom], step: i128| {
+            !atoms.iter().any(is_form) && (atoms.is_empty() || unit.is_none_or(|it| step % it == 0))
+        };
+        let rows = Vec::from_iter(offsets.iter().map(|it| divide(&it.filter(counts), stride, 0).0));
         let columns = offsets.iter().zip(&rows).map(|(it, row)| it - &(row * stride)).collect();
         Reading { stride: stride.clone(), rows, columns }
     };
+    let has_forms =
+        offsets.iter().flat_map(Polynomial::atoms).any(|it| matches!(it, Atom::Form(_)));
     // A step may go further back in the next row, as that of `j` does in `[j][k - 2 * j]`.
-    let ways = |it| [read(it, MAX_SKEW_BYTES), read(it, 0), by_counters(it), read(it, i128::MAX)];
+    let ways = |it: &Polynomial| {
+        let in_whole_rows = by_counters(it, it.constant().filter(|_| has_forms));
+        [
+            read(it, MAX_SKEW_BYTES),
+            read(it, 0),
+            by_counters(it, None),
+            in_whole_rows,
+            read(it, i128::MAX),
+        ]
+    };
     let mut all: Vec<Reading> = Vec::new();
     for reading in strides.iter().flat_map(ways) {
         all.extend((!all.contains(&reading)).then_some(reading));
@@ -236,7 +249,9 @@ pub fn shape(
         let candidates = symbolic_strides(&rest, element, strides.last())
             .or_else(|| constant_strides(&rest, element, rows?));
         let mut all = readings(&rest, &candidates.unwrap_or_default());
-        all.retain(|it| !sampler.as_deref().is_some_and(|sampler| it.joins_two_strides(sampler)));
+        let joins_rows = |it: &Reading| sampler.as_deref().is_some_and(|own| it.joins_rows(own));
+        let is_last_resort = all.iter().all(joins_rows);
+        all.retain(|it| !joins_rows(it) || is_last_resort && !it.adds_strides());
         let mut all = all.into_iter();
         let Some(mut reading) = all.next() else { break };
         if let Some(sampler) = sampler.as_deref_mut() {

@@ -182,13 +182,19 @@ impl Lifter<'_, '_> {
             if is_size || is_load_of_its_own && self.can_crash(place) {
                 let block = self.block_of(place);
                 let is_on_first_pass = hoists[at].when.is_subset(&self.first_pass(block)?.params())
-                    && !(is_size && self.region.arms().contains(&block));
+                    && !(is_size && self.is_read_as_data_says(number));
                 let may_stop = is_size
                     && (!sizes.is_empty() || has_side_exits || self.reads_several_entries(number));
                 may_sizes_stop |= may_stop;
                 let follows_a_probe =
                     self.probed.iter().any(|&check| check < block || !is_on_first_pass);
+                let is_unsure = hoists[at].uniform.as_ref().is_some_and(|size| {
+                    let tables = tables_of(&Origin::Pointer(size.root, size.levels.clone()));
+                    self.region.may_stop_early
+                        || self.unsure_tables.iter().any(|it| tables.contains(&it.0))
+                });
                 let is_unproven = follows_a_probe
+                    || is_unsure
                     || awaits_a_bound && self.follows_a_late_check(place)
                     || if is_on_first_pass {
                         self.may_be_stale(&deciding, &order, place)
@@ -227,6 +233,13 @@ impl Lifter<'_, '_> {
                 && (may_sizes_stop || !self.probed.is_empty() || is_at_risk(&loads)),
             inner_tables: is_at_risk(&inner),
         })
+    }
+
+    /// Whether data decides if the first load of a size runs, or which entry it reads.
+    fn is_read_as_data_says(&mut self, size: usize) -> bool {
+        let loads = self.loads_from(&self.region.symbols.uniforms[&size].family.clone());
+        self.region.arms().contains(&self.block_of(loads[0].0))
+            || loads[0].1.iter().any(|number| number.has_data())
     }
 
     /// Whether one row's size may decide if another's is read.

@@ -1,10 +1,11 @@
 //! Finds the size of the object behind a pointer: from its allocation, or from the language's own header.
 
 use super::Lifter;
-use crate::detect::{BlockId, DESCRIPTOR, Family, Leaf};
+use crate::detect::{BlockId, DESCRIPTOR, Family, Leaf, split};
 use crate::graphs::reverse_post_order;
 use crate::llvm::{Function, Opcode::*, Value};
 use crate::model::{Extent, Header, InputId, Level, Origin, PAGE};
+use std::collections::BTreeSet;
 
 /// Parts of the names that type-based alias analysis gives the vectors of libstdc++ and libc++.
 const VECTORS: [&str; 2] = ["17_Vector_impl_dataE", "_ZTSNSt3__16vectorI"];
@@ -29,6 +30,12 @@ fn header_by_type(load: Value) -> Option<Header> {
     (ty == DESCRIPTOR && load.owner()?.pointer_bits() == 64).then_some(Header::Descriptor)
 }
 
+fn is_checked_length(call: Value, length: Value) -> bool {
+    (call.is(LLVMCall) || call.is(LLVMInvoke))
+        && call.called().name().contains("panic_bounds_check")
+        && call.operand(1) == length
+}
+
 /// Whether Rust takes a value for the length of a slice: it checks an index against it, or knows that
 /// so many elements of `unit` bytes fit the address space.
 fn is_length(value: Value, unit: i64) -> bool {
@@ -36,9 +43,11 @@ fn is_length(value: Value, unit: i64) -> bool {
         return false;
     };
     let limit = Some(((i64::MAX >> (64 - bits)) / unit).wrapping_add(1));
-    let says_so = |user: Value| match user.callee() {
-        Some(callee) => callee.name().contains("panic_bounds_check") && user.operand(1) == value,
-        None => {
+    let says_so = |user: Value| match user.opcode() {
+        // Several checks share one call.
+        Some(LLVMPHI) => user.users().into_iter().any(|call| is_checked_length(call, user)),
+        Some(LLVMCall | LLVMInvoke) => is_checked_length(user, value),
+        _ => {
             user.is(LLVMICmp)
                 && user.operand(1).constant() == limit
                 && user.users().iter().any(|it| it.intrinsic().as_deref() == Some("assume"))
@@ -46,6 +55,13 @@ fn is_length(value: Value, unit: i64) -> bool {
     };
     value.owner().is_some_and(|function| function.is_from(RUST))
         && (value.argument_limit() == limit || value.users().into_iter().any(says_so))
+}
+
+/// That is what remains of a field's type where LLVM passes the fields of a `Vec` in place of its address.
+fn is_assumed_nonnull(pointer: Value) -> bool {
+    let is_assumed =
+        |test: &Value| test.users().iter().any(|it| it.intrinsic().as_deref() == Some("assume"));
+    pointer.users().iter().any(|it| it.is(LLVMICmp) && it.operand(1).is_null() && is_assumed(it))
 }
 
 /// A program aligns an object to a page in order to protect some of its pages, or to fill them lazily.
@@ -123,45 +139,53 @@ impl Lifter<'_, '_> {
         Some(Extent::Bytes(vec![(unit, factors.collect::<Option<_>>()?)]))
     }
 
-    /// The least distance between the elements that the function takes a pointer to lead to.
-    fn unit_of(&self, pointer: Value) -> Option<i64> {
+    /// The distances between the elements that the function takes a pointer to lead to, from the least on.
+    fn units_of(&self, pointer: Value) -> BTreeSet<i64> {
         let steps = pointer.users().into_iter().filter(|user| user.is(LLVMGetElementPtr));
         let offsets = steps.filter_map(|step| step.offsets(self.graph.function));
-        offsets.filter_map(|(indices, _)| Some(indices.first()?.1)).filter(|&unit| unit > 0).min()
+        offsets
+            .filter_map(|(indices, _)| Some(indices.first()?.1))
+            .filter(|&unit| unit > 0)
+            .collect()
     }
 
     /// Rust passes and stores the length of a slice right after its pointer.
     fn of_slice(&mut self, pointer: Value) -> Option<Extent> {
         let function = self.graph.function;
-        let unit = function.is_from(RUST).then(|| self.unit_of(pointer))??;
+        let units = function.is_from(RUST).then(|| self.units_of(pointer))?;
         let arguments = function.arguments();
-        let candidates = match arguments.iter().position(|&argument| argument == pointer) {
+        let candidates: Vec<Value> = match arguments
+            .iter()
+            .position(|&argument| argument == pointer)
+        {
             Some(at) => arguments
                 .get(at + 1)
-                .filter(|_| pointer.is_nonnull())
+                .filter(|_| pointer.is_nonnull() || is_assumed_nonnull(pointer))
                 .copied()
                 .into_iter()
                 .collect(),
             None if pointer.is(LLVMLoad) && pointer.is_nonnull() => {
-                let (holder, offset) = self.split(pointer.operand(0));
+                let (holder, offset) = split(self.graph, pointer.operand(0));
                 let next = (holder, offset + i64::from(function.pointer_bits() / 8));
                 let home = pointer.block().expect("it is an instruction");
                 let near =
                     home.instructions().chain(self.region.symbols.span.instructions(self.graph));
                 let is_inside = self.region.symbols.is_inside(pointer);
-                near.filter(|load| load.is(LLVMLoad) && self.split(load.operand(0)) == next)
+                near.filter(|load| load.is(LLVMLoad) && split(self.graph, load.operand(0)) == next)
                     .filter(|&load| self.region.symbols.is_inside(load) == is_inside)
                     .collect()
             }
             None => Vec::new(),
         };
-        let length = candidates.into_iter().find(|&length| is_length(length, unit))?;
+        let mut pairs =
+            units.into_iter().flat_map(|unit| candidates.iter().map(move |&it| (it, unit)));
+        let (length, unit) = pairs.find(|&(length, unit)| is_length(length, unit))?;
         Some(Extent::Bytes(vec![(unit, vec![self.known_input(length)?])]))
     }
 
     fn of_header(&mut self, pointer: Value) -> Option<Extent> {
         let header = header_of(pointer)?;
-        let (holder, offset) = self.split(pointer.operand(0));
+        let (holder, offset) = split(self.graph, pointer.operand(0));
         (self.region.symbols.is_inside(pointer) || !self.may_be_freed(pointer, holder))
             .then_some(Extent::Header(header, Some((self.known_input(holder)?, offset))))
     }
@@ -169,24 +193,12 @@ impl Lifter<'_, '_> {
     fn header_of_rows(&mut self, root: InputId, levels: &[Level]) -> Option<Header> {
         let (pointer, _) = *self.loads_from(&Family::Table(root.0, levels.to_vec())).first()?;
         header_of(pointer).or_else(|| {
-            let (unit, mut next) = (self.unit_of(pointer)?, levels.to_vec());
+            let (unit, mut next) = (*self.units_of(pointer).first()?, levels.to_vec());
             next.last_mut()?.field += i64::from(self.graph.function.pointer_bits() / 8);
             let lengths = self.loads_from(&Family::Table(root.0, next));
             let has_length = lengths.iter().any(|&(length, _)| is_length(length, unit));
             (has_length && pointer.is_nonnull()).then_some(Header::Slice(unit))
         })
-    }
-
-    /// An address as a pointer and a constant number of bytes.
-    fn split(&self, address: Value) -> (Value, i64) {
-        let offsets = address.is(LLVMGetElementPtr).then(|| address.offsets(self.graph.function));
-        match offsets.flatten() {
-            Some((indices, bytes)) if indices.is_empty() => {
-                let (start, more) = self.split(address.operand(0));
-                (start, bytes + more)
-            }
-            _ => (address, 0),
-        }
     }
 
     /// Whether anything between an instruction and the region may end the life of `object`.

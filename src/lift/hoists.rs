@@ -157,8 +157,11 @@ impl Lifter<'_, '_> {
                     && other.condition().is_some()
             };
             if self.region.may_stop_early
-                && (is_uniform
-                    || self.can_trap(value)
+                && (is_uniform && !self.region.resumes()
+                    || !is_uniform
+                        && self.can_trap(value)
+                        && !(value.is(Opcode::LLVMLoad)
+                            && self.region.symbols.is_always_readable(value))
                         && order.iter().take_while(|&&other| other != value).any(follows_a_check))
             {
                 return refuse(Refusal::UnsafeHoist, value);

@@ -140,7 +140,10 @@ impl Lifter<'_, '_> {
         let (arms, mut inspections) = (self.region.arms(), Vec::new());
         for (root, levels, mut test) in rows.chain(sizes) {
             for (load, numbers) in self.loads_from(&Family::Table(root.0, levels.clone())) {
-                if arms.contains(&self.block_of(load)) || self.region.symbols.has_earlier_row {
+                if arms.contains(&self.block_of(load))
+                    || numbers.iter().any(Polynomial::has_data)
+                    || self.region.symbols.has_earlier_row
+                {
                     return Ok(None);
                 }
                 let name = format!("Entry_{}", inspections.len());

@@ -35,6 +35,7 @@ mod shapes;
 mod slots;
 mod statements;
 mod subarrays;
+mod swaps;
 
 pub use meaning::harmless;
 
@@ -43,8 +44,8 @@ use crate::isl::{PwAff, Set};
 use crate::limits::{Limits, MAX_BLOCK_RANK, Measure};
 use crate::llvm::{self, Block, Location, Value};
 use crate::model::{
-    Input, InputId, Invariant, LoopId, Parameter, Schedule, Scop, SourceId, Statement, Stop, Type,
-    TypeKind,
+    Extent, Input, InputId, Invariant, LoopId, Origin, Parameter, Schedule, Scop, SourceId,
+    Statement, Stop, Type, TypeKind,
 };
 use crate::report::{GiveUp, Refusal};
 use names::Names;
@@ -137,6 +138,8 @@ struct Lifter<'r, 'a> {
     contexts: HashMap<arrays::Reference, Set>,
     /// The blocks whose assertions a probe is to make.
     probed: BTreeSet<BlockId>,
+    /// The tables with entries that the guard reads, and the original only if its data says so.
+    unsure_tables: Vec<(Origin, Extent)>,
     /// For each loop, its counter's last value.
     last: HashMap<LoopId, PwAff>,
     pending: assumptions::Pending,
@@ -169,6 +172,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         samples: samples::Samples::default(),
         contexts: HashMap::new(),
         probed: BTreeSet::new(),
+        unsure_tables: Vec::new(),
         last: HashMap::new(),
         pending: assumptions::Pending::default(),
         facts: Set::always(),
@@ -221,12 +225,14 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         tables: Vec::new(),
         inspector: Vec::new(),
         probes: Vec::new(),
-        extents: Vec::new(),
+        extents: lifter.unsure_tables.clone(),
+        swapped_table: None,
         unsure: Vec::new(),
         vectorized: Default::default(),
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);
+    lifter.bound_swap(&mut scop, &arrays)?;
     let obstacle = match lifter.separate_arrays(&mut scop, &arrays) {
         // A probe would run on past a stop.
         Ok(()) if lifter.region.resumes() && !scop.probes.is_empty() => {
@@ -243,6 +249,11 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     scop.inputs = leaves.iter().map(|leaf| lifter.described(*leaf, leaves.len())).collect();
     if style.optimistic {
         lifter.check_rows(&scop)?;
+        // The loops have all gone with the paths that were set aside.
+        let repeats = |it: &Statement| !it.domain.is_subset(&it.domain.first());
+        if span.opaque.is_empty() && !scop.statements.iter().rev().any(repeats) {
+            return Err(GiveUp::NeverHolds(assumptions::NO_SIDE_EXIT));
+        }
     }
     scop.type_names = lifter.types.iter().map(|ty| ty.text()).collect();
     let stored = |&ty: &llvm::Type| {

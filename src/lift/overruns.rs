@@ -9,7 +9,7 @@ use super::block_operations::at_the_start;
 use super::subarrays::strides;
 use crate::detect::{Atom, BlockId, Polynomial};
 use crate::isl::{Dim, PwAff, Set};
-use crate::model::{ArrayId, InputId, Invariant, Scop};
+use crate::model::{ArrayId, InputId, Invariant, Parameter, Scop};
 use crate::report::GiveUp;
 use std::collections::BTreeSet;
 
@@ -66,7 +66,19 @@ impl Lifter<'_, '_> {
         is_settled.then(|| scop.cells(array, has_bounds)).flatten().is_none_or(|cells| {
             let cells =
                 cells.project_out(Dim::Out, 0, memory.origin.rank()).gist_params(&scop.facts);
-            self.in_any_sample(scop.inputs.len(), |it| are_apart(scop, &cells, &memory.strides, it))
+            // A count of several rows' cells fits one row only by the chance of a tiny size.
+            let counts_rows = |it: &Parameter| {
+                let has_row = |term: &(i64, Vec<InputId>)| {
+                    (1..it.factors.len()).contains(&term.1.len())
+                        && term.1.iter().all(|own| it.factors.contains(own))
+                };
+                memory.strides.iter().flatten().any(has_row)
+                    && !cells.without_parameters(|name| name == it.name).is_bounded()
+            };
+            let with_drawn = !scop.parameters.iter().any(counts_rows);
+            self.in_any_sample(scop.inputs.len(), with_drawn, |it| {
+                are_apart(scop, &cells, &memory.strides, it)
+            })
         })
     }
 

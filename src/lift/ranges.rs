@@ -32,8 +32,9 @@ pub struct Ranges {
     pub reached: HashMap<BlockId, Set>,
     /// The data whose bounds are being sought, outermost first.
     open: Vec<Atom>,
-    /// Whether to pass over the bounds that follow only from a type or a mask. The values may be far from those.
-    pub wants_tight_bounds: bool,
+    wants_tight_bounds: bool,
+    /// Whether a test of data was passed over, as the guard could not load its other side.
+    pub has_lost_test: bool,
     /// Functions that take the place of some data.
     pub stand_ins: HashMap<Atom, PwAff>,
 }
@@ -109,6 +110,18 @@ impl Lifter<'_, '_> {
             }
         }
         Ok(set)
+    }
+
+    /// The same without the bounds that follow only from a type or a mask. The values may be far from those.
+    pub(super) fn tight_context(
+        &mut self,
+        values: &[&Polynomial],
+        block: BlockId,
+    ) -> Result<Set, GiveUp> {
+        self.ranges.wants_tight_bounds = true;
+        let context = self.context(values, block, &[]);
+        self.ranges.wants_tight_bounds = false;
+        context
     }
 
     /// What a set says of the counters of the first `depth` loops and one parameter for data.

@@ -50,11 +50,12 @@ impl Lifter<'_, '_> {
         let parts = condition.polynomials();
         let data: Vec<Atom> =
             parts.iter().flat_map(|it| it.atoms()).filter(|it| it.is_data()).collect();
-        let is_usable = parts.iter().all(|part| part.is_linear())
-            && fits(&data)
-            && parts
-                .iter()
-                .all(|part| self.can_be_known(&Term { value: (*part).clone(), ..needs.clone() }));
+        (parts.iter().all(|part| part.is_linear()) && fits(&data)).then_some(())?;
+        let is_usable = parts
+            .iter()
+            .all(|part| self.can_be_known(&Term { value: (*part).clone(), ..needs.clone() }));
+        self.ranges.has_lost_test |=
+            !is_usable && data.iter().any(|it| matches!(it, Atom::Data(_)));
         is_usable.then_some((condition, needs))
     }
 

@@ -6,9 +6,10 @@
 //! it earlier as well, if it lies within its object's extent, or if the user vouches for it.
 
 use super::Lifter;
+use super::assumptions::NO_SIDE_EXIT;
 use super::inspector::{Checks, later_than};
 use crate::isl::{Dim, Set};
-use crate::model::{ArrayId, Origin, Scop, Separation, Statement, StatementId};
+use crate::model::{ArrayId, Assumption, Claim, Origin, Scop, Separation, Statement, StatementId};
 use crate::report::GiveUp;
 
 /// What messages call a table.
@@ -115,10 +116,17 @@ impl Lifter<'_, '_> {
                 let rows = |cells: &Set| {
                     cells.project_out(Dim::Out, origin.rank(), scop[array].rank - origin.rank())
                 };
-                let is_known =
-                    tables_of(&origin).is_empty() || rows(&all).is_subset(&rows(&touched));
-                return (!is_known && !self.add_extents(scop, &tables_of(&origin), false))
-                    .then(|| TABLE.into());
+                let unknown = rows(&all).subtract(&rows(&touched)).params().coalesce();
+                if unknown.is_empty() || self.add_extents(scop, &tables_of(&origin), false) {
+                    return None;
+                }
+                // A single row needs no search for the pivot.
+                let mut deepest = scop.statements.iter().filter(|it| it.depth() == scop.depth());
+                let possible = unknown.intersect(&scop.derived);
+                let is_tiny = deepest.all(|it| it.domain.intersect_params(&possible).is_empty());
+                scop.assumptions
+                    .push(Assumption { reason: NO_SIDE_EXIT, claim: Claim::Avoid(unknown) });
+                return (!is_tiny).then(|| TABLE.into());
             }
             if all.is_subset(&touched) {
                 return None;

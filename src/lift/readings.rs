@@ -140,12 +140,16 @@ impl Reading {
             .collect()
     }
 
-    /// Whether its stride is a sum of strides, one of which also picks columns: an unrolled loop steps by that one.
-    pub fn joins_two_strides(&self, sampler: &dyn Sampler) -> bool {
+    /// Whether its stride is made of the caller's strides, one of which also picks columns. One of its rows then
+    /// holds several of the array's.
+    pub fn joins_rows(&self, sampler: &dyn Sampler) -> bool {
         let picks_columns = |atom| self.columns.iter().any(|it| it.atoms().any(|own| own == atom));
-        self.stride.terms().filter(|(atoms, _)| !atoms.is_empty()).count() > 1
-            && self.stride.atoms().all(|it| sampler.is_free_stride(it))
+        self.stride.atoms().all(|it| sampler.is_free_stride(it))
             && self.stride.atoms().any(picks_columns)
+    }
+
+    pub fn adds_strides(&self) -> bool {
+        self.stride.terms().filter(|(atoms, _)| !atoms.is_empty()).count() > 1
     }
 
     fn beats(&self, other: &Reading, telling: &[usize], sampler: &mut dyn Sampler) -> bool {

@@ -1,6 +1,8 @@
 //! The tables that rows and their sizes come from, and which of their entries the guard may read.
 
 use super::Lifter;
+use super::ranges::is_datum;
+use super::readable::tables_of;
 use crate::detect::{BlockId, Family, Polynomial, Row, refuse};
 use crate::isl::{Map, Set};
 use crate::llvm::{Opcode, Value};
@@ -42,23 +44,55 @@ impl Lifter<'_, '_> {
             .collect()
     }
 
-    /// The entries of a table that the original reads. Refuses if data decides which those are.
+    /// The entries of a table that the original may read. If data decides on some, the table needs an extent.
     pub(super) fn entries(&mut self, family: &Family) -> Result<Set, GiveUp> {
         let (arms, loads) = (self.region.arms(), self.loads_from(family));
         let none = Set::universe(loads[0].1.len()).nothing();
         let (mut surely, mut maybe) = (none.clone(), none);
+        // The parameters for which the original is sure to read some entry.
+        let mut touched = self.facts.nothing();
         for (load, numbers) in &loads {
             let block: BlockId = self.graph.home(*load).expect("it is in the region");
-            let at = self.loops_around(block);
+            let (at, is_picked) =
+                (self.loops_around(block), numbers.iter().any(|it| it.has_data()));
+            let runs = match is_picked {
+                true => self.tight_context(&Vec::from_iter(numbers), block)?,
+                false => self.runs(block),
+            };
             let numbers: Vec<_> = numbers
                 .iter()
                 .map(|number| self.function(number, &at))
                 .collect::<Result<_, _>>()?;
-            let read = self.runs(block).apply(&Map::from_functions(&self.space, &numbers));
-            let all = if arms.contains(&block) { &mut maybe } else { &mut surely };
+            let read = runs.apply(&Map::from_functions(&self.space, &numbers));
+            let read = read.without_parameters(is_datum);
+            if is_picked && !read.is_bounded() {
+                return refuse(Refusal::VariantBase, *load);
+            }
+            if !arms.contains(&block) {
+                touched = touched.union(&self.runs(block).params());
+            }
+            let all = if is_picked || arms.contains(&block) { &mut maybe } else { &mut surely };
             *all = all.union(&read).coalesce();
         }
-        if maybe.is_subset(&surely) { Ok(surely) } else { refuse(Refusal::UnsafeHoist, loads[0].0) }
+        if let Some((_, rows)) = self.swapped_rows(family.leaves()[0])? {
+            maybe = rows.iter().fold(maybe, |all, more| all.union(&more.range()));
+        }
+        if maybe.is_subset(&surely) {
+            return Ok(surely);
+        }
+        let all = surely.union(&maybe).coalesce();
+        let is_alive = self.probed.is_empty()
+            && !self.region.may_stop_early
+            && all.params().intersect(&self.facts).is_subset(&touched);
+        let tables = tables_of(&self.origin(family));
+        for table in Vec::from_iter(tables.into_iter().filter(|_| !self.style.is_all_readable)) {
+            match self.extent(&table, is_alive).filter(|_| self.style.optimistic) {
+                _ if self.unsure_tables.iter().any(|it| it.0 == table) => {}
+                Some(extent) => self.unsure_tables.push((table, extent)),
+                None => return refuse(Refusal::UnsafeHoist, loads[0].0),
+            }
+        }
+        Ok(all)
     }
 
     /// The hoist of a size that all entries of a table must share.

@@ -191,9 +191,16 @@ impl Lifter<'_, '_> {
         known.unwrap_or_else(|| self.given(self.region.symbols.leaves[leaf].value(), sample))
     }
 
-    /// Whether a test holds of the first leaves' values in any sample but the tiny one.
-    pub(super) fn in_any_sample(&mut self, count: usize, test: impl Fn(&[i128]) -> bool) -> bool {
-        let mut samples = [0, 1].into_iter().chain(SAMPLE_SIZES.len()..FIRST_DRAWN + DRAWN_SAMPLES);
+    /// Whether a test holds of the first leaves' values in any sample but the tiny one. Those that are drawn
+    /// have sizes of 3 too.
+    pub(super) fn in_any_sample(
+        &mut self,
+        count: usize,
+        with_drawn: bool,
+        test: impl Fn(&[i128]) -> bool,
+    ) -> bool {
+        let end = FIRST_DRAWN + if with_drawn { DRAWN_SAMPLES } else { 0 };
+        let mut samples = [0, 1].into_iter().chain(SAMPLE_SIZES.len()..end);
         samples.any(|it| test(&Vec::from_iter((0..count).map(|leaf| self.sampled_leaf(leaf, it)))))
     }
 

@@ -330,6 +330,10 @@ impl Builder<'_, '_, '_> {
         for &instruction in others {
             let result = self.instruction(instruction, is_first)?;
             self.values.insert(instruction, result);
+            let swap = self.lifter.region.symbols.swap.as_ref();
+            if swap.is_some_and(|it| it.writes.last() == Some(&instruction)) {
+                self.swap_rows()?;
+            }
         }
         for &value in live.iter().filter(|value| self.plan.exported.contains(value)) {
             self.write(Slot::Value(value), value.ty(), self.values[&value]);
@@ -365,6 +369,19 @@ impl Builder<'_, '_, '_> {
                 })
                 .collect();
             self.push(Op::Branch { condition, targets }, void, Some(terminator));
+        }
+        Ok(())
+    }
+
+    /// Each of two rows gets what the other had.
+    fn swap_rows(&mut self) -> Result<(), GiveUp> {
+        let (table, _) = self.lifter.region.symbols.swapped_rows().expect("detection checked them");
+        let addresses = [(); 2].map(|()| self.input(self.lifter.region.symbols.leaves[table]));
+        let ty = self.lifter.graph.function.context().integer(8).array(0);
+        for [a, b] in self.lifter.swapped_cells(self.arrays, &self.domain, addresses)? {
+            let [first, second] = [&a, &b].map(|it| self.push(Op::Read(it.clone()), ty, None));
+            self.push(Op::Write(a, second), ty, None);
+            self.push(Op::Write(b, first), ty, None);
         }
         Ok(())
     }

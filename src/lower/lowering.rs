@@ -126,6 +126,11 @@ impl<'a> Lowering<'a> {
         self.shared_variable(Shared::Scalar(array.name.clone()), new)
     }
 
+    /// What an array in the program's memory counts as.
+    pub fn object_of(&self, array: ArrayId) -> Object {
+        if self.scop.swapped_table == Some(array) { Object::Tables } else { Object::Array(array) }
+    }
+
     /// An address for the instance with these counters. Unless it is in a buffer, it lies in `object`.
     pub fn address(&mut self, at: &address::Address, counters: &[Expr], object: Object) -> Address {
         let offset = self.resolve_at(&at.1, counters);

@@ -172,8 +172,8 @@ impl Uniform {
     }
 }
 
-/// How the original takes over at a failed check in the region's outermost loop. It starts that iteration again, in
-/// which nothing has been written to memory yet. So all that comes before a check must have run, and nothing after it.
+/// How the original takes over at a failed check in the region's outermost loop. It starts that iteration again,
+/// which has not yet written any memory that it reads up to there. So all that comes before a check must have run, and nothing after it.
 #[derive(Clone, Default)]
 pub struct Stop {
     /// The delayed updates, whose first two counters are those of the checks.
@@ -238,6 +238,8 @@ pub struct Scop {
     pub probes: Vec<Statement>,
     /// The extents that the guard keeps the accesses within, as the original may stop short of them.
     pub extents: Vec<(Origin, Extent)>,
+    /// The array that is a table of rows too. The region writes it only to exchange two entries.
+    pub swapped_table: Option<ArrayId>,
     /// The arrays of which the original may touch just a small part, as it can stop on data.
     pub unsure: Vec<ArrayId>,
     /// Whether LLVM runs an innermost loop of the source well in vectors, for those that it was asked about.

@@ -100,6 +100,7 @@ impl Reader {
             tables: Vec::new(),
             inspector: Vec::new(),
             extents: Vec::new(),
+            swapped_table: None,
             unsure: Vec::new(),
             vectorized: Default::default(),
             unchanged: Vec::new(),

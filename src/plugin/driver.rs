@@ -287,7 +287,11 @@ impl Run<'_> {
     /// Takes a region through the stages, and then its fallback for the second version.
     fn versions(&self, mut region: Region) -> Result<Option<Optimized>, GiveUp> {
         let wager = region.symbols.paths.wager;
-        if wager != Wager::None && region.checks.is_empty() && !region.guesses() {
+        let is_plain = region.checks.is_empty() && !region.guesses();
+        if wager != Wager::None
+            && is_plain
+            && !(wager == Wager::UsualCase && region.symbols.has_picked_row)
+        {
             return Ok(None);
         }
         if let Some(cut) = region.cut() {

@@ -36,7 +36,6 @@ pub use gains::{Decision, Gains};
 pub use settings::Settings;
 
 use crate::dependence::Dependences;
-use crate::isl::Dim;
 use crate::model::{Access, Origin, Schedule, Scop, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
 use chooser::Chooser;
@@ -204,7 +203,8 @@ fn needs_equal_rows_in_vain(scop: &Scop, schedule: &Schedule, hottest: Statement
         let is_in_a_table = scop[access.array].memory().is_some_and(|memory| {
             matches!(&memory.origin, Origin::Pointer(root, levels) if !levels.is_empty() && tables().any(|it| it == *root))
         });
-        is_in_a_table && access.subscripts().is_some_and(|all| all[0].involves(Dim::In, 0, 1))
+        is_in_a_table
+            && access.subscripts().is_some_and(|all| matches!(all[0].slope(0), Some(1 | -1)))
     };
     scop[hottest].depth() > 2
         && loops_of(schedule, hottest).first() == Some(&(Some(0), 1))

@@ -28,6 +28,7 @@ class Flaw(Enum):
     PART_OF_A_ROW = auto()
     ONE_WAY = auto()  # the exchange is none
     MULTIPLIERS_APART = auto()  # in a matrix whose rows are not exchanged
+    OLD_POINTER = auto()  # to a row, from before the pointers were exchanged
 
 
 def write_elimination(kernel: Kernel) -> None:
@@ -36,6 +37,13 @@ def write_elimination(kernel: Kernel) -> None:
 
 def write_checked_elimination(kernel: Kernel) -> None:
     _Elimination(kernel, exits=True).write()
+
+
+def write_exchanged_rows(kernel: Kernel) -> None:
+    """On a table of rows, whose pointers are exchanged."""
+    kernel.layout, kernel.global_share, kernel.stray_layout_share = Layout.ROWS, 0, 0
+    kernel.restrict = False
+    _Elimination(kernel, exits=kernel.dice.chance(0.4), swaps_pointers=True).write()
 
 
 def make_singular(kernel: Kernel) -> None:
@@ -53,8 +61,8 @@ def make_singular(kernel: Kernel) -> None:
 
 
 class _Elimination:
-    def __init__(self, kernel: Kernel, exits: bool) -> None:
-        self.kernel, self.exits = kernel, exits
+    def __init__(self, kernel: Kernel, exits: bool, swaps_pointers: bool = False) -> None:
+        self.kernel, self.exits, self.swaps_pointers = kernel, exits, swaps_pointers
         self.dice = dice = kernel.dice
         self.real = kernel.element = dice.weighted({Element.DOUBLE: 3, Element.FLOAT: 1})
         kernel.stray_element_share = 0
@@ -91,10 +99,16 @@ class _Elimination:
         with loop(kernel, 0, steps) as k:
             p, size = self.search(k) if self.searches else (k, self.size(self.a(k, k)))
             exits_late = dice.chance(0.15)
+            if self.exits and dice.chance(0.3):  # which the original makes again after a stop
+                record = kernel.cell(kernel.new_array(1, Element.INT), k)
+                kernel.emit(f"{record} {dice.choice(['=', '=', '+='])} {p};")
             if self.exits and not exits_late:
                 self.exit(k, self.a(p, k), size)
+            old_row = self.pointer_to(dice.choice([k, p])) if self.flaw is Flaw.OLD_POINTER else ""
             if self.searches:
                 self.exchange(k, p)
+            if old_row:
+                kernel.emit(f"{old_row}[{k}] *= {kernel.coefficient(self.real)};")
             if self.exits and exits_late:
                 self.exit(k, self.a(k, k), size)
             if self.carried == "determinant":
@@ -104,6 +118,11 @@ class _Elimination:
             (self.clear_all_rows if self.is_jordan else self.clear_below)(k)
         if self.exits:
             kernel.emit("done:;")
+
+    def pointer_to(self, row: Index) -> str:
+        name, first = self.kernel.fresh_name("row"), self.a(row, self.kernel.constant(0))
+        self.kernel.emit(f"{self.real.value} *{name} = &{first};")
+        return name
 
     def search(self, k: Index) -> tuple[Index, str]:
         """Returns the pivot's row and its size."""
@@ -142,6 +161,17 @@ class _Elimination:
         self.kernel.emit(f"{one} = {other};")
         self.kernel.emit(f"{other} = {back}{kept};")
 
+    def swap_rows(self, one: Index, other: Index) -> None:
+        kernel = self.kernel
+        first, second = (kernel.row(self.matrix, row) for row in (one, other))
+        if kernel.container.is_vector:
+            kernel.emit(self.dice.choice([f"std::swap({first}, {second});", f"{first}.swap({second});"]))
+            return
+        kept = self.pointer_to(one)
+        kernel.emit(f"{first} = {second};")
+        if self.flaw is not Flaw.ONE_WAY:
+            kernel.emit(f"{second} = {kept};")
+
     def exchange(self, k: Index, p: Index) -> None:
         kernel, dice, flaw = self.kernel, self.dice, self.flaw
         record = dice.weighted({"none": 2, "pivots": 2, "permutation": 2})
@@ -156,7 +186,9 @@ class _Elimination:
         differs = p.compare("!=", k)
         with kernel.block(f"if ({differs})") if is_tested else nullcontext():
             one, other = dice.sample([k, p], 2)
-            if flaw is not Flaw.EXCHANGES_COLUMNS or dice.chance(0.5):
+            if self.swaps_pointers:
+                self.swap_rows(one, other)
+            elif flaw is not Flaw.EXCHANGES_COLUMNS or dice.chance(0.5):
                 with loop(kernel, start, stop) as j:
                     self.swap(self.a(one, j), self.a(other, j), "-" * (flaw is Flaw.ONE_WAY))
             if flaw is Flaw.EXCHANGES_COLUMNS:

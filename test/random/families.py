@@ -10,12 +10,18 @@ from blocks import write_blocked, write_unrolled
 from borders import write_borders
 from channels import write_channels
 from closures import write_closure, write_routes
+from clusters import write_clusters
 from complexes import write_complex
 from containers import fit_containers
 from cursors import write_cursors
 from divergent import write_divergent
 from divisions import write_flattened, write_groups, write_steps
-from eliminations import make_singular, write_checked_elimination, write_elimination
+from eliminations import (
+    make_singular,
+    write_checked_elimination,
+    write_elimination,
+    write_exchanged_rows,
+)
 from exits import add_checks, add_rare_exits
 from factorizations import write_doolittle, write_factorization
 from fields import write_fields
@@ -53,7 +59,7 @@ from rust import adopt_rust_habits, provoke_panics
 from rust_indirect import write_rust_indirect
 from rust_iterators import break_last_chunks, write_rust_chunks, write_rust_iterators
 from rust_lanes import shorten_a_result, write_rust_casts, write_rust_lookups
-from rust_nests import write_rust_nest, write_rust_swaps
+from rust_nests import write_rust_nest, write_rust_pivots, write_rust_swaps
 from rust_windows import write_rust_inclusive, write_rust_pushes
 from screens import write_screened
 from simulations import write_simulation
@@ -319,6 +325,10 @@ FAMILIES = {
     "quotients": Family(write_quotients, 2),
     "upsampling": Family(write_upsampling, 2),
     "picked-rows": Family(write_picked_rows, 2),
+    "exchanged-rows": Family(write_exchanged_rows, 3),
+    "clusters": Family(write_clusters, 2),
+    "vector-exchanged": _cxx(write_exchanged_rows, 2, Layout.ROWS, *VECTORS),
+    "vector-clusters": _cxx(write_clusters, 2, Layout.ROWS, *VECTORS),
     "vector": _cxx(_any_shape, 6, Layout.FLAT, *VECTORS),
     "span": _cxx(_any_shape, 2, Layout.FLAT, Container.SPAN),
     "vector-rows": _cxx(_any_shape, 4, Layout.ROWS, *VECTORS),
@@ -336,6 +346,7 @@ FAMILIES = {
     "rust-slices": _rust(write_rust_nest, 3, {Layout.FLAT: 1}),
     "rust-rows": _rust(write_rust_nest, 2, {Layout.ROWS: 1}),
     "rust-swapped": _rust(write_rust_swaps, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),
+    "rust-pivoted": _rust(write_rust_pivots, 1, {Layout.ROWS: 1}),
     "rust-iterators": _rust(write_rust_iterators, 2, {Layout.FLAT: 3, Layout.ROWS: 1}),
     "rust-chunks": _rust(write_rust_chunks, 1, {Layout.FLAT: 1}, break_last_chunks),
     "rust-inclusive": _rust(write_rust_inclusive, 2, {Layout.FLAT: 4, Layout.ROWS: 1}),

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from indices import Index
 from kernel import Kernel
 from rust import accumulate, blend, factor, loop, new_input, zero
+from tails import below
 from variables import Array, Container
 
 
@@ -27,6 +28,18 @@ def write_rust_swaps(kernel: Kernel) -> None:
         kernel.emit(swap.format(now.name, after.name))
     if dice.chance(0.3):
         _sweep(kernel, kernel.new_array(len(sizes)), now, sizes)
+
+
+def write_rust_pivots(kernel: Kernel) -> None:
+    """An elimination on a vector of rows, two of which change places in each step."""
+    n, a = kernel.new_size(70), kernel.new_array(2)
+    with loop(kernel, 0, n) as k:
+        pivot = below(kernel, "pivot", kernel.here(n))
+        kernel.emit(f"let mut {pivot} = {k};")
+        with loop(kernel, k + 1, n) as i:
+            kernel.emit(f"if {kernel.cell(a, i, k)} > {kernel.cell(a, pivot, k)} {{ {pivot} = {i}; }}")
+        kernel.emit(f"{a.symbol}.swap({k}, {pivot});")
+        _clear_below(kernel, a, k, n)
 
 
 def _product(kernel: Kernel) -> None:
@@ -62,12 +75,16 @@ def _elimination(kernel: Kernel) -> None:
     """A product in place: over all of the matrix, or over what lies beyond the pivot."""
     n, a, is_whole = kernel.new_size(), kernel.new_array(2), kernel.dice.chance(0.4)
     with loop(kernel, 0, n) as k:
-        start = kernel.constant(0) if is_whole else k + 1
-        with loop(kernel, start, n) as i:
-            if not is_whole:
-                kernel.emit(f"{kernel.cell(a, i, k)} *= {factor(kernel)};")
-            with loop(kernel, start, n) as j:
-                accumulate(kernel, kernel.cell(a, i, j), kernel.cell(a, i, k), kernel.cell(a, k, j))
+        _clear_below(kernel, a, k, n, is_whole)
+
+
+def _clear_below(kernel: Kernel, a: Array, k: Index, n: Index, is_whole: bool = False) -> None:
+    start = kernel.constant(0) if is_whole else k + 1
+    with loop(kernel, start, n) as i:
+        if not is_whole:
+            kernel.emit(f"{kernel.cell(a, i, k)} *= {factor(kernel)};")
+        with loop(kernel, start, n) as j:
+            accumulate(kernel, kernel.cell(a, i, j), kernel.cell(a, i, k), kernel.cell(a, k, j))
 
 
 def _transposition(kernel: Kernel) -> None:

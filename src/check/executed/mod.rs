@@ -38,6 +38,8 @@ pub enum Checked {
     Runs(u32, u32),
     TooLarge,
     NoInputs,
+    /// What a call writes is a fingerprint, which leads to no row.
+    SwapsByCalls,
 }
 
 impl fmt::Display for Checked {
@@ -52,6 +54,9 @@ impl fmt::Display for Checked {
                 "not checked: at its smallest sizes the nest has over {} million operations",
                 MAX_CHECK_WORK / 1e6
             ),
+            Checked::SwapsByCalls => {
+                write!(out, "not checked: calls exchange the pointers to its rows")
+            }
             Checked::NoInputs => {
                 write!(out, "not checked: no small inputs that were tried pass the guard")
             }
@@ -70,6 +75,10 @@ pub fn check_execution(
     tiles: &[i64],
     pointer_bytes: u32,
 ) -> Result<Checked, String> {
+    let is_nominal = |site| lifted.access(site).is_nominal;
+    if lifted.swapped_table.is_some_and(|it| lifted.sites(it).into_iter().any(is_nominal)) {
+        return Ok(Checked::SwapsByCalls);
+    }
     let mut check = Check {
         model: Model::new(lifted),
         program,

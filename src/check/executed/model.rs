@@ -6,8 +6,8 @@ use super::memory::{Memory, Owner};
 use crate::ast::{self, Expr, Node, counter_name};
 use crate::limits::MAX_REPEATED_CHECK_WORK;
 use crate::model::{
-    Access, ArrayId, Op, Opcode, Operation, Origin, Place, Scop, Statement, StatementId, Storage,
-    TypeKind,
+    Access, Array, ArrayId, Op, Opcode, Operation, Origin, Place, Scop, Statement, StatementId,
+    Storage, TypeKind,
 };
 use std::cell::RefCell;
 
@@ -367,6 +367,16 @@ impl Run<'_, '_> {
             let offset = address - inputs.start_of_block(access.array);
             (0..=inputs.sum(size) - i64::from(bytes)).contains(&offset).then_some(())?;
         }
+        // An entry of a table leads to a row, also where the source loads it to compute an address.
+        for array in self.model.scop.arrays.iter().filter_map(Array::memory) {
+            if let Origin::Pointer(root, levels) = &array.origin
+                && let (Some(level), true) =
+                    (levels.first(), memory.origin == Origin::Pointer(*root, Vec::new()))
+                && (address - inputs[*root]).rem_euclid(level.stride) == level.field
+            {
+                self.entry(address, Some(access.array))?;
+            }
+        }
         let first = |word: usize| match operation.ty.kind {
             _ if matches!(memory.origin, Origin::Scratch(_)) => POISON,
             _ if word > 0 && memory.unit() > 8 => 0,
@@ -380,7 +390,6 @@ impl Run<'_, '_> {
 
     /// The pointer that the first subscripts pick. A table's entries lead to rows that lie far apart.
     fn row(&mut self, array: ArrayId, origin: &Origin, subscripts: &[Expr]) -> Option<i64> {
-        const TABLES: Owner = None;
         let inputs = self.counter.inputs;
         match origin {
             Origin::Scratch(_) => Some(inputs.start_of_block(array)),
@@ -388,16 +397,25 @@ impl Run<'_, '_> {
                 Some(inputs[*buffers.get(self.counter.value(&subscripts[0]) as usize)?])
             }
             Origin::Pointer(root, levels) => {
+                let (scop, own) = (self.model.scop, Origin::Pointer(*root, Vec::new()));
+                let owner = scop
+                    .swapped_table
+                    .filter(|&it| scop[it].memory().is_some_and(|it| it.origin == own));
                 levels.iter().zip(subscripts).try_fold(inputs[*root], |table, (level, at)| {
                     let entry = table + self.counter.value(at) * level.stride + level.field;
-                    let (rows, mut is_placed) = (&mut self.rows, true);
-                    self.memory.claim((entry, inputs.pointer_bytes), TABLES, false, |_| {
-                        *rows += 1;
-                        inputs.start_of_row(*rows).unwrap_or_else(|| (is_placed = false, 0).1)
-                    });
-                    is_placed.then(|| self.memory.read(entry, inputs.pointer_bytes).0)
+                    self.entry(entry, owner)
                 })
             }
         }
+    }
+
+    /// The pointer in an entry of a table.
+    fn entry(&mut self, address: i64, owner: Owner) -> Option<i64> {
+        let (inputs, rows, mut is_placed) = (self.counter.inputs, &mut self.rows, true);
+        self.memory.claim((address, inputs.pointer_bytes), owner, false, |_| {
+            *rows += 1;
+            inputs.start_of_row(*rows).unwrap_or_else(|| (is_placed = false, 0).1)
+        });
+        is_placed.then(|| self.memory.read(address, inputs.pointer_bytes).0)
     }
 }

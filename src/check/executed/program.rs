@@ -182,7 +182,12 @@ impl Part<'_, '_, '_> {
     fn all(&mut self, code: &[Stmt]) -> Flow {
         self.run.fuel -= 1.0 + code.len() as f64;
         if self.run.fuel < 0.0 {
-            return fault("the new code does not end");
+            // A guard that skips its tests of gain may get a table with millions of rows.
+            return if self.is_guard {
+                Err(Stop::FellBack)
+            } else {
+                fault("the new code does not end")
+            };
         }
         code.iter().try_for_each(|statement| self.statement(statement))
     }

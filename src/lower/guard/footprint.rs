@@ -17,6 +17,8 @@ pub struct Footprint {
     pub is_written: bool,
     /// Whether its cells lead to rows or give their sizes.
     pub is_table: bool,
+    /// Whether it has the cells of a table as the region exchanges them.
+    pub is_swapped: bool,
     /// The cells of the accesses that have bounds.
     cells: Option<Set>,
     pub is_bounded: bool,
@@ -94,6 +96,7 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
                 memory: Memory::of_table(root, &levels[..depth]),
                 is_written: false,
                 is_table: true,
+                is_swapped: false,
                 cells: Some(leading(cells, depth)),
                 is_bounded: true,
                 cell_bytes: if depth == levels.len() { last_bytes } else { pointer_bytes },
@@ -138,6 +141,7 @@ pub fn footprints(scop: &Scop, pointer_bytes: i64) -> Vec<Footprint> {
             memory: Memory { origin, ..memory.clone() },
             is_written,
             is_table: false,
+            is_swapped: scop.swapped_table == Some(id),
             cells,
             is_bounded: unbounded.is_empty(),
             cell_bytes: memory.unit(),

@@ -83,6 +83,8 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         (!rules.ignore_aliasing || a.memory.origin == b.memory.origin)
             && (a.is_written || b.is_written)
             && !(a.memory.identified && b.memory.identified)
+            && !(a.memory.origin == b.memory.origin
+                && (a.is_swapped && b.is_table || a.is_table && b.is_swapped))
     };
     let pairs: Vec<(usize, usize)> =
         (0..whole.len()).flat_map(|a| (0..a).map(move |b| (b, a))).filter(may_clash).collect();
@@ -130,7 +132,10 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
         }
         ranges.push(range);
     }
-    for (a, b) in pairs.into_iter().filter(|_| !has_many_pairs) {
+    // The list cannot tell a swapped table from itself, so it has that as only read.
+    let is_unlisted =
+        |&(a, b): &(usize, usize)| !has_many_pairs || whole[a].is_swapped || whole[b].is_swapped;
+    for (a, b) in pairs.into_iter().filter(is_unlisted) {
         let [one, other] = [a, b].map(|at| whole[at].subject());
         tests.guard.push(Step::Need(format!("{one} and {other} do not overlap")));
         tests.guard.push(apart(&ranges[a], &ranges[b]));
@@ -164,11 +169,10 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
             let written = ranges
                 .iter()
                 .zip(&whole)
-                .filter(|(_, other)| other.is_written && !rules.ignore_aliasing);
-            let tests: Vec<Step> = match list {
-                Some(list) => vec![Step::List(list, row.clone(), footprint.is_written)],
-                None => written.map(|(range, _)| apart(&row, range)).collect(),
-            };
+                .filter(|(_, other)| other.is_written && !rules.ignore_aliasing)
+                .filter(|(_, other)| list.is_none() || other.is_swapped);
+            let listed = list.map(|list| Step::List(list, row.clone(), footprint.is_written));
+            let tests = listed.into_iter().chain(written.map(|(range, _)| apart(&row, range)));
             let is_not_errno =
                 may_be_errno(footprint).then(|| spares_errno(&row, by_length(footprint)));
             let first = [is_addressable(&row, rules), is_not_errno];
@@ -177,7 +181,7 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     }
     if let Some(list) = list {
         let entry = |&(footprint, range): &(&Footprint, &Range)| {
-            Step::List(list, range.clone(), footprint.is_written)
+            Step::List(list, range.clone(), footprint.is_written && !footprint.is_swapped)
         };
         tests.late.extend(whole_ranges.iter().map(entry));
         tests.late.push(Step::RequireApart(list));

@@ -17,7 +17,8 @@ impl Vectorizer<'_, '_, '_> {
         let access = self.lowering.scop.access(site);
         let Place::Computed(base) = access.place else { return None };
         assert!(!access.only_if_changed, "a store that may be skipped has subscripts");
-        let object = if access.is_nominal { Object::Nominal } else { Object::Array(access.array) };
+        let object =
+            if access.is_nominal { Object::Nominal } else { self.lowering.object_of(access.array) };
         let alignment = self.lowering.alignment(site);
         Some((base, Address { base: self.value(base), offset: 0.into(), object, alignment }))
     }
@@ -101,7 +102,7 @@ impl Lowering<'_> {
 
     /// The address of the cell that an access has at one instance.
     pub fn cell(&mut self, site: Site, counters: &[Expr]) -> Address {
-        let object = Object::Array(self.scop.access(site).array);
+        let object = self.object_of(self.scop.access(site).array);
         Address {
             alignment: self.alignment(site),
             ..self.address(&self.offsets[&site], counters, object)
@@ -117,7 +118,7 @@ impl Lowering<'_> {
     /// The first of a vector's cells, so many cells after an address that an access has computed.
     pub fn through_pointer(&self, site: Site, base: Value, cells: Expr) -> Address {
         let (bytes, object) =
-            (self.type_of(site).bytes(), Object::Array(self.scop.access(site).array));
+            (self.type_of(site).bytes(), self.object_of(self.scop.access(site).array));
         Address {
             base,
             offset: cells * i64::from(bytes),

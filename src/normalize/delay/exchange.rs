@@ -103,8 +103,13 @@ impl Sweep {
     ) -> Option<Exchange> {
         let statement = &body[position];
         let (operations, blocks) = (&statement.operations, statement.blocks());
-        let own: Vec<_> =
-            statement.accesses().filter(|(_, it)| self.arrays.contains(&it.array)).collect();
+        let matters = |&(at, it): &(usize, &Access)| {
+            self.arrays.contains(&it.array)
+                && (operations[at].op.is_write()
+                    || it.is_nominal
+                    || !self.is_in_band(statement, it, axis))
+        };
+        let own: Vec<_> = statement.accesses().filter(matters).collect();
         let [first, second, third, fourth] = own[..] else { return None };
         let array = first.1.array;
         let unit = self.scop[array].memory().filter(|_| self.scop[array].rank == 2)?.unit();
@@ -117,9 +122,8 @@ impl Sweep {
             .any(|[one, other]| stores(one, first.0, second.1) && stores(other, second.0, first.1));
         let is_plain = |&(at, it): &(usize, &Access)| {
             it.array == array
-                && !it.is_nominal
                 && blocks[at] == blocks[first.0]
-                && i64::from(operations[at].ty.bytes) == unit
+                && (it.is_nominal || i64::from(operations[at].ty.bytes) == unit)
         };
         // The cells still lack their updates, so nothing else may look at them.
         let reads = [first, second]
@@ -134,6 +138,10 @@ impl Sweep {
             .into_iter()
             .find(|[known, _]| lines(known.1, across).is_single_valued())?;
         match (&known.place, &other.place) {
+            // Their pointers are swapped.
+            _ if known.is_nominal => {
+                (statement.depth() == self.block + 2 && axis.dimension == 1).then_some(())?
+            }
             (&Place::Computed(a), &Place::Computed(b))
                 if statement.depth() == self.block + 2 && axis.dimension == 1 =>
             {

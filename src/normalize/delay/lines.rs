@@ -43,7 +43,7 @@ impl Sweep {
         [first.clone(), first.plus((PIVOT_BLOCK - 1).into())]
     }
 
-    fn is_in_band(&self, statement: &Statement, access: &Access, axis: Axis) -> bool {
+    pub(super) fn is_in_band(&self, statement: &Statement, access: &Access, axis: Axis) -> bool {
         let [first, last] = self.band(&statement.domain, axis);
         access.lines(axis.dimension).is_subset(&Map::between(&first, &last))
     }

@@ -20,7 +20,7 @@ mod lines;
 
 use crate::heuristics::PIVOT_BLOCK;
 use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
-use crate::model::{ArrayId, LoopId, Scop, Statement, StatementId, Stop};
+use crate::model::{ArrayId, Assumption, Claim, LoopId, Scop, Statement, StatementId, Stop};
 use lines::{Axis, Delayed};
 
 /// The statements in the loop over the steps, as they are cut up.
@@ -73,6 +73,22 @@ fn in_blocks(statement: &Statement, block: usize, outer: LoopId) -> Statement {
     statement.moved(&origin, instances.coalesce(), loops)
 }
 
+/// The model for parameters that follow from one another as in the source. Only then do `min(m, n)` steps keep within
+/// `m` rows.
+fn with_derived_facts(scop: &Scop) -> Scop {
+    let mut scop = scop.clone();
+    if !scop.facts.is_subset(&scop.derived) {
+        let claim = Claim::Avoid(scop.derived.complement());
+        scop.assumptions.push(Assumption { reason: "no size is negative", claim });
+        scop.facts = scop.facts.intersect(&scop.derived);
+        let narrowed = |it: &Statement| {
+            it.renamed(&it.name, &it.domain.intersect_params(&scop.derived).remove_redundancies())
+        };
+        scop.set_statements(scop.statements.iter().map(narrowed).collect());
+    }
+    scop
+}
+
 /// The model with the updates of its deepest statement delayed, if that is part of such a sweep.
 pub fn delay_updates(scop: &Scop) -> Option<Scop> {
     let main: StatementId = scop.ids().max_by_key(|&id| scop[id].depth())?;
@@ -97,8 +113,9 @@ pub fn delay_updates(scop: &Scop) -> Option<Scop> {
         && scop[main].ties(block, block + 2);
     (body.iter().all(is_plain) && is_whole && has_pivots && !is_ordinary).then_some(())?;
 
-    let newest = LoopId(scop.newest_loop().0 + 1);
-    let body: Vec<Statement> = body.iter().map(|it| in_blocks(it, block, newest)).collect();
+    let (scop, newest) = (&with_derived_facts(scop), LoopId(scop.newest_loop().0 + 1));
+    let body: Vec<Statement> =
+        scop.statements[range.clone()].iter().map(|it| in_blocks(it, block, newest)).collect();
     [[rows, columns], [columns, rows]].into_iter().find_map(|[first, second]| {
         let mut sweep = Sweep { scop: scop.clone(), block, arrays: arrays.clone(), newest };
         let Delayed { now: mut all, sides } = sweep.delay(&body, first)?;
