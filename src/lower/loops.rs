@@ -134,8 +134,8 @@ impl<'a> Lowering<'a> {
             Tree::Jam(block, _) if block.is_ramp(this) => {
                 self.plain_loop(this, Around { tree: Tree::Jam(block, true), ..around })
             }
-            Tree::Jam(block, _) if let Some(batched) = block.batched(this) => {
-                self.batched_loop(block, batched, this)
+            Tree::Jam(block, _) if let Some(runs) = block.runs(this) => {
+                self.loop_in_runs(block, runs, this)
             }
             Tree::Inspector(inspector)
                 if let Some(probe) = self.probe_in_lanes(inspector, this) =>

@@ -1,9 +1,9 @@
 //! Lowers a block's innermost loop in batches of steps, wherever all lanes are in use.
 
+use super::Block;
 use super::batch::{Batch, Touch};
-use super::{Batched, Block};
-use crate::ast::{Expr, For, Node};
-use crate::lir::{Address, Stmt, Type, Value, VariableId};
+use crate::ast::{Expr, For};
+use crate::lir::{Address, Stmt, Value, VariableId};
 use crate::lower::lowering::Lowering;
 use crate::lower::vectorizer::{Forwarding, Lanes};
 use crate::model::{Site, StatementId};
@@ -70,48 +70,6 @@ impl Forwarding for Place<'_, '_> {
 }
 
 impl Lowering<'_> {
-    /// The counters of the first lane in the iteration of a loop that has this value.
-    pub fn iteration(&mut self, this: &For, counter: Expr) -> Vec<Expr> {
-        self.bind(&this.counter, counter);
-        let run =
-            |node: &'_ Node| if let Node::Run(_, at) = node { Some(at.clone()) } else { None };
-        self.numbers(
-            &this.body.nodes().into_iter().find_map(run).expect("the loop has a statement"),
-        )
-    }
-
-    /// A loop that takes a batch where it can, and otherwise one step in the lanes that have it.
-    pub fn batched_loop(&mut self, block: &Block, batched: &Batched, this: &For) {
-        let (start, last, _) = self.range_of(this);
-        let [start, last] = [start, last].map(|bound| self.code.wrapping("", bound));
-        let next = self.code.variable("next", Type::INDEX);
-        self.code.assign(next, start.clone());
-        self.repeat(|it| {
-            let first = Expr::from(it.code.get(next));
-            // The steps in which all lanes run have no gap.
-            let [from, to] = [-batched.plan.history(), batched.plan.steps - 1].map(|step| {
-                let (counter, counters) =
-                    (first.clone() + step, it.iteration(this, first.clone() + step));
-                let is_inside = if step < 0 {
-                    start.clone().at_most(counter)
-                } else {
-                    counter.at_most(last.clone())
-                };
-                let is_full = |id: &StatementId| it.resolve_at(&block.is_full[id], &counters);
-                batched.statements.iter().map(is_full).fold(is_inside, |all, one| all & one)
-            });
-            it.when(from & to, |it| it.batches(block, batched, this, [first, last.clone()], next));
-            let counter = Expr::from(it.code.get(next));
-            it.when(counter.clone().at_most(last.clone()), |it| {
-                let counters = it.iteration(this, counter.clone());
-                batched.statements.iter().for_each(|&id| it.in_some_lanes(block, id, &counters));
-                let following = it.code.exact("", counter + 1);
-                it.code.assign(next, following);
-            });
-            Expr::from(it.code.get(next)).at_most(last)
-        });
-    }
-
     /// Where each lane is in one step, in the rows that data picks.
     fn starts_of_rows(
         &mut self,
@@ -139,16 +97,15 @@ impl Lowering<'_> {
         starts
     }
 
-    /// Runs batches from the step `first` on for as long as all lanes are in use. `next` gets the step after.
-    fn batches(
+    /// Runs batches from the step `first` on, for as long as they end by `last`. `next` gets the step after.
+    pub(super) fn batches(
         &mut self,
         block: &Block,
-        batched: &Batched,
+        (statements, plan): (&[StatementId], &Batch),
         this: &For,
         [first, last]: [Expr; 2],
         next: VariableId,
     ) {
-        let Batched { statements, plan, steps_left } = batched;
         let (origin, starts) = (first.clone(), self.starts_of_rows(block, plan, this, &first));
         let start_batch = |it: &mut Self, first: &Expr| Running {
             starts: starts.clone(),
@@ -167,8 +124,7 @@ impl Lowering<'_> {
             (touch, self.code.variable_from("carried", value))
         };
         let carried: Vec<(Touch, VariableId)> = plan.carried.iter().map(carry).collect();
-        let steps_left = self.code.wrapping("", self.resolve_at(steps_left, &before.counters[&0]));
-        let end = self.code.exact("", last.min(first.clone() + steps_left) - (plan.steps - 1));
+        let end = self.code.exact("", last - (plan.steps - 1));
         let built = self.build_loop(&this.counter, (first, end, plan.steps), true, |it, first| {
             start_batch(it, &first).run(it, statements, &carried);
             let following = it.code.exact("", first + plan.steps);

@@ -40,14 +40,19 @@ impl Lowering<'_> {
             test if is_on_ramp && *test != Expr::TRUE => Expr::FALSE,
             test => self.resolve_at(test, counters),
         };
-        let in_all_lanes = |this: &mut Self| {
-            this.prefetch_next_block(block, id, counters, |_| true);
-            for (row, number) in block.vectors() {
-                let lanes = this.with_registers(block, id, counters, row, number);
-                this.vectorize(&lanes, None);
-            }
-        };
-        self.either(is_full, in_all_lanes, |this| this.in_some_lanes(block, id, counters));
+        self.either(
+            is_full,
+            |it| it.in_all_lanes(block, id, counters),
+            |it| it.in_some_lanes(block, id, counters),
+        );
+    }
+
+    pub(super) fn in_all_lanes(&mut self, block: &Block, id: StatementId, counters: &[Expr]) {
+        self.prefetch_next_block(block, id, counters, |_| true);
+        for (row, number) in block.vectors() {
+            let lanes = self.with_registers(block, id, counters, row, number);
+            self.vectorize(&lanes, None);
+        }
     }
 
     /// One vector of a block, with its variables for the scalars that each lane has for itself.

@@ -8,6 +8,7 @@
 mod batch;
 mod batch_code;
 mod code;
+mod runs;
 
 use super::extent::bounds;
 use super::outer_name as outer;
@@ -59,10 +60,10 @@ struct Occupied {
     last: Expr,
 }
 
-/// A loop that runs in batches.
-pub struct Batched {
+/// An innermost loop whose steps with all lanes follow one another.
+pub struct Runs {
     statements: Vec<StatementId>,
-    plan: Batch,
+    batch: Option<Batch>,
     /// If all lanes run in one step: in how many further steps they do.
     steps_left: Expr,
 }
@@ -81,7 +82,7 @@ pub struct Block {
     /// each. With each, the counter that the innermost loop moves.
     unforeseen: Vec<(Site, usize)>,
     /// By the statements of an innermost loop, and the counter of theirs that it is.
-    batches: HashMap<(Vec<StatementId>, usize), Batched>,
+    runs: HashMap<(Vec<StatementId>, usize), Runs>,
     /// The start and the bound of each loop that is a ramp.
     ramps: Vec<(Expr, Expr)>,
 }
@@ -94,8 +95,8 @@ impl Block {
             .flat_map(move |row| (0..vectors).map(move |number| (row, number)))
     }
 
-    pub fn batched(&self, this: &For) -> Option<&Batched> {
-        self.batches.get(&plain_body(this)?)
+    pub fn runs(&self, this: &For) -> Option<&Runs> {
+        self.runs.get(&plain_body(this)?)
     }
 
     /// Whether a loop lasts only while the lanes of a wavefront start or end, one after another.
@@ -251,22 +252,22 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
     let distribution = Distribution::new(jam, &directions);
     let (code, _) =
         generate_part(scop, &jam.body, &|id| first_lanes[&id].clone(), &called, "block.c");
-    let batch = |node: &Node| {
+    let in_runs = |node: &Node| {
         let Node::For(this) = node else { return None };
-        let (statements, inner) = plain_body(this).filter(|_| jam.lanes > 1)?;
-        let is_convex =
-            statements.iter().all(|id| parts[id].len() == 1 && is_full[id] != Expr::FALSE)
-                && !statements.iter().any(|&id| scop[id].branches());
-        let plan = is_convex.then(|| {
-            Batch::new(scop, jam, &statements, inner, &directions, distribution, machine)
-        })??;
+        let is_convex = |id: &StatementId| parts[id].len() == 1 && is_full[id] != Expr::FALSE;
+        let (statements, inner) = plain_body(this).filter(|it| it.0.iter().all(is_convex))?;
+        let batch = (jam.lanes > 1 && !statements.iter().any(|&id| scop[id].branches()))
+            .then(|| Batch::new(scop, jam, &statements, inner, &directions, distribution, machine))
+            .flatten();
+        let has_test = statements.iter().any(|id| is_full[id] != Expr::TRUE);
+        (batch.is_some() || has_test && this.mode.wait().is_none()).then_some(())?;
         let full =
             statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
         let (_, last) = bounds(&values_of(&counter_name(inner), &full), 0, &scop.facts);
         let steps_left = last - Expr::Name(counter_name(inner));
-        Some(((statements.clone(), inner), Batched { statements, plan, steps_left }))
+        Some(((statements.clone(), inner), Runs { statements, batch, steps_left }))
     };
-    let batches = code.nodes().into_iter().filter_map(batch).collect();
+    let runs = code.nodes().into_iter().filter_map(in_runs).collect();
     Block {
         distribution,
         unforeseen,
@@ -276,6 +277,6 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
         is_full,
         parts,
         directions,
-        batches,
+        runs,
     }
 }

@@ -1,0 +1,82 @@
+//! Lowers a block's innermost loop as *runs* of steps in which all lanes are in use, with single steps between them.
+//!
+//! A run is a loop with no test and no mask in it, so that its sums stay in registers.
+
+use super::{Block, Runs};
+use crate::ast::{Expr, For, Node};
+use crate::lir::{Stmt, Type, VariableId};
+use crate::lower::lowering::Lowering;
+use crate::model::StatementId;
+
+impl Lowering<'_> {
+    /// The counters of the first lane in the iteration of a loop that has this value.
+    pub fn iteration(&mut self, this: &For, counter: Expr) -> Vec<Expr> {
+        self.bind(&this.counter, counter);
+        let run =
+            |node: &'_ Node| if let Node::Run(_, at) = node { Some(at.clone()) } else { None };
+        self.numbers(
+            &this.body.nodes().into_iter().find_map(run).expect("the loop has a statement"),
+        )
+    }
+
+    /// A loop that takes a run where it can, and otherwise one step in the lanes that have it.
+    pub fn loop_in_runs(&mut self, block: &Block, runs: &Runs, this: &For) {
+        let (start, last, _) = self.range_of(this);
+        let [start, last] = [start, last].map(|bound| self.code.wrapping("", bound));
+        let next = self.code.variable("next", Type::INDEX);
+        self.code.assign(next, start.clone());
+        let ends = runs.batch.as_ref().map_or(vec![0], |it| vec![-it.history(), it.steps - 1]);
+        self.repeat(|it| {
+            let first = Expr::from(it.code.get(next));
+            // The steps in which all lanes run have no gap.
+            let is_full = ends.into_iter().fold(Expr::TRUE, |all, step| {
+                let (counter, counters) =
+                    (first.clone() + step, it.iteration(this, first.clone() + step));
+                let is_inside = if step < 0 {
+                    start.clone().at_most(counter)
+                } else {
+                    counter.at_most(last.clone())
+                };
+                let is_full = |id: &StatementId| it.resolve_at(&block.is_full[id], &counters);
+                runs.statements.iter().map(is_full).fold(all & is_inside, |all, one| all & one)
+            });
+            it.when(is_full, |it| {
+                let counters = it.iteration(this, first.clone());
+                let steps_left = it.code.wrapping("", it.resolve_at(&runs.steps_left, &counters));
+                let end = it.code.exact("", last.clone().min(first.clone() + steps_left));
+                match &runs.batch {
+                    Some(plan) => {
+                        it.batches(block, (&runs.statements, plan), this, [first, end], next)
+                    }
+                    None => it.single_steps(block, &runs.statements, this, [first, end], next),
+                }
+            });
+            let counter = Expr::from(it.code.get(next));
+            it.when(counter.clone().at_most(last.clone()), |it| {
+                let counters = it.iteration(this, counter.clone());
+                runs.statements.iter().for_each(|&id| it.in_some_lanes(block, id, &counters));
+                let following = it.code.exact("", counter + 1);
+                it.code.assign(next, following);
+            });
+            Expr::from(it.code.get(next)).at_most(last)
+        });
+    }
+
+    /// A run without batches. `next` gets the step after it.
+    fn single_steps(
+        &mut self,
+        block: &Block,
+        statements: &[StatementId],
+        this: &For,
+        [first, last]: [Expr; 2],
+        next: VariableId,
+    ) {
+        let built = self.build_loop(&this.counter, (first, last.clone(), 1), true, |it, step| {
+            let counters = it.iteration(this, step);
+            statements.iter().for_each(|&id| it.in_all_lanes(block, id, &counters));
+        });
+        self.code.push(Stmt::For(Box::new(built)));
+        let following = self.code.exact("", last + 1);
+        self.code.assign(next, following);
+    }
+}
