@@ -3,17 +3,21 @@
 
 use super::Lifter;
 use super::functions::on_domain;
+use super::readable::tables_of;
 use crate::detect::{Family, Polynomial};
-use crate::isl::{Map, PwAff, Set};
+use crate::isl::{Dim, Map, PwAff, Set};
+use crate::limits::MAX_RANK;
 use crate::llvm::Value;
-use crate::model::{Access, ArrayId, Inspection, Op, Origin, Scop, Statement, StatementId, Test};
+use crate::model::{
+    Access, ArrayId, Inspection, LoopId, Op, Origin, Scop, Statement, StatementId, Test,
+};
 use crate::report::GiveUp;
 
 /// A check that can keep the original from the rest of the region: its statement and its branch.
 type Stop = (StatementId, Value);
 
-/// A test, with the instruction of the source that it comes at.
-pub type Placed = (Value, Inspection);
+/// A test, with the instruction of the source that it comes at, unless it comes before all.
+pub type Placed = (Option<Value>, Inspection);
 
 /// What becomes of the checks that can stop the original.
 pub struct Checks {
@@ -105,7 +109,8 @@ impl Lifter<'_, '_> {
     /// Otherwise they stay, and at most the very first is made ahead too.
     pub(super) fn inspect_checks(&self, scop: &mut Scop) -> Checks {
         let stops = self.stops(scop);
-        let placed = |statement, branch| (branch, Inspection { statement, test: Test::Check });
+        let placed =
+            |statement, branch| (Some(branch), Inspection { statement, test: Test::Check });
         let ahead = |&(id, branch): &Stop| Some(placed(on_fixed_data(scop, id)?, branch));
         if let Some(inspected) = stops.iter().map(ahead).collect() {
             drop_checks(scop, stops.into_iter().map(|(id, _)| id));
@@ -121,7 +126,8 @@ impl Lifter<'_, '_> {
     }
 
     /// The tests of each row, and with `sizes_too` of each size, where the original first loads it.
-    /// There are none if data decides when that is, or if it is before the region.
+    /// Where data decides when that is, they come first, which takes the table's extent. There are none without that,
+    /// or if a load is before the region.
     pub(super) fn inspect_entries(
         &mut self,
         scop: &Scop,
@@ -139,19 +145,28 @@ impl Lifter<'_, '_> {
         });
         let (arms, mut inspections) = (self.region.arms(), Vec::new());
         for (root, levels, mut test) in rows.chain(sizes) {
-            for (load, numbers) in self.loads_from(&Family::Table(root.0, levels.clone())) {
-                if arms.contains(&self.block_of(load))
-                    || numbers.iter().any(Polynomial::has_data)
-                    || self.region.symbols.has_earlier_row
-                {
-                    return Ok(None);
+            let family = Family::Table(root.0, levels.clone());
+            let (loads, tables) = (self.loads_from(&family), tables_of(&self.origin(&family)));
+            let is_unsure = |(load, numbers): &(Value, Vec<Polynomial>)| {
+                arms.contains(&self.block_of(*load)) || numbers.iter().any(Polynomial::has_data)
+            };
+            let mut places = Vec::new();
+            match loads.iter().any(is_unsure) {
+                _ if self.region.symbols.has_earlier_row => return Ok(None),
+                true if tables.iter().any(|it| scop.extent(it).is_none()) => return Ok(None),
+                true => places.push((None, self.all_entries(&family, inspections.len())?)),
+                false => {
+                    for (load, numbers) in loads {
+                        let name = format!("Entry_{}", inspections.len() + places.len());
+                        places.push((Some(load), self.first_loads(load, &numbers, name)?));
+                    }
                 }
-                let name = format!("Entry_{}", inspections.len());
-                let (statement, subscripts) = self.first_loads(load, &numbers, name)?;
+            }
+            for (place, (statement, subscripts)) in places {
                 if let Test::Row(_, entry) | Test::Size(_, entry) = &mut test {
                     *entry = subscripts;
                 }
-                inspections.push((load, Inspection { statement, test: test.clone() }));
+                inspections.push((place, Inspection { statement, test: test.clone() }));
             }
         }
         Ok(Some(inspections))
@@ -161,8 +176,26 @@ impl Lifter<'_, '_> {
     pub(super) fn in_order(&self, mut tests: Vec<Placed>) -> Vec<Inspection> {
         let (units, span) = (self.region.units().into_iter().flatten(), &self.region.symbols.span);
         let order: Vec<Value> = units.flat_map(|block| span.body(self.graph, block)).collect();
-        tests.sort_by_key(|(place, _)| order.iter().position(|other| other == place));
+        tests.sort_by_key(|(place, _)| order.iter().position(|&other| Some(other) == *place));
         tests.into_iter().map(|(_, inspection)| inspection).collect()
+    }
+
+    /// An instance for each entry of a table that may be read, in loops of its own, and the entry's subscripts.
+    fn all_entries(
+        &mut self,
+        family: &Family,
+        number: usize,
+    ) -> Result<(Statement, Vec<PwAff>), GiveUp> {
+        let name = format!("Entry_{number}");
+        let domain = self.entries(family)?.intersect_params(&self.facts).named(&name);
+        let levels = 0..domain.dim(Dim::Out);
+        let loops = levels
+            .clone()
+            .map(|at| LoopId(self.graph.loops.len() + number * MAX_RANK + at))
+            .collect();
+        let entry = levels.map(|at| PwAff::dimension(&domain, at)).collect();
+        let (label, operations) = Default::default();
+        Ok((Statement { name, label, loops, domain, is_boundary: false, operations }, entry))
     }
 
     /// The instances in which a load reads an entry for the first time, and the entry's subscripts.

@@ -360,6 +360,10 @@ impl Builder<'_, '_, '_> {
             let kept = &paths.kept[*block];
             let condition =
                 terminator.condition().filter(|_| kept.len() > 1).map(|tested| self.value(tested));
+            // If-conversion tests for each case.
+            if terminator.is(LLVMSwitch) {
+                self.lifter.ty(graph.function.context().integer(1));
+            }
             let all = if condition.is_some() { &graph.successors[*block] } else { kept };
             let targets = all
                 .iter()

@@ -369,6 +369,12 @@ impl Scop {
         all.first().filter(|&first| all.iter().all(|other| other == first)).map(|first| first.0)
     }
 
+    /// The type of a truth value, which a model with a switch has.
+    pub fn truth_type(&self) -> Option<Type> {
+        let id = self.type_names.iter().position(|name| name == "i1")?;
+        Some(Type { id, bytes: 1, kind: TypeKind::Boolean })
+    }
+
     pub fn is_pointer(&self, ty: Type) -> bool {
         self.type_names[ty.id] == "ptr"
     }

@@ -87,6 +87,8 @@ pub enum Class {
     /// No instruction of the source: 1 or 0 in place of the first operand, unless the second has this
     /// truth value.
     Mute { unless: bool, to_one: bool },
+    /// Nor is this: whether the operand is this case of a switch.
+    Case(i64),
 }
 
 /// The operands on which a computation raises no floating-point flag.
@@ -115,7 +117,12 @@ impl Class {
     pub fn is_lanewise(self) -> bool {
         matches!(
             self,
-            Class::Simple | Class::Negate | Class::Arithmetic | Class::Divide | Class::Mute { .. }
+            Class::Simple
+                | Class::Negate
+                | Class::Arithmetic
+                | Class::Divide
+                | Class::Mute { .. }
+                | Class::Case(_)
         )
     }
 }

@@ -9,7 +9,8 @@
 
 use super::is_scalar;
 use crate::limits::{MAX_IF_CONVERTED_BLOCKS, MAX_IF_CONVERTED_OPERATIONS};
-use crate::model::{Access, Meaning, Op, Operation, Scop, Statement, TypeKind};
+use crate::model::{Access, Class, Meaning, Op, Opcode, Operation, Scop, Statement, TypeKind};
+use std::collections::HashMap;
 
 /// A statement's blocks, and its operations as they become straight code.
 struct Flat<'a> {
@@ -18,6 +19,8 @@ struct Flat<'a> {
     blocks: Vec<usize>,
     positions: Vec<Option<usize>>,
     operations: Vec<Operation>,
+    /// For each switch, by its old position, the tests for its cases.
+    cases: HashMap<usize, Vec<usize>>,
 }
 
 impl Flat<'_> {
@@ -51,6 +54,14 @@ impl Flat<'_> {
         let outcomes: Vec<Option<usize>> =
             targets.iter().map(|&to| self.follow(to, end, current, sets, like)).collect();
         match (condition.and_then(|at| self.positions[at]), &outcomes[..]) {
+            (Some(_), _) if let Some(tests) = self.cases.get(&last).cloned() => {
+                let others = outcomes.iter().copied().flatten().next()?;
+                let cases = tests.into_iter().zip(&outcomes[1..]);
+                Some(cases.fold(others, |rest, (test, own)| match own.filter(|&it| it != others) {
+                    Some(own) => self.push(Op::Choose(test, own, rest), like),
+                    None => rest,
+                }))
+            }
             (Some(test), &[Some(a), Some(b)]) if a != b => {
                 Some(self.push(Op::Choose(test, a, b), like))
             }
@@ -116,12 +127,18 @@ fn converted(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
         })
     };
     let writes: Vec<usize> = (0..all.len()).filter(|&at| all[at].op.is_write()).collect();
+    let truth = scop.truth_type();
+    let cases = |branch: &Operation| match &scop.opcodes[branch.source?.0] {
+        Opcode::Switch(cases) => Some(cases),
+        _ => None,
+    };
     let is_harmless = |at: usize| match &all[at].op {
         Op::Branch { targets, .. } => {
             targets.len() == 1
                 || all[at]
                     .source
                     .is_some_and(|source| scop.meanings[source.0] == Some(Meaning::Fork))
+                || targets.len() <= MAX_IF_CONVERTED_BLOCKS && cases(&all[at]).is_some()
         }
         Op::Clobber(_) => false,
         // The writes move to the end, so nothing may come after one that could see it.
@@ -156,10 +173,28 @@ fn converted(scop: &Scop, statement: &Statement) -> Option<Vec<Operation>> {
         return None;
     }
 
-    let mut flat =
-        Flat { statement, blocks: blocks.clone(), positions: Vec::new(), operations: Vec::new() };
+    let mut flat = Flat {
+        statement,
+        blocks: blocks.clone(),
+        positions: Vec::new(),
+        operations: Vec::new(),
+        cases: HashMap::new(),
+    };
     for (at, operation) in all.iter().enumerate() {
         let position = match &operation.op {
+            Op::Branch { condition: Some(tested), .. } if let Some(cases) = cases(operation) => {
+                let (operands, like) =
+                    (vec![flat.positions[*tested]?], Operation { ty: truth?, ..operation.clone() });
+                let test = |&case| {
+                    flat.push(
+                        Op::Compute { class: Class::Case(case), operands: operands.clone() },
+                        &like,
+                    )
+                };
+                let tests = cases.iter().map(test).collect();
+                flat.cases.insert(at, tests);
+                None
+            }
             Op::Label(_) | Op::Branch { .. } | Op::Write(..) => None,
             Op::Read(_) if blocks[at] > 0 => flat.positions[sure_read(at)?],
             Op::Phi(incoming) => {

@@ -184,6 +184,15 @@ impl Lowering<'_> {
         self.first_cell((lanes.statement, at), &lanes.counters(lane))
     }
 
+    /// Whether a write can do without a mask where that is dear: each lane has an instance, and a temporary's cell
+    /// that no other touches meanwhile.
+    fn owns_all_cells(&self, lanes: &Lanes, at: usize) -> bool {
+        let access = self.scop.access((lanes.statement, at));
+        !self.rules.machine.has_mask_registers
+            && lanes.runs.is_none()
+            && self.scop[access.array].is_temporary()
+    }
+
     fn turned(&mut self, vector: Value, is_reversed: bool) -> Value {
         if is_reversed { self.code.reverse(vector) } else { vector }
     }
@@ -260,6 +269,11 @@ impl Lowering<'_> {
             };
             let value = self.turned(value, is_reversed);
             let mask = mask.map(|mask| self.turned(mask, is_reversed));
+            if let Some(mask) = mask.filter(|_| self.owns_all_cells(lanes, at)) {
+                let old = self.code.load(value.ty, to.clone(), None);
+                let blended = self.code.select(mask, value, old);
+                return self.code.store(blended, to, None);
+            }
             // A masked store is slow enough on some processors to be worth a test.
             let is_due = mask.filter(|&it| Some(it) != lanes.chosen);
             let is_due = is_due.map_or(Expr::TRUE, |mask| self.code.any(mask).into());

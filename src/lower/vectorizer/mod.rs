@@ -22,7 +22,7 @@ use super::lowering::Lowering;
 use crate::ast::Expr;
 use crate::lir::{Arithmetic, Inst, Purpose, Repeat, Stmt, Type, Value, VariableId};
 use crate::model::{
-    Class, Direction, Harmless, Op, Opcode, Operation, Pattern, StatementId, VectorForm,
+    Class, Direction, Harmless, Op, Opcode, Operation, Pattern, Relation, StatementId, VectorForm,
 };
 use idle::Idle;
 use std::collections::HashMap;
@@ -354,6 +354,13 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         if let Class::Mute { unless, to_one } = class {
             let mask = if unless { operands[1] } else { self.lowering.code.not(operands[1]) };
             return self.muted(operands[0], mask, to_one);
+        }
+        if let Class::Case(case) = class {
+            return self.lowering.code.compare(
+                operands[0],
+                Relation::Equal,
+                operands[0].ty.constant(case),
+            );
         }
         let is_vector = operands.iter().any(|operand| operand.ty.is_vector());
         let harmless = scop.harmless(operation);

@@ -96,7 +96,9 @@ impl<'a> Model<'a> {
             Class::Simple | Class::Scalar if ty.kind == TypeKind::Float => {
                 self.tuning().simple_float
             }
-            Class::Simple | Class::Scalar | Class::Mute { .. } => self.tuning().simple_integer,
+            Class::Simple | Class::Scalar | Class::Mute { .. } | Class::Case(_) => {
+                self.tuning().simple_integer
+            }
             // A sum has its result a little sooner than a product.
             Class::Arithmetic => (1.0 / self.machine.ports, self.machine.latency - 0.5),
             Class::Divide => self.tuning().divide,
