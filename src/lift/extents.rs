@@ -39,22 +39,26 @@ fn is_checked_length(call: Value, length: Value) -> bool {
 /// Whether Rust takes a value for the length of a slice: it checks an index against it, or knows that
 /// so many elements of `unit` bytes fit the address space.
 fn is_length(value: Value, unit: i64) -> bool {
+    let is_bound = |user: Value| match user.opcode() {
+        // Several checks share one call.
+        Some(LLVMPHI) => user.users().into_iter().any(|call| is_checked_length(call, user)),
+        _ => is_checked_length(user, value),
+    };
+    value.owner().is_some_and(|function| function.is_from(RUST))
+        && (counts_units(value, unit) || value.users().into_iter().any(is_bound))
+}
+
+fn counts_units(value: Value, unit: i64) -> bool {
     let Some(bits) = value.ty().integer_bits().filter(|bits| [32, 64].contains(bits)) else {
         return false;
     };
     let limit = Some(((i64::MAX >> (64 - bits)) / unit).wrapping_add(1));
-    let says_so = |user: Value| match user.opcode() {
-        // Several checks share one call.
-        Some(LLVMPHI) => user.users().into_iter().any(|call| is_checked_length(call, user)),
-        Some(LLVMCall | LLVMInvoke) => is_checked_length(user, value),
-        _ => {
-            user.is(LLVMICmp)
-                && user.operand(1).constant() == limit
-                && user.users().iter().any(|it| it.intrinsic().as_deref() == Some("assume"))
-        }
+    let says_so = |user: Value| {
+        user.is(LLVMICmp)
+            && user.operand(1).constant() == limit
+            && user.users().iter().any(|it| it.intrinsic().as_deref() == Some("assume"))
     };
-    value.owner().is_some_and(|function| function.is_from(RUST))
-        && (value.argument_limit() == limit || value.users().into_iter().any(says_so))
+    value.argument_limit() == limit || value.users().into_iter().any(says_so)
 }
 
 /// That is what remains of a field's type where LLVM passes the fields of a `Vec` in place of its address.
@@ -177,9 +181,10 @@ impl Lifter<'_, '_> {
             }
             None => Vec::new(),
         };
-        let mut pairs =
-            units.into_iter().flat_map(|unit| candidates.iter().map(move |&it| (it, unit)));
-        let (length, unit) = pairs.find(|&(length, unit)| is_length(length, unit))?;
+        let pairs = units.into_iter().flat_map(|unit| candidates.iter().map(move |&it| (it, unit)));
+        // A check of an index does not tell the unit, and LLVM may have counted in bytes somewhere.
+        let (length, unit) = (pairs.filter(|&(length, unit)| is_length(length, unit)))
+            .min_by_key(|&(length, unit)| !counts_units(length, unit))?;
         Some(Extent::Bytes(vec![(unit, vec![self.known_input(length)?])]))
     }
 

@@ -192,6 +192,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
     assumptions.extend(lifter.settle_assumptions()?);
     let statements = lifter.build_statements(&plan, &mut arrays)?;
     let hoists = lifter.build_hoists(&hoisted_operands, &arrays, &statements)?;
+    assumptions.extend(lifter.settle_assumptions()?);
     assumptions.extend(lifter.magnitude_assumptions());
     style.limits.check(Measure::Statements, statements.len())?;
 

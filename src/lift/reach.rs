@@ -9,7 +9,7 @@ use super::functions::simplified;
 use super::ranges::{is_datum, name_of};
 use crate::detect::{Atom, BlockId, Condition, Outcome, Term, consequences, inverse};
 use crate::isl::{Dim, PwAff, Set};
-use crate::llvm::Opcode::*;
+use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
 use crate::report::GiveUp;
 use std::collections::BTreeSet;
@@ -45,6 +45,11 @@ impl Lifter<'_, '_> {
     ) -> Option<(Condition, Term)> {
         let predicate = test.is(LLVMICmp).then(|| test.predicate())?;
         let predicate = if outcome { predicate } else { inverse(predicate) };
+        if let Some(side) = (0..2).find(|&at| self.is_reloaded(test.operand(1 - at))) {
+            let tested = self.region.symbols.term(test.operand(side)).value;
+            let data = Vec::from_iter(tested.atoms().filter(|it| it.is_data()));
+            self.ranges.has_lost_test |= !data.is_empty() && fits(&data);
+        }
         let (condition, needs) =
             self.region.symbols.comparison(predicate, test.operand(0), test.operand(1))?;
         let parts = condition.polynomials();
@@ -57,6 +62,18 @@ impl Lifter<'_, '_> {
         self.ranges.has_lost_test |=
             !is_usable && data.iter().any(|it| matches!(it, Atom::Data(_)));
         is_usable.then_some((condition, needs))
+    }
+
+    /// Whether an integer is loaded from the same place each time, and counts as data since it may be overwritten.
+    fn is_reloaded(&mut self, mut value: Value) -> bool {
+        while value.is(LLVMTrunc) || value.is(LLVMSExt) || value.is(LLVMZExt) {
+            value = value.operand(0);
+        }
+        let symbols = &mut self.region.symbols;
+        value.is(LLVMLoad)
+            && symbols.bits(value).is_some()
+            && symbols.is_invariant(value.operand(0))
+            && !symbols.is_invariant(value)
     }
 
     /// When a block may run, with the steps of the opaque loops that control has entered in its unit.

@@ -1,6 +1,7 @@
 //! The tables that rows and their sizes come from, and which of their entries the guard may read.
 
 use super::Lifter;
+use super::assumptions::NO_WRAP;
 use super::ranges::is_datum;
 use super::readable::tables_of;
 use crate::detect::{BlockId, Family, Polynomial, Row, refuse};
@@ -71,13 +72,25 @@ impl Lifter<'_, '_> {
             if !arms.contains(&block) {
                 touched = touched.union(&self.runs(block).params());
             }
+            // Where the data has but one entry to pick, that one is read.
+            if is_picked && !arms.contains(&block) {
+                let has_choice = read.subtract(&read.first()).params();
+                surely =
+                    surely.union(&read.subtract(&read.intersect_params(&has_choice))).coalesce();
+            }
             let all = if is_picked || arms.contains(&block) { &mut maybe } else { &mut surely };
             *all = all.union(&read).coalesce();
         }
         if let Some((_, rows)) = self.swapped_rows(family.leaves()[0])? {
             maybe = rows.iter().fold(maybe, |all, more| all.union(&more.range()));
         }
-        if maybe.is_subset(&surely) {
+        let unknown = maybe.subtract(&surely).params();
+        if unknown.is_empty() {
+            return Ok(surely);
+        }
+        // The model does not know that `min(m, n)` is no more than `m`.
+        if self.style.optimistic && unknown.intersect(&self.derived()).is_empty() {
+            self.assume_never(NO_WRAP, &[], self.space.intersect_params(&unknown), true);
             return Ok(surely);
         }
         let all = surely.union(&maybe).coalesce();

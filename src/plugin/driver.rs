@@ -300,7 +300,7 @@ impl Run<'_> {
                 outcome => return outcome,
             }
         }
-        let Some((changes, fallback)) = self.region(&mut region)? else { return Ok(None) };
+        let Some((mut done, fallback)) = self.region(&mut region)? else { return Ok(None) };
         let mut waiting = Vec::from_iter(region.is_ambiguous.then_some(fallback));
         while let Some(candidate) = waiting.pop() {
             let paths = self.paths(wager);
@@ -313,9 +313,12 @@ impl Run<'_> {
                     let inside = contained(|| Ok(detector.inside(&span, false)));
                     waiting.extend(inside.into_iter().flat_map(|it| it.regions).rev());
                 }
+                if matches!(why, GiveUp::Budget(_)) {
+                    done.changes.left_version = Some(why);
+                }
             }
         }
-        Ok(Some(changes))
+        Ok(Some(done))
     }
 
     fn print_regions(&self, graph: &Graph, regions: &[Candidate]) {

@@ -101,6 +101,8 @@ pub struct Changes {
     pub outer_refusal: Option<GiveUp>,
     /// If LLVM has made several copies of the nest, why one was not taken.
     pub left_copy: Option<GiveUp>,
+    /// The budget that did not suffice for a second version.
+    pub left_version: Option<GiveUp>,
 }
 
 /// The cores for which a remark says how much threads could gain.
@@ -223,6 +225,9 @@ impl fmt::Display for Changes {
         self.outer_refusal
             .as_ref()
             .map_or(Ok(()), |why| write!(out, "; only its inner loops, since {why}"))?;
+        (self.left_version.as_ref()).map_or(Ok(()), |why| {
+            write!(out, "; no version for other strides or inputs, since {why}")
+        })?;
         self.left_copy.as_ref().map_or(Ok(()), |why| {
             write!(out, "; another copy that LLVM has made of it is left alone: {why}")
         })

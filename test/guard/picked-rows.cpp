@@ -2,7 +2,7 @@
 // RUN: env LORY_OPTIONS=-polly-process-unprofitable %compare clang++ -O3 -g -fno-caret-diagnostics %s 2> %t.remarks | FileCheck %s
 // RUN: FileCheck %s --check-prefix=REMARK < %t.remarks
 
-// REMARK-DAG: 'in_vectors' optimized{{[^;]*}}; it writes
+// REMARK-DAG: 'in_vectors' optimized{{[^;]*}}; loop order
 // REMARK-DAG: 'in_pointers' {{.*}}only its inner loops
 
 // CHECK:      apart

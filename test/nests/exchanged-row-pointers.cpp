@@ -36,7 +36,10 @@ extern "C" {
 // The original writes the pivot's number again when it takes over.
 KERNEL int of_pointers(int m, int n, double **a, int *pivots) {
   for (int k = 0; k < (m < n ? m : n); k++) {
-    SEARCH
+    int p = k;
+    double most = std::fabs(a[k][k]);
+    for (int i = k + 1; i < m; i++)
+      if (std::fabs(a[i][k]) > most) most = std::fabs(a[i][k]), p = i;
     pivots[k] = p;
     if (a[p][k] == 0) return k;
     if (p != k) std::swap(a[k], a[p]);

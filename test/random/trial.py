@@ -59,7 +59,7 @@ class Observation:
         parts = re.split(rf"watch {kernel.name} call (\d+) ", self.traces.stderr)
         entry = re.compile(rf"lory: (ran|spoiled) \S*{kernel.name}(?!\d|_invoke)")
         # Such a remark says itself that the new code is not for every input.
-        proviso = rf"in '[^']*{kernel.name}(?!\d|_invoke).*sections with gaps"
+        proviso = rf"in '[^']*{kernel.name}(?!\d|_invoke).*(sections with gaps|no version for)"
         if not self.optimized(kernel) or re.search(proviso, self.diagnostics):
             return []
         calls = zip(parts[::2], map(int, parts[1::2]), strict=False)
