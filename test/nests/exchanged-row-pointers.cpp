@@ -11,6 +11,7 @@
 // CHECK:      square, tall and wide
 // CHECK-COUNT-3: lory: ran of_pointers
 // CHECK-NEXT: singular
+// CHECK-NEXT: lory: ran of_pointers
 // CHECK-NEXT: lory: spoiled of_pointers
 // CHECK-NEXT: two entries lead to one row
 // CHECK-NOT:  lory: {{.*}} of_pointers{{$}}
