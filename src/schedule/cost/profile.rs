@@ -66,8 +66,6 @@ pub struct Profile {
     pub is_convex: bool,
     /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
     pub folds: bool,
-    /// Whether it has several such operations.
-    has_free_fold: bool,
 }
 
 /// For each dimension of an access whose address is computed, the subscript if the counters settle it, as `j` in
@@ -293,10 +291,6 @@ impl Profile {
                 Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
                 _ => true,
             }),
-            has_free_fold: (0..statement.operations.len())
-                .filter(|&at| matches!(scop.meaning(id, at), Some(Meaning::Fold(..))))
-                .count()
-                >= MIN_UNROLLED as usize - 1,
             can_run_in_lanes: control.is_reducible && can_run_in_lanes(scop, id),
             is_convex: statement.domain.pieces() == 1,
             // Masks can turn branches into vector code, but too unevenly to count on.
@@ -335,7 +329,7 @@ impl Profile {
                 .filter(|&count| count >= MIN_UNROLLED)
                 .map_or(1, |count| count.min(machine.lanes(one.bytes as u32)))
         };
-        let seeds = self.references.iter().filter(|it| it.is_write || self.has_free_fold);
+        let seeds = self.references.iter().filter(|it| it.is_write || self.folds);
         seeds.map(lanes).max().map_or(1.0, f64::from)
     }
 
