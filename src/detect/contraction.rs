@@ -63,11 +63,12 @@ fn is_product(value: Value) -> bool {
     value.is(LLVMFMul) && value.may_only_contract()
 }
 
-/// Whether a value is a product, or a negated one, that lacks the flag. A pass may have dropped it, and under
-/// `-ffp-contract=fast` the back end fuses all the same.
-fn is_unflagged(term: Value) -> bool {
-    let product = if term.is(LLVMFNeg) { term.operand(0) } else { term };
-    product.is(LLVMFMul) && !is_product(product)
+/// Whether the back end may fuse a value though it is a product that lacks the flag, as `x**2` does. Clang's does so
+/// under `-ffp-contract=fast`, and that for AArch64 looks at the sum's flag alone. Flang's for x86 never does.
+fn is_unflagged(product: Value, function: Function) -> bool {
+    product.is(LLVMFMul)
+        && !is_product(product)
+        && !(function.is_for_x86() && function.is_from("flang") && !function.is_from("clang"))
 }
 
 /// The ways in which a sum could fuse, each with the operand that has the product. The back end tries
@@ -158,8 +159,9 @@ fn final_outcome(sum: Value, function: Function) -> Outcome {
         let moves = [LLVMShuffleVector, LLVMExtractElement, LLVMFreeze];
         let is_move = moves.into_iter().any(|opcode| term.is(opcode)) && is_own(term);
         (is_move || term.is(LLVMSelect) && is_own(term) && is_neutral())
-            && parts().any(|part| part.is(LLVMFMul) && is_own(part))
-            || is_unflagged(term) && is_own(term)
+            && parts().any(|it| (is_product(it) || is_unflagged(it, function)) && is_own(it))
+            || is_unflagged(if term.is(LLVMFNeg) { term.operand(0) } else { term }, function)
+                && is_own(term)
     };
     // Where only some lanes are used, it moves those ahead of the sum, in between the two.
     let takes_part =

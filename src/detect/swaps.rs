@@ -6,7 +6,8 @@
 //!
 //! The model names a row by its place in the table, so to it this exchanges the contents of two rows. New code swaps
 //! the same pointers, and looks a row up at each use. That agrees with the source unless it holds on to a row's pointer
-//! across the exchange. The guard is not affected, since the table keeps the same set of rows.
+//! across the exchange. The guard is not affected, since the table keeps the same set of rows. But rows may differ in
+//! length, so an access to a cell does not show that the cell can be read at another time.
 
 use super::graph::Graph;
 use super::polynomial::Polynomial;
@@ -125,7 +126,8 @@ impl Swap {
         let position = |it: Value| graph.blocks[block].instructions().position(|other| other == it);
         let [first, last] = [0, self.writes.len() - 1].map(|at| position(self.writes[at]));
         match () {
-            () if !graph.dominates(this.header, home) => Side::Ahead,
+            // Whatever can follow the loop comes later in the order of blocks, though a path may skip the loop.
+            () if home < this.header => Side::Ahead,
             () if !this.blocks.contains(&home) => Side::Behind,
             () if home < block || home == block && position(instruction) < first => Side::Before,
             () if home > block || position(instruction) > last => Side::After,

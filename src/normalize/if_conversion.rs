@@ -91,7 +91,10 @@ fn with_early_reads(scop: &Scop, statement: &Statement) -> Statement {
     let early_read = |(at, access): (usize, &Access)| {
         let read = unconditional(scop, access);
         let is_sure = || {
-            scop.cells(access.array, |site| scop.access(site).is_exact())
+            // After an exchange of rows, the same subscripts lead to other memory.
+            let is_exchanged =
+                scop.sites(access.array).into_iter().any(|it| scop.access(it).is_nominal);
+            scop.cells(access.array, |site| !is_exchanged && scop.access(site).is_exact())
                 .is_some_and(|sure| access.relation.range().is_subset(&sure))
         };
         (!access.certain

@@ -254,7 +254,11 @@ impl Run<'_> {
                         let inner = span.innermost_loops(graph).into_iter().filter(is_nested);
                         waiting.extend(inner.rev().filter_map(|id| detector.just(id)));
                     }
-                    if is_final(&why) {
+                    // Which of several nests is at fault shows when each has its turn.
+                    let nests = span.loops(&paths.graph).filter(|&id| {
+                        span.loops_around(&paths.graph, paths.graph[id].header).len() == 1
+                    });
+                    if is_final(&why) && (settles(&why) || why.is_fault() || nests.count() == 1) {
                         remarks.record(&headers, &Err(why));
                     }
                 }

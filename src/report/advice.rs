@@ -123,7 +123,7 @@ impl Refusal {
             }
             Refusal::Instruction => "keep fences and inline assembly out of the nest",
             Refusal::VariantBase => {
-                "index one slice that is fixed, and swap the contents of rows, not their vectors"
+                "index slices that are fixed, and replace no vector inside the nest"
             }
             Refusal::UnsafeHoist => {
                 "borrow the slices, and copy the sizes to local variables, before the nest"
@@ -171,7 +171,7 @@ impl Refusal {
                 "keep variable-length arrays, fences and va_arg out of the nest"
             }
             Refusal::VariantBase => {
-                "index from a pointer that is fixed, and exchange the contents of rows, not their pointers"
+                "index from a pointer that is fixed, and keep no pointer to a row across an exchange of rows"
             }
             Refusal::NonAffineAccess => "write the subscript as a sum of counters times sizes",
             Refusal::UnboundedAccess(_) => {

@@ -5,6 +5,7 @@
 ! CHECK: lory: ran outer_sum
 ! CHECK: lory: ran inner_sum
 ! CHECK: lory: ran two_products
+! CHECK: lory: ran squares
 
 program contraction
   real(8), allocatable :: a(:, :), c(:, :), x(:), y(:)
@@ -18,6 +19,8 @@ program contraction
     call inner_sum(n, c, a, x, y)
     print '(z16)', iparity(transfer(c, [0_8]))
     call two_products(n, c, a, x, y)
+    print '(z16)', iparity(transfer(c, [0_8]))
+    call squares(n, c, a, x, y)
     print '(z16)', iparity(transfer(c, [0_8]))
   end do
 end program
@@ -47,6 +50,16 @@ subroutine two_products(n, c, a, x, y)
   do i = 1, n
     do j = 1, n
       c(i, j) = x(j) * y(j) - a(i, j) * c(i, j)
+    end do
+  end do
+end subroutine
+
+! A square becomes a product that may not fuse.
+subroutine squares(n, c, a, x, y)
+  real(8) :: c(n, n), a(n, n), x(n), y(n)
+  do i = 1, n
+    do j = 1, n
+      c(i, j) = (a(i, j) - x(i))**2 + c(i, j)**2 + x(j) * y(i)
     end do
   end do
 end subroutine

@@ -40,4 +40,5 @@ def _distances(routine: Routine) -> None:
         vector = dice.weighted({"gap": 4, difference: 1, f"{a}({left})": 1})
         if vector == "gap":
             routine.emit(f"gap = {difference}")
-        routine.emit(f"{c}(i, j) = {dice.choice(['', f'{c}(i, j) + alpha * '])}norm2({vector})")
+        length = dice.weighted({f"norm2({vector})": 3, f"sum(({vector})**2)": 1})
+        routine.emit(f"{c}(i, j) = {dice.choice(['', f'{c}(i, j) + alpha * '])}{length}")

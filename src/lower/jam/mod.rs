@@ -254,7 +254,9 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
         generate_part(scop, &jam.body, &|id| first_lanes[&id].clone(), &called, "block.c");
     let in_runs = |node: &Node| {
         let Node::For(this) = node else { return None };
-        let is_convex = |id: &StatementId| parts[id].len() == 1 && is_full[id] != Expr::FALSE;
+        let is_convex = |id: &StatementId| {
+            parts[id].len() == 1 && is_full[id] != Expr::FALSE && !scop[*id].domain.has_divisions()
+        };
         let (statements, inner) = plain_body(this).filter(|it| it.0.iter().all(is_convex))?;
         let batch = (jam.lanes > 1 && !statements.iter().any(|&id| scop[id].branches()))
             .then(|| Batch::new(scop, jam, &statements, inner, &directions, distribution, machine))
