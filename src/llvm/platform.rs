@@ -1,6 +1,14 @@
 //! The processor and the system that a function is compiled for.
 
 use super::{Function, shim};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+thread_local! {
+    /// By triple, processor and named features. LLVM takes a millisecond to expand them.
+    static FEATURES: RefCell<BTreeMap<[String; 3], Rc<[String]>>> = RefCell::default();
+}
 
 /// The families of processors that Lory knows something about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,18 +73,19 @@ impl Function {
 
     /// The features that the function names, and as `+name` those that follow from them or from its processor.
     /// flang and rustc name just the processor.
-    pub fn features(self) -> Vec<String> {
-        let (named, mut implied) =
-            (self.setting("target-features").unwrap_or_default(), Vec::new());
-        unsafe { shim::lory_features(self.0, shim::collect, &mut implied) };
-        // A later flag may have taken one back.
-        let stands = |flag: &&str| implied.is_empty() || !flag.starts_with('+');
-        named
-            .split(',')
-            .filter(stands)
-            .map(String::from)
-            .chain(implied.iter().map(|it| format!("+{it}")))
-            .collect()
+    pub fn features(self) -> Rc<[String]> {
+        let [processor, named] =
+            ["target-cpu", "target-features"].map(|it| self.setting(it).unwrap_or_default());
+        let expand = |[_, _, named]: &[String; 3]| {
+            let mut implied = Vec::<String>::new();
+            unsafe { shim::lory_features(self.0, shim::collect, &mut implied) };
+            // A later flag may have taken one back.
+            let stands = |flag: &&str| implied.is_empty() || !flag.starts_with('+');
+            let own = named.split(',').filter(stands).map(String::from);
+            own.chain(implied.iter().map(|it| format!("+{it}"))).collect()
+        };
+        let key = [self.triple(), processor, named];
+        FEATURES.with_borrow_mut(|known| known.entry(key).or_insert_with_key(expand).clone())
     }
 
     /// Whether the function must do without the floating-point unit, as a kernel's must.
