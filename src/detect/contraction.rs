@@ -254,6 +254,12 @@ impl Contraction {
         for &sum in copy.sums().filter_map(|sum| copy.all_sources(sum)).flatten() {
             *expected.entry(sum).or_default() += 1;
         }
+        copy.trial.run(Part::Unrolling);
+        // A sum that has no product tells nothing of those that have, wherever it ends up.
+        let has_no_product = |&sum: &Value| is_sum(sum) && candidates(sum).is_empty();
+        (copy.sums())
+            .filter(|&sum| copy.all_sources(sum).is_some_and(|all| all.iter().all(has_no_product)))
+            .for_each(|sum| copy.trial.flag(sum));
         copy.trial.run(Part::Rest);
         // A pass that makes a sum may leave it with no mark. So does hoisting, which leaves a copy missing.
         let has_orphans = before.values().any(Option::is_none)
@@ -268,6 +274,7 @@ impl Contraction {
                 Some(all) => all.iter().for_each(|&source| {
                     copies.entry(source).or_default().push(copy.outcome_for(source, outcome))
                 }),
+                None if outcome == Outcome::Plain && copy.trial.is_flagged(sum) => {}
                 None => others.push((copy.any_source(sum), outcome)),
             }
         }

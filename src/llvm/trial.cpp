@@ -48,16 +48,16 @@ LaterPasses::LaterPasses(PassBuilder &Builder, OptimizationLevel Level) {
           "simplifycfg<forward-switch-cond;switch-range-to-icmp;"
           "no-keep-loops;hoist-common-insts;sink-common-insts>",
       Options.SLPVectorization ? "slp-vectorizer" : "no-op-function",
-      // From early-cse on, these stand for what the back end does first.
       "vector-combine," + Combine +
           When(Options.LoopUnrolling,
                "loop-unroll<O" + std::to_string(Level.getSpeedupLevel()) +
                    ">,") +
-          "sroa<preserve-cfg>," + Combine +
-          "loop-mssa(licm<allowspeculation>),instsimplify,"
+          "sroa<preserve-cfg>,instcombine<no-verify-fixpoint>",
+      // From early-cse on, these stand for what the back end does first.
+      "loop-mssa(licm<allowspeculation>),instsimplify,"
           "simplifycfg<speculate-unpredictables>,early-cse,"
           "partially-inline-libcalls,scalarize-masked-mem-intrin"};
-  for (int Part = 0; Part < 3; Part++)
+  for (int Part = 0; Part < 4; Part++)
     cantFail(Builder.parsePassPipeline(Parts[Part], Texts[Part]));
   consumeError(Builder.parsePassPipeline(Preparation, "codegenprepare"));
 }
@@ -95,7 +95,7 @@ void lory_trial_run(Function *Copy, FunctionAnalysisManager *Analyses,
   Context.setLLVMRemarkStreamer(nullptr);
   Passes->Parts[Part].run(*Copy, *Analyses);
   auto &Outer = Analyses->getResult<ModuleAnalysisManagerFunctionProxy>(*Copy);
-  if (Part == 2 &&
+  if (Part == 3 &&
       Outer.cachedResultExists<ProfileSummaryAnalysis>(*Copy->getParent()))
     Passes->Preparation.run(*Copy, *Analyses);
   if (SavesRemarks)

@@ -5,7 +5,7 @@
 // The passes that follow Lory's in the host's pipeline: those before the SLP
 // vectorizer, that one, and those after it.
 struct LaterPasses {
-  llvm::FunctionPassManager Parts[3];
+  llvm::FunctionPassManager Parts[4];
   // The back end's own, which splits blocks. It needs a target machine.
   llvm::FunctionPassManager Preparation;
   LaterPasses(llvm::PassBuilder &Builder, llvm::OptimizationLevel Level);

@@ -3,12 +3,16 @@
 
 use super::{Analyses, Function, Value, shim};
 
+const FLAG: &str = "lory.flag";
+
 /// The parts of the pipeline, in their order.
 #[derive(Clone, Copy)]
 pub enum Part {
     /// Up to the SLP vectorizer, with the loop vectorizer.
     Loops,
     Slp,
+    Unrolling,
+    /// From the hoisting of invariants on. A hoisted instruction loses its mark.
     Rest,
 }
 
@@ -56,6 +60,18 @@ impl Trial<'_> {
         let scope = |mark: usize| context.node(&[context.string(&mark.to_string()), domain]);
         let scopes: Vec<_> = self.mark(instruction).map(scope).into_iter().collect();
         instruction.attach("alias.scope", context.node(&scopes));
+    }
+
+    /// Sets a flag that an instruction keeps when it is hoisted.
+    pub fn flag(&self, instruction: Value) {
+        let context = self.copy.context();
+        instruction.attach("annotation", context.node(&[context.string(FLAG)]));
+    }
+
+    pub fn is_flagged(&self, instruction: Value) -> bool {
+        let context = self.copy.context();
+        let name = instruction.metadata("annotation").and_then(|it| context.property_name(it));
+        name.is_some_and(|it| it == FLAG)
     }
 
     /// The marks of the tagged instructions that one stands for.

@@ -6,16 +6,18 @@
 //! ```
 //!
 //! A read moves to a copy for the outer loops in whose same iteration all its values are written.
-//! Values that are also needed elsewhere, or that memory must end with, are copied out.
+//! Values that are also needed elsewhere, or that memory must end with, are copied out. Cells that the nest never
+//! writes, such as a boundary value in a work array, are copied in.
 //! This is legal if every read still sees the value that it saw, which `check` confirms.
 
 use super::is_scalar;
 use crate::check::keeps_values;
 use crate::dependence::{Sources, condense, last_writers, sources_of_reads};
-use crate::isl::{PwAff, Set};
+use crate::isl::{Map, PwAff, Set};
 use crate::model::{
     Access, Array, ArrayId, LoopId, Op, Operation, Scop, Site, Statement, StatementId, Storage,
 };
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// The loops for whose iterations there are copies; none for the array itself.
@@ -77,13 +79,18 @@ fn is_recurrence(scop: &Scop, id: StatementId) -> bool {
 
 fn scope_of(scop: &Scop, read: Site, sources: &Sources) -> Scope {
     let reader = &scop[read.0];
-    let shared = |((id, _), pairs): &(Site, crate::isl::Map)| {
+    let shared = |((id, _), pairs): &(Site, Map)| {
         (0..scop[*id].common_depth(reader))
             .take_while(|&at| pairs.is_subset(&pairs.same_at(at)))
             .count()
     };
+    let is_never_written = |cells: &Map| {
+        let written = scop.cells(scop.access(read).array, |site| scop.is_write(site));
+        written.is_some_and(|it| it.intersect(&cells.range()).is_empty())
+    };
+    let depth = sources.writes.iter().map(shared).min();
     let depth =
-        sources.writes.iter().map(shared).min().filter(|_| sources.initial.is_none()).unwrap_or(0);
+        depth.filter(|&it| it > 0 && sources.initial.iter().all(is_never_written)).unwrap_or(0);
     let sites: Vec<Site> = sources.writes.iter().map(|&(write, _)| write).chain([read]).collect();
     if free_depths(scop, &sites, depth).is_empty() {
         Scope::new()
@@ -217,20 +224,31 @@ fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
     };
     homes.iter().for_each(|(&site, scope)| proposal.redirect(site, access_in(scope, site)));
 
-    for (&write, scopes) in wanted.iter().rev() {
-        for (scope, instances) in scopes.iter().filter(|(scope, _)| **scope != homes[&write]) {
-            let ty = scop[write.0].operations[write.1].ty;
-            let ops =
-                [Op::Read(access_in(&homes[&write], write)), Op::Write(access_in(scope, write), 0)];
-            let copy = Statement {
-                operations: ops.map(|op| Operation { op, ty, source: None }).into(),
-                ..scop[write.0].clone()
-            };
-            let copy =
-                copy.renamed(&proposal.fresh_name(&format!("{}_copy", copy.name)), instances);
-            proposal.statements.insert(write.0.0 + 1, copy);
+    // Each with the number of the statement that it goes before.
+    let mut moves: Vec<(usize, Statement)> = Vec::new();
+    let mut add = |place: usize, site: Site, [from, to]: [&Scope; 2], instances: &Set| {
+        let ty = scop[site.0].operations[site.1].ty;
+        let ops = [Op::Read(access_in(from, site)), Op::Write(access_in(to, site), 0)];
+        let operations = ops.map(|op| Operation { op, ty, source: None }).into();
+        let copy = Statement { operations, ..scop[site.0].clone() };
+        let copy = copy.renamed(&proposal.fresh_name(&format!("{}_copy", copy.name)), instances);
+        // The name is taken only once a statement has it.
+        proposal.statements.push(copy.clone());
+        moves.push((place, copy));
+    };
+    for (read, scope, sources) in reads.iter().filter(|it| !it.1.is_empty()) {
+        if let Some(cells) = &sources.initial {
+            add(read.0.0, *read, [&Scope::new(), scope], &cells.domain());
         }
     }
+    for (&write, scopes) in wanted.iter().rev() {
+        for (scope, instances) in scopes.iter().filter(|(scope, _)| **scope != homes[&write]) {
+            add(write.0.0 + 1, write, [&homes[&write], scope], instances);
+        }
+    }
+    proposal.statements.truncate(scop.statements.len());
+    moves.sort_by_key(|it| Reverse(it.0));
+    moves.into_iter().for_each(|(place, copy)| proposal.statements.insert(place, copy));
     let statements = std::mem::take(&mut proposal.statements);
     proposal.set_statements(statements);
     Some((proposal, copies.into_values().map(|(id, _)| id).collect()))
