@@ -12,7 +12,7 @@
 use crate::heuristics::{MAX_CUT_VALUES, MIN_HEAD_OPERATIONS};
 use crate::isl::PwAff;
 use crate::model::{
-    Access, Array, ArrayId, Op, Operation, Scop, Statement, StatementId, Storage, TypeKind,
+    Access, Array, ArrayId, Class, Op, Operation, Scop, Statement, StatementId, Storage, TypeKind,
     VectorForm,
 };
 
@@ -21,14 +21,14 @@ fn cut(scop: &Scop, id: StatementId) -> Option<(Vec<usize>, Vec<usize>)> {
     let (statement, operations) = (&scop[id], &scop[id].operations);
     let inner = statement
         .depth()
-        .checked_sub(2)
-        .filter(|_| !statement.branches() && !statement.checks())?
-        + 1;
+        .checked_sub(1)
+        .filter(|_| !statement.branches() && !statement.checks())?;
     let writes = || statement.accesses().filter(|&(at, _)| scop.is_write((id, at)));
     let streams = writes().any(|(_, it)| it.is_exact() && it.moves_with(inner));
     // A sum for each iteration of the loop around is better off in lanes, unless it holds up a stream.
     let is_ordered = |&(at, write): &(usize, &Access)| {
-        let stays = !write.moves_with(inner) && (streams || !write.moves_with(inner - 1));
+        let stays =
+            !write.moves_with(inner) && (streams || inner == 0 || !write.moves_with(inner - 1));
         write.subscripts().is_none()
             || stays && scop.updated_read(id, at).is_some() && scop.reduction(id, at).is_none()
     };
@@ -59,7 +59,13 @@ fn cut(scop: &Scop, id: StatementId) -> Option<(Vec<usize>, Vec<usize>)> {
     let in_head = || (0..operations.len()).filter(|&at| in_head[at]);
     let is_vector_code = in_head()
         .all(|at| matches!(scop.vector_form(id, at), VectorForm::Native | VectorForm::SquareRoot));
-    let work = in_head().filter(|&at| matches!(operations[at].op, Op::Compute { .. })).count();
+    let weight = |at: usize| match operations[at].op {
+        Op::Compute { class: Class::Divide, .. } => MIN_HEAD_OPERATIONS,
+        _ if scop.vector_form(id, at) == VectorForm::SquareRoot => MIN_HEAD_OPERATIONS,
+        Op::Compute { .. } => 1,
+        _ => 0,
+    };
+    let work: usize = in_head().map(weight).sum();
     let are_apart = statement
         .accesses()
         .all(|(at, access)| !is_written_by(if is_tail[at] { &head } else { &tail }, access.array));

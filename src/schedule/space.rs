@@ -138,7 +138,9 @@ impl<'a> Space<'a> {
             .map(|array| array.rank)
             .max()
             .unwrap_or(0);
-        let limit = own_rank.min(scop.depth().saturating_sub(1));
+        // A single loop gets strips.
+        let limit =
+            if scop.depth() == 1 { 1 } else { own_rank.min(scop.depth().saturating_sub(1)) };
         let of_array = |array: ArrayId| {
             let uses = |id: StatementId| {
                 self.model.profile(id).references.iter().find(|reference| reference.array == array)

@@ -65,7 +65,7 @@ fn rows_of_a_product(space: &Space, body: &Schedule, placed: &Placed) -> Option<
 }
 
 /// The iterations that a strip wants, if a temporary would take more memory than the program's
-/// arrays that the same loops go through.
+/// arrays that the same loops go through, or if no loop around them would use it again.
 fn iterations_that_fit(
     space: &Space,
     body: &Schedule,
@@ -103,7 +103,7 @@ fn iterations_that_fit(
             .sum()
     });
     let each = bytes.get(&array)? / f64::from(scop[array].element.bytes);
-    (temporary > own)
+    (temporary > own || scop.depth() == 1)
         .then(|| (STRIP_ITERATIONS[usize::from(space.settings.parallel)] / each as i64).max(1))
 }
 

@@ -1,7 +1,7 @@
 // Beside `double`, two `float` fill half a register. The processor computes in the other half too, so that must hold
 // copies: what was left there could raise a flag.
 // REQUIRES: avx2
-// DEFINE: %{options} = LORY_OPTIONS='-polly-process-unprofitable -polly-only-func=settle -lory-vector-bits=128 -lory-seed=1'
+// DEFINE: %{options} = LORY_OPTIONS='-polly-process-unprofitable -polly-only-func=settle -lory-vector-bits=128 -lory-seed=21'
 // RUN: env %{options} %compare clang -O3 %s | FileCheck %s
 // RUN: env %{options} clang -O3 -fpass-plugin=%plugin -I %S/../Inputs -S -emit-llvm %s -o - \
 // RUN:   | FileCheck %s --check-prefix=IR --implicit-check-not='{{(fadd|fmul|fdiv|fcmp [a-z]+) <2 x float>}}'

@@ -42,6 +42,7 @@ from lookups import write_computed_rows, write_picked_rows, write_resampling, wr
 from matrix_sweeps import write_matrix_sweeps
 from nests import write_nests
 from opaque_loops import write_opaque_loops
+from ordered_sums import write_ordered_sums
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
 from own_rows import write_own_rows
@@ -274,6 +275,7 @@ FAMILIES = {
     "checked": Family(_checked, 3),
     "reduction": Family(write_reduction, 5),
     "totals": Family(write_totals, 3),
+    "ordered-sums": Family(write_ordered_sums, 2),
     "alignment": Family(write_alignment, 3),
     "intervals": Family(write_intervals, 3),
     "arms": Family(write_arms, 5),

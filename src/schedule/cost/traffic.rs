@@ -8,6 +8,10 @@ use std::collections::BTreeMap;
 impl Model<'_> {
     /// The cycles to get fresh memory for the temporaries that pass between groups of statements.
     pub fn first_touches(&self, groups: &[Vec<StatementId>], spans: &Spans) -> f64 {
+        // The strips of a single loop take turns in the same few lines.
+        if self.scop.depth() == 1 {
+            return 0.0;
+        }
         let line = self.tuning().line_bytes;
         let mut temporaries: BTreeMap<ArrayId, (usize, f64)> = BTreeMap::new();
         let mut shared = BTreeMap::new();
