@@ -30,7 +30,7 @@ pub const MIN_GAIN_OF_A_DELAY: f64 = 2.0;
 /// around them.
 pub const PIVOT_BLOCK: i64 = 32;
 /// The computations that make it worth cutting an ordered sum or a scatter off them, and the most values that
-/// may then pass through memory.
+/// may then pass through memory. One quotient or root is enough.
 pub const MIN_HEAD_OPERATIONS: usize = 8;
 pub const MAX_CUT_VALUES: usize = 3;
 /// The cells from which the copy to or from a write buffer is worth threads, if the nest has any.
@@ -64,8 +64,10 @@ pub const MIN_PADDED_ROW: i64 = 1024;
 
 // The guard and threads.
 
-/// The instances of the hottest statement that make up for the test of one row.
-pub const INSTANCES_PER_ROW: i64 = 128;
+/// The cycles that new code must save to make up for the test of one row, and for that of one that is sorted too.
+pub const SAVING_PER_ROW: [f64; 2] = [24.0, 160.0];
+/// The least and the most instances of the hottest statement that this comes to.
+pub const INSTANCES_PER_ROW: [f64; 2] = [8.0, 128.0];
 /// The instances that one run of a loop needs for its threads to start, however slow each is.
 pub const MIN_THREADED_INSTANCES: i64 = 32_768;
 /// Chunks for each thread: enough to even out a triangle, few enough to cost nothing.

@@ -5,6 +5,7 @@ use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph};
 use super::helpers::{self, Summary, Touch, touches};
 use super::host::has_excess_precision;
+use super::likely::for_large_sizes;
 use super::structure::{Node, structure, units, with_opaque_loops};
 use super::{
     Detector, Fusion, Paths, Reference, Span, Symbols, Term, VERSIONS, Verdict, Wager, refuse,
@@ -157,6 +158,22 @@ impl<'a> Region<'a> {
         *has_guessed
             || self.summaries.values().any(|summary| !summary.callees.is_empty())
             || self.symbols.may_guess() && span.blocks.iter().any(has_rare_edge)
+    }
+
+    /// Whether a version without its guesses could run where its guard fails. That is not so if the source has a
+    /// copy of its own for other strides, as flang makes.
+    pub fn leaves_room_for_a_version(&self) -> bool {
+        let Symbols { graph, span, paths, .. } = &self.symbols;
+        let tests_strides = |&block: &BlockId| {
+            let jump = graph.blocks[block].terminator();
+            let outcome = |unit_strides| {
+                let test = jump.condition().filter(|_| jump.is(LLVMBr))?;
+                for_large_sizes(test, &paths.sizes, unit_strides, 0)
+            };
+            paths.kept[block].len() == 1 && outcome(true) != outcome(false)
+        };
+        self.guesses()
+            && !(graph.function.is_from("flang") && span.blocks.iter().any(tests_strides))
     }
 
     /// Whether it has parts that the model only summarizes.

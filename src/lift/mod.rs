@@ -292,7 +292,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         entered_from: blocks(&entered_from),
         latches: span
             .all_loops(graph)
-            .filter(|_| !lifter.region.guesses())
+            .filter(|_| !lifter.region.leaves_room_for_a_version())
             .map(|id| blocks(&graph[id].latches))
             .collect(),
         lifetime_markers: lifetime_markers(span.instructions(graph)),

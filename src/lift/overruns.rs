@@ -17,23 +17,29 @@ const OVERLAP: GiveUp = GiveUp::NeverHolds("no array's own rows overlap");
 
 const HUGE: i128 = 1 << 40;
 
+fn product(factors: &[InputId], sizes: &[i128]) -> i128 {
+    factors.iter().map(|it| sizes[it.0]).fold(1, i128::saturating_mul).clamp(-HUGE, HUGE)
+}
+
+fn at_sizes(scop: &Scop, set: &Set, sizes: &[i128]) -> Set {
+    scop.parameters.iter().fold(set.clone(), |set, it| {
+        let value = PwAff::constant(&set, product(&it.factors, sizes));
+        set.intersect(&PwAff::parameter(&set, &it.name).eq_set(&value))
+    })
+}
+
 /// Whether the cells that a set has for some sizes lie apart.
 fn are_apart(scop: &Scop, cells: &Set, strides: &[Invariant], sizes: &[i128]) -> bool {
-    let product = |factors: &[InputId]| {
-        factors.iter().map(|it| sizes[it.0]).fold(1, i128::saturating_mul).clamp(-HUGE, HUGE)
-    };
-    let cells = scop.parameters.iter().fold(cells.clone(), |set, it| {
-        set.intersect(
-            &PwAff::parameter(&set, &it.name).eq_set(&PwAff::constant(&set, product(&it.factors))),
-        )
-    });
+    let cells = at_sizes(scop, cells, sizes);
     let Some(distances) = Some(cells).filter(|it| !it.is_empty()).map(|it| it.times(&it).deltas())
     else {
         return true;
     };
     let dimension = |(at, stride): (usize, &Invariant)| {
-        let bytes: i128 =
-            stride.iter().map(|(scale, factors)| i128::from(*scale) * product(factors)).sum();
+        let bytes: i128 = stride
+            .iter()
+            .map(|(scale, factors)| i128::from(*scale) * product(factors, sizes))
+            .sum();
         (bytes.abs(), i128::from(distances.constant_maximum(at).unwrap_or(0)))
     };
     let mut dimensions: Vec<(i128, i128)> = strides.iter().enumerate().map(dimension).collect();
@@ -76,9 +82,18 @@ impl Lifter<'_, '_> {
                     && !cells.without_parameters(|name| name == it.name).is_bounded()
             };
             let with_drawn = !scop.parameters.iter().any(counts_rows);
-            self.in_any_sample(scop.inputs.len(), with_drawn, |it| {
-                are_apart(scop, &cells, &memory.strides, it)
-            })
+            // Sizes at which a deepest loop is idle show nothing, unless they all are such.
+            let mut users = Vec::from_iter(scop.sites(array).into_iter().map(|site| site.0));
+            users.retain(|&id| scop[id].depth() == scop.depth());
+            users.dedup();
+            let is_busy = |sizes: &[i128]| {
+                users.iter().all(|&id| !at_sizes(scop, &scop[id].domain, sizes).is_empty())
+            };
+            let fits = |sizes: &[i128]| are_apart(scop, &cells, &memory.strides, sizes);
+            let count = scop.inputs.len();
+            self.in_any_sample(count, with_drawn, |it| fits(it) && is_busy(it))
+                || !self.in_any_sample(count, with_drawn, is_busy)
+                    && self.in_any_sample(count, with_drawn, fits)
         })
     }
 

@@ -19,7 +19,12 @@ impl<S: Supervisor> Planner<'_, S> {
             && let Some(scop) = self.supervisor.phase(Phase::Normalization, delay)?
         {
             // Exact dataflow takes too long for the many statements that this makes.
-            match plan(Form { scop, analysis: Some(Dependences::of_conflicts), ..whole }) {
+            match plan(Form {
+                scop,
+                analysis: Some(Dependences::of_conflicts),
+                is_delayed: true,
+                ..whole
+            }) {
                 Ok(plan)
                     if self.settings.search.process_unprofitable
                         || plan.changes.gain.is_some_and(|gain| gain >= MIN_GAIN_OF_A_DELAY) =>

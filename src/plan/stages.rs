@@ -24,6 +24,8 @@ pub struct Form {
     pub analysis: Option<fn(&Scop) -> Dependences>,
     /// Whether it has had to do without the costly rewrites.
     pub is_rough: bool,
+    /// Whether a rewrite has moved work from one iteration of its outermost loop to another.
+    pub is_delayed: bool,
 }
 
 /// A model after all the rewrites that come before scheduling, and its dependences.
@@ -32,6 +34,7 @@ pub struct Normalized {
     dependences: Dependences,
     /// Whether it has had to do without the costly rewrites, or without exact dependences.
     is_rough: bool,
+    is_delayed: bool,
 }
 
 /// A model under its final schedule, which has passed the check of order.
@@ -99,11 +102,14 @@ impl<S: Supervisor> Planner<'_, S> {
         let exact = if is_large { None } else { self.if_affordable(Phase::Normalization, all)? };
         let (analysis, is_rough) = ((!is_large).then_some(Dependences::of as _), exact.is_none());
         let scop = exact.map_or_else(|| self.rewrite(|| normalize::privatize(scop)), Ok)?;
-        Ok(Form { scop, analysis, is_rough })
+        Ok(Form { scop, analysis, is_rough, is_delayed: false })
     }
 
     /// The remaining rewrites, and the dependence analysis.
-    pub fn normalize(&self, Form { scop, analysis, is_rough }: Form) -> Result<Normalized, GiveUp> {
+    pub fn normalize(
+        &self,
+        Form { scop, analysis, is_rough, is_delayed }: Form,
+    ) -> Result<Normalized, GiveUp> {
         let parted =
             self.if_affordable(Phase::Normalization, || normalize::split_off_borders(&scop))?;
         let scop = parted.flatten().unwrap_or(scop);
@@ -125,7 +131,7 @@ impl<S: Supervisor> Planner<'_, S> {
                 || self.supervisor.phase(phase, || Ok(estimate.dependences(&scop))),
                 Ok,
             )?;
-            Ok(Normalized { scop, dependences, is_rough })
+            Ok(Normalized { scop, dependences, is_rough, is_delayed })
         };
         let analysed = analyse(scop)?;
         match self.rewrite(|| normalize::sink(&analysed.scop, &analysed.dependences))? {
@@ -137,11 +143,18 @@ impl<S: Supervisor> Planner<'_, S> {
     /// Searches for the best schedule.
     pub fn schedule(
         &self,
-        Normalized { scop, dependences, is_rough }: &Normalized,
+        Normalized { scop, dependences, is_rough, is_delayed }: &Normalized,
         search: &schedule::Settings,
     ) -> Result<Scheduled, GiveUp> {
         let best = self.supervisor.phase(Phase::Scheduling, || {
-            schedule::optimize(scop, dependences, self.target.machine, search)
+            let (schedule, choice) =
+                schedule::optimize(scop, dependences, self.target.machine, search)?;
+            let is_free =
+                choice.gains.is_some() && search.tile_sizes.is_empty() && search.passed_over == 0;
+            match is_free && !is_delayed && schedule::has_unlike_nests(scop, &schedule) {
+                true => Err(schedule::BETTER_APART),
+                false => Ok((schedule, choice)),
+            }
         });
         let (schedule, choice) = best.map_err(|why| match why {
             _ if *is_rough && why == schedule::NO_BETTER_ORDER => schedule::NO_BETTER_ROUGH_ORDER,

@@ -45,8 +45,13 @@ pub(super) fn contained<T>(work: impl FnOnce() -> Result<T, GiveUp>) -> Result<T
 /// Whether a verdict on a region also holds for the regions inside it.
 fn settles(why: &GiveUp) -> bool {
     matches!(why, GiveUp::NoGain(_) | GiveUp::Bisected | GiveUp::SwitchedOff(_))
-        && ![marks::SWITCHED_OFF, schedule::BETTER_ROW_BY_ROW, schedule::TOO_LITTLE_TOGETHER]
-            .contains(why)
+        && ![
+            marks::SWITCHED_OFF,
+            schedule::BETTER_ROW_BY_ROW,
+            schedule::TOO_LITTLE_TOGETHER,
+            schedule::BETTER_APART,
+        ]
+        .contains(why)
 }
 
 impl Pipeline {
@@ -140,12 +145,13 @@ impl Run<'_> {
         } else if has_candidate {
             self.frequencies.get_or_init(|| detect::Frequencies::of(self.host, &graph));
             changed |= self.has(Stage::Lory) && self.wrapping_loops(&graph, &mut remarks);
+            let parted = &mut Vec::new();
             for wager in [Wager::Speculation, Wager::Stop, Wager::UsualCase] {
                 if self.has(Stage::Lory) && wager.matters(&Graph::new(self.host.function)) {
-                    changed |= self.regions(&mut remarks, wager);
+                    changed |= self.regions(&mut remarks, wager, parted);
                 }
             }
-            changed |= self.regions(&mut remarks, Wager::None);
+            changed |= self.regions(&mut remarks, Wager::None, parted);
             self.tuned.stale().for_each(|(entry, why)| remarks.ignore(entry, why, self.host));
         } else {
             remarks.record_for_all(&Err(SINGLE_LOOP));
@@ -156,8 +162,9 @@ impl Run<'_> {
         changed
     }
 
-    /// Takes each region through the stages; with a wager, just those that rest on it.
-    fn regions(&self, remarks: &mut Remarks, wager: Wager) -> bool {
+    /// Takes each region through the stages; with a wager, just those that rest on it. `parted` has the loops of
+    /// each region whose nests have been found to do better apart.
+    fn regions(&self, remarks: &mut Remarks, wager: Wager, parted: &mut Vec<Vec<Block>>) -> bool {
         let mut paths = self.paths(wager);
         let mut waiting: Vec<Candidate> = Vec::new();
         let (mut changed, mut is_stale) = (false, false);
@@ -211,7 +218,13 @@ impl Run<'_> {
                 .collect();
             let start = Instant::now();
             let mut is_irregular = false;
-            let outcome = contained(|| self.as_marked(&detector, &span, &mut is_irregular));
+            let outcome = match parted.iter().any(|it| it.iter().all(|it| headers.contains(it))) {
+                true => Err(schedule::BETTER_APART),
+                false => contained(|| self.as_marked(&detector, &span, &mut is_irregular)),
+            };
+            if outcome.as_ref().is_err_and(|why| *why == schedule::BETTER_APART) {
+                parted.push(headers.clone());
+            }
             let first = span.loops(&paths.graph).next();
             let place = first.and_then(|id| places::of_loop(&paths.graph, id).position());
             log::debug!(

@@ -23,6 +23,8 @@ pub struct Gains {
     /// The least sum of the sizes at which it was seen to gain. That turns a tiny call away at once.
     pub least_sum: i64,
     pub decision: Decision,
+    /// The cycles that it saves at typical sizes, for each instance of that statement.
+    pub saved: f64,
 }
 
 /// Whether to run the new code.
@@ -162,6 +164,7 @@ pub fn gains(
     schedule: &Schedule,
     hottest: StatementId,
     least_gain: f64,
+    saved: f64,
 ) -> Option<Gains> {
     let sizes = Sizes::new(model);
     let trial = |shape: Vec<i64>| {
@@ -190,6 +193,7 @@ pub fn gains(
         sizes: sizes.all.clone(),
         least_sum,
         decision,
+        saved,
     })
 }
 

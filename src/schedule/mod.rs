@@ -9,8 +9,9 @@
 //!    one kind of candidate.
 //! 4. `search` tries loop orders and those candidates, and keeps the best.
 //! 5. `loop_kinds` and `doacross` give the winner vectors and threads, and `gains` says at which
-//!    sizes it pays.
+//!    sizes it pays. `apart` says whether its nests are better off as regions of their own.
 
+mod apart;
 mod chooser;
 mod cost;
 mod diagonal;
@@ -30,13 +31,14 @@ mod strip_mining;
 mod tiles;
 mod unroll_and_jam;
 
+pub use apart::has_unlike_nests;
 pub use chooser::Seed;
 pub use cost::{Machine, Processor, Size};
 pub use gains::{Decision, Gains};
 pub use settings::Settings;
 
 use crate::dependence::Dependences;
-use crate::model::{Access, Origin, Schedule, Scop, StatementId};
+use crate::model::{Schedule, Scop, StatementId};
 use crate::report::{Changes, GiveUp, MANY_CORES};
 use chooser::Chooser;
 use cost::{Model, Spans, loops_of};
@@ -57,6 +59,9 @@ pub const BETTER_ROW_BY_ROW: GiveUp =
 
 pub const TOO_LITTLE_TOGETHER: GiveUp =
     GiveUp::NoGain("its nests together are predicted to gain too little");
+
+pub const BETTER_APART: GiveUp =
+    GiveUp::NoGain("its nests differ in size, and are planned one by one");
 
 /// What was chosen, beside the schedule itself.
 #[derive(Default)]
@@ -174,7 +179,7 @@ pub fn optimize(
         bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),
         ..Changes::default()
     };
-    if !is_imposed && !parallel && needs_equal_rows_in_vain(scop, &schedule, hottest) {
+    if !is_imposed && !parallel && apart::needs_equal_rows_in_vain(scop, &schedule, hottest) {
         return Err(BETTER_ROW_BY_ROW);
     }
     let is_forced = settings.process_unprofitable || settings.parallel_force && changes.parallel;
@@ -187,28 +192,14 @@ pub fn optimize(
         let has_parts = matches!(&scop.schedule, Schedule::Sequence(all) if all.iter().filter(|it| it.has_loop()).count() > 1);
         return Err(if has_parts && gain > MARGIN { TOO_LITTLE_TOGETHER } else { NO_BETTER_ORDER });
     }
-    let find = || gains::gains(&model, &schedule, hottest, least_gain.powf(SHARE_OF_THE_GAIN));
+    let saved = (before - after).max(0.0) / profile.instances();
+    let find =
+        || gains::gains(&model, &schedule, hottest, least_gain.powf(SHARE_OF_THE_GAIN), saved);
     let gains = (!is_forced).then(find).flatten();
     if gains.is_none() && !is_forced && !is_imposed {
         return Err(NO_BETTER_ORDER);
     }
     Ok((schedule, Choice { changes, gains }))
-}
-
-/// Whether the model needs all entries of a table to have one size just for the sake of an outermost loop that
-/// stays as it is. The nests inside it do better on their own.
-fn needs_equal_rows_in_vain(scop: &Scop, schedule: &Schedule, hottest: StatementId) -> bool {
-    let tables = || scop.hoists.iter().filter_map(|hoist| Some(hoist.uniform.as_ref()?.root));
-    let picks_an_entry = |(_, access): (usize, &Access)| {
-        let is_in_a_table = scop[access.array].memory().is_some_and(|memory| {
-            matches!(&memory.origin, Origin::Pointer(root, levels) if !levels.is_empty() && tables().any(|it| it == *root))
-        });
-        is_in_a_table
-            && access.subscripts().is_some_and(|all| matches!(all[0].slope(0), Some(1 | -1)))
-    };
-    scop[hottest].depth() > 2
-        && loops_of(schedule, hottest).first() == Some(&(Some(0), 1))
-        && scop[hottest].accesses().any(picks_an_entry)
 }
 
 /// Whether every statement has just its own loops, in their order.

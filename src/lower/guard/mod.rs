@@ -305,7 +305,8 @@ fn assumptions(
     steps.extend(waiting.into_iter().flat_map(required));
     steps.push(Step::need("the rows are long enough to pay for testing them"));
     if let Some((gains, rows)) = gains.zip(overlap.rows.clone()) {
-        steps.push(Step::Prefer(sizes::outweighs_rows(scop, gains.hottest, rows)));
+        let are_sorted = overlap.late.iter().any(|it| matches!(it, Step::RequireApart(_)));
+        steps.push(Step::Prefer(sizes::outweighs_rows(scop, gains, rows, are_sorted)));
     }
     steps.push(Step::need("no array's own rows overlap"));
     steps.append(&mut overlap.guard);

@@ -1,7 +1,7 @@
 //! The tests at run time that a nest's sizes suit the new code, and its threads.
 
 use crate::ast::Expr;
-use crate::heuristics::{INSTANCES_PER_ROW, MIN_THREADED_INSTANCES};
+use crate::heuristics::{INSTANCES_PER_ROW, MIN_THREADED_INSTANCES, SAVING_PER_ROW};
 use crate::isl::{Dim, Set};
 use crate::limits::{MAX_TESTED_WORK, MODEST_BYTES, SPARE_BYTES, UNSURE_BYTES};
 use crate::lir::{NotedSize, Shares};
@@ -78,9 +78,11 @@ fn volume(widths: Vec<Expr>) -> Expr {
 }
 
 /// Whether there is enough work to make up for testing so many rows.
-pub fn outweighs_rows(scop: &Scop, id: StatementId, rows: Expr) -> Expr {
+pub fn outweighs_rows(scop: &Scop, gains: &Gains, rows: Expr, are_sorted: bool) -> Expr {
+    let (id, [least, most]) = (gains.hottest, INSTANCES_PER_ROW);
+    let each = (SAVING_PER_ROW[usize::from(are_sorted)] / gains.saved).clamp(least, most);
     let widths = (0..scop[id].depth()).map(|at| width(&scop[id].domain, at, &scop.facts));
-    (rows * INSTANCES_PER_ROW).at_most(volume(widths.collect()))
+    (rows * each as i64).at_most(volume(widths.collect()))
 }
 
 pub fn enough_work(scop: &Scop, id: StatementId) -> Option<Expr> {
