@@ -13,8 +13,9 @@ pub use directions::DirectionVector;
 pub use distances::Estimate;
 pub use sources::{Probe, Sources, last_writers, sources, sources_of_reads};
 
-use crate::isl::{Dim, Flow, Map, UnionMap};
-use crate::model::{Access, ArrayId, Hyperplane, Scop, Site, StatementId, Timeline};
+use crate::isl::{Dim, Flow, Map, Occurrence, UnionMap};
+use crate::model::{Access, ArrayId, Hyperplane, Scop, Site, StatementId};
+use sources::occurrence;
 use std::cell::OnceCell;
 
 /// For flow, anti and output dependences: whether the earlier access writes, and the later.
@@ -58,22 +59,36 @@ pub struct Dependences {
 
 /// The flow, anti and output dependences on one array.
 fn dataflow(scop: &Scop, array: ArrayId, folds: impl Fn(StatementId) -> bool) -> [UnionMap; 3] {
-    let (timeline, sites) = (Timeline::new(&scop.schedule), scop.sites(array));
-    let users = scop.ids().filter(|id| sites.iter().any(|site| site.0 == *id));
-    let times: UnionMap = users.map(|id| timeline.of(scop, id)).collect();
-    let select = |is_write: bool, certain: &[bool]| -> UnionMap {
+    let sites = scop.sites(array);
+    // An instance depends on no access of its own, and none of its writes hides another of its accesses.
+    let [sink, hiding, plain] = [0, 1, 2];
+    let select = |is_write: bool, certain: &[bool], place: usize| -> Vec<Occurrence> {
         let is_selected = |&&site: &&Site| {
             scop.is_write(site) == is_write
                 && certain.contains(&(scop.access(site).certain && !folds(site.0)))
         };
-        let relations = sites.iter().filter(is_selected).map(|&site| &scop.access(site).relation);
-        relations.cloned().collect::<UnionMap>().coalesce()
+        let of_statement = |own: &[Site]| {
+            let all = own.iter().filter(is_selected).map(|&it| scop.access(it).relation.clone());
+            let cells = all.reduce(|all, more| all.union(&more))?.coalesce();
+            Some(Occurrence { hides: place == hiding, ..occurrence(scop, own[0].0, place, cells) })
+        };
+        sites.chunk_by(|a, b| a.0 == b.0).filter_map(of_statement).collect()
     };
-    let (reads, must, may) =
-        (select(false, &[true, false]), select(true, &[true]), select(true, &[false]));
-    let (writes, none) = (must.union(&may), UnionMap::empty());
-    [[&reads, &must, &may, &none], [&writes, &none, &reads, &must], [&writes, &must, &may, &none]]
-        .map(|[sinks, must, may, kills]| Flow::compute(sinks, must, may, kills, &times).dependences)
+    let both = &[true, false];
+    let [reads, writes] = [false, true].map(|is_write| select(is_write, both, sink));
+    let pairs = |sinks: &[Occurrence], counts_hiding: bool, others: Vec<Occurrence>| {
+        let mut sources = select(true, &[true], hiding);
+        let first = if counts_hiding { 0 } else { sources.len() };
+        sources.extend(others);
+        let sinks = sinks.iter().filter(|_| first < sources.len());
+        let found = sinks.flat_map(|sink| Flow::compute(sink, &sources).dependences);
+        found.filter(|it| it.0 >= first).map(|it| it.1).collect::<UnionMap>()
+    };
+    [
+        pairs(&reads, true, select(true, &[false], plain)),
+        pairs(&writes, false, select(false, both, plain)),
+        pairs(&writes, true, select(true, &[false], plain)),
+    ]
 }
 
 impl Dependences {

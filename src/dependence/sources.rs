@@ -1,7 +1,7 @@
-//! Which write each read sees, down to the single operation.
+//! Which write each read sees, down to the single operation, in the order of the source.
 
-use crate::isl::{Dim, Flow, Map, PwAff, Set, UnionMap};
-use crate::model::{ArrayId, Schedule, Scop, Site, Timeline};
+use crate::isl::{Flow, Map, Occurrence, Set};
+use crate::model::{Access, ArrayId, Scop, Site, StatementId};
 
 /// A read, real or imagined, just before the operation at `site`.
 pub struct Probe {
@@ -18,61 +18,33 @@ pub struct Sources {
     pub initial: Option<Map>,
 }
 
-/// The sources of `sinks`, each of which is a relation to cells and a relation to times.
-fn analyse(scop: &Scop, array: ArrayId, timeline: &Timeline, sinks: &[(Map, Map)]) -> Vec<Sources> {
-    let writes: Vec<Site> =
-        scop.sites(array).into_iter().filter(|&site| scop.is_write(site)).collect();
-    let tagged =
-        |map: &Map, kind: char, number: usize| map.named(Dim::In, &format!("{kind}{number}"));
-    let number = |name: String| name[1..].parse::<usize>().expect("a tag ends in its number");
-    let relations = |certain: bool| -> UnionMap {
-        let all = writes.iter().map(|&site| scop.access(site)).enumerate();
-        all.filter(|(_, access)| access.certain == certain)
-            .map(|(at, access)| tagged(&access.relation, 'w', at))
-            .collect()
-    };
-    let write_times = writes
-        .iter()
-        .enumerate()
-        .map(|(at, &site)| tagged(&time(scop, timeline, site, 1), 'w', at));
-    let times = write_times
-        .chain(sinks.iter().enumerate().map(|(at, (_, time))| tagged(time, 'r', at)))
-        .collect();
-    let reads = sinks.iter().enumerate().map(|(at, (cells, _))| tagged(cells, 'r', at)).collect();
-    let flow =
-        Flow::compute(&reads, &relations(true), &relations(false), &UnionMap::empty(), &times);
-
-    let mut found: Vec<Sources> =
-        sinks.iter().map(|_| Sources { writes: Vec::new(), initial: None }).collect();
-    for pairs in flow.dependences.maps() {
-        let (write, sink) = (writes[number(pairs.name(Dim::In))], number(pairs.name(Dim::Out)));
-        found[sink].writes.push((
-            write,
-            pairs.named(Dim::In, &scop[write.0].name).named(Dim::Out, &sinks[sink].0.name(Dim::In)),
-        ));
-    }
-    for cells in flow.sourceless.maps() {
-        let sink = number(cells.name(Dim::In));
-        found[sink].initial = Some(cells.named(Dim::In, &sinks[sink].0.name(Dim::In)));
-    }
-    found
+/// An access by a statement, at a place within that.
+pub(super) fn occurrence(scop: &Scop, id: StatementId, place: usize, cells: Map) -> Occurrence {
+    let loops = scop[id].loops.iter().map(|it| it.0).collect();
+    Occurrence { cells, loops, position: [id.0, place], hides: false }
 }
 
-/// When an operation starts (`phase` 0) or ends (1).
-fn time(scop: &Scop, timeline: &Timeline, (id, at): Site, phase: usize) -> Map {
-    timeline
-        .of(scop, id)
-        .concatenate(&PwAff::constant(&scop[id].domain, (2 * at + phase) as i128).to_map())
+fn analyse(scop: &Scop, array: ArrayId, sinks: &[Occurrence]) -> Vec<Sources> {
+    let sites = Vec::from_iter(scop.sites(array).into_iter().filter(|&site| scop.is_write(site)));
+    let write = |&(id, at): &Site| {
+        let Access { relation, certain, .. } = scop.access((id, at));
+        Occurrence { hides: *certain, ..occurrence(scop, id, 2 * at + 1, relation.clone()) }
+    };
+    let writes = Vec::from_iter(sites.iter().map(write));
+    let of_sink = |sink: &Occurrence| {
+        let Flow { dependences, sourceless } = Flow::compute(sink, &writes);
+        Sources {
+            writes: dependences.into_iter().map(|(at, pairs)| (sites[at], pairs)).collect(),
+            initial: Some(sourceless).filter(|it| !it.is_empty()),
+        }
+    };
+    sinks.iter().map(of_sink).collect()
 }
 
 /// The sources of probes of one array.
 pub fn sources(scop: &Scop, array: ArrayId, probes: &[Probe]) -> Vec<Sources> {
-    let timeline = Timeline::new(&scop.schedule);
-    let sinks: Vec<(Map, Map)> = probes
-        .iter()
-        .map(|probe| (probe.cells.clone(), time(scop, &timeline, probe.site, 0)))
-        .collect();
-    analyse(scop, array, &timeline, &sinks)
+    let sink = |it: &Probe| occurrence(scop, it.site.0, 2 * it.site.1, it.cells.clone());
+    analyse(scop, array, &Vec::from_iter(probes.iter().map(sink)))
 }
 
 /// The sources of every read of an array.
@@ -88,8 +60,8 @@ pub fn sources_of_reads(scop: &Scop, array: ArrayId) -> Vec<(Site, Sources)> {
 
 /// The writes that `cells` end with. The relations lead to the cells themselves.
 pub fn last_writers(scop: &Scop, array: ArrayId, cells: &Set) -> Sources {
-    // The region is the first of a sequence, and the cells are read second.
-    let timeline = Timeline::new(&Schedule::Sequence(vec![scop.schedule.clone()]));
-    let after = Map::from_functions(cells, &vec![PwAff::constant(cells, 1); timeline.length + 1]);
-    analyse(scop, array, &timeline, &[(cells.identity(), after)]).remove(0)
+    let position = [usize::MAX; 2];
+    let afterwards =
+        Occurrence { cells: cells.identity(), loops: Vec::new(), position, hides: false };
+    analyse(scop, array, &[afterwards]).remove(0)
 }

@@ -219,7 +219,7 @@ pub fn c_string(text: &str) -> CString {
 macro_rules! object {
     ($(#[$doc:meta])* $name:ident, $copy:ident, $free:ident) => {
         $(#[$doc])*
-        pub struct $name($crate::isl::binding::Raw);
+        pub struct $name(pub(super) $crate::isl::binding::Raw);
 
         const _: () = {
             use $crate::isl::binding::{Argument, Raw, Returned, check};

@@ -1,10 +1,8 @@
-//! Dataflow analysis, the scheduler and schedule trees.
+//! The scheduler and schedule trees.
 
 use super::binding::Id;
 use super::{Map, PwAff, Set, UnionMap, UnionSet};
 
-object!(AccessInfo, isl_union_access_info_copy, isl_union_access_info_free);
-object!(UnionFlow, isl_union_flow_copy, isl_union_flow_free);
 object!(Constraints, isl_schedule_constraints_copy, isl_schedule_constraints_free);
 object!(Node, isl_schedule_node_copy, isl_schedule_node_free);
 object!(UnionPwAff, isl_union_pw_aff_copy, isl_union_pw_aff_free);
@@ -23,42 +21,6 @@ pub enum Splitting {
     Never = 1,
     /// One for each set of statements that run together.
     Always = 3,
-}
-
-methods! { AccessInfo:
-    fn must(sources: &UnionMap) -> AccessInfo = take isl_union_access_info_set_must_source;
-    fn may(sources: &UnionMap) -> AccessInfo = take isl_union_access_info_set_may_source;
-    fn kill(kills: &UnionMap) -> AccessInfo = take isl_union_access_info_set_kill;
-    fn order(times: &UnionMap) -> AccessInfo = take isl_union_access_info_set_schedule_map;
-    fn compute() -> UnionFlow = take isl_union_access_info_compute_flow;
-}
-
-methods! { UnionFlow:
-    fn dependences() -> UnionMap = keep isl_union_flow_get_may_dependence;
-    fn sourceless() -> UnionMap = keep isl_union_flow_get_may_no_source;
-}
-
-/// For each sink, the sources that may be the last to touch its cell before it.
-pub struct Flow {
-    /// From source instances to sink instances.
-    pub dependences: UnionMap,
-    /// The accesses of the sinks that may have no source.
-    pub sourceless: UnionMap,
-}
-
-impl Flow {
-    /// `must` sources and `kills` hide earlier sources; `may` sources do not.
-    pub fn compute(
-        sinks: &UnionMap,
-        must: &UnionMap,
-        may: &UnionMap,
-        kills: &UnionMap,
-        times: &UnionMap,
-    ) -> Flow {
-        let info = call!(take isl_union_access_info_from_sink(sinks => UnionMap) -> AccessInfo);
-        let flow = info.must(must).may(may).kill(kills).order(times).compute();
-        Flow { dependences: flow.dependences().coalesce(), sourceless: flow.sourceless() }
-    }
 }
 
 methods! { Constraints:

@@ -235,7 +235,7 @@ methods! { Map:
     fn equate(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_equate;
     fn order_lt(a: Dim, at: usize, b: Dim, to: usize) -> Map = take isl_map_order_lt;
     fn set_id(kind: Dim, id: &Id) -> Map = take isl_map_set_tuple_id;
-    fn align(space: &Space) -> Map = take isl_map_align_params;
+    pub(super) fn align(space: &Space) -> Map = take isl_map_align_params;
     fn text() -> Text = keep isl_map_to_str;
 }
 
