@@ -221,6 +221,14 @@ impl Screen {
             roots.extend(wanted.into_iter().filter(|_| !stop));
             found.extend(own.into_iter().filter(|_| !stop).map(|hit| (number, hit)));
         }
+        // Some way through the body must be without a stop.
+        let mut is_passed: Vec<bool> = Vec::new();
+        for (block, stop) in control.blocks.iter().zip(&stops) {
+            let is_reached = block.sources.iter().any(|&it| is_passed.get(it) == Some(&true));
+            is_passed.push(!stop && (is_passed.is_empty() || is_reached));
+        }
+        let mut ends = control.blocks.iter().zip(is_passed);
+        ends.any(|(block, is_passed)| is_passed && block.targets.contains(&None)).then_some(())?;
         let runs = statement.needed_by(roots);
         let goes_stale = (0..runs.len()).any(|at| runs[at] && is_stale[at]);
         Some(Screen { statement: id, runs, stops, hits: found, goes_stale })

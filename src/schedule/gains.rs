@@ -9,7 +9,8 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
+    DOUBT_OF_OVERHEAD, MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, THIN_STEPS,
+    WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
 use crate::model::{Schedule, StatementId};
@@ -163,14 +164,15 @@ pub fn gains(
     model: &Model,
     schedule: &Schedule,
     hottest: StatementId,
-    least_gain: f64,
+    [typical_gain, least_gain]: [f64; 2],
     saved: f64,
 ) -> Option<Gains> {
     let sizes = Sizes::new(model);
     let trial = |shape: Vec<i64>| {
-        let margin = (sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)))
-            / least_gain)
-            .ln();
+        let gain = sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)));
+        // What makes a shape gain less than a typical one is what the model knows least well.
+        let overhead = (1.0 / gain - 1.0 / typical_gain).max(0.0);
+        let margin = -((1.0 / gain + DOUBT_OF_OVERHEAD * overhead) * least_gain).ln();
         log::trace!("{shape:?} gains {:.2}", margin.exp() * least_gain);
         Trial {
             shape,

@@ -23,15 +23,17 @@ pub const MAX_SHARE_OF_OTHERS: f64 = 0.1;
 
 /// The least predicted speed-up at such a shape, as a power of the one that the plan needs to be emitted.
 pub const SHARE_OF_THE_GAIN: f64 = 0.5;
+/// The share by which the cycles are raised that a shape takes beyond a typical one's, for ends, edges and the guard.
+pub const DOUBT_OF_OVERHEAD: f64 = 0.6;
 /// The values at which a size is tried. The last stands for all beyond it.
 pub const SIZE_STEPS: [i64; 20] =
     [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024, 2048, 4096];
 /// The shapes that are tried, for each size up to the fourth.
-pub const SHAPES_PER_SIZE: usize = 70;
+pub const SHAPES_PER_SIZE: usize = 50;
 /// So many of the values are also tried for each size while the others are long.
 pub const THIN_STEPS: usize = 12;
 /// The most comparisons by which the guard tells the shapes that gain.
-pub const MAX_SIZE_TESTS: usize = 12;
+pub const MAX_SIZE_TESTS: usize = 16;
 /// What one of those must be worth. A shape is worth the logarithm of its gain, and this many times that of a loss.
 pub const PRICE_OF_A_TEST: f64 = 0.15;
 pub const WEIGHT_OF_A_LOSS: f64 = 6.0;

@@ -397,6 +397,7 @@ impl Model<'_> {
         }
         let width = f64::from(jam.vectors * jam.lanes);
         let (columns, is_known) = extent(&jam.columns).unwrap_or((width, true));
+        let whole = self.with_diagonal(jam, spans, whole, width.min(columns));
         // All blocks but the last are whole.
         let rest = match () {
             () if columns < width => columns,
@@ -405,6 +406,24 @@ impl Model<'_> {
         };
         let counted = (columns / width).max(1.0);
         ((columns - rest) / width * whole + self.partial(jam, spans, whole, rest)) / counted + aside
+    }
+
+    /// The cycles of blocks of so many columns, given those for rectangles. Where a bound of the innermost loop moves
+    /// from lane to lane, as many steps as there are columns lack some lanes.
+    fn with_diagonal(&self, jam: &UnrollAndJam, spans: &Spans, whole: f64, columns: f64) -> f64 {
+        let id = self.hottest(&jam.body.statements());
+        let (Some(column), false) = (Model::counter_of(&jam.columns, id), jam.is_wavefront())
+        else {
+            return whole;
+        };
+        let inner = jam.body.loops().filter(|it| it.hyperplane.contains_key(&id));
+        let inner = inner.filter_map(|it| Model::counter_of(&it.hyperplane, id));
+        let cut = inner.filter(|&at| self.profile(id).ties(column, at));
+        let Some(steps) = cut.map(|at| self.span(id, at, spans)).reduce(f64::min) else {
+            return whole;
+        };
+        let share = (columns / steps).min(2.0);
+        whole * (1.0 - share / 2.0) + share * self.partial(jam, spans, whole, columns / 2.0)
     }
 
     /// The cycles if each block had only so many columns, given those for `whole` blocks. Each vector is tested for
@@ -432,9 +451,11 @@ impl Model<'_> {
                 + used * lanes * tested * self.tuning().tested_lane;
             self.runs(id, &inside) * f64::from(jam.height) * step
         };
+        // A wavefront that lacks a row has nothing but ramps.
+        let slowdown = if jam.is_wavefront() && jam.lanes > 1 { RAMP_SLOWDOWN / 2.0 } else { 1.0 };
         match columns > 0.0 {
             true => {
-                whole * (0.4 + used / vectors)
+                whole * (0.4 + used / vectors) * slowdown
                     + jam.body.statements().into_iter().map(of_statement).sum::<f64>()
             }
             false => 0.0,
