@@ -49,12 +49,12 @@ impl Limits {
 /// The operations of one phase, unless `-lory-isl-budget` gives them.
 pub const ISL_BUDGET: u64 = 2_000_000;
 /// Those of normalization, for a region that gets new code only if it gains.
-pub const NORMALIZATION_BUDGET: u64 = 1_000_000;
+pub const NORMALIZATION_BUDGET: u64 = 1_500_000;
 /// Those of dependence analysis, for such a region.
 pub const ANALYSIS_BUDGET: u64 = 500_000;
 /// With more pairs of accesses that may conflict, those two would spend their budgets in vain. Such a region
 /// gets only the rewrites and the analysis that are cheap.
-pub const MAX_EXACT_CONFLICTS: usize = 512;
+pub const MAX_EXACT_CONFLICTS: usize = 2048;
 /// Those of the executed check, which only `-lory-check` asks for.
 pub const EXECUTION_BUDGET: u64 = 100_000_000;
 

@@ -2,13 +2,13 @@
 
 use super::graph::Graph;
 use crate::llvm::{Analyses, Block, Opcode::*, Part, Trial, Value};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// The vector intrinsics that take about as long as scalar code.
 const LANE_BY_LANE: [&str; 4] = ["masked.gather", "masked.scatter", "fptosi.sat", "fptoui.sat"];
 
-/// The blocks that LLVM runs in vectors, and without one of those.
-pub struct Vectorized(HashSet<Block>);
+/// The headers of the loops that LLVM runs in vectors, each with whether it does so without one of those.
+pub struct Vectorized(HashMap<Block, bool>);
 
 impl Vectorized {
     pub fn of(host: &Analyses) -> Vectorized {
@@ -28,11 +28,13 @@ impl Vectorized {
         let good: HashSet<_> = trial.instructions().filter(is_vector).filter_map(loop_of).collect();
         let bad: HashSet<_> =
             trial.instructions().filter(is_scattered).filter_map(loop_of).collect();
-        Vectorized(good.difference(&bad).map(|&id| graph.blocks[graph[id].header]).collect())
+        Vectorized(
+            good.iter().map(|id| (graph.blocks[graph[*id].header], !bad.contains(id))).collect(),
+        )
     }
 
-    /// For the loop with this header.
-    pub fn has(&self, header: Block) -> bool {
-        self.0.contains(&header)
+    /// Whether the loop with this header runs well in vectors, unless it does not run in any.
+    pub fn is_good(&self, header: Block) -> Option<bool> {
+        self.0.get(&header).copied()
     }
 }

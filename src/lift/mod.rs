@@ -230,6 +230,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         swapped_table: None,
         unsure: Vec::new(),
         vectorized: Default::default(),
+        is_gathered: false,
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);

@@ -244,6 +244,8 @@ pub struct Scop {
     pub unsure: Vec<ArrayId>,
     /// Whether LLVM runs an innermost loop of the source well in vectors, for those that it was asked about.
     pub vectorized: BTreeMap<LoopId, bool>,
+    /// Whether it runs one of those in vectors with gathers, and so makes none of the copies in its body.
+    pub is_gathered: bool,
 }
 
 impl std::ops::Index<StatementId> for Scop {

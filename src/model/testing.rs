@@ -103,6 +103,7 @@ impl Reader {
             swapped_table: None,
             unsure: Vec::new(),
             vectorized: Default::default(),
+            is_gathered: false,
             unchanged: Vec::new(),
             probes: Vec::new(),
         };

@@ -78,11 +78,11 @@ impl Run<'_> {
     pub fn region(&self, region: &mut Region) -> Result<Option<(Optimized, Candidate)>, GiveUp> {
         let (graph, span) = (region.symbols.graph, &region.symbols.span);
         let is_single = span.depth(graph) < 2 && span.opaque.is_empty();
-        let is_vectorized = |id: LoopId| {
-            let all = self.vectorized.get_or_init(|| Vectorized::of(self.host));
-            all.has(graph.blocks[graph[id].header])
-        };
         let header = |id: LoopId| graph.blocks[graph[id].header];
+        let is_good = |id: LoopId| {
+            self.vectorized.get_or_init(|| Vectorized::of(self.host)).is_good(header(id))
+        };
+        let is_vectorized = |id: LoopId| is_good(id) == Some(true);
         let frequencies = self.frequencies.get();
         if !self.is_imposed() {
             frequencies.map_or(Ok(()), |it| it.check(span.all_loops(graph).map(header)))?;
@@ -116,6 +116,7 @@ impl Run<'_> {
         let in_question = in_question
             .filter(|&id| is_worth_lanes(graph, id) || is_irregular && is_vectorized(id));
         lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
+        lifted.is_gathered = lifted.vectorized.keys().any(|&id| is_good(id) == Some(false));
         let trips = |id: LoopId| Some((id, frequencies?.trips(header(id))?));
         lifted.trips = region.symbols.span.loops(graph).filter_map(trips).collect();
         log::trace!("lifted:\n{lifted}");

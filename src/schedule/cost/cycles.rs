@@ -358,8 +358,9 @@ impl Model<'_> {
         let around = self.scop[id].loops.split_last().map_or(&[][..], |it| it.1);
         let copies: i64 = around.iter().filter_map(|it| self.scop.rerolled.get(it)).product();
         // LLVM unrolls a short loop, and mostly finds pairs among its copies.
-        let copies = copies.max(if self.profile(id).is_short(around.len()) { 2 } else { 1 });
-        match self.is_sized {
+        let has_pairs = self.profile(id).is_short(around.len()) || self.profile(id).stores_pairs();
+        let copies = copies.max(if has_pairs { 2 } else { 1 });
+        match self.is_sized && !self.scop.is_gathered {
             true => (copies as f64).min(self.machine.lanes(self.profile(id).widest).into()),
             false => 1.0,
         }

@@ -52,6 +52,8 @@ pub struct Profile {
     is_known: Vec<bool>,
     /// The coefficients of the counters in each bound that has several.
     diagonals: Vec<Vec<i64>>,
+    /// For each counter, whether it has an upper bound that is no diagonal, and whether a lower one.
+    has_sides: Vec<[bool; 2]>,
     /// The share of those iterations in which it runs.
     pub share: f64,
     pub references: Vec<Reference>,
@@ -272,7 +274,15 @@ impl Profile {
             let is_arm = |&it: &usize| !control.blocks[it].rejoins && !control.is_header(it);
             ARM_SHARE.powi(control.ancestors(block).filter(is_arm).count().min(2) as i32)
         };
+        let has_side = |at: usize, is_lower: bool| {
+            let is_own =
+                |row: &[i64]| row.iter().filter(|&&by| by != 0).count() == 1 && row[at] != 0;
+            bounds.iter().any(|it| is_own(&it.counters) && (it.counters[at] > 0) == is_lower)
+        };
         Profile {
+            has_sides: (0..statement.depth())
+                .map(|at| [false, true].map(|it| has_side(at, it)))
+                .collect(),
             share: if statement.is_boundary { BOUNDARY_SHARE } else { 1.0 },
             extents: (0..statement.depth()).map(extent).collect(),
             is_known: known.iter().map(Option::is_some).collect(),
@@ -333,6 +343,19 @@ impl Profile {
         seeds.map(lanes).max().map_or(1.0, f64::from)
     }
 
+    /// Whether it stores cells side by side, like the two parts of a complex number.
+    pub fn stores_pairs(&self) -> bool {
+        let writes = || self.references.iter().filter(|it| it.is_write && !it.is_temporary);
+        let has_partner = |one: &Reference| {
+            let step =
+                one.coefficients.last().and_then(|last| last.iter().map(|it| it.abs()).max());
+            let is_alike =
+                |it: &&Reference| it.array == one.array && it.coefficients == one.coefficients;
+            step > Some(1) && writes().filter(is_alike).count() > 1
+        };
+        writes().any(has_partner)
+    }
+
     /// Whether the text limits the iterations of a loop.
     pub fn is_known(&self, counter: usize) -> bool {
         self.is_known[counter]
@@ -341,6 +364,12 @@ impl Profile {
     /// Whether a bound has both counters, and so runs diagonally.
     pub fn ties(&self, a: usize, b: usize) -> bool {
         self.diagonals.iter().any(|row| row[a] != 0 && row[b] != 0)
+    }
+
+    /// Whether the loop of `inner` ends on such a diagonal all along, and not just in a corner, as a window at a border does.
+    pub fn ends_on(&self, inner: usize, other: usize) -> bool {
+        let is_alone = |row: &&Vec<i64>| !self.has_sides[inner][usize::from(row[inner] > 0)];
+        self.diagonals.iter().filter(is_alone).any(|row| row[inner] != 0 && row[other] != 0)
     }
 
     /// Whether diagonals bound a counter on both sides, and those run side by side.

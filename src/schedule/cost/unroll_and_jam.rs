@@ -418,7 +418,7 @@ impl Model<'_> {
         };
         let inner = jam.body.loops().filter(|it| it.hyperplane.contains_key(&id));
         let inner = inner.filter_map(|it| Model::counter_of(&it.hyperplane, id));
-        let cut = inner.filter(|&at| self.profile(id).ties(column, at));
+        let cut = inner.filter(|&at| self.profile(id).ends_on(at, column));
         let Some(steps) = cut.map(|at| self.span(id, at, spans)).reduce(f64::min) else {
             return whole;
         };
