@@ -9,7 +9,7 @@ use super::block_operations::at_the_start;
 use super::subarrays::strides;
 use crate::detect::{Atom, BlockId, Polynomial};
 use crate::isl::{Dim, PwAff, Set};
-use crate::model::{ArrayId, InputId, Invariant, Parameter, Scop};
+use crate::model::{ArrayId, InputId, Invariant, Parameter, Scop, StatementId};
 use crate::report::GiveUp;
 use std::collections::BTreeSet;
 
@@ -82,17 +82,19 @@ impl Lifter<'_, '_> {
                     && !cells.without_parameters(|name| name == it.name).is_bounded()
             };
             let with_drawn = !scop.parameters.iter().any(counts_rows);
-            // Sizes at which a deepest loop is idle show nothing, unless they all are such.
+            // Sizes at which just some of the deepest loops run show nothing, unless all sizes are such.
             let mut users = Vec::from_iter(scop.sites(array).into_iter().map(|site| site.0));
             users.retain(|&id| scop[id].depth() == scop.depth());
             users.dedup();
-            let is_busy = |sizes: &[i128]| {
-                users.iter().all(|&id| !at_sizes(scop, &scop[id].domain, sizes).is_empty())
+            let is_even = |sizes: &[i128]| {
+                let is_idle =
+                    |&id: &StatementId| at_sizes(scop, &scop[id].domain, sizes).is_empty();
+                users.len() < 2 || BTreeSet::from_iter(users.iter().map(is_idle)).len() < 2
             };
             let fits = |sizes: &[i128]| are_apart(scop, &cells, &memory.strides, sizes);
             let count = scop.inputs.len();
-            self.in_any_sample(count, with_drawn, |it| fits(it) && is_busy(it))
-                || !self.in_any_sample(count, with_drawn, is_busy)
+            self.in_any_sample(count, with_drawn, |it| fits(it) && is_even(it))
+                || !self.in_any_sample(count, with_drawn, is_even)
                     && self.in_any_sample(count, with_drawn, fits)
         })
     }

@@ -9,8 +9,8 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    DOUBT_OF_OVERHEAD, MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, THIN_STEPS,
-    WEIGHT_OF_A_LOSS,
+    DOUBT_OF_OVERHEAD, LARGE_SHAPE, MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS,
+    THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
 use crate::model::{Schedule, StatementId};
@@ -164,22 +164,28 @@ pub fn gains(
     model: &Model,
     schedule: &Schedule,
     hottest: StatementId,
-    [typical_gain, least_gain]: [f64; 2],
+    least_gain: f64,
     saved: f64,
 ) -> Option<Gains> {
     let sizes = Sizes::new(model);
-    let trial = |shape: Vec<i64>| {
-        let gain = sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)));
-        // What makes a shape gain less than a typical one is what the model knows least well.
-        let overhead = (1.0 / gain - 1.0 / typical_gain).max(0.0);
-        let margin = -((1.0 / gain + DOUBT_OF_OVERHEAD * overhead) * least_gain).ln();
+    let priced = |shape: Vec<i64>| {
+        (sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64))), shape)
+    };
+    let priced = Vec::from_iter(shapes(&sizes.all).into_iter().map(priced));
+    let best = priced.iter().map(|it| it.0).fold(0.0, f64::max);
+    let trial = |(gain, shape): (f64, Vec<i64>)| {
+        // What makes a shape gain less than the best is what the model knows least well.
+        let is_large = shape.contains(&SIZE_STEPS[SIZE_STEPS.len() - 1])
+            || shape.iter().map(|&it| it as f64).product::<f64>() >= LARGE_SHAPE;
+        let overhead = DOUBT_OF_OVERHEAD[usize::from(is_large)] * (1.0 / gain - 1.0 / best);
+        let margin = -((1.0 / gain + overhead) * least_gain).ln();
         log::trace!("{shape:?} gains {:.2}", margin.exp() * least_gain);
         Trial {
             shape,
             worth: if margin < 0.0 { WEIGHT_OF_A_LOSS * margin } else { margin.min(1.0) },
         }
     };
-    let trials: Vec<Trial> = shapes(&sizes.all).into_iter().map(trial).collect();
+    let trials: Vec<Trial> = priced.into_iter().map(trial).collect();
     let own: Vec<usize> =
         (0..sizes.all.len()).filter(|&at| sizes.all[at].statement == hottest).collect();
     let measures: Vec<Vec<usize>> = (0..sizes.all.len()).map(|at| vec![at]).chain([own]).collect();

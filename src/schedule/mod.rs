@@ -193,9 +193,8 @@ pub fn optimize(
         return Err(if has_parts && gain > MARGIN { TOO_LITTLE_TOGETHER } else { NO_BETTER_ORDER });
     }
     let saved = (before - after).max(0.0) / profile.instances();
-    let find = || {
-        gains::gains(&model, &schedule, hottest, [gain, least_gain.powf(SHARE_OF_THE_GAIN)], saved)
-    };
+    let find =
+        || gains::gains(&model, &schedule, hottest, least_gain.powf(SHARE_OF_THE_GAIN), saved);
     let gains = (!is_forced).then(find).flatten();
     if gains.is_none() && !is_forced && !is_imposed {
         return Err(NO_BETTER_ORDER);

@@ -22,9 +22,11 @@ pub const MAX_SHARE_OF_OTHERS: f64 = 0.1;
 // The shapes at which new code runs.
 
 /// The least predicted speed-up at such a shape, as a power of the one that the plan needs to be emitted.
-pub const SHARE_OF_THE_GAIN: f64 = 0.5;
-/// The share by which the cycles are raised that a shape takes beyond a typical one's, for ends, edges and the guard.
-pub const DOUBT_OF_OVERHEAD: f64 = 0.6;
+pub const SHARE_OF_THE_GAIN: f64 = 0.35;
+/// The share by which the cycles are raised that a shape takes beyond the best one's, for ends, edges and the guard.
+/// The second is for a large shape: one with a size beyond those that are tried, or with this product.
+pub const DOUBT_OF_OVERHEAD: [f64; 2] = [0.6, 0.15];
+pub const LARGE_SHAPE: f64 = 4e6;
 /// The values at which a size is tried. The last stands for all beyond it.
 pub const SIZE_STEPS: [i64; 20] =
     [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024, 2048, 4096];
