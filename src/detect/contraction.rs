@@ -152,10 +152,16 @@ fn final_outcome(sum: Value, function: Function) -> Outcome {
         };
         is_own(term) && is_own(product) && !is_doubled
     };
-    // It may see through a choice between a product and zero, or through a move between lanes.
+    // It may see through a move between lanes, or a choice between a product and a zero that leaves any sum as it is.
     let hides_a_product = |term: Value| {
         let parts = || term.operands().into_iter();
-        let is_neutral = || parts().any(|part| part.real_constant() == Some(0.0));
+        let has_no_sign = || {
+            [sum, term].iter().any(|it| it.ignores_signed_zeros())
+                || function.setting("no-signed-zeros-fp-math").is_some_and(|it| it == "true")
+        };
+        let is_idle = |zero: f64| zero.is_sign_negative() == sum.is(LLVMFAdd) || has_no_sign();
+        let is_neutral =
+            || parts().filter_map(|part| part.real_constant()).any(|it| it == 0.0 && is_idle(it));
         let moves = [LLVMShuffleVector, LLVMExtractElement, LLVMFreeze];
         let is_move = moves.into_iter().any(|opcode| term.is(opcode)) && is_own(term);
         (is_move || term.is(LLVMSelect) && is_own(term) && is_neutral())

@@ -183,6 +183,10 @@ impl Value {
         self.fast_math_flags() & wanted == wanted
     }
 
+    pub fn ignores_signed_zeros(self) -> bool {
+        self.fast_math_flags() & LLVMFastMathNoSignedZeros != 0
+    }
+
     /// Whether it has the `contract` flag, and its order is not free.
     pub fn may_only_contract(self) -> bool {
         let flags = self.fast_math_flags();

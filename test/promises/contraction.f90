@@ -6,6 +6,7 @@
 ! CHECK: lory: ran inner_sum
 ! CHECK: lory: ran two_products
 ! CHECK: lory: ran squares
+! CHECK: lory: ran limited
 
 program contraction
   real(8), allocatable :: a(:, :), c(:, :), x(:), y(:)
@@ -21,6 +22,8 @@ program contraction
     call two_products(n, c, a, x, y)
     print '(z16)', iparity(transfer(c, [0_8]))
     call squares(n, c, a, x, y)
+    print '(z16)', iparity(transfer(c, [0_8]))
+    call limited(n, c, a, x, y)
     print '(z16)', iparity(transfer(c, [0_8]))
   end do
 end program
@@ -60,6 +63,18 @@ subroutine squares(n, c, a, x, y)
   do i = 1, n
     do j = 1, n
       c(i, j) = (a(i, j) - x(i))**2 + c(i, j)**2 + x(j) * y(i)
+    end do
+  end do
+end subroutine
+
+! A sum with either a product or +0 fuses neither in scalar code nor under a mask.
+subroutine limited(n, c, a, x, y)
+  real(8) :: c(n, n), a(n, n), x(n), y(n), slope
+  do i = 1, n
+    do j = 1, n
+      slope = 0
+      if (x(j) > y(i)) slope = a(i, j) * x(j)
+      c(i, j) = a(i, j) + slope
     end do
   end do
 end subroutine
