@@ -152,7 +152,8 @@ impl Lifter<'_, '_> {
             return Err(Refusal::EndlessLoop.into());
         }
         self.assume_never("every loop ends", at, entered.subtract(&ends), true);
-        let last = self.simplest_bound(&last, &entered.intersect(&ends), at).unwrap_or(first);
+        let last =
+            self.simplest_bound([&first, &last], &entered.intersect(&ends), at).unwrap_or(first);
         self.last.insert(id, last);
 
         let on_exit = self.at_last_iteration(id).reverse();
@@ -167,7 +168,12 @@ impl Lifter<'_, '_> {
     }
 
     /// A function that equals `last` on `domain`, and has a value everywhere.
-    fn simplest_bound(&mut self, last: &PwAff, domain: &Set, at: &[LoopId]) -> Option<PwAff> {
+    fn simplest_bound(
+        &mut self,
+        [first, last]: [&PwAff; 2],
+        domain: &Set,
+        at: &[LoopId],
+    ) -> Option<PwAff> {
         let large = self.parameters.iter().fold(domain.clone(), |set, parameter| {
             set.intersect(
                 &PwAff::constant(&self.space, LARGE_SIZE)
@@ -177,9 +183,15 @@ impl Lifter<'_, '_> {
         if let Some(formula) = last.one_formula_on(domain) {
             return Some(formula);
         }
-        if let Some(formula) =
-            last.one_formula_on(&large).filter(|_| self.style.optimistic && !large.is_empty())
-        {
+        // A loop between two bounds, as in Fortran, is long only if those lie far apart.
+        let long = || {
+            let is_fixed = !last.involves(Dim::In, 0, self.space.dim(Dim::Out));
+            is_fixed.then(|| domain.intersect(&first.plus(LARGE_SIZE).le_set(last)))
+        };
+        let usual = |sizes: &Set| {
+            (self.style.optimistic && !sizes.is_empty()).then(|| last.one_formula_on(sizes))?
+        };
+        if let Some(formula) = usual(&large).or_else(|| usual(&long()?)) {
             self.assume_never(
                 "the sizes are not tiny",
                 at,

@@ -79,11 +79,19 @@ pub(super) fn step(
     };
     let likely = |step: Step| Step { may_wrap: true, ..step };
     let found = match &operations[at].op {
+        // LLVM makes a sum with the test of a choice between neighbours.
+        _ if operations[at].ty.kind == TypeKind::Boolean => {
+            return Some(Step { test: Some(at), ..none });
+        }
         Op::Index(index) => Step { size: of_index(index, shift)?, ..none },
         Op::Choose(..) => chosen()?,
         Op::Compute { .. } => match &scop.opcodes[operations[at].source?.0] {
             Opcode::Add => step(0)?.plus(step(1)?, 1)?,
             Opcode::Sub => step(0)?.plus(step(1)?, -1)?,
+            // A row that a test chooses, times the length of a row.
+            Opcode::Mul if step(0)?.size == 0 && step(1)?.size == 0 => {
+                step(0)?.plus(step(1)?, 0)?
+            }
             Opcode::Mul => none.plus(step(0)?, constant()?)?,
             Opcode::ShiftLeft => none.plus(step(0)?, power()?)?,
             Opcode::Select => chosen()?,

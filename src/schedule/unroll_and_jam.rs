@@ -100,10 +100,11 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let is_chain =
         !is_reduction && !model.carried(statements, scop[hottest].loops[innermost]).is_empty();
     let gathers = |column: usize| {
-        profile
-            .references
-            .iter()
-            .any(|read| read.crosses_rows(column) && read.stride(innermost) != Stride::Zero)
+        profile.references.iter().any(|read| {
+            read.crosses_rows(column)
+                && read.stride(innermost) != Stride::Zero
+                && !model.is_in_chosen_rows(hottest, read, column)
+        })
     };
 
     let branches = statements.iter().any(|&id| scop[id].branches());

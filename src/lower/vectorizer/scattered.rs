@@ -4,7 +4,7 @@ use super::{Lanes, Pattern, Vectorizer};
 use crate::ast::Expr;
 use crate::lir::{Address, Arithmetic, Inst, Repeat, Scalar, Stmt, Type, Value};
 use crate::lower::lowering::Lowering;
-use crate::model::{Meaning, Op, Opcode, Relation, Step, Storage};
+use crate::model::{Meaning, Op, Opcode, Relation, Step, Storage, TypeKind};
 
 impl Vectorizer<'_, '_, '_> {
     /// What a value that grows in even steps would be in the first lane, if its test had this outcome there. That
@@ -16,6 +16,9 @@ impl Vectorizer<'_, '_, '_> {
         let is_select = scop.meaning(id, at) == Some(Meaning::Select);
         match &operation.op {
             _ if !self.value(at).ty.is_vector() => self.value(at),
+            _ if operation.ty.kind == TypeKind::Boolean => {
+                self.value(at).ty.with_lanes(1).constant(outcome.into())
+            }
             Op::Index(_) => self.lowering.index(self.lanes, at, 0),
             _ if is_select && self.value(operands[0]).ty.is_vector() => {
                 self.in_first_lane(operands[if outcome { 1 } else { 2 }], outcome)

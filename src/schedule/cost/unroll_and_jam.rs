@@ -80,6 +80,21 @@ impl Model<'_> {
             && innermost.filter(|this| !this.body.has_loop()).is_some_and(walks)
     }
 
+    /// Whether a test chooses between rows for an access, in each of which a counter takes it from cell to cell.
+    pub fn is_in_chosen_rows(
+        &self,
+        id: StatementId,
+        reference: &Reference,
+        counter: usize,
+    ) -> bool {
+        let Place::Computed(address) = self.scop.access((id, reference.position)).place else {
+            return false;
+        };
+        let shift = Vec::from_iter((0..self.scop[id].depth()).map(|at| (at == counter).into()));
+        let step = self.direction(id, &shift, 2).divergence().steps[address];
+        step.is_some_and(|it| it.test.is_some() && it.size as f64 == reference.bytes)
+    }
+
     /// Cycles for one instance of a statement in all lanes.
     fn in_lanes(&self, jam: &UnrollAndJam, id: StatementId) -> f64 {
         let (profile, column) =
