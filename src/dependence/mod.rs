@@ -105,6 +105,13 @@ impl Dependences {
 
     /// Takes each nest of at least `least` loops that updates one cell as a whole.
     fn condensing(scop: &Scop, least: usize) -> Dependences {
+        for (at, first) in scop.statements.iter().enumerate() {
+            let shared = scop.statements[at..].iter().map(|it| it.common_depth(first));
+            assert!(
+                shared.is_sorted_by(|a, b| a >= b),
+                "a loop's statements do not stand together"
+            );
+        }
         let mut kinds = [(); 3].map(|()| UnionMap::empty());
         let folds: Vec<(StatementId, &Access)> = scop
             .ids()

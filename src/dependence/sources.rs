@@ -18,7 +18,7 @@ pub struct Sources {
     pub initial: Option<Map>,
 }
 
-/// An access by a statement, at a place within that.
+/// An access by a statement, at a place within that. The statements of each loop must stand together.
 pub(super) fn occurrence(scop: &Scop, id: StatementId, place: usize, cells: Map) -> Occurrence {
     let loops = scop[id].loops.iter().map(|it| it.0).collect();
     Occurrence { cells, loops, position: [id.0, place], hides: false }

@@ -151,7 +151,10 @@ impl<S: Supervisor> Planner<'_, S> {
                 schedule::optimize(scop, dependences, self.target.machine, search)?;
             let is_free =
                 choice.gains.is_some() && search.tile_sizes.is_empty() && search.passed_over == 0;
-            match is_free && !is_delayed && schedule::has_unlike_nests(scop, &schedule) {
+            match is_free
+                && !is_delayed
+                && schedule::has_unlike_nests(&self.lifted.scop, scop, &schedule)
+            {
                 true => Err(schedule::BETTER_APART),
                 false => Ok((schedule, choice)),
             }

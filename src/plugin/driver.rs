@@ -222,7 +222,9 @@ impl Run<'_> {
                 true => Err(schedule::BETTER_APART),
                 false => contained(|| self.as_marked(&detector, &span, &mut is_irregular)),
             };
-            if outcome.as_ref().is_err_and(|why| *why == schedule::BETTER_APART) {
+            if outcome.as_ref().is_err_and(|why| *why == schedule::BETTER_APART)
+                && !headers.is_empty()
+            {
                 parted.push(headers.clone());
             }
             let first = span.loops(&paths.graph).next();

@@ -28,8 +28,9 @@ fn limits(scop: &Scop, id: StatementId) -> Vec<&str> {
 }
 
 /// Whether a schedule keeps the outermost loops as they are, and inside those has nests of different sizes one after
-/// another. One guard would run the new code of all or of none, whichever of them takes the time.
-pub fn has_unlike_nests(scop: &Scop, schedule: &Schedule) -> bool {
+/// another. One guard would run the new code of all or of none, whichever of them takes the time. Only the loops of the
+/// `source` count, since just those can be regions.
+pub fn has_unlike_nests(source: &Scop, scop: &Scop, schedule: &Schedule) -> bool {
     let (mut node, mut depth) = (schedule, 0);
     let is_nested = |id: StatementId, depth: usize| scop[id].depth() >= depth + 2;
     loop {
@@ -52,6 +53,7 @@ pub fn has_unlike_nests(scop: &Scop, schedule: &Schedule) -> bool {
     for id in node.statements().into_iter().filter(|&id| is_nested(id, depth)) {
         nests.entry(scop[id].loops[depth]).or_default().extend(limits(scop, id));
     }
+    nests.retain(|id, _| source.statements.iter().any(|it| it.loops.contains(id)));
     // Each nest would do these anew for each iteration of the loops around it.
     let works_ahead = !scop.tables.is_empty()
         || schedule.jams().flat_map(|jam| &jam.packed).any(|it| it.1 == Packing::Ahead)

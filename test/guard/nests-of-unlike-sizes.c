@@ -1,12 +1,16 @@
 // Inside a loop that stays as it is, nests of different sizes get a guard each. So a tiny one does not hold back a large one.
-// RUN: %compare clang -O3 %s | FileCheck %s --implicit-check-not=lory:
+// A table that Lory makes is no nest of the source.
+// RUN: %compare clang -O3 %s -lm | FileCheck %s --implicit-check-not=lory:
 
 // CHECK:      the second is large
 // CHECK-NEXT: lory: ran step
 // CHECK-NEXT: lory: ran step
 // CHECK-NEXT: both are tiny
+// CHECK-NEXT: with a table
+// CHECK-NEXT: lory: ran transform
 
 #include "harness.h"
+#include <math.h>
 
 KERNEL void step(int steps, int m, int n, double *a, double *b, double *x, double *y, double *z) {
   for (int t = 0; t < steps; t++) {
@@ -18,6 +22,12 @@ KERNEL void step(int steps, int m, int n, double *a, double *b, double *x, doubl
   }
 }
 
+KERNEL void transform(long n, long m, long p, double in[restrict n][p], double out[restrict n][m]) {
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < m; j++)
+      for (long k = 0; k < p; k++) out[i][j] += in[i][k] * cos(0.01 * j * k);
+}
+
 PLAIN int main(void) {
   static double a[4], b[200 * 200], vectors[3][200];
   FILL(a), FILL(b), FILL(vectors);
@@ -26,4 +36,8 @@ PLAIN int main(void) {
   mark("both are tiny");
   step(2, 2, 2, a, b, vectors[0], vectors[1], vectors[2]);
   SHOW(vectors);
+  mark("with a table");
+  static double out[60][50];
+  transform(60, 50, 40, (double (*)[40])b, out);
+  SHOW(out);
 }
