@@ -9,8 +9,8 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    DOUBT_OF_OVERHEAD, LARGE_SHAPE, MAX_SIZE_TESTS, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS,
-    THIN_STEPS, WEIGHT_OF_A_LOSS,
+    DOUBT_OF_OVERHEAD, LARGE_SHAPE, MAX_SIZE_TESTS, MAX_TINY_SUM, PRICE_OF_A_TEST, SHAPES_PER_SIZE,
+    SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
 use crate::model::{Schedule, StatementId};
@@ -21,7 +21,7 @@ pub struct Gains {
     /// The statement that runs most often.
     pub hottest: StatementId,
     pub sizes: Vec<Size>,
-    /// The least sum of the sizes at which it was seen to gain. That turns a tiny call away at once.
+    /// The least sum of the sizes at which it was seen to gain, if that is small. That turns a tiny call away at once.
     pub least_sum: i64,
     pub decision: Decision,
     /// The cycles that it saves at typical sizes, for each instance of that statement.
@@ -199,7 +199,7 @@ pub fn gains(
     (decision != Decision::Always(false)).then(|| Gains {
         hottest,
         sizes: sizes.all.clone(),
-        least_sum,
+        least_sum: MAX_TINY_SUM.min(least_sum),
         decision,
         saved,
     })

@@ -36,7 +36,9 @@ pub const SHAPES_PER_SIZE: usize = 50;
 pub const THIN_STEPS: usize = 12;
 /// The most comparisons by which the guard tells the shapes that gain.
 pub const MAX_SIZE_TESTS: usize = 16;
-/// What one of those must be worth. A shape is worth the logarithm of its gain, and this many times that of a loss.
+/// The greatest sum of the sizes below which a call is turned away at once. Beyond it, the tried shapes lie too far apart.
+pub const MAX_TINY_SUM: i64 = 48;
+/// What a comparison must be worth. A shape is worth the logarithm of its gain, and this many times that of a loss.
 pub const PRICE_OF_A_TEST: f64 = 0.15;
 pub const WEIGHT_OF_A_LOSS: f64 = 6.0;
 /// The least instances of the hottest statement in a nest of constant size. LLVM unrolls much of a smaller one.

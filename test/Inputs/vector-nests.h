@@ -2,7 +2,7 @@
 // and a wavefront.
 #include "harness.h"
 
-enum { N = 131 };
+enum { N = 163 };
 
 KERNEL void product(int n, double *c, const double *a, const double *b) {
   for (int i = 0; i < n; i++)

@@ -35,11 +35,11 @@ KERNEL void padded(int count, int length, int pitch, int n, double *c, double *a
 }
 
 PLAIN int main(void) {
-  static double A[200 * 90], B[90 * 90], C[200 * 90];
+  static double A[280 * 130], B[130 * 130], C[280 * 130];
   FILL(A), FILL(B);
-  collapsed(5, 37, 90, C, A, B), SHOW(C);
-  by_hand(185, 37, 90, C, A, B), SHOW(C);
+  collapsed(7, 37, 130, C, A, B), SHOW(C);
+  by_hand(259, 37, 130, C, A, B), SHOW(C);
   mark("padded");
-  padded(185, 37, 40, 90, C, A, B), SHOW(C);
+  padded(259, 37, 40, 130, C, A, B), SHOW(C);
   return 0;
 }

@@ -7,7 +7,7 @@
 
 #include "harness.h"
 
-enum { N = 37 };
+enum { N = 43 };
 
 KERNEL void transform(int n, double A[n][n], double B[n][n], double *row) {
   for (int i = 0; i < n; i++) {

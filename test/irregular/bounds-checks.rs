@@ -39,15 +39,15 @@ fn nearest(n: usize, m: usize, k: usize, a: &[f64], best: &mut [f64]) {
 }
 
 fn main() {
-    let n = std::hint::black_box(100);
+    let n = std::hint::black_box(130);
     let a: Vec<f64> = (0..n * n).map(|it| 1.0 + (it * it % 997) as f64 / 997.0).collect();
-    let mut token: Vec<u32> = (0..n as u32).map(|it| it * 7 % 100).collect();
+    let mut token: Vec<u32> = (0..n as u32).map(|it| it * 7 % 130).collect();
     let (mut out, mut best) = (vec![0.0; n * n], vec![1e9; n * 5]);
     looked_up(n, n, &token, &a, &a, &mut out);
     nearest(n, n, std::hint::black_box(5), &a, &mut best);
     println!("{out:?} {best:?}");
     eprintln!("an index out of bounds");
-    (token[60], out) = (100, vec![0.0; n * n]);
+    (token[60], out) = (130, vec![0.0; n * n]);
     std::panic::set_hook(Box::new(|_| {}));
     let run = std::panic::AssertUnwindSafe(|| looked_up(n, n, &token, &a, &a, &mut out));
     println!("{} {out:?}", std::panic::catch_unwind(run).is_err());

@@ -14,7 +14,7 @@
 #define HELPER __attribute__((noinline)) static
 
 static unsigned state = 1;
-static double A[100 * 100], OUT[100];
+static double A[130 * 130], OUT[130];
 
 HELPER double noise(void) { return (state = state * 1664525 + 1013904223) * 1e-9; }
 
@@ -56,12 +56,12 @@ static double meddling(double value) { return A[99] += value; }
 
 PLAIN int main(void) {
   FILL(A);
-  noisy(100, 100, A, OUT), SHOW(OUT), SHOW(state);
-  ranked(100, 100, A, (Pair *)OUT), SHOW(OUT);
-  activated(100, 100, A, OUT, soft), SHOW(OUT);
-  activated(100, 100, A, OUT, sin), SHOW(OUT);
+  noisy(130, 130, A, OUT), SHOW(OUT), SHOW(state);
+  ranked(130, 130, A, (Pair *)OUT), SHOW(OUT);
+  activated(130, 130, A, OUT, soft), SHOW(OUT);
+  activated(130, 130, A, OUT, sin), SHOW(OUT);
   mark("a callback that writes, and a pair inside the matrix");
-  activated(100, 100, A, OUT, meddling), SHOW(OUT);
-  ranked(100, 100, A, (Pair *)&A[9950]), SHOW(A);
+  activated(130, 130, A, OUT, meddling), SHOW(OUT);
+  ranked(130, 130, A, (Pair *)&A[130 * 130 - 50]), SHOW(A);
   return 0;
 }

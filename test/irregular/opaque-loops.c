@@ -81,19 +81,19 @@ KERNEL void sparse(const Sparse *a, int width, double *x, double *y) {
 }
 
 PLAIN int main(void) {
-  static double A[100 * 100], B[100 * 100], OUT[100 * 100];
-  static int COUNTS[70 * 90], STARTS[101], COLUMNS[400];
-  double *best = before_a_fence(100 * 5 * sizeof *best);
+  static double A[130 * 130], B[130 * 130], OUT[130 * 130];
+  static int COUNTS[70 * 90], STARTS[131], COLUMNS[520];
+  double *best = before_a_fence(130 * 5 * sizeof *best);
   FILL(A), FILL(B);
-  for (int i = 0; i < 100 * 5; i++) best[i] = 1e9;
-  nearest(100, 100, 100, 5, A, B, best), show(best, 100 * 5 * sizeof *best);
-  largest_first(100, 100, A, B, OUT), SHOW(OUT);
-  settle(100, 100, A, OUT), SHOW(OUT);
+  for (int i = 0; i < 130 * 5; i++) best[i] = 1e9;
+  nearest(130, 130, 130, 5, A, B, best), show(best, 130 * 5 * sizeof *best);
+  largest_first(130, 130, A, B, OUT), SHOW(OUT);
+  settle(130, 130, A, OUT), SHOW(OUT);
   escape(70, 90, 50, COUNTS), SHOW(COUNTS);
-  for (int i = 0; i < 100; i++) STARTS[i + 1] = STARTS[i] + i % 5;
-  for (int k = 0; k < 400; k++) COLUMNS[k] = k * 7 % 100;
-  sparse(&(Sparse){100, STARTS, COLUMNS, B}, 100, A, OUT), SHOW(OUT);
+  for (int i = 0; i < 130; i++) STARTS[i + 1] = STARTS[i] + i % 5;
+  for (int k = 0; k < 520; k++) COLUMNS[k] = k * 7 % 130;
+  sparse(&(Sparse){130, STARTS, COLUMNS, B}, 130, A, OUT), SHOW(OUT);
   mark("a list inside the points");
-  nearest(100, 100, 100, 5, A, B, B + 9000), SHOW(B);
+  nearest(130, 130, 130, 5, A, B, B + 130 * 120), SHOW(B);
   return 0;
 }

@@ -45,20 +45,20 @@ KERNEL void stepped(long n, long m, int *steps, double *weights, double *a, doub
 }
 
 PLAIN int main(void) {
-  static struct { double before[100 * 100], a[100 * 100], after[100 * 100]; } m;
-  static int STEPS[100];
-  int *index = before_a_fence(100 * sizeof *index);
+  static struct { double before[130 * 130], a[130 * 130], after[130 * 130]; } m;
+  static int STEPS[130];
+  int *index = before_a_fence(130 * sizeof *index);
   FILL(m.before), FILL(m.a);
-  for (int i = 0; i < 100; i++) index[i] = i * 7 % 100, STEPS[i] = i % 3;
-  looked_up(100, 100, index, m.before, m.a, m.after), SHOW(m);
-  scattered(100, 100, index, m.a, m.before), SHOW(m);
-  twice_indirect(100, 100, index, index, m.before, m.a, m.after), SHOW(m);
-  stepped(100, 100, STEPS, m.before, m.a, m.after), SHOW(m);
+  for (int i = 0; i < 130; i++) index[i] = i * 7 % 130, STEPS[i] = i % 3;
+  looked_up(130, 130, index, m.before, m.a, m.after), SHOW(m);
+  scattered(130, 130, index, m.a, m.before), SHOW(m);
+  twice_indirect(130, 130, index, index, m.before, m.a, m.after), SHOW(m);
+  stepped(130, 130, STEPS, m.before, m.a, m.after), SHOW(m);
   mark("one value of the subscript leads into another array");
-  index[50] = 240, looked_up(100, 100, index, m.before, m.a, m.after), SHOW(m);
-  index[50] = 10060, scattered(100, 100, index, m.a, m.before), SHOW(m);
-  index[50] = -9940, scattered(100, 100, index, m.a, m.after), SHOW(m);
-  index[50] = 5, STEPS[7] = 20002, twice_indirect(100, 100, index, STEPS, m.before, m.a, m.after), SHOW(m);
-  stepped(100, 100, STEPS, m.before, m.a, m.after), SHOW(m);
+  index[50] = 312, looked_up(130, 130, index, m.before, m.a, m.after), SHOW(m);
+  index[50] = 16960, scattered(130, 130, index, m.a, m.before), SHOW(m);
+  index[50] = -16840, scattered(130, 130, index, m.a, m.after), SHOW(m);
+  index[50] = 5, STEPS[7] = 33802, twice_indirect(130, 130, index, STEPS, m.before, m.a, m.after), SHOW(m);
+  stepped(130, 130, STEPS, m.before, m.a, m.after), SHOW(m);
   return 0;
 }

@@ -18,8 +18,8 @@
 #include <math.h>
 
 enum { PATHS = 10000000, SAMPLES = 8000000, ORDER = 20000, BAND = 12 };
-double weights[16], band[ORDER][BAND + 1], *rows[ORDER];
-signed char samples[SAMPLES + 8];
+double weights[24], band[ORDER][BAND + 1], *rows[ORDER];
+signed char samples[SAMPLES + 24];
 
 KERNEL double simulate(long paths, long steps, const double *weights) {
   double total = 0;
@@ -74,7 +74,7 @@ PLAIN int main(void) {
   FILL(weights), FILL(samples), FILL(band);
   for (long i = 0; i < ORDER; i++) rows[i] = band[i] + BAND - i;
   mark("no data"), printf("%a\n", simulate(PATHS, 16, weights));
-  mark("narrow data"), printf("%a\n", levels(SAMPLES, 8, samples, weights));
+  mark("narrow data"), printf("%a\n", levels(SAMPLES, 24, samples, weights));
   mark("a small band"), factor(100, BAND, rows);
   mark("a long band"), factor(ORDER, BAND, rows), SHOW(band);
   grid[2][5] = 1e10;

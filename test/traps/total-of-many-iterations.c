@@ -16,7 +16,7 @@ KERNEL unsigned long total(long n, long m, const unsigned *weights) {
 }
 
 PLAIN int main(void) {
-  static const unsigned weights[16] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
-  printf("%lu\n", total(10000, 16, weights));
-  mark("many"), printf("%lu\n", total(3000000, 16, weights));
+  static const unsigned weights[64] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+  printf("%lu\n", total(10000, 64, weights));
+  mark("many"), printf("%lu\n", total(3000000, 64, weights));
 }
