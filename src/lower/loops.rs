@@ -145,7 +145,9 @@ impl<'a> Lowering<'a> {
             Tree::Region if let Some(screened) = self.screened(this) => {
                 self.screened_loop(&screened, |it, counter| {
                     it.bind(&this.counter, counter);
-                    it.node(&this.body, Around { may_be_vectorized: false, ..around })
+                    it.is_behind_a_screen = true;
+                    it.node(&this.body, Around { may_be_vectorized: false, ..around });
+                    it.is_behind_a_screen = false;
                 })
             }
             _ => self.plain_loop(this, around),

@@ -24,6 +24,8 @@ pub struct Lowering<'a> {
     pub is_speculating: bool,
     /// Whether it runs statements ahead of the nest, and fails the guard where one of their tests fails.
     pub is_inspecting: bool,
+    /// Whether it runs the hits of a screened loop, one by one.
+    pub is_behind_a_screen: bool,
 }
 
 /// A variable that several places in the code share.
@@ -57,6 +59,7 @@ impl<'a> Lowering<'a> {
             variables,
             is_speculating: false,
             is_inspecting: false,
+            is_behind_a_screen: false,
         }
     }
 

@@ -22,9 +22,10 @@ impl Vectorizer<'_, '_, '_> {
         // LLVM may run an arm in vain, though never a loop. If that could raise a flag, each block learns from
         // the one before whether control really came that way.
         let may_raise = self.lowering.rules.is_polished && self.lowering.may_raise(id, 1);
-        // A fence costs nothing, but rules out selects and vectors. Around a loop, LLVM makes few of those anyway.
-        let (is_masked, has_fences) =
-            (may_raise && headers.is_empty(), may_raise && !headers.is_empty());
+        // A fence costs nothing, but rules out selects and vectors. Around a loop or behind a screen, LLVM makes few of
+        // those anyway.
+        let stays_branchy = !headers.is_empty() || self.lowering.is_behind_a_screen;
+        let (is_masked, has_fences) = (may_raise && !stays_branchy, may_raise && stays_branchy);
         let has_mask = |block: usize| is_masked && block > 0;
         let mut entrances: HashMap<usize, Vec<(usize, Value)>> = HashMap::new();
         let (mut blocks, mut name, mut phis) = (Vec::new(), String::new(), Vec::new());
