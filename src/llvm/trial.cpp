@@ -55,8 +55,8 @@ LaterPasses::LaterPasses(PassBuilder &Builder, OptimizationLevel Level) {
           "sroa<preserve-cfg>,instcombine<no-verify-fixpoint>",
       // From early-cse on, these stand for what the back end does first.
       "loop-mssa(licm<allowspeculation>),instsimplify,"
-          "simplifycfg<speculate-unpredictables>,early-cse,"
-          "partially-inline-libcalls,scalarize-masked-mem-intrin"};
+      "simplifycfg<speculate-unpredictables>,early-cse,"
+      "partially-inline-libcalls,scalarize-masked-mem-intrin"};
   for (int Part = 0; Part < 4; Part++)
     cantFail(Builder.parsePassPipeline(Parts[Part], Texts[Part]));
   consumeError(Builder.parsePassPipeline(Preparation, "codegenprepare"));

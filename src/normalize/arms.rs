@@ -40,6 +40,19 @@ fn conditions(scop: &Scop, id: StatementId) -> Vec<Conditions> {
     all.into_iter().flatten().collect()
 }
 
+/// Whether one of `values` could raise a flag if it were computed where a select passes over it.
+pub fn may_raise_in_vain(scop: &Scop, id: StatementId, values: &[usize]) -> bool {
+    let (statement, conditions) = (&scop[id], conditions(scop, id));
+    values.iter().any(|&value| {
+        let is_needed = statement.needed_by([value]);
+        statement.operations.iter().enumerate().any(|(at, operation)| {
+            is_needed[at]
+                && !conditions[at].is_disjoint(&conditions[value])
+                && scop.harmless(operation) != Harmless::Always
+        })
+    })
+}
+
 fn is_pure(op: &Op) -> bool {
     matches!(op, Op::Compute { .. } | Op::Choose(..)) && !op.has_effect()
 }

@@ -7,8 +7,10 @@
 //!
 //! The *tail* is an ordered sum or a scatter, with all that depends on it. The *head* can then run in vectors,
 //! in a loop of its own with a row of `T` between the two, or the search joins them again. This is legal if
-//! the two touch no array that either of them writes, and the head needs nothing of the tail.
+//! the two touch no array that either of them writes, and the head needs nothing of the tail,
+//! not even the test of an arm.
 
+use super::arms::may_raise_in_vain;
 use crate::heuristics::{MAX_CUT_VALUES, MIN_HEAD_OPERATIONS};
 use crate::isl::PwAff;
 use crate::model::{
@@ -75,6 +77,7 @@ fn cut(scop: &Scop, id: StatementId) -> Option<(Vec<usize>, Vec<usize>)> {
     let pays = work >= MIN_HEAD_OPERATIONS && (1..=MAX_CUT_VALUES).contains(&values.len());
     (!ordered.is_empty() && pays && is_vector_code && are_apart && is_storable)
         .then_some((tail, values))
+        .filter(|(_, values)| !may_raise_in_vain(scop, id, values))
 }
 
 /// The head and the tail.

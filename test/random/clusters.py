@@ -12,7 +12,11 @@ def write_clusters(kernel: Kernel) -> None:
     dice = kernel.dice
     real = kernel.element = dice.choice([Element.DOUBLE, Element.FLOAT])
     kernel.layout, kernel.global_share, kernel.stray_element_share = Layout.ROWS, 0, 0
-    count, centres, length = kernel.new_size(60), kernel.new_size(20, smallest=1), kernel.new_size(20)
+    count, centres, length = (
+        kernel.new_size(60),
+        kernel.new_size(20, smallest=1),
+        kernel.new_size(20),
+    )
     points, means = kernel.new_array(2), kernel.new_array(2)
     # Where the centres themselves move, each point has to wait for the one before.
     totals = means if dice.chance(0.25) else kernel.new_array(2)
@@ -31,7 +35,9 @@ def write_clusters(kernel: Kernel) -> None:
         if dice.chance(0.6):
             kernel.emit(f"{kernel.cell(kernel.new_array(1, Element.INT), best)} += 1;")
         is_tested = dice.chance(0.25)
-        test = kernel.block(f"if ({kernel.cell(kernel.new_array(1), i)} > 0)") if is_tested else None
+        test = (
+            kernel.block(f"if ({kernel.cell(kernel.new_array(1), i)} > 0)") if is_tested else None
+        )
         with test or nullcontext(), loop(kernel, 0, length) as j:
             own, picked = kernel.cell(points, i, j), kernel.cell(totals, best, j)
             kernel.emit(dice.choice([f"{picked} += {own};"] * 3 + [f"{own} -= {picked};"]))

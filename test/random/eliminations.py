@@ -165,7 +165,9 @@ class _Elimination:
         kernel = self.kernel
         first, second = (kernel.row(self.matrix, row) for row in (one, other))
         if kernel.container.is_vector:
-            kernel.emit(self.dice.choice([f"std::swap({first}, {second});", f"{first}.swap({second});"]))
+            kernel.emit(
+                self.dice.choice([f"std::swap({first}, {second});", f"{first}.swap({second});"])
+            )
             return
         kept = self.pointer_to(one)
         kernel.emit(f"{first} = {second};")

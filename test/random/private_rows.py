@@ -41,7 +41,9 @@ def _eliminate(kernel: Kernel, rows: Index, columns: Index, source: Array, targe
     with loop(kernel, 0, rows) as i:
         with loop(kernel, 0, columns) as j:
             cell = kernel.cell(source, *([j, i] if is_across else [i, j]))
-            value, before = (values.read(kernel, it, element) for it in [cell, kernel.cell(work, j)])
+            value, before = (
+                values.read(kernel, it, element) for it in [cell, kernel.cell(work, j)]
+            )
             factor = values.factor(kernel, element)
             kernel.emit(f"{kernel.cell(work, j + 1)} = {value} + {factor} * {before};")
         with loop(kernel, 0, columns, down=True) as j:

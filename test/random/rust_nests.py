@@ -37,7 +37,9 @@ def write_rust_pivots(kernel: Kernel) -> None:
         pivot = below(kernel, "pivot", kernel.here(n))
         kernel.emit(f"let mut {pivot} = {k};")
         with loop(kernel, k + 1, n) as i:
-            kernel.emit(f"if {kernel.cell(a, i, k)} > {kernel.cell(a, pivot, k)} {{ {pivot} = {i}; }}")
+            kernel.emit(
+                f"if {kernel.cell(a, i, k)} > {kernel.cell(a, pivot, k)} {{ {pivot} = {i}; }}"
+            )
         kernel.emit(f"{a.symbol}.swap({k}, {pivot});")
         _clear_below(kernel, a, k, n)
 
