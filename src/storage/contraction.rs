@@ -7,6 +7,7 @@
 //!
 //! A dimension can go if it follows a loop around all the accesses, and so does a dimension for each
 //! loop further out: then no cell is used in two iterations. Under threads, each gets its own.
+//! A dimension can also go if its subscript always equals another one.
 
 use crate::isl::PwAff;
 use crate::model::{Access, ArrayId, Hyperplane, Schedule, Scop, Site, Storage};
@@ -22,6 +23,9 @@ pub fn contract(scop: &mut Scop) {
             .map(|(dimension, _)| dimension)
             .or_else(|| fastest_dimension(scop, array, &sites));
         kept.sort_by_key(|&dimension| Some(dimension) == fastest);
+        if lanes.is_none() {
+            kept = without_repeats(scop, &sites, &kept);
+        }
         scop.arrays[array.0].rank = kept.len();
         if let Storage::Temporary { private, window, .. } = &mut scop.arrays[array.0].storage {
             (*private, *window) = (is_private, lanes.map_or(0, |(_, width)| width));
@@ -34,6 +38,19 @@ pub fn contract(scop: &mut Scop) {
             scop.redirect(site, new);
         }
     }
+}
+
+/// The dimensions that no later one repeats in every access. One is enough for the cells of a diagonal.
+fn without_repeats(scop: &Scop, sites: &[Site], dimensions: &[usize]) -> Vec<usize> {
+    let are_equal = |one: usize, other: usize| {
+        sites.iter().all(|&site| {
+            let subscripts = scop.access(site).subscripts().expect("a temporary has subscripts");
+            scop[site.0].domain.is_subset(&subscripts[one].eq_set(&subscripts[other]))
+        })
+    };
+    let is_last =
+        |&at: &usize| !dimensions[at + 1..].iter().any(|&it| are_equal(dimensions[at], it));
+    (0..dimensions.len()).filter(is_last).map(|at| dimensions[at]).collect()
 }
 
 /// The dimension whose subscript is the hyperplane, in every access.
