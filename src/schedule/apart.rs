@@ -59,7 +59,7 @@ pub fn has_unlike_nests(source: &Scop, scop: &Scop, schedule: &Schedule) -> bool
         || schedule.jams().flat_map(|jam| &jam.packed).any(|it| it.1 == Packing::Ahead)
         || !scop.probes.is_empty()
         || scop.arrays.iter().filter_map(|it| it.memory()).any(|it| it.origin.rank() > 0);
-    !(depth > 0 && works_ahead)
+    (depth == 0 || !works_ahead)
         && !schedule.loops().any(|this| scop.is_fused(this) || this.mode.is_threaded())
         && BTreeSet::from_iter(nests.values()).len() > 1
 }
