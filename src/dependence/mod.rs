@@ -76,19 +76,16 @@ fn dataflow(scop: &Scop, array: ArrayId, folds: impl Fn(StatementId) -> bool) ->
     };
     let both = &[true, false];
     let [reads, writes] = [false, true].map(|is_write| select(is_write, both, sink));
-    let pairs = |sinks: &[Occurrence], counts_hiding: bool, others: Vec<Occurrence>| {
-        let mut sources = select(true, &[true], hiding);
-        let first = if counts_hiding { 0 } else { sources.len() };
-        sources.extend(others);
+    let must = select(true, &[true], hiding);
+    let [written, read] = [select(true, &[false], plain), select(false, both, plain)]
+        .map(|others| [must.clone(), others].concat());
+    // The sources before `first` only hide others.
+    let pairs = |sinks: &[Occurrence], sources: &[Occurrence], first: usize| {
         let sinks = sinks.iter().filter(|_| first < sources.len());
-        let found = sinks.flat_map(|sink| Flow::compute(sink, &sources).dependences);
+        let found = sinks.flat_map(|sink| Flow::compute(sink, sources).dependences);
         found.filter(|it| it.0 >= first).map(|it| it.1).collect::<UnionMap>()
     };
-    [
-        pairs(&reads, true, select(true, &[false], plain)),
-        pairs(&writes, false, select(false, both, plain)),
-        pairs(&writes, true, select(true, &[false], plain)),
-    ]
+    [pairs(&reads, &written, 0), pairs(&writes, &read, must.len()), pairs(&writes, &written, 0)]
 }
 
 impl Dependences {

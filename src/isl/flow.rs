@@ -8,6 +8,7 @@ use super::binding::{Argument, Raw, Space, check};
 use std::ffi::c_int;
 
 /// An access, and where it stands in the source.
+#[derive(Clone)]
 pub struct Occurrence {
     /// From instances to cells.
     pub cells: Map,

@@ -49,17 +49,19 @@ pub fn has_unlike_nests(source: &Scop, scop: &Scop, schedule: &Schedule) -> bool
             _ => return false,
         }
     }
-    let mut nests: BTreeMap<LoopId, BTreeSet<&str>> = BTreeMap::new();
-    for id in node.statements().into_iter().filter(|&id| is_nested(id, depth)) {
-        nests.entry(scop[id].loops[depth]).or_default().extend(limits(scop, id));
-    }
-    nests.retain(|id, _| source.statements.iter().any(|it| it.loops.contains(id)));
     // Each nest would do these anew for each iteration of the loops around it.
     let works_ahead = !scop.tables.is_empty()
         || schedule.jams().flat_map(|jam| &jam.packed).any(|it| it.1 == Packing::Ahead)
         || !scop.probes.is_empty()
         || scop.arrays.iter().filter_map(|it| it.memory()).any(|it| it.origin.rank() > 0);
-    (depth == 0 || !works_ahead)
-        && !schedule.loops().any(|this| scop.is_fused(this) || this.mode.is_threaded())
-        && BTreeSet::from_iter(nests.values()).len() > 1
+    let is_joint = schedule.loops().any(|this| scop.is_fused(this) || this.mode.is_threaded());
+    if depth > 0 && works_ahead || is_joint {
+        return false;
+    }
+    let mut nests: BTreeMap<LoopId, BTreeSet<&str>> = BTreeMap::new();
+    for id in node.statements().into_iter().filter(|&id| is_nested(id, depth)) {
+        nests.entry(scop[id].loops[depth]).or_default().extend(limits(scop, id));
+    }
+    nests.retain(|id, _| source.statements.iter().any(|it| it.loops.contains(id)));
+    BTreeSet::from_iter(nests.values()).len() > 1
 }
