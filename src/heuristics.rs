@@ -38,6 +38,10 @@ pub const MIN_THREADED_CELLS: u32 = 1 << 15;
 
 // The shape of vector code.
 
+/// The fewest stores to neighbouring cells that are worth running as one vector.
+pub const MIN_BUNDLE: usize = 4;
+/// From so many lanes on, an innermost loop runs in Lory's own vectors wherever masks are cheap.
+pub const MIN_STRIP_LANES: u32 = 8;
 /// The most cells from lane to lane for which whole vectors are loaded.
 pub const MAX_LOADED_STRIDE: i64 = 4;
 /// The most steps that an in-register transposition takes together, and that predictive commoning
@@ -47,6 +51,8 @@ pub const MAX_BATCH_STEPS: u32 = 4;
 pub const MAX_TRANSPOSED_BYTES: u32 = 32;
 /// An arm with more operations than this is skipped if no lane takes it.
 pub const MAX_UNTESTED_OPERATIONS: usize = 6;
+/// A statement with no more operations than this runs in all vectors of a partial block, also in those with no lane.
+pub const MAX_LIGHT_OPERATIONS: usize = 24;
 /// The iterations of a loop that are screened before their hits run, if no hit changes the screen.
 pub const SCREENED_AT_ONCE: i64 = 48;
 /// From so many hits among those on, the screen costs more than it saves.

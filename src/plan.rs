@@ -42,8 +42,11 @@ pub fn plan(
         Goal::Best => planner.with_or_without_a_delay(planner.simplify()?, |form| {
             let normalized = planner.normalize(form)?;
             planner.with_or_without_tiles(|search| {
-                let scheduled = planner.schedule(&normalized, search)?;
-                planner.lower(scheduled)
+                let mut scheduled = planner.schedule(&normalized, search)?;
+                let small = planner.second_schedule(&normalized, &mut scheduled);
+                let plan = planner.lower(scheduled)?;
+                Ok(planner
+                    .with_or_without_a_small_version(plan, small.map(|it| planner.lower(it?))))
             })
         }),
         Goal::Source => planner.lower(planner.keep_schedule()?),
@@ -78,6 +81,7 @@ impl<S: Supervisor> Planner<'_, S> {
             check_execution(&self.lifted.scop, &plan.program, &tiles, self.target.pointer_bits / 8)
                 .map_err(|fault| GiveUp::Bug(format!("-lory-check: {fault}")))
         })?;
-        Ok(Plan { checked: Some(checked), ..plan })
+        let small = plan.small.map(|it| self.check(*it).map(Box::new)).transpose()?;
+        Ok(Plan { checked: Some(checked), small, ..plan })
     }
 }

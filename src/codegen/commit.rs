@@ -73,7 +73,7 @@ impl Emitter<'_> {
         fallback: Block,
         starts: &[(Value, Value)],
         results: &[Value],
-        verifier: Option<Verifier>,
+        verifiers: &[Verifier],
     ) -> [Block; 2] {
         self.undo.blocks = None;
         self.constructor.into_iter().for_each(Function::make_constructor);
@@ -88,12 +88,12 @@ impl Emitter<'_> {
 
         source.lifetime_markers.iter().for_each(|marker| marker.erase());
         let end = self.builder.block();
-        let exit = match verifier {
-            Some(verifier) => {
+        let exit = match verifiers.is_empty() {
+            false => {
                 self.builder.jump(fallback);
-                self.compare_at_exit(verifier)
+                self.compare_at_exit(verifiers)
             }
-            None => {
+            true => {
                 self.builder.jump(source.exit);
                 source.passed_through.iter().for_each(|&(phi, value)| phi.add_incoming(end, value));
                 self.time_original()

@@ -20,23 +20,28 @@ impl Emitter<'_> {
             Opcode::Mul => builder.binary(LLVMMul, first, last),
             Opcode::ShiftRight(Sign::Unsigned) => builder.binary(LLVMLShr, first, last),
             Opcode::Div(Sign::Unsigned) => builder.binary(LLVMUDiv, first, last),
-            Opcode::Compare(Relation::AtLeast, Order::Unsigned) => {
-                builder.compare(LLVMIntUGE, first, last)
+            Opcode::ShiftRight(Sign::Signed) => builder.binary(LLVMAShr, first, last),
+            Opcode::Min(Order::Signed | Order::Unsigned)
+            | Opcode::Max(Order::Signed | Order::Unsigned) => {
+                builder.intrinsic(&opcode.to_string(), &[ty], operands)
+            }
+            Opcode::Absolute => {
+                builder.intrinsic("abs", &[ty], &[first, self.context.integer(1).zero()])
             }
             Opcode::ShiftLeft => builder.binary(LLVMShl, first, last),
             Opcode::And => builder.binary(LLVMAnd, first, last),
             Opcode::Or => builder.binary(LLVMOr, first, last),
             Opcode::Xor => builder.binary(LLVMXor, first, last),
-            Opcode::Compare(relation, Order::Signed) => {
-                let predicate = match relation {
-                    Relation::Equal => LLVMIntEQ,
-                    Relation::NotEqual => LLVMIntNE,
-                    Relation::Less => LLVMIntSLT,
-                    Relation::AtMost => LLVMIntSLE,
-                    Relation::Greater => LLVMIntSGT,
-                    Relation::AtLeast => LLVMIntSGE,
+            Opcode::Compare(relation, order @ (Order::Signed | Order::Unsigned)) => {
+                let predicates = match relation {
+                    Relation::Equal => [LLVMIntEQ; 2],
+                    Relation::NotEqual => [LLVMIntNE; 2],
+                    Relation::Less => [LLVMIntSLT, LLVMIntULT],
+                    Relation::AtMost => [LLVMIntSLE, LLVMIntULE],
+                    Relation::Greater => [LLVMIntSGT, LLVMIntUGT],
+                    Relation::AtLeast => [LLVMIntSGE, LLVMIntUGE],
                 };
-                builder.compare(predicate, first, last)
+                builder.compare(predicates[usize::from(*order == Order::Unsigned)], first, last)
             }
             Opcode::Resize => builder.resize(first, ty, true),
             Opcode::ZeroExtend(_) => builder.resize(first, ty, false),

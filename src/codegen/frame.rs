@@ -37,7 +37,7 @@ pub struct Frame {
     pub function: Function,
     /// Whether several threads run it at once.
     pub is_threaded: bool,
-    slots: HashMap<VariableId, Value>,
+    pub slots: HashMap<VariableId, Value>,
     pub stack_buffers: HashMap<BufferId, Value>,
     /// The bytes of the widest vector that it may use without splitting, as far as Lory has said.
     vector_bytes: u32,

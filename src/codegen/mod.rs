@@ -35,6 +35,7 @@ mod system;
 mod threads;
 mod translate;
 mod verify;
+mod versions;
 
 pub use openmp::{Backend, Scheduling, Team};
 pub use runtime::missing_function;
@@ -107,11 +108,11 @@ struct Emitter<'a> {
     undo: commit::Undo,
 }
 
-/// Replaces the region by `if (guard) program else region`. Returns the region's entry and exit as
-/// they are now.
+/// Replaces the region by `if (guard) program else region`, with an `else if` for each further program. Returns
+/// the region's entry and exit as they are now.
 pub fn emit(
     source: &Source,
-    program: &Program,
+    programs: &[&Program],
     style: Style,
     profile: Option<&Profile>,
     before_commit: impl FnOnce(),
@@ -126,13 +127,13 @@ pub fn emit(
         ["polly.guard", "polly.fallback"].map(|name| function.append_block(name));
     let mut emitter = Emitter {
         source,
-        program,
+        program: programs[0],
         style,
         context,
         builder: Builder::new(context),
         frames: vec![Frame::new(function)],
         inputs: HashMap::new(),
-        locals: vec![None; program.declarations.locals.len()],
+        locals: vec![None; programs[0].declarations.locals.len()],
         overflows: HashMap::new(),
         scratch: Vec::new(),
         threads: None,
@@ -151,31 +152,19 @@ pub fn emit(
     emitter.builder.go_to(start);
     emitter.frame_mut().start = Some(start);
     emitter.locate(Location::NONE);
-    let failed = profile.map_or(fallback, |profile| emitter.start_meter(profile, fallback));
-    let mut starts = emitter.prepare_inputs();
+    let failed =
+        profile.map_or(fallback, |profile| emitter.start_meter(profile, programs, fallback));
+    let mut starts = emitter.prepare_inputs(programs);
     starts.extend(emitter.prepare_resumption());
-    emitter.falling_back_to(failed, &program.guard);
-    emitter.continue_in("polly.start");
-    program.needs.len().checked_sub(1).into_iter().for_each(|last| emitter.blame(last));
-    let verifier =
-        program.watches.as_ref().map(|watches| emitter.start_verifying(watches, fallback));
-    emitter.declare_scopes();
-    let ran = if style.polished { emitter.outlined_body() } else { emitter.body() };
-    let results = match verifier {
-        Some(verifier) => {
-            emitter.undo_run(verifier, ran);
-            Vec::new()
+    let verifiers = emitter.in_turn(programs, failed, fallback);
+    let mut results = Vec::new();
+    if verifiers.is_empty() {
+        emitter.count_new_run();
+        results = emitter.results();
+        if style.polished && emitter.resumed.is_empty() {
+            emitter.confine_slots(start, fallback);
         }
-        None => {
-            emitter.require(ran, failed, "polly.exiting");
-            emitter.count_new_run();
-            let results = emitter.results();
-            if style.polished && emitter.resumed.is_empty() {
-                emitter.confine_slots(start, fallback);
-            }
-            results
-        }
-    };
+    }
     for &created in &emitter.undo.functions {
         created.verify().map_err(|fault| {
             GiveUp::Bug(format!(
@@ -202,7 +191,7 @@ pub fn emit(
             .count()
     );
     before_commit();
-    Ok(emitter.commit(start, fallback, &starts, &results, verifier))
+    Ok(emitter.commit(start, fallback, &starts, &results, &verifiers))
 }
 
 impl Emitter<'_> {
@@ -272,7 +261,7 @@ impl Emitter<'_> {
 
     /// Freezes the inputs that the code branches on. Returns the entry block's PHIs whose starting values
     /// are inputs, each with a stand-in for that value.
-    fn prepare_inputs(&mut self) -> Vec<(Value, Value)> {
+    fn prepare_inputs(&mut self, programs: &[&Program]) -> Vec<(Value, Value)> {
         let mut starts = Vec::new();
         for (number, &leaf) in self.source.inputs.iter().enumerate() {
             if let Leaf::Start(phi) = leaf {
@@ -281,7 +270,7 @@ impl Emitter<'_> {
                 starts.push((phi, stand_in));
             }
         }
-        for &input in &self.program.steering {
+        for &input in programs.iter().flat_map(|it| &it.steering) {
             let Leaf::Outside(_) = self.source.inputs[input.0] else { continue };
             let value = self.input(input);
             if !value.is(Opcode::LLVMFreeze) && (value.is_undefined() || value.owner().is_some()) {

@@ -2,7 +2,8 @@
 
 use super::Emitter;
 use crate::ast::Expr;
-use crate::lir::{Count, Printout, Profile};
+use crate::limits::MAX_SIZES;
+use crate::lir::{Count, Printout, Profile, Program};
 use crate::llvm::{Block, Builder, Opcode::*, Predicate::*, Value};
 
 /// C's `TIME_UTC`.
@@ -22,6 +23,10 @@ pub struct Meter {
     since: Value,
     /// The slot with the number of the need that the guard is testing.
     need: Value,
+    /// The number of the current program's first need, among those of all.
+    pub first_need: usize,
+    /// Whether that program is the last, whose sizes are the ones to note.
+    pub takes_notes: bool,
 }
 
 impl Emitter<'_> {
@@ -32,7 +37,7 @@ impl Emitter<'_> {
             Count::OriginalRuns => 3,
             Count::OriginalTime => 4,
             Count::Iterations(number) => FIRST_SIZE + number,
-            Count::Failures(number) => FIRST_SIZE + self.program.sizes.len() + number,
+            Count::Failures(number) => FIRST_SIZE + MAX_SIZES + number,
         };
         self.builder.advance(counters, self.long(), self.long().constant(at as i64))
     }
@@ -91,11 +96,16 @@ impl Emitter<'_> {
     }
 
     /// Ahead of the guard. Returns the block that counts a failure on its way to `fallback`.
-    pub(super) fn start_meter(&mut self, profile: &Profile, fallback: Block) -> Block {
+    pub(super) fn start_meter(
+        &mut self,
+        profile: &Profile,
+        programs: &[&Program],
+        fallback: Block,
+    ) -> Block {
         let (long, one) = (self.long(), self.long().constant(1));
         // A last counter takes the failures that no need accounts for.
-        let needs = self.program.needs.len();
-        let count = FIRST_SIZE + self.program.sizes.len() + needs + 1;
+        let needs: usize = programs.iter().map(|it| it.needs.len()).sum();
+        let count = FIRST_SIZE + MAX_SIZES + needs + 1;
         let counters = self.original().new_variable(long.array(count as u64));
         let name = format!("{}.lory.profile", self.original().name());
         let report = self.emit_function(&name, self.context.void().function(&[]), |this| {
@@ -111,7 +121,7 @@ impl Emitter<'_> {
         let now = self.nanoseconds();
         self.builder.store(now, since);
         self.builder.store(long.constant(needs as i64), need);
-        self.meter = Some(Meter { counters, since, need });
+        self.meter = Some(Meter { counters, since, need, first_need: 0, takes_notes: false });
 
         let here = self.builder.block();
         let failed = self.start_block("profile.failed");
@@ -127,7 +137,7 @@ impl Emitter<'_> {
     /// Blames a failure from here on on the need with this number.
     pub(super) fn blame(&mut self, need: usize) {
         if let Some(meter) = self.meter {
-            self.builder.store(self.long().constant(need as i64), meter.need);
+            self.builder.store(self.long().constant((meter.first_need + need) as i64), meter.need);
         }
     }
 
@@ -142,7 +152,10 @@ impl Emitter<'_> {
     }
 
     pub(super) fn note(&mut self, unless: &Expr, sizes: &[Expr]) {
-        let (Some(meter), holds) = (self.meter, self.truth(unless)) else { return };
+        let (Some(meter), holds) = (self.meter.filter(|it| it.takes_notes), self.truth(unless))
+        else {
+            return;
+        };
         self.when(self.builder.not(holds), |this| {
             for (number, size) in sizes.iter().enumerate() {
                 let (size, counter) =

@@ -180,10 +180,14 @@ impl Emitter<'_> {
     }
 
     /// Compares where the original leaves the region. Returns the region's new exit.
-    pub(super) fn compare_at_exit(&mut self, verifier: Verifier) -> Block {
-        let (slots, pointer) = (verifier.slots, self.context.pointer());
-        Builder::before(self.original().entry().terminator()).store(pointer.zero(), slots.records);
-        self.after_original(|this, onward| this.compare_if_run(verifier, onward))
+    pub(super) fn compare_at_exit(&mut self, verifiers: &[Verifier]) -> Block {
+        let at_entry = Builder::before(self.original().entry().terminator());
+        for verifier in verifiers {
+            at_entry.store(self.context.pointer().zero(), verifier.slots.records);
+        }
+        self.after_original(|this, onward| {
+            verifiers.iter().for_each(|&it| this.compare_if_run(it, onward))
+        })
     }
 
     fn compare_if_run(&mut self, verifier: Verifier, onward: Block) {

@@ -49,7 +49,7 @@ use crate::model::{
 };
 use crate::report::{GiveUp, Refusal};
 use names::Names;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 /// How to lift.
 #[derive(Clone, Copy)]
@@ -230,10 +230,12 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         swapped_table: None,
         unsure: Vec::new(),
         vectorized: Default::default(),
-        is_gathered: false,
+        unbundled: Vec::new(),
+        divisions: Default::default(),
         unchanged: Vec::new(),
     };
     scop.set_statements(statements);
+    scop.divisions = lifter.absorbed_divisions();
     lifter.bound_swap(&mut scop, &arrays)?;
     let obstacle = match lifter.separate_arrays(&mut scop, &arrays) {
         // A probe would run on past a stop.
@@ -313,6 +315,23 @@ impl Lifter<'_, '_> {
     /// The region's loops around a block, outermost first.
     fn loops_around(&self, block: BlockId) -> Vec<LoopId> {
         self.region.symbols.span.loops_around(self.graph, block)
+    }
+
+    /// For each innermost loop, its remainders by a variable that no statement computes.
+    fn absorbed_divisions(&self) -> BTreeMap<LoopId, usize> {
+        let is_absorbed = |it: &Value| {
+            (it.is(llvm::Opcode::LLVMSRem) || it.is(llvm::Opcode::LLVMURem))
+                && it.operand(1).constant().is_none()
+                && !self.instructions.contains(it)
+        };
+        let count = |id: LoopId| {
+            let all = self.graph[id]
+                .blocks
+                .iter()
+                .flat_map(|&block| self.graph.blocks[block].instructions());
+            (id, all.filter(is_absorbed).count())
+        };
+        self.region.symbols.span.innermost_loops(self.graph).into_iter().map(count).collect()
     }
 
     fn source(&mut self, instruction: Value) -> Option<SourceId> {

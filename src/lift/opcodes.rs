@@ -62,6 +62,7 @@ pub fn known(instruction: Value) -> Option<Opcode> {
             Opcode::SquareRoot
         }
         _ => match &instruction.intrinsic()?[..] {
+            "abs" => Opcode::Absolute,
             "smin" => Opcode::Min(Order::Signed),
             "smax" => Opcode::Max(Order::Signed),
             "umin" => Opcode::Min(Order::Unsigned),

@@ -9,11 +9,12 @@ use super::Lifter;
 use super::arrays::Arrays;
 use super::inspector::drop_checks;
 use crate::detect::{Atom, Polynomial, Reference, refuse};
-use crate::isl::{Dim, Map, PwAff, Set};
+use crate::isl::{Coefficients, Dim, Map, PwAff, Set};
 use crate::limits::{MAX_CHAIN, MAX_ENDS};
 use crate::llvm::{Opcode::*, Predicate, Value};
 use crate::model::{
-    Access, ArrayId, Class, LoopId, Op, Origin, Scop, Separation, Site, Statement, Storage,
+    Access, ArrayId, Class, LoopId, Op, Origin, Scop, Separation, Site, Statement, StatementId,
+    Storage,
 };
 use crate::report::{GiveUp, Refusal};
 use std::collections::BTreeSet;
@@ -37,12 +38,54 @@ fn slice_of(statement: &Statement, roots: &BTreeSet<usize>) -> Vec<bool> {
     statement.needed_by((0..needed.len()).filter(steers).chain(roots.iter().copied()))
 }
 
-/// The instances that have none before them along a counter, or with a step of 1 none after them.
-fn end_of(domain: &Set, counter: usize, step: i128) -> Set {
+/// The same probes with as few scalars between them as may be, since those keep a probe from being thinned.
+fn forwarded(scop: &Scop, probes: Vec<Statement>) -> Vec<Statement> {
+    let mut scop = scop.clone();
+    scop.set_statements(probes);
+    crate::normalize::forward(&mut scop);
+    loop {
+        let is_root = |&(id, at): &Site| match &scop[id].operations[at].op {
+            Op::Write(access, _) => {
+                scop.sites(access.array).into_iter().any(|it| !scop.is_write(it))
+            }
+            Op::Read(access) => access.is_nominal || access.subscripts().is_none(),
+            op => matches!(op, Op::Check(..)),
+        };
+        let slice = |id: StatementId| {
+            let sites = (0..scop[id].operations.len()).map(|at| (id, at));
+            let needed = slice_of(&scop[id], &sites.filter(is_root).map(|it| it.1).collect());
+            let mut probe = scop[id].clone();
+            probe.keep_only((0..needed.len()).filter(|&at| needed[at]));
+            probe
+        };
+        let left = Vec::from_iter(scop.ids().map(slice).filter(|it| !it.operations.is_empty()));
+        let size = |all: &[Statement]| all.iter().map(|it| it.operations.len()).sum::<usize>();
+        if size(&left) == size(&scop.statements) {
+            return left;
+        }
+        scop.set_statements(left);
+    }
+}
+
+/// The instances that have none before them along a counter, or with a step of 1 none after them. If the counters
+/// inside it follow it along a straight line, as on a diagonal, it is the end of that line.
+fn end_of(part: &Set, counter: usize, step: i128, is_a_line: bool) -> Set {
+    let bounds = part.inequalities().filter(|_| is_a_line).unwrap_or_default();
+    let is_fixed = |at: usize| {
+        let is_own = |it: &&Coefficients| {
+            it.counters[at] == 1 && it.counters[at + 1..].iter().all(|&by| by == 0)
+        };
+        let is_equality =
+            |it: &Coefficients| part.is_subset(&it.on(part).eq_set(&PwAff::constant(part, 0)));
+        bounds.iter().filter(is_own).any(is_equality)
+    };
+    let is_straight = (counter + 1..part.dim(Dim::Out)).all(is_fixed);
+    let inner = if is_straight { part.dim(Dim::Out) - counter - 1 } else { 0 };
+    let domain = &part.eliminate(Dim::Out, counter + 1, inner);
     let coordinate = |at| PwAff::dimension(domain, at).plus(if at == counter { -step } else { 0 });
     let coordinates: Vec<PwAff> = (0..domain.dim(Dim::Out)).map(coordinate).collect();
     let shift = Map::from_functions(domain, &coordinates).named(Dim::Out, &domain.name());
-    domain.subtract(&domain.apply(&shift)).coalesce()
+    part.subtract(&domain.apply(&shift)).coalesce()
 }
 
 impl Lifter<'_, '_> {
@@ -175,40 +218,43 @@ impl Lifter<'_, '_> {
             }
         }
         statements.retain(|statement| !statement.operations.is_empty());
-        Ok(statements.iter().flat_map(|statement| self.thinned(statement, &statements)).collect())
+        let statements = if scalars.is_empty() { statements } else { forwarded(scop, statements) };
+        Ok(statements
+            .iter()
+            .flat_map(|statement| self.thinned(scop, statement, &statements))
+            .collect())
     }
 
     /// A probe with just the instances that can tell something new. Along a loop that changes nothing that is the
     /// first, and along one that moves its addresses in even steps it is the two ends.
-    fn thinned(&mut self, probe: &Statement, all: &[Statement]) -> Vec<Statement> {
+    fn thinned(&mut self, scop: &Scop, probe: &Statement, all: &[Statement]) -> Vec<Statement> {
         let writes = |it: &Statement| it.operations.iter().any(|operation| operation.op.is_write());
-        let mut parts = vec![probe.domain.clone()];
+        let (mut parts, mut thinned) = (vec![probe.domain.clone()], 0);
         for (counter, &id) in probe.loops.iter().enumerate().rev() {
             let others = || all.iter().filter(|it| it.name != probe.name && it.loops.contains(&id));
-            let (mut reads_move, mut moves) = (false, false);
-            for operation in &probe.operations {
-                match &operation.op {
-                    Op::Read(read) if read.subscripts().is_some() => {
-                        reads_move |= read.moves_with(counter)
-                    }
-                    Op::Index(index) => {
-                        moves |= index.terms.iter().any(|it| it.1.involves(Dim::In, counter, 1))
-                    }
-                    _ => {}
-                }
-            }
+            let reads_move = probe
+                .accesses()
+                .any(|(_, read)| read.subscripts().is_some() && read.moves_with(counter));
+            let moves = probe.operations.iter().any(|operation| {
+                matches!(&operation.op, Op::Index(index) if index.terms.iter().any(|it| it.1.involves(Dim::In, counter, 1)))
+            });
             if writes(probe) || probe.branches() || reads_move || others().any(writes) {
                 continue;
             }
-            let is_alone = others().next().is_none() && parts.len() < 1 << MAX_ENDS;
+            // A check between the ends, or a test of a store, may be what keeps another probe from a load.
+            let protects =
+                probe.checks() || probe.accesses().any(|(_, it)| scop.is_written(it.array));
+            let is_alone = parts.len() < 1 << MAX_ENDS && (!protects || others().next().is_none());
             let steps: &[i128] = match moves {
                 false => &[-1],
                 true if is_alone && self.moves_evenly(probe, id) => &[-1, 1],
                 true => continue,
             };
+            let is_a_line = thinned == probe.depth() - counter - 1 && moves;
+            thinned += 1;
             parts = parts
                 .iter()
-                .flat_map(|part| steps.iter().map(|&step| end_of(part, counter, step)))
+                .flat_map(|part| steps.iter().map(|&step| end_of(part, counter, step, is_a_line)))
                 .collect();
         }
         let name = |number: usize| format!("{}_probe{number}", probe.name);
@@ -264,7 +310,8 @@ impl Lifter<'_, '_> {
                 source.is_some_and(|(source, _)| self.is_fixed_in(source, id, &mut { MAX_CHAIN }))
             }
         });
-        stays.then_some(step)
+        let is_linear = !step.atoms().any(|atom| matches!(atom, Atom::Counter(_)));
+        (stays && is_linear).then_some(step)
     }
 
     /// Whether a value of a slice is the same in all iterations of a loop.

@@ -97,7 +97,7 @@ pub enum Id {
     Constant(i64),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct VariableId(pub usize);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

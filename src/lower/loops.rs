@@ -150,6 +150,7 @@ impl<'a> Lowering<'a> {
                     it.is_behind_a_screen = false;
                 })
             }
+            Tree::Region if let Some(strips) = self.strips(this) => self.loop_in_strips(&strips),
             _ => self.plain_loop(this, around),
         }
     }
@@ -157,7 +158,7 @@ impl<'a> Lowering<'a> {
     fn plain_loop(&mut self, this: &ast::For, around: Around<'_, 'a>) {
         let (mode, is_in_jam) = (this.mode, matches!(around.tree, Tree::Jam(..)));
         let hint = match () {
-            () if this.is_cold => Hint::Leave,
+            () if this.is_cold || mode.hints.has_bundles => Hint::Leave,
             () if self.rules.is_polished && mode.hints.stays_scalar => {
                 Hint::Unroll(if mode.hints.is_minor { 1 } else { 4 })
             }

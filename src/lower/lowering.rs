@@ -7,7 +7,7 @@ use crate::lir::{
     Address, Arithmetic, Builder, For, Hint, Home, Id, If, LoopKind, Object, Purpose, Stmt, Type,
     Value, Variable, VariableId,
 };
-use crate::model::{ArrayId, InputId, Opcode, Relation, Scop, Site, Storage};
+use crate::model::{ArrayId, InputId, NARROW_BITS, Opcode, Relation, Scop, Site, Storage};
 use std::collections::HashMap;
 
 pub struct Lowering<'a> {
@@ -125,7 +125,9 @@ impl<'a> Lowering<'a> {
             Storage::Output(number) => ("polly.result", Home::Result(*number)),
             _ => unreachable!("{} is no scalar", array.name),
         };
-        let new = || Variable { name: name.into(), ty: array.element.into(), home, start: None };
+        let is_narrow = self.parts.narrow_scalars.contains_key(&array.name) && !self.is_inspecting;
+        let ty = if is_narrow { Type::integer(NARROW_BITS) } else { array.element.into() };
+        let new = || Variable { name: name.into(), ty, home, start: None };
         self.shared_variable(Shared::Scalar(array.name.clone()), new)
     }
 

@@ -14,6 +14,7 @@ mod magnitudes;
 mod register_tile;
 mod scratch;
 mod screen;
+mod strips;
 mod vectorizer;
 mod watch;
 
@@ -21,7 +22,9 @@ use crate::ast::{self, Expr, Inserts, Node, Outline};
 use crate::check::check_instances;
 use crate::limits::{MAX_NODES, NODES_OF_A_MICRO_PANEL};
 use crate::lir::{BufferId, Builder, PLACE_BYTES, Program, Shares, Space, Stmt};
-use crate::model::{InputId, Scop, Site, SourceId, Statement, StatementId, Storage, TypeKind};
+use crate::model::{
+    ArrayId, InputId, Narrow, Scop, Sign, Site, SourceId, Statement, StatementId, Storage, TypeKind,
+};
 use crate::report::GiveUp;
 use crate::schedule::{Gains, Machine};
 use guard::{Guard, Step};
@@ -86,6 +89,10 @@ struct Parts {
     enough_work: HashMap<StatementId, Expr>,
     /// The integer operations of reductions, which may overflow in another order than the source's.
     regrouped: HashSet<SourceId>,
+    /// For each statement that can run in 16 bits, how its operations do.
+    narrowings: HashMap<StatementId, Vec<Option<Narrow>>>,
+    /// The scalars that those carry, which have 16 bits too, by their names. With each, how it is extended.
+    narrow_scalars: HashMap<String, Sign>,
 }
 
 /// Returns the program, and its loops in outline. `whole` is the model before its storage was fitted to
@@ -173,6 +180,16 @@ impl Parts {
         needs.extend((!late.is_empty()).then(|| late.join(", and ")));
         let (enough_work, regrouped) =
             (scop.ids().filter_map(enough_work).collect(), regrouped(scop));
+        let narrowed = scop.ids().filter(|_| rules.is_polished && rules.machine.vector_bytes > 0);
+        let narrowings: HashMap<_, _> =
+            narrowed.filter_map(|id| Some((id, scop.narrowing(id)?))).collect();
+        let is_carried = |&array: &ArrayId| {
+            let mut writes = scop.sites(array).into_iter().filter(|&it| scop.is_write(it));
+            scop[array].rank == 0 && writes.any(|it| narrowings.contains_key(&it.0))
+        };
+        let narrow_scalars = (scop.array_ids().filter(is_carried))
+            .filter_map(|array| Some((scop[array].name.clone(), scop.narrow_sign(array)?)))
+            .collect();
         Ok(Parts {
             guard,
             needs,
@@ -186,6 +203,8 @@ impl Parts {
             progress,
             enough_work,
             regrouped,
+            narrowings,
+            narrow_scalars,
         })
     }
 

@@ -23,9 +23,9 @@ pub struct Fields {
 }
 
 /// Where an access lies: all but the constant of its last subscript, and that in bytes.
-type Spot = (Vec<Coefficients>, i64);
+pub type Spot = (Vec<Coefficients>, i64);
 
-fn spot(scop: &Scop, id: StatementId, at: usize) -> Option<Spot> {
+pub fn spot(scop: &Scop, id: StatementId, at: usize) -> Option<Spot> {
     let access = scop[id].operations[at].op.access()?;
     let unit = scop[access.array].memory()?.unit();
     let mut all: Vec<_> =

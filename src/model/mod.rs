@@ -5,6 +5,8 @@ mod control;
 mod direction;
 mod divergence;
 mod fields;
+mod intervals;
+mod narrowing;
 mod opcode;
 mod operation;
 mod readable;
@@ -22,7 +24,8 @@ mod vector_form;
 pub use control::Control;
 pub use direction::{Direction, Pattern, Repetition};
 pub use divergence::Divergence;
-pub use fields::{Fields, WORD_BYTES};
+pub use fields::{Fields, Spot, WORD_BYTES, spot};
+pub use narrowing::{NARROW_BITS, Narrow};
 pub use opcode::{FloatOp, Opcode, Order, Relation, Sign};
 pub use operation::{Access, Class, Harmless, Index, Op, Operation, Place, Statement};
 pub use readable::{Extent, Header, Inspection, PAGE, Test};
@@ -244,8 +247,10 @@ pub struct Scop {
     pub unsure: Vec<ArrayId>,
     /// Whether LLVM runs an innermost loop of the source well in vectors, for those that it was asked about.
     pub vectorized: BTreeMap<LoopId, bool>,
-    /// Whether it runs one of those in vectors with gathers, and so makes none of the copies in its body.
-    pub is_gathered: bool,
+    /// The integer divisions in an innermost loop of the source that its subscripts have absorbed, as on a periodic grid.
+    pub divisions: BTreeMap<LoopId, usize>,
+    /// The loops of `vectorized` in which it is known to make no vectors of the copies that an unrolled loop has left.
+    pub unbundled: Vec<LoopId>,
 }
 
 impl std::ops::Index<StatementId> for Scop {

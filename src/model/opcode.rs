@@ -19,6 +19,8 @@ pub enum Opcode {
     Xor,
     Min(Order),
     Max(Order),
+    /// Of an integer. A further operand is a flag.
+    Absolute,
     Compare(Relation, Order),
     /// An integer, cut or sign-extended to the type of the result.
     Resize,
@@ -138,6 +140,7 @@ impl fmt::Display for Opcode {
             Opcode::And => "and",
             Opcode::Or => "or",
             Opcode::Xor => "xor",
+            Opcode::Absolute => "abs",
             Opcode::Resize => "resize",
             Opcode::ZeroExtend(_) => "zext",
             Opcode::Select => "select",

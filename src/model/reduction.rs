@@ -1,6 +1,6 @@
 //! Statements that fold values into one cell, in a way that does not depend on their order.
 
-use super::{Access, Op, Order, Scop, StatementId};
+use super::{Access, ArrayId, Op, Opcode, Order, Scop, Sign, StatementId};
 
 /// What the middle layers know of a computation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -121,5 +121,33 @@ impl Scop {
             .accesses()
             .filter(|&(at, access)| spans_loops(access) && self.reduction(id, at).is_some());
         writes.map(|(_, access)| access).collect()
+    }
+}
+
+impl Scop {
+    /// If some statements are one that does nothing but fold integers into a temporary, and a value may as well be
+    /// folded in twice: that temporary, and the operation.
+    pub fn idempotent_fold(&self, statements: &[StatementId]) -> Option<(ArrayId, Opcode)> {
+        let &[id] = statements else { return None };
+        let [at] = self[id].effects()[..] else { return None };
+        let array = self[id].operations[at]
+            .op
+            .access()
+            .map(|it| it.array)
+            .filter(|&it| self[it].is_temporary())?;
+        // In a scalar that is narrowed, the order is that of its extension.
+        let order = |order: Order| match self.narrowing(id).and_then(|_| self.narrow_sign(array)) {
+            Some(Sign::Unsigned) => Order::Unsigned,
+            _ => order,
+        };
+        let opcode = match self.reduction(id, at)?.operator {
+            Operator::Min(Order::Float) | Operator::Max(Order::Float) => return None,
+            Operator::Min(own) => Opcode::Min(order(own)),
+            Operator::Max(own) => Opcode::Max(order(own)),
+            Operator::And => Opcode::And,
+            Operator::Or => Opcode::Or,
+            Operator::Add | Operator::Multiply | Operator::Xor => return None,
+        };
+        Some((array, opcode))
     }
 }

@@ -75,6 +75,10 @@ pub struct Hints {
     pub is_minor: bool,
     /// Its vectors would be gathered or scattered, which is slower than scalar code, whatever LLVM predicts.
     pub stays_scalar: bool,
+    /// Its body has the copies of an unrolled loop. Those are to run side by side, and its own iterations not.
+    pub has_bundles: bool,
+    /// So many of its iterations at a time run in Lory's own vectors, and the last of those has a mask.
+    pub strip_lanes: Option<u32>,
     /// So many of its iterations at a time are tested in vectors, and those that would change nothing are skipped.
     pub screen_lanes: Option<u32>,
 }

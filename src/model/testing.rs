@@ -103,7 +103,8 @@ impl Reader {
             swapped_table: None,
             unsure: Vec::new(),
             vectorized: Default::default(),
-            is_gathered: false,
+            unbundled: Vec::new(),
+            divisions: Default::default(),
             unchanged: Vec::new(),
             probes: Vec::new(),
         };

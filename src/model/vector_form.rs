@@ -84,13 +84,14 @@ impl Scop {
 }
 
 impl Scop {
-    /// For a division of 32-bit integers by something other than a constant: its sign, and whether it gives the
+    /// For a division of 32- or 64-bit integers by something other than a constant: its sign, and whether it gives the
     /// remainder. That needs no division for each lane if they all have one divisor.
-    pub fn narrow_division(&self, id: StatementId, at: usize) -> Option<(Sign, bool)> {
+    pub fn word_division(&self, id: StatementId, at: usize) -> Option<(Sign, bool)> {
         let operation = &self[id].operations[at];
-        let is_narrow = operation.ty.bytes == 4 && operation.ty.kind == TypeKind::Integer;
+        let is_word =
+            [4, 8].contains(&operation.ty.bytes) && operation.ty.kind == TypeKind::Integer;
         match self.opcodes[operation.source?.0] {
-            _ if !is_narrow || self.vector_form(id, at) != VectorForm::LaneByLane => None,
+            _ if !is_word || self.vector_form(id, at) != VectorForm::LaneByLane => None,
             Opcode::Div(sign) => Some((sign, false)),
             Opcode::Rem(sign) => Some((sign, true)),
             _ => None,

@@ -230,6 +230,7 @@ fn split(scop: &mut Scop, id: LoopId, depth: usize) -> Option<()> {
         inner.iter().filter_map(|it| it.loops.last()).map(|it| (*it, LoopId(it.0 % newest)))
     {
         scop.vectorized.insert(part, scop.vectorized.get(&whole) == Some(&true));
+        scop.divisions.extend(scop.divisions.get(&whole).map(|&count| (part, count)));
     }
     let (mut statements, copies) =
         (scop.statements.clone(), range.start..range.start + inner.len());

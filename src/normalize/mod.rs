@@ -33,6 +33,7 @@ mod split;
 mod tabulation;
 
 pub use delay::delay_updates;
+pub use forward::forward;
 pub use index_set_splitting::split_index_sets;
 pub use interior::split_off_borders;
 pub use reduction_privatization::privatize_reductions;
@@ -57,7 +58,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     if !may_stop {
         last_stores::keep_last_stores(&mut scop);
     }
-    forward::forward(&mut scop);
+    forward(&mut scop);
     tidy(&mut scop);
     expand::expand(&mut scop, !may_stop);
     if !may_stop {

@@ -1,4 +1,4 @@
-//! The two places at which planning tries one way first, and falls back on a plainer one.
+//! The places at which planning tries one way first, and falls back on a plainer one.
 
 use super::context::{Planner, Supervisor};
 use super::stages::{Form, Plan};
@@ -37,6 +37,18 @@ impl<S: Supervisor> Planner<'_, S> {
         }
         // Otherwise the nests between two tests do as well on their own.
         if whole.scop.stop.is_some() { Err(Refusal::DataDependentExit.into()) } else { plan(whole) }
+    }
+
+    /// A plan stands without its version for small sizes, should that have failed.
+    pub fn with_or_without_a_small_version(
+        &self,
+        mut plan: Plan,
+        small: Option<Result<Plan, GiveUp>>,
+    ) -> Plan {
+        let noted = |why: &GiveUp| self.supervisor.pass_over("a version for small sizes", why);
+        plan.small = small.and_then(|it| it.inspect_err(noted).ok()).map(Box::new);
+        plan.changes.has_small_version = plan.small.is_some();
+        plan
     }
 
     /// Tiles are what makes loops hard to generate, so a nest that fails with them may do without.

@@ -65,6 +65,8 @@ pub struct Plan {
     pub changes: Changes,
     /// What the executed check has covered, if it has run.
     pub checked: Option<Checked>,
+    /// The plan that gets its turn if this one's guard fails.
+    pub small: Option<Box<Plan>>,
 }
 
 impl<S: Supervisor> Planner<'_, S> {
@@ -149,8 +151,7 @@ impl<S: Supervisor> Planner<'_, S> {
         let best = self.supervisor.phase(Phase::Scheduling, || {
             let (schedule, choice) =
                 schedule::optimize(scop, dependences, self.target.machine, search)?;
-            let is_free =
-                choice.gains.is_some() && search.tile_sizes.is_empty() && search.passed_over == 0;
+            let is_free = choice.gains.is_some() && search.is_free();
             match is_free
                 && !is_delayed
                 && schedule::has_unlike_nests(&self.lifted.scop, scop, &schedule)
@@ -164,6 +165,16 @@ impl<S: Supervisor> Planner<'_, S> {
             other => other,
         })?;
         self.checked(scop.clone(), schedule, choice)
+    }
+
+    /// Takes the second schedule out of one that has it, and checks that too.
+    pub fn second_schedule(
+        &self,
+        normalized: &Normalized,
+        first: &mut Scheduled,
+    ) -> Option<Result<Scheduled, GiveUp>> {
+        let (schedule, choice) = *first.choice.small.take()?;
+        Some(self.checked(normalized.scop.clone(), schedule, choice))
     }
 
     /// Keeps the source's schedule. For threads, each iteration gets its own scalars.
@@ -229,6 +240,11 @@ impl Plan {
         let parallel = program.has_threads();
         let bound = choice.changes.bound.filter(|_| parallel);
         let changes = Changes { parallel, bound, ..choice.changes };
-        Plan { scop, scheduled, program, outline, changes, checked: None }
+        Plan { scop, scheduled, program, outline, changes, checked: None, small: None }
+    }
+
+    /// The plans whose guards are tried, in their order.
+    pub fn versions(&self) -> impl Iterator<Item = &Plan> {
+        std::iter::successors(Some(self), |it| it.small.as_deref())
     }
 }

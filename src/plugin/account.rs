@@ -32,7 +32,7 @@ impl Run<'_> {
     /// Must come before code generation. A part that is past isl's budget is left out.
     pub fn account(&self, region: &Modelled, plan: &Plan) -> (Optimized, Option<Profile>) {
         let glossary = region.glossary();
-        let needs = || glossary.needs(&plan.scop, &plan.program);
+        let needs = |plan: &Plan| glossary.needs(&plan.scop, &plan.program);
         let record = self.options.record.as_ref().map(|_| {
             let loops = || Ok(describe::loops(&plan.scheduled, &glossary));
             let (loops, statements) = self.phase(Phase::Description, loops).unwrap_or_default();
@@ -45,7 +45,7 @@ impl Run<'_> {
                 place: region.place.position(),
                 loops,
                 statements,
-                guard: needs(),
+                guard: needs(plan),
                 picture: picture.flatten(),
             }
         });
@@ -55,8 +55,8 @@ impl Run<'_> {
                 function: names::of_function(self.host.function),
                 place: region.place.position(),
                 fingerprint: region.fingerprint.clone(),
-                needs: needs(),
-                sizes: glossary.sizes(&plan.program),
+                needs: plan.versions().flat_map(needs).collect(),
+                sizes: glossary.sizes(&plan.small.as_deref().unwrap_or(plan).program),
             };
             let file = self.options.profile_file.clone();
             let word =

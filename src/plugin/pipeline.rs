@@ -79,10 +79,8 @@ impl Run<'_> {
         let (graph, span) = (region.symbols.graph, &region.symbols.span);
         let is_single = span.depth(graph) < 2 && span.opaque.is_empty();
         let header = |id: LoopId| graph.blocks[graph[id].header];
-        let is_good = |id: LoopId| {
-            self.vectorized.get_or_init(|| Vectorized::of(self.host)).is_good(header(id))
-        };
-        let is_vectorized = |id: LoopId| is_good(id) == Some(true);
+        let vectorized = || self.vectorized.get_or_init(|| Vectorized::of(self.host));
+        let is_vectorized = |id: LoopId| vectorized().is_good(header(id));
         let frequencies = self.frequencies.get();
         if !self.is_imposed() {
             frequencies.map_or(Ok(()), |it| it.check(span.all_loops(graph).map(header)))?;
@@ -116,7 +114,8 @@ impl Run<'_> {
         let in_question = in_question
             .filter(|&id| is_worth_lanes(graph, id) || is_irregular && is_vectorized(id));
         lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
-        lifted.is_gathered = lifted.vectorized.keys().any(|&id| is_good(id) == Some(false));
+        let asked = lifted.vectorized.keys().copied();
+        lifted.unbundled = asked.filter(|&id| vectorized().is_unbundled(header(id))).collect();
         let trips = |id: LoopId| Some((id, frequencies?.trips(header(id))?));
         lifted.trips = region.symbols.span.loops(graph).filter_map(trips).collect();
         log::trace!("lifted:\n{lifted}");
@@ -190,7 +189,8 @@ impl Run<'_> {
                 (Stage::Ast, Some(plan)) => llvm::print(&plan.outline.text(&plan.scop)),
                 (Stage::Program, Some(plan)) => {
                     let (entry, exit) = &lifted.bounds;
-                    let text = plan.program.text(&plan.scop);
+                    let texts = Vec::from_iter(plan.versions().map(|it| it.program.text(&it.scop)));
+                    let text = texts.join("\notherwise:\n");
                     llvm::print(&format!(
                         ":: lory program :: {} :: %{entry}---%{exit}\n{text}\n",
                         lifted.function
@@ -221,8 +221,9 @@ impl Run<'_> {
         let (optimized, profile) = self.account(region, plan);
         let style = codegen::Style { polished, team: self.options.team, trace: self.options.trace };
         let before_commit = || self.maybe_panic(Phase::CodeGeneration);
+        let programs = Vec::from_iter(plan.versions().map(|it| &it.program));
         let [entry, exit] =
-            codegen::emit(&region.source, &plan.program, style, profile.as_ref(), before_commit)?;
+            codegen::emit(&region.source, &programs, style, profile.as_ref(), before_commit)?;
         Ok((optimized, Candidate { entry, exit }))
     }
 

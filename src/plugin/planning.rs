@@ -22,7 +22,7 @@ impl Run<'_> {
             stays_plain: self.stages.iter().find(|it| it.emits()) == Some(&Stage::Codegen),
         };
         let plan = plan::plan(&region.lifted, goal, &self.target(), &settings, self)?;
-        if let Some(checked) = &plan.checked {
+        for checked in plan.versions().filter_map(|it| it.checked.as_ref()) {
             self.host.remark(region.place, Remark::Analysis, "Checked", &checked.to_string());
         }
         Ok(plan)

@@ -88,10 +88,14 @@ pub struct Changes {
     /// The most iterations of outer loops that run as one, and whether they do so in vector lanes.
     pub unroll_and_jam: Option<(u32, bool)>,
     pub vector: bool,
+    /// Whether the copies that an unrolled loop has left in a body run as vectors.
+    pub bundled: bool,
     /// Whether a serial loop skips, in vectors, the iterations that change nothing.
     pub screened: bool,
     /// Whether a value that a loop computed again and again comes from a table.
     pub tabulated: bool,
+    /// Whether integers have fewer bits than in the source.
+    pub narrowed: bool,
     pub parallel: bool,
     /// The cost model's estimate of the speed-up on one thread.
     pub gain: Option<f64>,
@@ -101,6 +105,8 @@ pub struct Changes {
     pub outer_refusal: Option<GiveUp>,
     /// If LLVM has made several copies of the nest, why one was not taken.
     pub left_copy: Option<GiveUp>,
+    /// Whether small sizes have a version of their own.
+    pub has_small_version: bool,
     /// The budget that did not suffice for a second version.
     pub left_version: Option<GiveUp>,
 }
@@ -207,7 +213,9 @@ impl fmt::Display for Changes {
             registers.as_deref(),
             jam.as_deref(),
             self.tabulated.then_some("repeated values tabulated"),
+            self.narrowed.then_some("integers narrowed to 16 bits"),
             self.vector.then_some("vector inner loop"),
+            self.bundled.then_some("unrolled body in vectors"),
             self.screened.then_some("inner loop screened in vectors"),
             self.parallel.then_some("run on threads"),
         ]
@@ -222,6 +230,9 @@ impl fmt::Display for Changes {
         self.bound
             .map_or(Ok(()), |bound| write!(out, ", at most {bound:.0}x on {MANY_CORES} cores"))?;
         self.gain.map_or(Ok(()), |gain| write!(out, " (predicted gain {gain:.1}x)"))?;
+        if self.has_small_version {
+            out.write_str("; another version for small sizes")?;
+        }
         self.outer_refusal
             .as_ref()
             .map_or(Ok(()), |why| write!(out, "; only its inner loops, since {why}"))?;

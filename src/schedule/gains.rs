@@ -9,8 +9,8 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    DOUBT_OF_OVERHEAD, LARGE_SHAPE, MAX_SIZE_TESTS, MAX_TINY_SUM, PRICE_OF_A_TEST, SHAPES_PER_SIZE,
-    SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
+    DOUBT_OF_OVERHEAD, LARGE_SHAPE, MARGIN_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM,
+    PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
 use crate::model::{Schedule, StatementId};
@@ -159,33 +159,48 @@ fn decide(trials: &[Trial], measures: &[Vec<usize>], tests: &mut usize) -> (Deci
     (Decision::Split(measure.clone(), least, Box::new(sides)), forgone)
 }
 
-/// Where a schedule gains at least so much, unless that is nowhere.
-pub fn gains(
-    model: &Model,
+/// For each shape, the logarithm of the factor by which a schedule is likely to gain more than it must.
+fn margins(
+    sizes: &Sizes,
+    shapes: &BTreeSet<Vec<i64>>,
     schedule: &Schedule,
-    hottest: StatementId,
     least_gain: f64,
-    saved: f64,
-) -> Option<Gains> {
-    let sizes = Sizes::new(model);
-    let priced = |shape: Vec<i64>| {
-        (sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64))), shape)
-    };
-    let priced = Vec::from_iter(shapes(&sizes.all).into_iter().map(priced));
-    let best = priced.iter().map(|it| it.0).fold(0.0, f64::max);
-    let trial = |(gain, shape): (f64, Vec<i64>)| {
+) -> Vec<f64> {
+    let gain =
+        |shape: &Vec<i64>| sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)));
+    let gains = Vec::from_iter(shapes.iter().map(gain));
+    let best = gains.iter().copied().fold(0.0, f64::max);
+    let margin = |(gain, shape): (f64, &Vec<i64>)| {
         // What makes a shape gain less than the best is what the model knows least well.
         let is_large = shape.contains(&SIZE_STEPS[SIZE_STEPS.len() - 1])
             || shape.iter().map(|&it| it as f64).product::<f64>() >= LARGE_SHAPE;
         let overhead = DOUBT_OF_OVERHEAD[usize::from(is_large)] * (1.0 / gain - 1.0 / best);
         let margin = -((1.0 / gain + overhead) * least_gain).ln();
         log::trace!("{shape:?} gains {:.2}", margin.exp() * least_gain);
-        Trial {
-            shape,
-            worth: if margin < 0.0 { WEIGHT_OF_A_LOSS * margin } else { margin.min(1.0) },
-        }
+        margin
     };
-    let trials: Vec<Trial> = priced.into_iter().map(trial).collect();
+    gains.into_iter().zip(shapes).map(margin).collect()
+}
+
+/// Where a schedule gains at least so much, unless that is nowhere. The shapes that it leaves go to a `rival`, if
+/// there is one.
+pub fn gains(
+    model: &Model,
+    (schedule, rival): (&Schedule, Option<&Schedule>),
+    hottest: StatementId,
+    least_gain: f64,
+    saved: f64,
+) -> Option<Gains> {
+    let sizes = Sizes::new(model);
+    let shapes = shapes(&sizes.all);
+    let own = margins(&sizes, &shapes, schedule, least_gain);
+    let theirs = rival.map(|it| margins(&sizes, &shapes, it, least_gain * MARGIN_OF_A_RIVAL));
+    let trial = |(at, shape): (usize, Vec<i64>)| {
+        let forgone = theirs.as_ref().map_or(0.0, |all| all[at].max(0.0));
+        let loss = (WEIGHT_OF_A_LOSS - 1.0) * own[at].min(0.0);
+        Trial { shape, worth: (own[at] - forgone).min(1.0) + loss }
+    };
+    let trials: Vec<Trial> = shapes.into_iter().enumerate().map(trial).collect();
     let own: Vec<usize> =
         (0..sizes.all.len()).filter(|&at| sizes.all[at].statement == hottest).collect();
     let measures: Vec<Vec<usize>> = (0..sizes.all.len()).map(|at| vec![at]).chain([own]).collect();

@@ -182,6 +182,8 @@ impl Marker<'_> {
         this.mode.hints.is_minor = model.profile(model.hottest(&statements)).instances()
             < MINOR_SHARE * model.most_instances();
         this.mode.hints.stays_scalar = is_vector && model.is_better_scalar(this);
+        this.mode.hints.has_bundles = model.bundled_share(this).is_some();
+        this.mode.hints.strip_lanes = model.strip_lanes(this).filter(|_| !is_parallel);
         let boundaries = statements.iter().filter(|&&id| model.scop[id].is_boundary).count();
         this.mode.hints.is_split |= is_innermost && (1..statements.len()).contains(&boundaries);
         this.mode.hints.is_outermost_independent = independent && !above.independent;

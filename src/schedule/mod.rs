@@ -26,6 +26,7 @@ mod parameters;
 mod register_tiles;
 mod search;
 mod settings;
+mod small;
 mod space;
 mod strip_mining;
 mod tiles;
@@ -45,6 +46,7 @@ use cost::{Model, Spans, loops_of};
 use parameters::{
     MARGIN, MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES, MIN_IRREGULAR_GAIN, SHARE_OF_THE_GAIN,
 };
+use small::Small;
 use space::{Freedom, Space};
 
 pub const NO_BETTER_ORDER: GiveUp =
@@ -69,6 +71,8 @@ pub struct Choice {
     pub changes: Changes,
     /// `None` if the new code is to run at any size.
     pub gains: Option<Gains>,
+    /// A second schedule, for the small sizes that this one leaves to it.
+    pub small: Option<Box<(Schedule, Choice)>>,
 }
 
 /// The source's schedule, with its independent loops marked.
@@ -86,7 +90,7 @@ pub fn annotate(
         settings,
     );
     let parallel = schedule.loops().any(|this| this.mode.is_threaded());
-    (schedule, Choice { changes: Changes { parallel, ..Changes::default() }, gains: None })
+    (schedule, Choice { changes: Changes { parallel, ..Changes::default() }, ..Choice::default() })
 }
 
 /// The best schedule found, unless it is expected to gain nothing.
@@ -96,8 +100,7 @@ pub fn optimize(
     machine: Machine,
     settings: &Settings,
 ) -> Result<(Schedule, Choice), GiveUp> {
-    let statements: Vec<StatementId> = scop.ids().collect();
-    if statements.is_empty() {
+    if scop.statements.is_empty() {
         return if settings.process_unprofitable {
             Ok((scop.schedule.clone(), Choice::default()))
         } else {
@@ -105,9 +108,81 @@ pub fn optimize(
         };
     }
     let model = Model::new(scop, dependences, machine);
-    let chooser = Chooser::new(settings.seed);
+    let small = |large: Option<&Schedule>| small::schedule(&model, dependences, settings, large);
+    let alone = |small: Small| for_small_sizes(&model, dependences, settings, small);
+    let Large { schedule, changes, saved } = match for_large_sizes(&model, dependences, settings) {
+        Err(why) if why == NO_BETTER_ORDER => return small(None).and_then(alone).ok_or(why),
+        other => other?,
+    };
+    if settings.process_unprofitable || settings.parallel_force && changes.parallel {
+        return Ok((schedule, Choice { changes, ..Choice::default() }));
+    }
+    let small = small(Some(&schedule)).and_then(alone);
+    let gains = where_it_gains(&model, (&schedule, small.as_ref().map(|it| &it.0)), saved);
+    if gains.is_none() && !is_imposed(settings, &schedule) {
+        return small.ok_or(NO_BETTER_ORDER);
+    }
+    Ok((schedule, Choice { changes, gains, small: small.map(Box::new) }))
+}
+
+/// The schedule for large sizes.
+struct Large {
+    schedule: Schedule,
+    changes: Changes,
+    /// The cycles that it saves in all.
+    saved: f64,
+}
+
+/// Whether the options ask for a schedule like this, whatever it gains.
+fn is_imposed(settings: &Settings, schedule: &Schedule) -> bool {
+    settings.process_unprofitable
+        || !settings.tile_sizes.is_empty() && schedule.loops().any(|this| this.size > 1)
+}
+
+/// The predicted speed-up that is worth a second copy of the nest.
+fn least_gain(model: &Model) -> f64 {
+    let is_irregular = model.scop.ids().any(|id| {
+        let mut references = model.profile(id).references.iter();
+        references.any(|it| {
+            !it.is_in_a_table && model.scop.access((id, it.position)).subscripts().is_none()
+        })
+    });
+    if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN }
+}
+
+fn where_it_gains(
+    model: &Model,
+    schedules: (&Schedule, Option<&Schedule>),
+    saved: f64,
+) -> Option<Gains> {
+    let hottest = model.hottest(&Vec::from_iter(model.scop.ids()));
+    let (least, saved) =
+        (least_gain(model).powf(SHARE_OF_THE_GAIN), saved / model.profile(hottest).instances());
+    gains::gains(model, schedules, hottest, least, saved)
+}
+
+fn for_small_sizes(
+    model: &Model,
+    dependences: &Dependences,
+    settings: &Settings,
+    Small { mut schedule, gain }: Small,
+) -> Option<(Schedule, Choice)> {
+    let serial = Settings { parallel: false, ..settings.clone() };
+    loop_kinds::mark(&mut schedule, model, &dependences.exclusive(), &serial);
+    let saved = model.cycles(&model.scop.schedule, &Spans::new(), true) * (1.0 - 1.0 / gain);
+    let gains = Some(where_it_gains(model, (&schedule, None), saved)?);
+    let changes = changes(model, &schedule, Some(gain));
+    Some((schedule, Choice { changes, gains, small: None }))
+}
+
+fn for_large_sizes(
+    model: &Model,
+    dependences: &Dependences,
+    settings: &Settings,
+) -> Result<Large, GiveUp> {
+    let (scop, chooser) = (model.scop, Chooser::new(settings.seed));
     let freedom = if settings.tiling { Freedom::Tiles } else { Freedom::Order };
-    let best = search::best_schedule(&Space::new(&model, dependences, settings, &chooser), freedom);
+    let best = search::best_schedule(&Space::new(model, dependences, settings, &chooser), freedom);
     let before = model.cycles(&scop.schedule, &Spans::new(), true) + model.untabulated_cycles();
     let after =
         model.cycles(&best, &Spans::new(), false) + model.probing_cycles() + model.entry_cycles();
@@ -119,67 +194,40 @@ pub fn optimize(
         gain = gain.max((gain * in_cache).sqrt());
     }
     log::debug!("predicted gain {gain:.2}");
-    let is_imposed = settings.process_unprofitable
-        || !settings.tile_sizes.is_empty() && best.loops().any(|this| this.size > 1);
-
-    let is_irregular = scop.ids().any(|id| {
-        let mut references = model.profile(id).references.iter();
-        references
-            .any(|it| !it.is_in_a_table && scop.access((id, it.position)).subscripts().is_none())
-    });
-    let least_gain = if is_irregular { MIN_IRREGULAR_GAIN } else { MIN_GAIN };
-    let pays = gain >= least_gain
+    let is_imposed = is_imposed(settings, &best);
+    let pays = gain >= least_gain(model)
         && (scop.has_boundaries()
             || !scop.tables.is_empty()
-            || best.loops().any(|this| model.screen(this).is_some())
+            || is_narrowed(model)
+            || best
+                .loops()
+                .any(|this| model.screen(this).is_some() || model.bundled_share(this).is_some())
             || is_fused(scop, &best)
-            || is_distributed(&model, &best)
-            || moves_a_long_loop(&model, &best));
+            || is_distributed(model, &best)
+            || moves_a_long_loop(model, &best));
     let mut schedule = if pays || is_imposed { best } else { scop.schedule.clone() };
-    let hottest = model.hottest(&statements);
+    let hottest = model.hottest(&Vec::from_iter(scop.ids()));
     let is_threaded = |schedule: &Schedule| {
         schedule
             .loops()
             .any(|this| this.mode.is_threaded() && this.hyperplane.contains_key(&hottest))
     };
-    loop_kinds::mark(&mut schedule, &model, &dependences.exclusive(), settings);
+    loop_kinds::mark(&mut schedule, model, &dependences.exclusive(), settings);
     if settings.parallel
         && settings.tiling
         && !is_threaded(&schedule)
         && model.parallelism(&schedule, 2) < MIN_GAIN_OF_TWO_CORES
-        && let Some(mut staged) =
-            doacross::staged(&schedule, &model, dependences, hottest, &chooser)
+        && let Some(mut staged) = doacross::staged(&schedule, model, dependences, hottest, &chooser)
     {
-        loop_kinds::mark(&mut staged, &model, &dependences.exclusive(), settings);
+        loop_kinds::mark(&mut staged, model, &dependences.exclusive(), settings);
         schedule = if is_threaded(&staged) { staged } else { schedule };
     }
 
-    loop_kinds::mark_screens(&mut schedule, &model, &chooser);
+    loop_kinds::mark_screens(&mut schedule, model, &chooser);
 
-    let parallel = schedule.loops().any(|this| this.mode.is_threaded());
-    let changes = Changes {
-        reordered: !is_source_order(scop, &schedule),
-        fused: is_fused(scop, &schedule),
-        distributed: is_distributed(&model, &schedule),
-        tabulated: !scop.tables.is_empty(),
-        folded_rows: None,
-        tiled: schedule.has_tiles(),
-        unroll_and_jam: schedule
-            .jams()
-            .map(|jam| (jam.height * jam.vectors * jam.lanes, jam.lanes > 1))
-            .max(),
-        register_tile: schedule
-            .register_tiles()
-            .next()
-            .map(|tile| (tile.height, tile.vectors * tile.lanes)),
-        vector: schedule.loops().any(|this| this.mode.is_vector()),
-        screened: schedule.loops().any(|this| this.mode.hints.screen_lanes.is_some()),
-        parallel,
-        gain: pays.then_some(gain),
-        bound: parallel.then(|| model.parallelism(&schedule, MANY_CORES)),
-        ..Changes::default()
-    };
-    if !is_imposed && !parallel && apart::needs_equal_rows_in_vain(scop, &schedule, hottest) {
+    let changes = changes(model, &schedule, pays.then_some(gain));
+    if !is_imposed && !changes.parallel && apart::needs_equal_rows_in_vain(scop, &schedule, hottest)
+    {
         return Err(BETTER_ROW_BY_ROW);
     }
     let is_forced = settings.process_unprofitable || settings.parallel_force && changes.parallel;
@@ -192,14 +240,35 @@ pub fn optimize(
         let has_parts = matches!(&scop.schedule, Schedule::Sequence(all) if all.iter().filter(|it| it.has_loop()).count() > 1);
         return Err(if has_parts && gain > MARGIN { TOO_LITTLE_TOGETHER } else { NO_BETTER_ORDER });
     }
-    let saved = (before - after).max(0.0) / profile.instances();
-    let find =
-        || gains::gains(&model, &schedule, hottest, least_gain.powf(SHARE_OF_THE_GAIN), saved);
-    let gains = (!is_forced).then(find).flatten();
-    if gains.is_none() && !is_forced && !is_imposed {
-        return Err(NO_BETTER_ORDER);
+    Ok(Large { schedule, changes, saved: (before - after).max(0.0) })
+}
+
+fn changes(model: &Model, schedule: &Schedule, gain: Option<f64>) -> Changes {
+    let (scop, parallel) = (model.scop, schedule.loops().any(|this| this.mode.is_threaded()));
+    Changes {
+        reordered: !is_source_order(scop, schedule),
+        fused: is_fused(scop, schedule),
+        distributed: is_distributed(model, schedule),
+        narrowed: is_narrowed(model),
+        tabulated: !scop.tables.is_empty(),
+        folded_rows: None,
+        tiled: schedule.has_tiles(),
+        unroll_and_jam: schedule
+            .jams()
+            .map(|jam| (jam.height * jam.vectors * jam.lanes, jam.lanes > 1))
+            .max(),
+        register_tile: schedule
+            .register_tiles()
+            .next()
+            .map(|tile| (tile.height, tile.vectors * tile.lanes)),
+        vector: schedule.loops().any(|this| this.mode.is_vector() && !this.mode.hints.has_bundles),
+        bundled: schedule.loops().any(|this| this.mode.hints.has_bundles),
+        screened: schedule.loops().any(|this| this.mode.hints.screen_lanes.is_some()),
+        parallel,
+        gain,
+        bound: parallel.then(|| model.parallelism(schedule, MANY_CORES)),
+        ..Changes::default()
     }
-    Ok((schedule, Choice { changes, gains }))
 }
 
 /// Whether every statement has just its own loops, in their order.
@@ -236,6 +305,11 @@ fn is_distributed(model: &Model, schedule: &Schedule) -> bool {
         && before.iter().all(|&id| scop[id].depth() == scop[hottest].depth())
         && !model.carried(&before, inner).is_empty()
         && after.len() < before.len()
+}
+
+fn is_narrowed(model: &Model) -> bool {
+    let hot = model.hot(&Vec::from_iter(model.scop.ids()));
+    model.machine.vector_bytes > 0 && hot.into_iter().any(|id| model.profile(id).is_narrowed())
 }
 
 fn is_fused(scop: &Scop, schedule: &Schedule) -> bool {

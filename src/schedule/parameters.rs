@@ -11,6 +11,11 @@ pub const MAX_LOSS_IF_LARGE: f64 = 1.25;
 pub const MIN_GAIN: f64 = 1.3;
 /// The same where data decides addresses, which makes the prediction less sure.
 pub const MIN_IRREGULAR_GAIN: f64 = 2.0;
+/// The iterations of each loop for which a second schedule is tried, and the speed-up that makes it worth having.
+pub const SMALL_TRIPS: [f64; 2] = [20.0, 56.0];
+pub const MIN_GAIN_IF_SMALL: f64 = 1.5;
+/// At any one shape, it must beat the first by this factor to run in its place.
+pub const MARGIN_OF_A_RIVAL: f64 = 1.15;
 /// Threads that gain this much without the hottest statement beat a doacross loop, whose stages
 /// move their data from core to core.
 pub const MIN_GAIN_OF_TWO_CORES: f64 = 1.2;
@@ -84,6 +89,8 @@ pub const MAX_WIDE_KC: f64 = 384.0;
 
 /// The blocks that are tried: their rows, and the vectors in a row.
 pub const JAM_SHAPES: [(u32, u32); 7] = [(1, 1), (1, 2), (1, 4), (1, 8), (2, 2), (4, 1), (4, 2)];
+/// The most lanes of a vector that takes several registers in order to hide a latency.
+pub const MAX_WIDENED_LANES: u32 = 16;
 /// The iterations that are tried side by side in scalar code.
 pub const SCALAR_COPIES: u32 = 4;
 /// The vectors that are tried for a wavefront, each with whether they have more than one lane.

@@ -16,3 +16,10 @@ pub struct Settings {
     pub passed_over: usize,
     pub machine: Overrides,
 }
+
+impl Settings {
+    /// Whether they leave the schedule, and the sizes at which it runs, to the cost model.
+    pub fn is_free(&self) -> bool {
+        !self.process_unprofitable && self.tile_sizes.is_empty() && self.passed_over == 0
+    }
+}

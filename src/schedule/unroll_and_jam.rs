@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 use super::cost::{Model, Reference, Stride};
 use super::embed::is_forward;
-use super::parameters::{JAM_SHAPES, SCALAR_COPIES, WAVEFRONT_SHAPES};
+use super::parameters::{JAM_SHAPES, MAX_WIDENED_LANES, SCALAR_COPIES, WAVEFRONT_SHAPES};
 use super::space::{Placed, Space};
 use crate::dependence::Dependence;
 use crate::limits::{
@@ -22,7 +22,8 @@ use crate::limits::{
     MAX_WAVEFRONT_LANES,
 };
 use crate::model::{
-    ArrayId, Hints, Hyperplane, Loop, Pace, Packing, Schedule, StatementId, UnrollAndJam,
+    ArrayId, Class, Hints, Hyperplane, Loop, Op, Pace, Packing, Schedule, StatementId,
+    UnrollAndJam, VectorForm,
 };
 
 /// The source's order of the loops that are neither placed nor among `jammed`.
@@ -108,9 +109,21 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     };
 
     let branches = statements.iter().any(|&id| scop[id].branches());
-    // Copies of an opaque loop would run one after another. One vector of two registers hides its latency.
+    // Copies of an opaque loop would run one after another. One vector of two registers hides its latency, and a
+    // wider one that of the divisions which wait for a call.
     let has_chain = statements.iter().any(|&id| scop[id].has_opaque_loop());
-    let registers = if has_chain && model.machine.lanes(widest) < 16 { 2 } else { 1 };
+    let waits = |&id: &StatementId| {
+        let operations = &scop[id].operations;
+        let first_call =
+            (0..operations.len()).find(|&at| scop.vector_form(id, at) == VectorForm::Call);
+        first_call.is_some_and(|at| {
+            operations[at..]
+                .iter()
+                .any(|it| matches!(it.op, Op::Compute { class: Class::Divide, .. }))
+        })
+    };
+    let most = if statements.iter().any(waits) { 4 } else { 1 + u32::from(has_chain) };
+    let registers = (MAX_WIDENED_LANES / model.machine.lanes(widest)).clamp(1, most);
     let mut jams = Vec::new();
     let prunes = space.chooser.prunes();
     for &column in &independent {

@@ -11,12 +11,15 @@
 // CHECK-COUNT-10: lory: ran with_signs
 // CHECK-COUNT-10: lory: ran without_signs
 // CHECK-COUNT-2:  lory: ran sometimes
+// CHECK-COUNT-6:  lory: ran in_64_bits
 
 // PROGRAM: isl ast :: with_signs
 // PROGRAM: = udiv i32 -1,
 // PROGRAM: isl ast :: without_signs
 // PROGRAM: = udiv i32 -1,
 // PROGRAM: isl ast :: sometimes
+// PROGRAM: = udiv i32 -1,
+// PROGRAM: isl ast :: in_64_bits
 // PROGRAM: = udiv i32 -1,
 
 #include "harness.h"
@@ -35,6 +38,14 @@ KERNEL void sometimes(int n, int d, int least, const int *x, int *restrict quoti
     if (x[i] > least) quotient[i] = x[i] / d;
 }
 
+// Some vectors have only numbers that fit 32 bits, and others not.
+KERNEL void in_64_bits(int n, long d, long scale, const int *x, long *restrict quotient, long *restrict rest) {
+  for (int i = 0; i < n; i++) {
+    long wide = (unsigned)x[i] * scale;
+    quotient[i] = wide / d, rest[i] = (wide + i) % d;
+  }
+}
+
 enum { N = 5003 };
 
 PLAIN int main(void) {
@@ -48,4 +59,7 @@ PLAIN int main(void) {
   // No lane divides by zero, and none the least integer by -1.
   sometimes(N, 0, INT_MAX, X, QUOTIENT), SHOW(QUOTIENT);
   sometimes(N, -1, INT_MIN, X, QUOTIENT), SHOW(QUOTIENT);
+  static long WIDE[2][N];
+  static const long wide[][2] = {{7, 1}, {4294967295, 1}, {4294967296, 1}, {-3, 1}, {160, 2}, {160, -1}};
+  for (int k = 0; k < 6; k++) in_64_bits(N, wide[k][0], wide[k][1], X, WIDE[0], WIDE[1]), SHOW(WIDE);
 }

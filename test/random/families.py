@@ -49,6 +49,8 @@ from own_rows import write_own_rows
 from passed_rows import write_passed_rows
 from periods import write_multiplier, write_periodic
 from pipelines import write_pipeline
+from pixels import write_pixels
+from small_blocks import write_small_blocks
 from private_rows import write_private_rows
 from products import write_long_product, write_products
 from quotients import write_quotients
@@ -325,6 +327,8 @@ FAMILIES = {
     "repeated-calls": Family(write_repeated_calls, 3),
     "channels": Family(write_channels, 2),
     "quotients": Family(write_quotients, 2),
+    "pixels": Family(write_pixels, 4),
+    "small-blocks": Family(write_small_blocks, 1),
     "upsampling": Family(write_upsampling, 2),
     "picked-rows": Family(write_picked_rows, 2),
     "exchanged-rows": Family(write_exchanged_rows, 3),

@@ -104,4 +104,6 @@ def options_for(seed: int) -> Options:
     if dice.chance(0.35) and has_avx2():
         named = (NAMED_PROCESSOR if flag == NATIVE else flag for flag in options.flags)
         options = replace(options, flags=tuple(named))
+    if dice.chance(0.15):  # Just the default options give a nest its version for small sizes.
+        options = replace(options, lory=())
     return options

@@ -1,4 +1,4 @@
-"""Quotients and remainders of 32-bit data, by a divisor that a loop does not change."""
+"""Quotients and remainders of 32- and 64-bit integers, by a divisor that a loop does not change."""
 
 from contextlib import nullcontext
 
@@ -50,6 +50,9 @@ def write_quotients(kernel: Kernel) -> None:
             with kernel.block(f"if ({test})") if guard != "none" else nullcontext():
                 for operator in dice.choice(["/", "%", "/%"]):
                     kernel.emit(f"{total} = {total} * 31 + {x} {operator} {divisor};")
+                if dice.chance(0.3):  # in 64 bits, which some lanes need and others do not
+                    wide = f"({dice.choice(['int64_t', 'uint64_t'])}){x} * {dice.choice([1, 2, 3])}"
+                    kernel.emit(f"{total} += {wide} {dice.choice('/%')} {divisor};")
                 if not is_signed and dice.chance(0.3):
                     kernel.emit(f"{total} {dice.choice('/%')}= {divisor};")
         kernel.emit(f"{new_cell(kernel, point)} = {total};")

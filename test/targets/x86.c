@@ -1,7 +1,7 @@
 // Lory's own vector code keeps the bits at each width. A zero point too large for paired 16-bit
 // products runs the original.
-// RUN: %compare clang -O3 %s 2>&1 | FileCheck %s --check-prefixes=CHECK,PAIRS
-// RUN: %compare clang -O3 -march=native %s 2>&1 | FileCheck %s --check-prefixes=CHECK,PAIRS
+// RUN: env LORY_OPTIONS=-polly-process-unprofitable %compare clang -O3 %s 2>&1 | FileCheck %s --check-prefixes=CHECK,PAIRS
+// RUN: %compare clang -O3 -march=native %s 2>&1 | FileCheck %s
 // RUN: env LORY_OPTIONS='-lory-vector-bits=512 -lory-vector-registers=32 -lory-cache-sizes=8,32,64' \
 // RUN:   %compare clang -O3 -march=native %s 2>&1 | FileCheck %s
 // RUN: %lory -O3 -march=sapphirerapids -S %s -o - 2>/dev/null | FileCheck %s --check-prefix=WIDE

@@ -191,6 +191,7 @@ fn computed(opcode: &Opcode, operands: &[i64], bits: u32) -> Option<i64> {
         Opcode::ShiftLeft => a << distance()?,
         Opcode::ShiftRight(Sign::Signed) => a >> distance()?,
         Opcode::ShiftRight(Sign::Unsigned) => (unsigned(a, bits) >> distance()?) as i64,
+        Opcode::Absolute => a.wrapping_abs(),
         Opcode::And => a & b,
         Opcode::Or => a | b,
         Opcode::Xor => a ^ b,

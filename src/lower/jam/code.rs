@@ -1,6 +1,6 @@
 //! Lowers one instance of a statement for all the rows and columns of a block.
 
-use super::Block;
+use super::{Block, Occupied};
 use crate::ast::Expr;
 use crate::lir::{Arithmetic, Home, Stmt, Type, Value, Variable};
 use crate::lower::lowering::{Lowering, Shared};
@@ -77,7 +77,7 @@ impl Lowering<'_> {
                 ));
             }
         }
-        let promoted = Promoted { cells, may_be_unset: true, failures: None };
+        let promoted = Promoted { cells, may_be_unset: true, ..Promoted::default() };
         Lanes { promoted, ..block.lanes(id, counters, row, number) }
     }
 
@@ -88,21 +88,28 @@ impl Lowering<'_> {
             let origin = block.lanes(id, counters, row, 0).origin;
             for part in &block.parts[&id] {
                 self.when(self.resolve_at(&part.exist, &origin), |this| {
-                    let [first, last] = [("first", &part.first), ("last", &part.last)]
-                        .map(|(name, end)| this.code.exact(name, this.resolve_at(end, &origin)));
+                    let extent = this.extent(part, &origin);
                     for number in 0..i64::from(jam.vectors) {
                         let lanes = this.with_registers(block, id, counters, row, number);
-                        this.between(lanes, [first.clone(), last.clone()]);
+                        this.between(lanes, extent.clone(), block.light.contains(&id));
                     }
                 });
             }
         }
     }
 
-    /// Runs those of some lanes whose columns are from the first to the last of `extent`.
-    fn between(&mut self, lanes: Lanes, extent: [Expr; 2]) {
+    /// The first and the last column that have an instance, in the row with these counters.
+    pub(super) fn extent(&mut self, part: &Occupied, origin: &[Expr]) -> [Expr; 2] {
+        [("first", &part.first), ("last", &part.last)]
+            .map(|(name, end)| self.code.exact(name, self.resolve_at(end, origin)))
+    }
+
+    /// Runs those of some lanes whose columns are from the first to the last of `extent`. A light statement is not
+    /// worth the test of whether there are any.
+    fn between(&mut self, lanes: Lanes, extent: [Expr; 2], is_light: bool) {
         let [low, high] = [0, lanes.count - 1].map(|lane| Expr::from(lanes.column(lane)));
-        self.when(extent[0].clone().at_most(high) & low.at_most(extent[1].clone()), |this| {
+        let has_any = extent[0].clone().at_most(high) & low.at_most(extent[1].clone());
+        self.when(if is_light { Expr::TRUE } else { has_any }, |this| {
             if lanes.count == 1 {
                 return this.vectorize(&lanes, None);
             }
@@ -111,8 +118,10 @@ impl Lowering<'_> {
         });
     }
 
-    fn mask_of(&mut self, lanes: &Lanes, extent: &[Expr; 2]) -> Value {
-        let int = Type::integer(32);
+    /// Which of some lanes have their columns from the first to the last of `extent`.
+    pub fn mask_of(&mut self, lanes: &Lanes, extent: &[Expr; 2]) -> Value {
+        // A comparison of many lanes fits one vector only in fewer bits.
+        let int = Type::integer(if lanes.count > 16 { 16 } else { 32 });
         let [first, last] = extent.clone().map(|end| {
             let end = self.code.evaluate("", Type::INDEX, end, Arithmetic::Exact);
             let end = self.code.resize(end, int);

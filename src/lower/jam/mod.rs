@@ -9,6 +9,7 @@ mod batch;
 mod batch_code;
 mod code;
 mod runs;
+mod steady;
 
 use super::extent::bounds;
 use super::outer_name as outer;
@@ -18,7 +19,7 @@ use crate::model::{Access, Direction, Origin, Scop, Site, StatementId, UnrollAnd
 use crate::schedule::Machine;
 use batch::Batch;
 pub use batch::plain_body;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// The parameter that stands for a lane of a block in isl's sets.
 const LANE: &str = "jam.lane";
@@ -66,6 +67,8 @@ pub struct Runs {
     batch: Option<Batch>,
     /// If all lanes run in one step: in how many further steps they do.
     steps_left: Expr,
+    /// Whether all its steps have the same lanes, and may run in those without a test.
+    is_steady: bool,
 }
 
 /// What lowering needs to run the statements of a block.
@@ -76,6 +79,8 @@ pub struct Block {
     /// Whether all lanes of all rows have an instance, by the counters of the first.
     is_full: HashMap<StatementId, Expr>,
     parts: HashMap<StatementId, Vec<Occupied>>,
+    /// The statements that cost next to nothing in a vector whose lanes are all idle.
+    light: HashSet<StatementId>,
     /// From one column to the next.
     directions: HashMap<StatementId, Direction>,
     /// The accesses that no prefetcher follows, as a block has too many rows of them or too little of
@@ -156,6 +161,31 @@ fn unforeseen(scop: &Scop, jam: &UnrollAndJam, id: StatementId) -> Vec<(Site, us
     found.sort_by_key(|(_, access)| access.array);
     found.dedup_by_key(|(_, access)| access.array);
     found.into_iter().map(|(at, _)| ((id, at), inner)).collect()
+}
+
+/// Whether the statements of a loop have the same `instances`, and its counter `inner` has no say in which lanes do.
+fn has_steady_lanes(
+    jam: &UnrollAndJam,
+    statements: &[StatementId],
+    inner: usize,
+    instances: &impl Fn(StatementId) -> Set,
+) -> bool {
+    let (id, first) = (statements[0], instances(statements[0]));
+    let axes = || jam.rows.iter().chain([jam.shifts()]);
+    let is_alike = |other: &StatementId| {
+        let theirs = instances(*other).named(&first.name());
+        axes().all(|axis| axis[other] == axis[&id])
+            && theirs.is_subset(&first)
+            && first.is_subset(&theirs)
+    };
+    let moves = |at: usize| axes().any(|axis| axis[&id].counters[at] != 0);
+    let ties = |bound: &Coefficients| {
+        bound.counters[inner] != 0
+            && bound.counters.iter().enumerate().any(|(at, &by)| by != 0 && moves(at))
+    };
+    !moves(inner)
+        && first.inequalities().is_some_and(|bounds| !bounds.iter().any(ties))
+        && statements[1..].iter().all(is_alike)
 }
 
 fn ramps(jam: &UnrollAndJam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
@@ -252,12 +282,26 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
     let distribution = Distribution::new(jam, &directions);
     let (code, _) =
         generate_part(scop, &jam.body, &|id| first_lanes[&id].clone(), &called, "block.c");
+    let is_light = |id: &StatementId| {
+        jam.lanes > 1 && machine.masks_cheaply(scop, *id, &directions[id], |_| false)
+    };
+    let light: HashSet<StatementId> = statements.iter().copied().filter(is_light).collect();
     let in_runs = |node: &Node| {
         let Node::For(this) = node else { return None };
-        let is_convex = |id: &StatementId| {
-            parts[id].len() == 1 && is_full[id] != Expr::FALSE && !scop[*id].domain.has_divisions()
-        };
+        let is_convex =
+            |id: &StatementId| parts[id].len() == 1 && !scop[*id].domain.has_divisions();
         let (statements, inner) = plain_body(this).filter(|it| it.0.iter().all(is_convex))?;
+        let is_steady = statements.iter().all(|id| light.contains(id))
+            && has_steady_lanes(jam, &statements, inner, &wanted);
+        if statements.iter().any(|id| is_full[id] == Expr::FALSE) {
+            let runs = Runs {
+                statements: statements.clone(),
+                batch: None,
+                steps_left: 0.into(),
+                is_steady,
+            };
+            return is_steady.then_some(((statements, inner), runs));
+        }
         let batch = (jam.lanes > 1 && !statements.iter().any(|&id| scop[id].branches()))
             .then(|| Batch::new(scop, jam, &statements, inner, &directions, distribution, machine))
             .flatten();
@@ -267,7 +311,8 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
             statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
         let (_, last) = bounds(&values_of(&counter_name(inner), &full), 0, &scop.facts);
         let steps_left = last - Expr::Name(counter_name(inner));
-        Some(((statements.clone(), inner), Runs { statements, batch, steps_left }))
+        let is_steady = is_steady && batch.as_ref().is_none_or(|it| it.history() == 0);
+        Some(((statements.clone(), inner), Runs { statements, batch, steps_left, is_steady }))
     };
     let runs = code.nodes().into_iter().filter_map(in_runs).collect();
     Block {
@@ -278,6 +323,7 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
         code: code.cold(),
         is_full,
         parts,
+        light,
         directions,
         runs,
     }

@@ -25,40 +25,58 @@ impl Lowering<'_> {
         let [start, last] = [start, last].map(|bound| self.code.wrapping("", bound));
         let next = self.code.variable("next", Type::INDEX);
         self.code.assign(next, start.clone());
-        let ends = runs.batch.as_ref().map_or(vec![0], |it| vec![-it.history(), it.steps - 1]);
-        self.repeat(|it| {
-            let first = Expr::from(it.code.get(next));
-            // The steps in which all lanes run have no gap.
-            let is_full = ends.into_iter().fold(Expr::TRUE, |all, step| {
-                let (counter, counters) =
-                    (first.clone() + step, it.iteration(this, first.clone() + step));
-                let is_inside = if step < 0 {
-                    start.clone().at_most(counter)
-                } else {
-                    counter.at_most(last.clone())
-                };
-                let is_full = |id: &StatementId| it.resolve_at(&block.is_full[id], &counters);
-                runs.statements.iter().map(is_full).fold(all & is_inside, |all, one| all & one)
-            });
-            it.when(is_full, |it| {
-                let counters = it.iteration(this, first.clone());
-                let steps_left = it.code.wrapping("", it.resolve_at(&runs.steps_left, &counters));
-                let end = it.code.exact("", last.clone().min(first.clone() + steps_left));
-                match &runs.batch {
-                    Some(plan) => {
-                        it.batches(block, (&runs.statements, plan), this, [first, end], next)
-                    }
-                    None => it.single_steps(block, &runs.statements, this, [first, end], next),
-                }
-            });
+        let step = |it: &mut Self, otherwise: &dyn Fn(&mut Self, Expr)| {
+            it.run_if_full(block, runs, this, [start.clone(), last.clone()], next);
             let counter = Expr::from(it.code.get(next));
-            it.when(counter.clone().at_most(last.clone()), |it| {
+            it.when(counter.clone().at_most(last.clone()), |it| otherwise(it, counter));
+        };
+        if runs.is_steady {
+            return step(self, &|it, first| {
+                it.steady_steps(block, &runs.statements, this, [first, last.clone()])
+            });
+        }
+        self.repeat(|it| {
+            step(it, &|it, counter| {
                 let counters = it.iteration(this, counter.clone());
                 runs.statements.iter().for_each(|&id| it.in_some_lanes(block, id, &counters));
                 let following = it.code.exact("", counter + 1);
                 it.code.assign(next, following);
             });
-            Expr::from(it.code.get(next)).at_most(last)
+            Expr::from(it.code.get(next)).at_most(last.clone())
+        });
+    }
+
+    /// Takes a run from the step `next` on, if that has all lanes. The loop has the steps from `start` to `last`.
+    fn run_if_full(
+        &mut self,
+        block: &Block,
+        runs: &Runs,
+        this: &For,
+        [start, last]: [Expr; 2],
+        next: VariableId,
+    ) {
+        let ends = runs.batch.as_ref().map_or(vec![0], |it| vec![-it.history(), it.steps - 1]);
+        let first = Expr::from(self.code.get(next));
+        // The steps in which all lanes run have no gap.
+        let is_full = ends.into_iter().fold(Expr::TRUE, |all, step| {
+            let (counter, counters) =
+                (first.clone() + step, self.iteration(this, first.clone() + step));
+            let is_inside = if step < 0 {
+                start.clone().at_most(counter)
+            } else {
+                counter.at_most(last.clone())
+            };
+            let is_full = |id: &StatementId| self.resolve_at(&block.is_full[id], &counters);
+            runs.statements.iter().map(is_full).fold(all & is_inside, |all, one| all & one)
+        });
+        self.when(is_full, |it| {
+            let counters = it.iteration(this, first.clone());
+            let steps_left = it.code.wrapping("", it.resolve_at(&runs.steps_left, &counters));
+            let end = it.code.exact("", last.min(first.clone() + steps_left));
+            match &runs.batch {
+                Some(plan) => it.batches(block, (&runs.statements, plan), this, [first, end], next),
+                None => it.single_steps(block, &runs.statements, this, [first, end], next),
+            }
         });
     }
 

@@ -4,7 +4,7 @@ use super::{Lanes, Pattern, Vectorizer};
 use crate::ast::Expr;
 use crate::lir::{Address, Object, Type, Value};
 use crate::lower::lowering::Lowering;
-use crate::model::{Access, Opcode, Place, Repetition, Site};
+use crate::model::{Access, Harmless, Opcode, Place, Repetition, Site};
 
 impl Vectorizer<'_, '_, '_> {
     fn variable(&self, at: usize) -> Option<crate::lir::VariableId> {
@@ -29,7 +29,10 @@ impl Vectorizer<'_, '_, '_> {
             return value;
         }
         if let Some(variable) = self.variable(at) {
-            let value = self.lowering.code.get(variable);
+            let value = self.lowering.get_widened(site, variable);
+            if lanes.promoted.is_muted {
+                return self.zero_if_idle(value);
+            }
             return if lanes.promoted.may_be_unset {
                 self.lowering.code.freeze(value)
             } else {
@@ -65,6 +68,11 @@ impl Vectorizer<'_, '_, '_> {
             return;
         }
         if let Some(variable) = self.variable(at) {
+            let value = self.lowering.cut_for((lanes.statement, at), variable, value);
+            if lanes.promoted.is_muted {
+                let muted = self.harmless_operands(Harmless::OnZeros, &[value])[0];
+                return self.lowering.code.set(variable, muted);
+            }
             let code = &mut self.lowering.code;
             let kept = lanes.mask().map_or(value, |mask| {
                 let old = code.get(variable);
@@ -132,7 +140,7 @@ impl Lowering<'_> {
         let array = self.scop.access(site).array;
         if self.scop[array].rank == 0 {
             let variable = self.scalar(array);
-            return self.code.get(variable);
+            return self.get_widened(site, variable);
         }
         let from = self.cell(site, counters);
         self.code.load(self.type_of(site), from, None)
@@ -143,6 +151,7 @@ impl Lowering<'_> {
         let array = self.scop.access(site).array;
         if self.scop[array].rank == 0 {
             let variable = self.scalar(array);
+            let value = self.cut_for(site, variable, value);
             return self.code.set(variable, value);
         }
         let to = self.cell(site, counters);

@@ -27,17 +27,17 @@ impl Lowering<'_> {
         let mut operations = self.scop[id].operations.iter().zip(self.scop[id].blocks());
         operations.any(|(it, block)| block >= first && self.scop.harmless(it) != Harmless::Always)
     }
-}
 
-impl Vectorizer<'_, '_, '_> {
     /// A floating-point value where `mask` holds, and elsewhere 1 or 0.
-    pub(super) fn muted(&mut self, value: Value, mask: Value, to_one: bool) -> Value {
+    pub fn muted(&mut self, value: Value, mask: Value, to_one: bool) -> Value {
         match value.ty.scalar {
-            Scalar::Source(_) => self.lowering.code.apply(Opcode::Mute { to_one }, &[value, mask]),
+            Scalar::Source(_) => self.code.apply(Opcode::Mute { to_one }, &[value, mask]),
             Scalar::Integer(_) | Scalar::Pointer(_) => value,
         }
     }
+}
 
+impl Vectorizer<'_, '_, '_> {
     /// The operands of a computation, made harmless where it is idle. What is the same in all lanes is
     /// needed by those that run.
     pub(super) fn harmless_operands(
@@ -53,7 +53,7 @@ impl Vectorizer<'_, '_, '_> {
                     && (to_one || !idle.zeros.contains(&value))
             };
             let runs = self.idle.as_ref().filter(needs_it).map(|idle| idle.runs);
-            runs.map_or(value, |runs| self.muted(value, runs, to_one))
+            runs.map_or(value, |runs| self.lowering.muted(value, runs, to_one))
         };
         operands.iter().enumerate().map(operand).collect()
     }

@@ -14,6 +14,7 @@ mod division;
 mod fields;
 mod idle;
 mod masks;
+mod narrow;
 mod scattered;
 mod windows;
 
@@ -57,6 +58,8 @@ pub struct Promoted {
     pub cells: Vec<(usize, VariableId)>,
     /// Whether a lane of those may be read before it is written, and then go unused.
     pub may_be_unset: bool,
+    /// Whether their idle lanes are the vectorizer's to overwrite. A floating-point number is zero there.
+    pub is_muted: bool,
     /// A vector that gathers the lanes which misspeculate, for the caller to look at later.
     pub failures: Option<VariableId>,
 }
@@ -245,6 +248,7 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         let operation = &self.lowering.scop[self.lanes.statement].operations[at];
         self.lowering.code.source = operation.source;
         self.values[at] = match &operation.op {
+            _ if let Some(result) = self.narrowly(at) => Some(result),
             Op::Input(input) => Some(self.lowering.input(*input)),
             Op::Index(_) => Some(self.index(at)),
             Op::Pick(inputs, position) => Some(
@@ -353,7 +357,7 @@ impl<'v, 'f, 'a> Vectorizer<'v, 'f, 'a> {
         let (scop, operands) = (self.lowering.scop, self.alike(operands));
         if let Class::Mute { unless, to_one } = class {
             let mask = if unless { operands[1] } else { self.lowering.code.not(operands[1]) };
-            return self.muted(operands[0], mask, to_one);
+            return self.lowering.muted(operands[0], mask, to_one);
         }
         if let Class::Case(case) = class {
             return self.lowering.code.compare(

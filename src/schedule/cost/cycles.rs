@@ -2,8 +2,9 @@
 
 use super::model::{Model, Spans};
 use super::profile::{Profile, Reference, Stride};
-use super::workload::SMALL_SHARE;
-use crate::heuristics::MAX_MICRO_PANELS_UNPACKED;
+use super::workload::{MAX_REMAINDER, SMALL_SHARE, UNROLLED_VECTORS};
+use crate::heuristics::{MAX_MICRO_PANELS_UNPACKED, MIN_STRIP_LANES};
+use crate::isl::Coefficients;
 use crate::model::{
     ArrayId, Class, Loop, Op, Operation, RegisterTile, Schedule, Site, StatementId,
 };
@@ -124,6 +125,9 @@ impl Model<'_> {
         let statements = node.statements();
         let folded = match node {
             Schedule::Loop(this) if self.scop.is_fused(this) => self.local_to(&statements),
+            Schedule::Loop(this) if this.size == 1 && this.body.has_loop() => {
+                self.private_to(this, &statements)
+            }
             _ => Vec::new(),
         };
         let (footprint, once) = self.footprint(&statements, spans, as_written, &folded);
@@ -167,6 +171,12 @@ impl Model<'_> {
                 } else {
                     body.compute
                 };
+                let work = work
+                    + if as_written && is_innermost {
+                        self.absorbed_divisions(&statements)
+                    } else {
+                        0.0
+                    };
                 let slowdown = if let Schedule::UnrollAndJam(jam) = &this.body {
                     [1.0, self.jam_traffic(jam)]
                 } else {
@@ -212,7 +222,9 @@ impl Model<'_> {
             .map(|(operation, repeats)| {
                 repeats
                     * match operation.op {
-                        Op::Compute { class, .. } => self.pace(class, operation.ty, lanes),
+                        Op::Compute { class, .. } => {
+                            self.pace(class, self.profile(id).narrowed(operation.ty), lanes)
+                        }
                         Op::Branch { condition: Some(_), .. } if *repeats > 1.0 => 1.0,
                         Op::Branch { condition: Some(_), .. } => self.tuning().branch,
                         Op::Choose(..) => 0.4,
@@ -309,28 +321,33 @@ impl Model<'_> {
                         .all(|&id| self.profile(id).can_vectorize || self.scop[id].is_boundary)
             }
         };
-        let widest = statements.iter().map(|&id| self.profile(id).widest).max().unwrap_or(8);
+        let width = |it: &Profile| if as_written { it.widest_as_written } else { it.widest };
+        let widest = statements.iter().map(|&id| width(self.profile(id))).max().unwrap_or(8);
         let trips = self.span(hottest, counter, spans);
+        if let Some(lanes) = self.strip_lanes(this).filter(|_| !as_written).map(f64::from) {
+            let share =
+                |id: StatementId| self.profile(id).instances() / self.profile(hottest).instances();
+            let cycles =
+                |&id: &StatementId| share(id) * lanes * self.throughput(id, Some(counter), lanes);
+            let each: f64 = statements.iter().map(cycles).sum();
+            let last_fold = if folds { lanes.log2() * self.tuning().lane_shift.0 } else { 0.0 };
+            return self.runs(hottest, spans) * ((trips / lanes + 0.5).max(1.0) * each + last_fold);
+        }
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
         let total = |lanes: f64| -> f64 {
-            // Unless the trip count is a small constant, a vector's worth of iterations runs one by
-            // one.
-            let is_fixed = trips == self.profile(hottest).extents[counter] && trips <= 8.0 * lanes;
-            let remainder = if is_fixed { 1.0 } else { 1.0 + lanes * (lanes - 1.0) / trips };
-            statements
-                .iter()
-                .map(|&id| {
-                    self.profile(id).instances()
-                        * self.throughput(id, Some(counter), lanes)
-                        * remainder
-                })
-                .sum()
+            let cycles = |&id: &StatementId| {
+                self.profile(id).instances() * self.throughput(id, Some(counter), lanes)
+            };
+            statements.iter().map(cycles).sum()
         };
-        let unrolled =
-            if self.is_sized && lanes > 1.0 { self.tuning().unrolled_share } else { 1.0 };
-        let throughput = (unrolled * total(lanes)).min(total(1.0));
+        let bundled = (!as_written && !is_vector).then(|| self.bundled_share(this)).flatten();
+        let in_vectors = total(lanes) * self.share_of_vectors(hottest, counter, trips, lanes);
+        let throughput = in_vectors.min(total(1.0)) * bundled.unwrap_or(1.0);
         // LLVM makes a tree of an unrolled reduction.
         let is_tree = folds && self.profile(hottest).unrolled_lanes(&self.machine) > 1.0;
+        if is_vector && as_written && self.is_sized && !self.profile(hottest).is_known(counter) {
+            return throughput + self.runs(hottest, spans) * self.tuning().vector_loop_start;
+        }
         if is_vector || is_tree || !carried.iter().any(|direction| direction.is_flow) {
             return throughput;
         }
@@ -353,6 +370,64 @@ impl Model<'_> {
         throughput.max(self.profile(hottest).instances() * chain * exposed)
     }
 
+    /// The cycles that the original spends on divisions in the subscripts of a loop that has got a plain interior.
+    fn absorbed_divisions(&self, statements: &[StatementId]) -> f64 {
+        let id = self.hottest(statements);
+        let count = self.scop[id].loops.last().and_then(|it| self.scop.divisions.get(it));
+        let count = count.filter(|_| self.scop.has_boundaries()).map_or(0.0, |&it| it as f64);
+        count * self.profile(id).instances() * self.tuning().subscript_division
+    }
+
+    /// The factor by which LLVM's unrolling and its remainder loops change the cycles of a loop in so many lanes.
+    fn share_of_vectors(&self, id: StatementId, counter: usize, trips: f64, lanes: f64) -> f64 {
+        let (profile, vectors) = (self.profile(id), trips / lanes);
+        let unrolled =
+            if self.is_sized && lanes > 1.0 { self.tuning().unrolled_share } else { 1.0 };
+        // An iteration in scalar code takes about as long as one vector.
+        let one_by_one = (lanes - 1.0).min(MAX_REMAINDER);
+        match () {
+            // What does not fill the unrolled loop runs in shorter vectors.
+            () if self.is_sized && profile.is_uneven[counter] && lanes > 1.0 => {
+                unrolled + (vectors.min(UNROLLED_VECTORS) + one_by_one * unrolled) / vectors
+            }
+            () if trips == profile.extents[counter] && vectors <= 8.0 => unrolled,
+            () => unrolled * (1.0 + one_by_one / vectors),
+        }
+    }
+
+    /// The lanes of an innermost loop that Lory runs in strips, since LLVM would leave long remainders.
+    pub fn strip_lanes(&self, this: &Loop) -> Option<u32> {
+        let mut statements = this.body.statements();
+        statements.retain(|&id| !self.scop[id].is_boundary);
+        let lanes = self.machine.lanes(statements.iter().map(|&id| self.profile(id).widest).max()?);
+        let counter =
+            Model::counter_of(&this.hyperplane, statements[0]).filter(|_| !this.body.has_loop())?;
+        let is_cheap = |&id: &StatementId| {
+            let shift = &this.hyperplane[&id].counters;
+            let is_free = |at: usize| {
+                self.profile(id).references.iter().any(|it| it.position == at && it.is_temporary)
+            };
+            *shift == Coefficients::unit(shift.len(), counter).counters
+                && self.profile(id).can_run_in_lanes
+                && !self.profile(id).is_short(counter)
+                && self.machine.masks_cheaply(
+                    self.scop,
+                    id,
+                    &self.direction(id, shift, lanes),
+                    is_free,
+                )
+        };
+        let is_legal = || {
+            self.carried(&statements, self.scop[statements[0]].loops[counter]).is_empty()
+                || self.profile(statements[0]).is_an_idempotent_fold && statements.len() == 1
+        };
+        (lanes >= MIN_STRIP_LANES
+            && this.size == 1
+            && statements.iter().all(is_cheap)
+            && is_legal())
+        .then_some(lanes)
+    }
+
     /// The copies that a statement has side by side in the source, up to those that LLVM may put in one vector.
     fn lanes_as_written(&self, id: StatementId) -> f64 {
         let around = self.scop[id].loops.split_last().map_or(&[][..], |it| it.1);
@@ -360,7 +435,7 @@ impl Model<'_> {
         // LLVM unrolls a short loop, and mostly finds pairs among its copies.
         let has_pairs = self.profile(id).is_short(around.len()) || self.profile(id).stores_pairs();
         let copies = copies.max(if has_pairs { 2 } else { 1 });
-        match self.is_sized && !self.scop.is_gathered {
+        match self.is_sized && self.scop.unbundled.is_empty() {
             true => (copies as f64).min(self.machine.lanes(self.profile(id).widest).into()),
             false => 1.0,
         }

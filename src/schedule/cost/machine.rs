@@ -1,6 +1,8 @@
 //! What the cost model knows of the target.
 
 use super::tuning::Tuning;
+use crate::heuristics::MAX_LIGHT_OPERATIONS;
+use crate::model::{Class, Direction, Op, Operation, Place, Scop, StatementId, VectorForm};
 use crate::target_ops::{self, Form, TargetOp};
 
 /// The target of one function.
@@ -118,6 +120,47 @@ impl Machine {
         self.permuted_bytes.is_some_and(|[least, widest]| {
             (4..=widest).contains(&bytes) && (least..=self.vector_bytes).contains(&(bytes * lanes))
         })
+    }
+
+    /// Whether a statement is light, and takes no longer in lanes for being under a mask, even an empty one.
+    /// `is_in_a_register` says so of an access by its position.
+    pub fn masks_cheaply(
+        &self,
+        scop: &Scop,
+        id: StatementId,
+        direction: &Direction,
+        is_in_a_register: impl Fn(usize) -> bool,
+    ) -> bool {
+        let (operations, divergence) = (&scop[id].operations, direction.divergence());
+        let is_cheap = |(at, operation): (usize, &Operation)| match &operation.op {
+            Op::Read(access) | Op::Write(access, _) => {
+                let is_read = !operation.op.is_write();
+                let in_a_row = match access.place {
+                    Place::Cell(_) => direction.is_consecutive(at),
+                    Place::Computed(address) => divergence.steps[address].is_some_and(|it| {
+                        it.size == i64::from(operation.ty.bytes) && it.test.is_none()
+                    }),
+                };
+                is_in_a_register(at)
+                    || scop[access.array].rank == 0
+                    || is_read && !divergence.is_varying[at]
+                    || in_a_row
+                        && operation.ty.bytes >= self.least_masked_bytes
+                        && (is_read || self.has_mask_registers)
+            }
+            Op::Compute { class, .. } => {
+                !divergence.is_varying[at]
+                    || *class != Class::Divide
+                        && !matches!(
+                            scop.vector_form(id, at),
+                            VectorForm::LaneByLane | VectorForm::Call | VectorForm::SquareRoot
+                        )
+            }
+            Op::Input(_) | Op::Index(_) | Op::Choose(..) => true,
+            _ => false,
+        };
+        let computes = operations.iter().filter(|it| matches!(it.op, Op::Compute { .. })).count();
+        computes <= MAX_LIGHT_OPERATIONS && operations.iter().enumerate().all(is_cheap)
     }
 
     /// How many values of `bytes` bytes a vector holds.

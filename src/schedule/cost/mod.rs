@@ -11,11 +11,13 @@
 //! | `model` | the region's profiles, and how often the parts of a schedule run |
 //! | `traffic` | the bytes that statements touch |
 //! | `unroll_and_jam` | the cycles of outer-loop vectorization |
+//! | `bundles` | what is left of a loop body's cycles if its unrolled copies run as vectors |
 //! | `cycles` | the cycles of a whole schedule on one core |
 //! | `screen` | what is left of those in a loop that skips ahead in vectors |
 //! | `critical_path` | the same on many cores |
 //! | `sizes` | a schedule's gain at given sizes |
 
+mod bundles;
 mod critical_path;
 mod cycles;
 mod machine;

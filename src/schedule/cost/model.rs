@@ -37,6 +37,8 @@ pub struct Model<'a> {
     screens: Cache<(Vec<StatementId>, usize), Option<Rc<Screen>>>,
     /// By the read, the counter of a loop and its statements, whether it walks along a row.
     walks: Cache<(Site, usize, Vec<StatementId>), bool>,
+    /// By the statements of a loop, the share of their cycles that bundles leave.
+    pub(super) bundles: Cache<Vec<StatementId>, Option<f64>>,
     /// The same for short loops, where some are of unknown length.
     pub(super) small: Option<Box<Model<'a>>>,
 }
@@ -64,6 +66,7 @@ impl<'a> Model<'a> {
             lanes,
             screens,
             walks: Cache::default(),
+            bundles: Cache::default(),
             small: None,
         };
         let profiles = large.profiles.iter().map(|it| it.at_most(SMALL_EXTENT)).collect();
@@ -80,10 +83,26 @@ impl<'a> Model<'a> {
             lanes: self.lanes.clone(),
             screens: self.screens.clone(),
             walks: self.walks.clone(),
+            bundles: self.bundles.clone(),
             is_sized: true,
             small: None,
             ..*self
         }
+    }
+
+    /// The model of a call in which no loop of unknown length has more than so many iterations.
+    pub fn with_trips_of_at_most(&self, trips: f64) -> Model<'a> {
+        let mut model = self.sized();
+        for profile in model.profiles.iter_mut().chain(model.probes.iter_mut().map(|it| &mut it.0))
+        {
+            *profile = profile.at_most(trips);
+            for at in 0..profile.extents.len() {
+                if !profile.is_known(at) && profile.is_triangular(at) {
+                    profile.extents[at] /= 2.0;
+                }
+            }
+        }
+        model
     }
 
     pub fn tuning(&self) -> &'static Tuning {

@@ -6,11 +6,12 @@ use super::workload::{
     MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_BAND, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS,
     TYPICAL_WINDOW, TYPICAL_WORK,
 };
+use crate::heuristics::SMALL_SIZE;
 use crate::isl::{Coefficients, Dim, PwAff, Set};
 use crate::limits::MAX_PIECES_IN_LANES;
 use crate::model::{
-    Access, ArrayId, Class, Control, Meaning, Memory, Op, Operation, Origin, Place, Scop,
-    Statement, StatementId, TypeKind, VectorForm,
+    Access, ArrayId, Class, Control, Meaning, Memory, NARROW_BITS, Op, Operation, Origin, Place,
+    Scop, Statement, StatementId, Type, TypeKind, VectorForm,
 };
 
 /// How an access moves when one counter goes up by one.
@@ -54,6 +55,8 @@ pub struct Profile {
     diagonals: Vec<Vec<i64>>,
     /// For each counter, whether it has an upper bound that is no diagonal, and whether a lower one.
     has_sides: Vec<[bool; 2]>,
+    /// For each counter, whether its loop stops a few short of a size. Sizes are often round, and its trip count then is not.
+    pub is_uneven: Vec<bool>,
     /// The share of those iterations in which it runs.
     pub share: f64,
     pub references: Vec<Reference>,
@@ -63,11 +66,16 @@ pub struct Profile {
     pub chances: Vec<f64>,
     /// The widest type that it computes with, in bytes.
     pub widest: u32,
+    /// The same in the original, which is more if it is narrowed.
+    pub widest_as_written: u32,
     pub can_vectorize: bool,
     pub can_run_in_lanes: bool,
     pub is_convex: bool,
+    /// Whether LLVM is known to make no vectors of the copies within one instance.
+    pub is_unbundled: bool,
     /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
     pub folds: bool,
+    pub is_an_idempotent_fold: bool,
 }
 
 /// For each dimension of an access whose address is computed, the subscript if the counters settle it, as `j` in
@@ -269,6 +277,7 @@ impl Profile {
             let all = statement.operations.iter().zip(is_aside);
             all.filter(|(it, is_aside)| !is_aside && is_data(&it.op)).map(|(it, _)| it)
         };
+        let widest = data_but(finds_a_cell).map(|operation| operation.ty.bytes).max().unwrap_or(8);
         let control = Control::new(statement);
         let chance = |&block: &usize| {
             let is_arm = |&it: &usize| !control.blocks[it].rejoins && !control.is_header(it);
@@ -279,7 +288,24 @@ impl Profile {
                 |row: &[i64]| row.iter().filter(|&&by| by != 0).count() == 1 && row[at] != 0;
             bounds.iter().any(|it| is_own(&it.counters) && (it.counters[at] > 0) == is_lower)
         };
+        let is_uneven = |at: usize| {
+            let own = || {
+                bounds.iter().filter(|it| {
+                    it.counters
+                        == Coefficients::unit(statement.depth(), at)
+                            .counters
+                            .iter()
+                            .map(|by| -by)
+                            .collect::<Vec<_>>()
+                })
+            };
+            known[at].is_none()
+                && own().any(|it| {
+                    !it.parameters.is_empty() && (-SMALL_SIZE - 1..-1).contains(&it.constant)
+                })
+        };
         Profile {
+            is_uneven: (0..statement.depth()).map(is_uneven).collect(),
             has_sides: (0..statement.depth())
                 .map(|at| [false, true].map(|it| has_side(at, it)))
                 .collect(),
@@ -296,13 +322,20 @@ impl Profile {
                 .map(|depth| TYPICAL_OPAQUE_TRIPS.powi(depth))
                 .collect(),
             chances: control.homes.iter().map(chance).collect(),
-            widest: data_but(finds_a_cell).map(|operation| operation.ty.bytes).max().unwrap_or(8),
+            widest: if widest > NARROW_BITS / 8 && scop.narrowing(id).is_some() {
+                NARROW_BITS / 8
+            } else {
+                widest
+            },
+            widest_as_written: widest,
             folds: statement.operations.iter().all(|operation| match operation.op {
                 Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
                 _ => true,
             }),
+            is_an_idempotent_fold: scop.idempotent_fold(&[id]).is_some(),
             can_run_in_lanes: control.is_reducible && can_run_in_lanes(scop, id),
             is_convex: statement.domain.pieces() == 1,
+            is_unbundled: statement.loops.last().is_some_and(|it| scop.unbundled.contains(it)),
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
                 && statement.accesses().all(|(_, access)| !access.only_if_changed)
@@ -315,6 +348,15 @@ impl Profile {
                     _ => operation.ty.kind != TypeKind::Other,
                 }),
         }
+    }
+
+    pub fn is_narrowed(&self) -> bool {
+        self.widest < self.widest_as_written
+    }
+
+    /// The type in which one of its operations runs.
+    pub fn narrowed(&self, ty: Type) -> Type {
+        if self.is_narrowed() { Type { bytes: ty.bytes.min(self.widest), ..ty } } else { ty }
     }
 
     /// The same if no loop of unknown length has more than so many iterations.
@@ -340,6 +382,7 @@ impl Profile {
                 .map_or(1, |count| count.min(machine.lanes(one.bytes as u32)))
         };
         let seeds = self.references.iter().filter(|it| it.is_write || self.folds);
+        let seeds = seeds.filter(|_| !self.is_unbundled);
         seeds.map(lanes).max().map_or(1.0, f64::from)
     }
 
@@ -375,6 +418,11 @@ impl Profile {
     /// Whether diagonals bound a counter on both sides, and those run side by side.
     pub fn is_in_a_band(&self, counter: usize) -> bool {
         is_across_a_band(self.diagonals.iter(), counter)
+    }
+
+    /// Whether a loop starts or ends at a counter further out, so that one run of it is half as long as the longest.
+    pub fn is_triangular(&self, counter: usize) -> bool {
+        !self.is_in_a_band(counter) && (0..counter).any(|outer| self.ties(outer, counter))
     }
 
     /// Whether the text shows that a loop has so few iterations that LLVM will unroll it.

@@ -131,16 +131,12 @@ impl<'m, 'a> Sizes<'m, 'a> {
                 .iter()
                 .position(|(_, other)| other.key == it.key)
             {
-                Some(size) => {
-                    // One run of a triangular loop is half as long as the longest.
-                    let is_halved =
-                        !profile.is_in_a_band(at) && (0..at).any(|outer| profile.ties(outer, at));
-                    Trips::Of(
-                        size,
-                        it.slope / found[size].1.slope * if is_halved { 0.5 } else { 1.0 },
-                        it.least * found[size].1.slope,
-                    )
-                }
+                Some(size) => Trips::Of(
+                    size,
+                    it.slope / found[size].1.slope
+                        * if profile.is_triangular(at) { 0.5 } else { 1.0 },
+                    it.least * found[size].1.slope,
+                ),
                 None if profile.is_known(at) => Trips::Fixed,
                 None => Trips::Minor,
             };
@@ -185,6 +181,8 @@ impl<'m, 'a> Sizes<'m, 'a> {
         // Where the original skips an arm that the new code always computes, the data may well never take it.
         let before =
             before.min(model.cycles_without_arms().map_or(f64::MAX, |it| it * ALLOWANCE_IF_RARE));
+        // A short call runs with all its branches foreseen, and overlaps with the next.
+        let before = before - model.tuning().hidden_cycles.min(before / 2.0);
         let alone = model.cycles(schedule, &spans, false);
         let shared = match schedule.loops().any(|this| this.mode.is_threaded()) {
             true => {

@@ -1,9 +1,9 @@
 //! Predicts the bytes that statements touch, and what fresh scratch costs them.
 
 use super::model::{Model, Spans};
-use super::profile::Reference;
-use crate::model::{ArrayId, StatementId};
-use std::collections::BTreeMap;
+use super::profile::{Reference, Stride};
+use crate::model::{ArrayId, Loop, StatementId};
+use std::collections::{BTreeMap, BTreeSet};
 
 impl Model<'_> {
     /// The cycles to get fresh memory for the temporaries that pass between groups of statements.
@@ -49,6 +49,23 @@ impl Model<'_> {
                 && self.scop.sites(array).iter().all(|site| statements.contains(&site.0))
         };
         self.scop.array_ids().filter(is_local).collect()
+    }
+
+    /// The temporaries that have a row for each iteration of a loop with these statements, and are used nowhere else.
+    /// Contraction leaves them one.
+    pub fn private_to(&self, this: &Loop, statements: &[StatementId]) -> Vec<ArrayId> {
+        let (mut inside, mut others) = (BTreeSet::new(), BTreeSet::new());
+        for id in self.scop.ids() {
+            let counter =
+                statements.contains(&id).then(|| Model::counter_of(&this.hyperplane, id)).flatten();
+            for it in self.profile(id).references.iter().filter(|it| it.is_temporary) {
+                let has_rows = counter.is_some_and(|at| {
+                    it.stride(at) != Stride::Zero || self.profile(id).extents[at] == 1.0
+                });
+                if has_rows { &mut inside } else { &mut others }.insert(it.array);
+            }
+        }
+        inside.difference(&others).copied().collect()
     }
 
     /// The bytes that one run of the statements touches, and the bytes of all runs, each from cold.

@@ -46,6 +46,8 @@ pub struct Tuning {
     pub branch: f64,
     /// A call or an integer division.
     pub call: Timing,
+    /// The cycles between two divisions of small integers, at best.
+    pub subscript_division: f64,
     /// A shift of a vector by one lane.
     pub lane_shift: Timing,
     /// Shuffles are cheapest within so many bytes of a vector.
@@ -63,6 +65,8 @@ pub struct Tuning {
     pub scattered_store: f64,
     /// The wait until a load sees a store.
     pub forwarding: f64,
+    /// The same if it has to get it from the cache.
+    pub failed_forwarding: f64,
     /// The shuffles that part or join one field of a vector of small structures.
     pub interleaving: f64,
     /// Each lane of a strided load.
@@ -85,8 +89,12 @@ pub struct Tuning {
     pub loop_start: f64,
     /// The same for a loop of the original, at best.
     pub plain_loop_start: f64,
+    /// What LLVM adds to that in a vector loop: its tests for overlap, and the ways into its remainders.
+    pub vector_loop_start: f64,
     /// The cycles that the guard and the call of the new code take, and those that each array adds.
     pub entry: [f64; 2],
+    /// The cycles of the original that the processor may hide in each call.
+    pub hidden_cycles: f64,
     /// The share of its predicted cycles that a vector loop takes when LLVM unrolls it.
     pub unrolled_share: f64,
     /// The factor that the bounds and partial tiles of a skewed tiling add.
@@ -96,6 +104,8 @@ pub struct Tuning {
     pub block_start: f64,
     /// The cycles to test whether a vector of such a block has any lanes in use, and to make its mask.
     pub partial_vector: f64,
+    /// The factor by which a block takes longer under masks that do not change.
+    pub masked_steps: f64,
     /// The cycles for each lane of a masked access that is made one lane at a time.
     pub tested_lane: f64,
     /// The vector registers that such a block needs for operands.
@@ -145,6 +155,7 @@ const GENERIC: Tuning = Tuning {
     divided_bytes: 5.0,
     branch: 2.5,
     call: (15.0, 25.0),
+    subscript_division: 6.0,
     lane_shift: (1.0, 7.0),
     shuffle_bytes: 16,
     overlapped_iterations: 32.0,
@@ -152,6 +163,7 @@ const GENERIC: Tuning = Tuning {
     store: 1.0,
     scattered_store: 6.0,
     forwarding: 6.0,
+    failed_forwarding: 16.0,
     interleaving: 3.0,
     lane_load: 0.6,
     lane_gather: 1.6,
@@ -162,11 +174,14 @@ const GENERIC: Tuning = Tuning {
     transposed_store: 2.6,
     loop_start: 12.0,
     plain_loop_start: 5.0,
+    vector_loop_start: 4.0,
     entry: [40.0, 10.0],
+    hidden_cycles: 100.0,
     unrolled_share: 0.6,
     skew_overhead: 1.25,
     block_start: 25.0,
     partial_vector: 1.0,
+    masked_steps: 1.4,
     tested_lane: 1.2,
     spare_registers: 4.0,
     tile_overhead: 1.1,

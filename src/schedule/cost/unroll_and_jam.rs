@@ -164,7 +164,7 @@ impl Model<'_> {
                 }
                 (Op::Compute { operands, .. }, VectorForm::LaneByLane)
                     if lanes > 1.0
-                        && self.scop.narrow_division(id, at).is_some()
+                        && self.scop.word_division(id, at).is_some()
                         && !divergence.is_varying[operands[1]] =>
                 {
                     arithmetic += copies * waiting * 16.0 * simple
@@ -180,8 +180,9 @@ impl Model<'_> {
                     arithmetic += copies * waiting * 10.0 * simple
                 }
                 (Op::Compute { class, .. }, _) => {
-                    arithmetic +=
-                        copies * waiting * (self.pace(*class, operation.ty, lanes) + muting)
+                    arithmetic += copies
+                        * waiting
+                        * (self.pace(*class, profile.narrowed(operation.ty), lanes) + muting)
                 }
                 (Op::Branch { condition: Some(_), .. }, _) => {
                     arithmetic += copies * waiting * tuning.branch
@@ -441,12 +442,52 @@ impl Model<'_> {
         whole * (1.0 - share / 2.0) + share * self.partial(jam, spans, whole, columns / 2.0)
     }
 
+    /// Whether the hottest loop of a partial block runs in all its vectors, under masks that do not change.
+    pub fn has_steady_masks(&self, jam: &UnrollAndJam) -> bool {
+        let id = self.hottest(&jam.body.statements());
+        let (profile, direction) =
+            (self.profile(id), self.direction(id, &jam.shifts()[&id].counters, jam.lanes));
+        let is_free = |at: usize| {
+            let mut own = profile.references.iter().filter(|it| it.position == at);
+            own.any(|it| it.is_temporary || jam.packs(it.array) || self.is_in_register(jam, id, it))
+        };
+        let mut axes =
+            jam.rows.iter().chain([&jam.columns]).filter_map(|it| Model::counter_of(it, id));
+        let is_tied = |inner: usize| axes.any(|axis| profile.ties(inner, axis));
+        jam.lanes > 1
+            && !jam.is_wavefront()
+            && profile.is_convex
+            && !Model::inner_counter(jam, id).is_some_and(is_tied)
+            && self.machine.masks_cheaply(self.scop, id, &direction, is_free)
+    }
+
     /// The cycles if each block had only so many columns, given those for `whole` blocks. Each vector is tested for
     /// whether it has any, shares no load with the others, and runs under a mask.
     fn partial(&self, jam: &UnrollAndJam, spans: &Spans, whole: f64, columns: f64) -> f64 {
         let (lanes, vectors) = (f64::from(jam.lanes), f64::from(jam.vectors));
         let used = (columns / lanes).ceil();
         let inside = jam.body.loops().fold(spans.clone(), |spans, this| self.inside(this, &spans));
+        // A load waits for a masked store to get to the cache, even if it wants only cells that were masked off.
+        let stalls = |id: StatementId| {
+            let in_memory = || {
+                self.profile(id)
+                    .references
+                    .iter()
+                    .filter(|it| !it.is_temporary && !self.is_in_register(jam, id, it))
+            };
+            let is_read = |array: ArrayId| in_memory().any(|it| it.array == array && !it.is_write);
+            let stalls = jam.lanes > 1 && in_memory().any(|it| it.is_write && is_read(it.array));
+            f64::from(u8::from(stalls)) * self.runs(id, &inside) * self.tuning().failed_forwarding
+        };
+        let stalls: f64 = jam.body.statements().into_iter().map(stalls).sum();
+        if columns > 0.0 && self.has_steady_masks(jam) {
+            // A mask takes a register to mute operands, and without mask registers another one to load them.
+            let masks = jam.vectors * if self.machine.has_mask_registers { 1 } else { 2 };
+            let needed =
+                f64::from(jam.height * jam.vectors + masks) + self.tuning().spare_registers;
+            let spills = (needed / f64::from(self.machine.vector_registers)).max(1.0);
+            return whole * self.tuning().masked_steps * spills * spills + stalls;
+        }
         let of_statement = |id: StatementId| {
             let profile = self.profile(id);
             // Without masks in hardware, and for cells that lie apart, each lane has a test of its own.
@@ -471,6 +512,7 @@ impl Model<'_> {
         match columns > 0.0 {
             true => {
                 whole * (0.4 + used / vectors) * slowdown
+                    + stalls
                     + jam.body.statements().into_iter().map(of_statement).sum::<f64>()
             }
             false => 0.0,

@@ -38,6 +38,12 @@ pub const MAX_FIELD_STRIDE: f64 = 16.0;
 pub const MAX_STRUCT_BYTES: i64 = 256;
 /// This many like accesses in one statement are an unrolled loop, and not a stencil.
 pub const MIN_UNROLLED: u32 = 16;
+/// The predicted gain from which LLVM's SLP vectorizer is counted on to bundle the copies in a loop body.
+pub const MIN_GAIN_OF_BUNDLES: f64 = 1.8;
+/// The most iterations that a vector loop leaves to scalar code. LLVM runs a longer remainder in shorter vectors.
+pub const MAX_REMAINDER: f64 = 7.0;
+/// The vectors in one iteration of a loop that LLVM has vectorized and unrolled.
+pub const UNROLLED_VECTORS: f64 = 4.0;
 /// The most iterations of a loop that LLVM is taken to unroll in full.
 pub const MAX_UNROLLED_TRIPS: f64 = 8.0;
 /// The stages that a doacross loop is taken to have at least. Its stages may be longer than a

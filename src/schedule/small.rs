@@ -1,0 +1,68 @@
+//! A second schedule, for the calls at which a nest is small.
+//!
+//! The best schedule for long loops has tiles, packing or wide blocks, which need hundreds of iterations to pay. Or it
+//! is the source's own, though LLVM's vector loops spend a row of twenty cells in their tests and remainders. At such
+//! sizes a narrow block of lanes under masks is several times faster than either.
+
+use super::chooser::Chooser;
+use super::cost::{Model, Spans};
+use super::parameters::{MIN_GAIN, MIN_GAIN_IF_SMALL, SMALL_TRIPS};
+use super::space::{Freedom, Space};
+use super::{Settings, search};
+use crate::dependence::Dependences;
+use crate::model::Schedule;
+
+/// A schedule for small sizes, and its predicted gain over the original there.
+pub struct Small {
+    pub schedule: Schedule,
+    pub gain: f64,
+}
+
+/// The best schedule for small sizes, if it gains enough there over both the original and the schedule for `large` ones.
+pub fn schedule(
+    model: &Model,
+    dependences: &Dependences,
+    settings: &Settings,
+    large: Option<&Schedule>,
+) -> Option<Small> {
+    let scop = model.scop;
+    (settings.is_free()
+        && settings.tiling
+        && scop.depth() > 1
+        && scop.trips.is_empty()
+        && scop.stop.is_none())
+    .then_some(())?;
+    let sized = SMALL_TRIPS.into_iter().map(|trips| model.with_trips_of_at_most(trips));
+    let mut smaller = sized.filter(|small| small.most_instances() < model.most_instances());
+    smaller.find_map(|small| at_one_size(&small, dependences, settings, large))
+}
+
+fn at_one_size(
+    small: &Model,
+    dependences: &Dependences,
+    settings: &Settings,
+    large: Option<&Schedule>,
+) -> Option<Small> {
+    let (scop, spans) = (small.scop, Spans::new());
+    let chooser = Chooser::new(settings.seed);
+    let space = Space::new(small, dependences, settings, &chooser);
+    let schedule = search::best_schedule(&space, Freedom::UnrollAndJam);
+    let hottest = small.hottest(&Vec::from_iter(scop.ids()));
+    // What other blocks take at these sizes is too hard to predict.
+    schedule
+        .jams()
+        .any(|jam| jam.columns.contains_key(&hottest) && small.has_steady_masks(jam))
+        .then_some(())?;
+    let cycles = |it: &Schedule| {
+        small.cycles(it, &spans, false) + small.probing_cycles() + small.entry_cycles()
+    };
+    let (own, original) = (cycles(&schedule), small.cycles(&scop.schedule, &spans, true));
+    let others = large.map_or(original, |it| cycles(it).min(original));
+    log::debug!(
+        "predicted gain at small sizes {:.2}, {:.2} over the original",
+        others / own,
+        original / own
+    );
+    (original / own >= MIN_GAIN_IF_SMALL && others / own >= MIN_GAIN)
+        .then_some(Small { schedule, gain: original / own })
+}
