@@ -6,12 +6,14 @@
 
 void product(int n, double *C, const double *A, const double *B);
 
-__attribute__((noinline)) static double *matrix(size_t cells, int period) {
+__attribute__((noinline)) static double *matrix(size_t cells, unsigned seed) {
   double *all = (double *)malloc(cells * sizeof(double));
   if (!all)
     exit(1);
-  for (size_t at = 0; at < cells; at++)
-    all[at] = 1.0 / (1 + at % period);
+  for (size_t at = 0; at < cells; at++) {
+    seed = seed * 1664525 + 1013904223;
+    all[at] = seed / 4294967311.0;
+  }
   return all;
 }
 

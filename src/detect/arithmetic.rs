@@ -1,5 +1,6 @@
 //! The terms of arithmetic, casts and address computations.
 
+use super::likely::is_a_distance;
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::symbols::{Form, Need, Symbols, Term};
 use crate::heuristics::WIDE_MASK;
@@ -189,6 +190,8 @@ impl Symbols<'_> {
                 Some(term)
             }
             LLVMCall if value.ty().is_pointer() => self.temporary(value),
+            // The length of a string or of a vector of bytes is one size, and far smaller than its two addresses.
+            LLVMSub if !self.is_inside(value) && is_a_distance(value) => None,
             LLVMAdd | LLVMSub | LLVMMul => {
                 let (a, b) = (self.term(first()), self.term(value.operand(1)));
                 // The guard cannot test a sum with data for wrapping, but it can test the other operand.

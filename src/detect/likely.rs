@@ -6,10 +6,14 @@ use crate::heuristics::{RARE_EDGE_RATIO, SMALL_SIZE};
 use crate::llvm::{Opcode::*, Predicate::*, RealPredicate::*, Value};
 use std::collections::HashSet;
 
-/// Whether a value is the distance between two pointers, in elements.
-fn is_length(value: Value) -> bool {
-    let bytes = value.operand(0);
+/// Whether a value is the distance between two pointers, in bytes.
+pub(super) fn is_a_distance(bytes: Value) -> bool {
     bytes.is(LLVMSub) && bytes.operands().into_iter().all(|end| end.is(LLVMPtrToInt))
+}
+
+/// The same in elements.
+fn is_length(value: Value) -> bool {
+    is_a_distance(value.operand(0))
 }
 
 /// Whether a value is loaded anew for each run of an innermost loop, like the length of a sparse row, and so

@@ -26,6 +26,17 @@ pub enum Narrow {
     Cut,
 }
 
+impl Narrow {
+    /// Whether it takes no interval to see that the low bits suffice, so that LLVM sees it too.
+    pub fn is_plain(&self) -> bool {
+        match self {
+            Narrow::As(opcode, _) => is_modular(opcode) || matches!(opcode, Opcode::ShiftRight(_)),
+            Narrow::Cut => true,
+            Narrow::Saturated | Narrow::Least(_) => false,
+        }
+    }
+}
+
 fn fits(interval: Interval, sign: Sign) -> bool {
     interval.is_within(Interval::of_bits(NARROW_BITS, sign))
 }

@@ -26,15 +26,19 @@ struct Kept {
 fn kept_by(scop: &Scop, id: StatementId, test: usize) -> Option<Vec<Kept>> {
     let Meaning::Less { small, order } = scop.meaning(id, test)? else { return None };
     let (statement, sides) = (&scop[id], scop[id].operations[test].op.operands());
+    // LLVM compares without a sign where it knows that makes no difference.
+    let are_natural =
+        || order == Order::Unsigned && sides.iter().all(|&it| scop.intervals(id)[it].0 >= 0);
     let kept = |(write, _): (usize, &Access)| {
         let (read, &choice) =
             (scop.updated_read(id, write)?, statement.operations[write].op.operands().last()?);
-        let fold = if sides[small] == read { Operator::Max(order) } else { Operator::Min(order) };
+        let fold = if sides[small] == read { Operator::Max } else { Operator::Min };
         let new = match (scop.meaning(id, choice)?, &statement.operations[choice].op.operands()[..])
         {
             (Meaning::Select, &[condition, new, old]) if (condition, old) == (test, read) => new,
             (Meaning::Fold(operator, _), &[a, b])
-                if operator == fold
+                if (operator == fold(order)
+                    || operator == fold(Order::Signed) && are_natural())
                     && order != Order::Float
                     && (sides == [a, b] || sides == [b, a])
                     && sides.contains(&read) =>

@@ -125,6 +125,14 @@ fn scoped_reads(scop: &Scop, array: ArrayId) -> Vec<(Site, Scope, Sources)> {
 
 fn propose(scop: &Scop, array: ArrayId) -> Option<(Scop, Vec<ArrayId>)> {
     let reads = scoped_reads(scop, array);
+    // A rolling row carries values from one iteration to the next, with copies or without.
+    let rolls = |(read, scope, sources): &(Site, Scope, Sources)| {
+        scope.is_empty() && sources.writes.iter().any(|(write, _)| write.0 == read.0)
+    };
+    let is_beside_one = |(read, scope, _): &(Site, Scope, Sources)| {
+        !scope.is_empty() && reads.iter().any(|other| other.0.0 == read.0 && rolls(other))
+    };
+    (scop[array].memory().is_none() || !reads.iter().any(is_beside_one)).then_some(())?;
     // For each write and scope, the instances whose values are wanted there.
     let mut wanted: BTreeMap<Site, BTreeMap<Scope, Set>> = BTreeMap::new();
     let mut want = |scope: &Scope, sources: &Sources| {

@@ -10,7 +10,7 @@ use super::parameters::{MIN_GAIN, MIN_GAIN_IF_SMALL, SMALL_TRIPS};
 use super::space::{Freedom, Space};
 use super::{Settings, search};
 use crate::dependence::Dependences;
-use crate::model::Schedule;
+use crate::model::{Schedule, UnrollAndJam};
 
 /// A schedule for small sizes, and its predicted gain over the original there.
 pub struct Small {
@@ -49,10 +49,9 @@ fn at_one_size(
     let schedule = search::best_schedule(&space, Freedom::UnrollAndJam);
     let hottest = small.hottest(&Vec::from_iter(scop.ids()));
     // What other blocks take at these sizes is too hard to predict.
-    schedule
-        .jams()
-        .any(|jam| jam.columns.contains_key(&hottest) && small.has_steady_masks(jam))
-        .then_some(())?;
+    let is_plain =
+        |jam: &UnrollAndJam| small.has_steady_masks(jam) && small.has_lanes_in_a_row(jam);
+    schedule.jams().any(|jam| jam.columns.contains_key(&hottest) && is_plain(jam)).then_some(())?;
     let cycles = |it: &Schedule| {
         small.cycles(it, &spans, false) + small.probing_cycles() + small.entry_cycles()
     };

@@ -101,13 +101,18 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let is_chain =
         !is_reduction && !model.carried(statements, scop[hottest].loops[innermost]).is_empty();
     let gathers = |column: usize| {
-        profile.references.iter().any(|read| {
+        let is_hot = |read: &&Reference| {
+            profile.repeats.iter().all(|&it| it <= profile.repeats[read.position])
+        };
+        // A cell that data picks takes a load of its own in any order.
+        let is_in_a_row = |read: &Reference| read.has_subscripts || read.is_linear;
+        profile.references.iter().filter(is_hot).any(|read| {
             read.crosses_rows(column)
+                && is_in_a_row(read)
                 && read.stride(innermost) != Stride::Zero
-                && !model.is_in_chosen_rows(hottest, read, column)
+                && !model.needs_no_gather(hottest, read, column)
         })
     };
-
     let branches = statements.iter().any(|&id| scop[id].branches());
     // Copies of an opaque loop would run one after another. One vector of two registers hides its latency, and a
     // wider one that of the divisions which wait for a call.

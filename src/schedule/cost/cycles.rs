@@ -331,7 +331,15 @@ impl Model<'_> {
                 |&id: &StatementId| share(id) * lanes * self.throughput(id, Some(counter), lanes);
             let each: f64 = statements.iter().map(cycles).sum();
             let last_fold = if folds { lanes.log2() * self.tuning().lane_shift.0 } else { 0.0 };
-            return self.runs(hottest, spans) * ((trips / lanes + 0.5).max(1.0) * each + last_fold);
+            let vectors = (trips / lanes + 0.5).max(1.0) * each + last_fold;
+            // The next run may well load what the last, masked store has written, and wait for that.
+            let is_reloaded = |write: &Reference| {
+                write.stride(counter) != Stride::Zero
+                    && references().any(|it| it.array == write.array && !it.is_write)
+            };
+            let wait =
+                if writes().any(is_reloaded) { self.tuning().failed_forwarding } else { 0.0 };
+            return self.runs(hottest, spans) * (vectors + wait);
         }
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
         let total = |lanes: f64| -> f64 {
@@ -410,6 +418,7 @@ impl Model<'_> {
             *shift == Coefficients::unit(shift.len(), counter).counters
                 && self.profile(id).can_run_in_lanes
                 && !self.profile(id).is_short(counter)
+                && !self.profile(id).is_triangular(counter)
                 && self.machine.masks_cheaply(
                     self.scop,
                     id,

@@ -166,7 +166,7 @@ impl<'a> Model<'a> {
 
     /// Whether LLVM can be counted on to vectorize a statement's innermost loop, if that carries nothing.
     pub fn is_left_to_llvm(&self, id: StatementId) -> bool {
-        let is_as_it_was = !self.scop.has_boundaries() && self.scop.tables.is_empty();
+        let is_as_it_was = !self.profile(id).has_a_boundary && self.scop.tables.is_empty();
         self.is_vectorized(id).filter(|_| is_as_it_was).unwrap_or(self.profile(id).can_vectorize)
     }
 

@@ -10,8 +10,8 @@ use crate::heuristics::SMALL_SIZE;
 use crate::isl::{Coefficients, Dim, PwAff, Set};
 use crate::limits::MAX_PIECES_IN_LANES;
 use crate::model::{
-    Access, ArrayId, Class, Control, Meaning, Memory, NARROW_BITS, Op, Operation, Origin, Place,
-    Scop, Statement, StatementId, Type, TypeKind, VectorForm,
+    Access, ArrayId, Class, Control, Meaning, Memory, NARROW_BITS, Narrow, Op, Operation, Origin,
+    Place, Scop, Statement, StatementId, Type, TypeKind, VectorForm,
 };
 
 /// How an access moves when one counter goes up by one.
@@ -71,6 +71,8 @@ pub struct Profile {
     pub can_vectorize: bool,
     pub can_run_in_lanes: bool,
     pub is_convex: bool,
+    /// Whether index-set splitting has taken some instances out of its loop.
+    pub has_a_boundary: bool,
     /// Whether LLVM is known to make no vectors of the copies within one instance.
     pub is_unbundled: bool,
     /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
@@ -249,7 +251,9 @@ impl Profile {
         let windows: Vec<usize> =
             (0..statement.depth()).filter(|&counter| is_window(&references, counter)).collect();
         let known = constant_extents(scop, statement);
-        let bounds = statement.domain.hull().inequalities().unwrap_or_default();
+        // What follows reads the bounds one by one, and must not depend on those that the others imply.
+        let bounds =
+            statement.domain.hull().remove_redundancies().inequalities().unwrap_or_default();
         let extent = |at: usize| {
             let likely = if let Some(&trips) = scop.trips.get(&statement.loops[at]) {
                 trips
@@ -304,6 +308,8 @@ impl Profile {
                     !it.parameters.is_empty() && (-SMALL_SIZE - 1..-1).contains(&it.constant)
                 })
         };
+        let forms = (widest > NARROW_BITS / 8).then(|| scop.narrowing(id)).flatten();
+        let narrowed = |is_it: bool| if is_it { NARROW_BITS / 8 } else { widest };
         Profile {
             is_uneven: (0..statement.depth()).map(is_uneven).collect(),
             has_sides: (0..statement.depth())
@@ -322,18 +328,20 @@ impl Profile {
                 .map(|depth| TYPICAL_OPAQUE_TRIPS.powi(depth))
                 .collect(),
             chances: control.homes.iter().map(chance).collect(),
-            widest: if widest > NARROW_BITS / 8 && scop.narrowing(id).is_some() {
-                NARROW_BITS / 8
-            } else {
-                widest
-            },
-            widest_as_written: widest,
+            widest: narrowed(forms.is_some()),
+            widest_as_written: narrowed(
+                forms.is_some_and(|all| all.iter().flatten().all(Narrow::is_plain)),
+            ),
             folds: statement.operations.iter().all(|operation| match operation.op {
                 Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
                 _ => true,
             }),
             is_an_idempotent_fold: scop.idempotent_fold(&[id]).is_some(),
             can_run_in_lanes: control.is_reducible && can_run_in_lanes(scop, id),
+            has_a_boundary: scop
+                .statements
+                .iter()
+                .any(|it| it.is_boundary && are_of_one_loop(it, statement)),
             is_convex: statement.domain.pieces() == 1,
             is_unbundled: statement.loops.last().is_some_and(|it| scop.unbundled.contains(it)),
             // Masks can turn branches into vector code, but too unevenly to count on.
@@ -458,6 +466,13 @@ fn is_window(references: &[Reference], counter: usize) -> bool {
         .iter()
         .all(|reference| !reference.is_write || reference.stride(counter) == Stride::Zero)
         && references.iter().any(|it| it.has_subscripts && it.coefficients.iter().any(slides))
+}
+
+/// Whether two statements come from the same innermost loop of the source.
+fn are_of_one_loop(a: &Statement, b: &Statement) -> bool {
+    let mut sources = a.operations.iter().filter(|it| it.source.is_some());
+    a.loops.last() == b.loops.last()
+        || sources.any(|one| b.operations.iter().any(|it| it.source == one.source))
 }
 
 /// Whether a loop runs up to a product of sizes, and so stands for two.

@@ -203,7 +203,10 @@ const FAMILIES: &[(&[&str], Tuning)] = &[
     (&["znver2"], Tuning { caches: [32, 512, 8192], fma_latency: 5, ..GENERIC }),
     (&["znver3"], Tuning { caches: [32, 512, 8192], divided_bytes: 7.0, ..GENERIC }),
     (&["znver4"], Tuning { caches: [32, 1024, 8192], divided_bytes: 7.0, ..GENERIC }),
-    (&["znver5"], Tuning { caches: [48, 1024, 8192], divided_bytes: 13.0, ..GENERIC }),
+    (
+        &["znver5"],
+        Tuning { caches: [48, 1024, 8192], divided_bytes: 13.0, lane_gather: 1.1, ..GENERIC },
+    ),
     (&["haswell", "broadwell"], Tuning { caches: [32, 256, 4096], fma_latency: 5, ..GENERIC }),
     (
         &["skylake-avx512", "cascadelake", "cooperlake"],

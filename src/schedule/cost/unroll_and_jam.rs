@@ -80,19 +80,17 @@ impl Model<'_> {
             && innermost.filter(|this| !this.body.has_loop()).is_some_and(walks)
     }
 
-    /// Whether a test chooses between rows for an access, in each of which a counter takes it from cell to cell.
-    pub fn is_in_chosen_rows(
-        &self,
-        id: StatementId,
-        reference: &Reference,
-        counter: usize,
-    ) -> bool {
+    /// Whether a counter leaves a computed address as it is, or takes it from cell to cell in each of the rows that a test
+    /// chooses between.
+    pub fn needs_no_gather(&self, id: StatementId, reference: &Reference, counter: usize) -> bool {
         let Place::Computed(address) = self.scop.access((id, reference.position)).place else {
             return false;
         };
         let shift = Vec::from_iter((0..self.scop[id].depth()).map(|at| (at == counter).into()));
-        let step = self.direction(id, &shift, 2).divergence().steps[address];
-        step.is_some_and(|it| it.test.is_some() && it.size as f64 == reference.bytes)
+        let direction = self.direction(id, &shift, 2);
+        let step = direction.divergence().steps[address];
+        !direction.divergence().is_varying[address]
+            || step.is_some_and(|it| it.test.is_some() && it.size as f64 == reference.bytes)
     }
 
     /// Cycles for one instance of a statement in all lanes.
@@ -165,6 +163,8 @@ impl Model<'_> {
                 (Op::Compute { operands, .. }, VectorForm::LaneByLane)
                     if lanes > 1.0
                         && self.scop.word_division(id, at).is_some()
+                        // SSE2 has no comparison of 64 bits, and two lanes make up for nothing.
+                        && (operation.ty.bytes <= 4 || self.machine.vector_bytes > 16)
                         && !divergence.is_varying[operands[1]] =>
                 {
                     arithmetic += copies * waiting * 16.0 * simple
@@ -440,6 +440,14 @@ impl Model<'_> {
         };
         let share = (columns / steps).min(2.0);
         whole * (1.0 - share / 2.0) + share * self.partial(jam, spans, whole, columns / 2.0)
+    }
+
+    /// Whether all lanes of a block's hottest statement touch one cell or neighbouring ones, with no copy to make it so.
+    pub fn has_lanes_in_a_row(&self, jam: &UnrollAndJam) -> bool {
+        let id = self.hottest(&jam.body.statements());
+        let mut references = self.profile(id).references.iter();
+        jam.packed.is_empty()
+            && references.all(|it| Model::across_lanes(jam, id, it) != Stride::Other)
     }
 
     /// Whether the hottest loop of a partial block runs in all its vectors, under masks that do not change.
