@@ -2,7 +2,7 @@
 //!
 //! It works in two steps. First isl generates the loops and answers every question about sets, which gives
 //! the [`Parts`]. Then a `Lowering` writes the code: `loops.rs` goes through the trees of loops, `guard/`,
-//! `register_tile/` and `jam/` add their own, and every statement goes through `vectorizer/`.
+//! `register_tile/`, `jam/` and `strips.rs` add their own, and every statement goes through `vectorizer/`.
 
 mod address;
 mod extent;

@@ -9,7 +9,8 @@
 //!    one kind of candidate.
 //! 4. `search` tries loop orders and those candidates, and keeps the best.
 //! 5. `loop_kinds` and `doacross` give the winner vectors and threads, and `gains` says at which
-//!    sizes it pays. `apart` says whether its nests are better off as regions of their own.
+//!    sizes it pays. `small` seeks a second schedule for short loops, and `apart` says whether the
+//!    nests are better off as regions of their own.
 
 mod apart;
 mod chooser;
