@@ -7,7 +7,6 @@
 //! `m->values` is a member of the same structure as `m->starts`, which the original does load, and an access to
 //! a member says that the whole structure is there. The guard also tests that the two share a page. Without such
 //! types, only a field between the pointer and one that is loaded will do. No test is needed for a field of a variable, or of what a reference leads to.
-//! The descriptor of a Fortran argument is there unless the argument is absent, and its address is null then.
 
 use super::Lifter;
 use crate::detect::{Atom, BlockId, DESCRIPTOR, Leaf, Term, field_of, refuse};
@@ -72,15 +71,6 @@ impl Lifter<'_, '_> {
         let wanted = places
             .iter()
             .fold(self.facts.nothing(), |all, it| all.union(&self.runs(it.1).params()));
-        let object = field_of(self.graph, load.operand(0)).map(|it| it.0);
-        let is_in_a_descriptor = load.accessed_field().is_some_and(|it| it.0 == DESCRIPTOR);
-        if let Some(object) =
-            object.filter(|it| is_in_a_descriptor && self.graph.function.arguments().contains(it))
-        {
-            let object = self.region.symbols.leaf(object);
-            (hoist.when, hoist.neighbourhood) = (Set::always(), Some((self.input(object), [0, 0])));
-            return Ok(());
-        }
         for (other, bytes) in self.neighbours(load) {
             let symbols = &mut self.region.symbols;
             let leaf = (symbols.is_inside(other) && symbols.is_invariant(other))

@@ -67,6 +67,14 @@ fn forwarded(scop: &Scop, probes: Vec<Statement>) -> Vec<Statement> {
     }
 }
 
+/// The same probes, raising no floating-point flag in an arm that the source skips.
+fn muted(scop: &Scop, probes: Vec<Statement>) -> Vec<Statement> {
+    let mut scop = scop.clone();
+    scop.set_statements(probes);
+    crate::normalize::mute_arms(&mut scop);
+    scop.statements
+}
+
 /// The instances that have none before them along a counter, or with a step of 1 none after them. If the counters
 /// inside it follow it along a straight line, as on a diagonal, it is the end of that line.
 fn end_of(part: &Set, counter: usize, step: i128, is_a_line: bool) -> Set {
@@ -219,6 +227,7 @@ impl Lifter<'_, '_> {
         }
         statements.retain(|statement| !statement.operations.is_empty());
         let statements = if scalars.is_empty() { statements } else { forwarded(scop, statements) };
+        let statements = muted(scop, statements);
         Ok(statements
             .iter()
             .flat_map(|statement| self.thinned(scop, statement, &statements))

@@ -147,8 +147,7 @@ pub struct Hoist {
     /// For the number of a loop's run-time steps: what to divide by what, rounding down.
     pub quotient: Option<[Invariant; 2]>,
     /// For a load of a field that the original may skip: a pointer, and the first and the last of some bytes
-    /// after it. They hold this field and one that is known to be readable, so they must share a page,
-    /// which is not the one at address 0.
+    /// after it. They hold this field and one that is known to be readable, so they must share a page.
     pub neighbourhood: Option<(InputId, [i64; 2])>,
 }
 

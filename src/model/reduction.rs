@@ -135,8 +135,8 @@ impl Scop {
             .access()
             .map(|it| it.array)
             .filter(|&it| self[it].is_temporary())?;
-        // In a scalar that is narrowed, the order is that of its extension.
-        let order = |order: Order| match self.narrowing(id).and_then(|_| self.narrow_sign(array)) {
+        // In a scalar that may be narrowed, the order is that of its extension.
+        let order = |order: Order| match self.narrow_sign(array) {
             Some(Sign::Unsigned) => Order::Unsigned,
             _ => order,
         };

@@ -32,6 +32,7 @@ mod sink;
 mod split;
 mod tabulation;
 
+pub use arms::mute_arms;
 pub use delay::delay_updates;
 pub use forward::forward;
 pub use index_set_splitting::split_index_sets;
@@ -64,7 +65,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     if !may_stop {
         regroup(&mut scop);
     }
-    arms::mute_arms(&mut scop);
+    mute_arms(&mut scop);
     scop.unchanged = no_longer_written(&source, &scop);
     scop
 }

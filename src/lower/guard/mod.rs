@@ -269,10 +269,7 @@ fn assumptions(
         let runs = Expr::test(&when, &known);
         if let Some((object, bytes)) = hoist.neighbourhood {
             let [first, last] = bytes.map(|at| (Expr::Input(object) + at).rounded_down(PAGE));
-            steps.push(Step::Require(
-                runs.clone().equals_zero()
-                    | Expr::from(PAGE).at_most(first.clone()) & first.equals(last),
-            ));
+            steps.push(Step::Require(runs.clone().equals_zero() | first.equals(last)));
         }
         match &hoist.uniform {
             None if let Some(parts) = &hoist.quotient => {

@@ -2,7 +2,7 @@
 
 use super::model::{Model, Spans};
 use super::profile::{Profile, Reference, Stride};
-use super::workload::{MAX_REMAINDER, SMALL_SHARE, UNROLLED_VECTORS};
+use super::workload::{BOUNDARY_SHARE, MAX_REMAINDER, SMALL_SHARE, UNROLLED_VECTORS};
 use crate::heuristics::{MAX_MICRO_PANELS_UNPACKED, MIN_STRIP_LANES};
 use crate::isl::Coefficients;
 use crate::model::{
@@ -359,14 +359,16 @@ impl Model<'_> {
         if is_vector || is_tree || !carried.iter().any(|direction| direction.is_flow) {
             return throughput;
         }
-        let written: Vec<_> = writes().map(|write| write.array).collect();
+        // What runs only at the ends of a row is no link of the chain from one iteration to the next.
+        let is_a_link = |&&id: &&StatementId| {
+            self.profile(id).instances() >= BOUNDARY_SHARE * self.profile(hottest).instances()
+        };
+        let links = || statements.iter().filter(is_a_link);
+        let written = links().flat_map(|&id| &self.profile(id).references).filter(|it| it.is_write);
+        let written = Vec::from_iter(written.map(|write| write.array));
         let through_memory = if stays_in_memory { self.tuning().forwarding } else { 0.0 };
         let runs = |&&id: &&StatementId| !self.profile(id).chances.contains(&0.0);
-        let chain = statements
-            .iter()
-            .filter(runs)
-            .map(|&id| self.latency(id, &written))
-            .fold(0.0, f64::max)
+        let chain = links().filter(runs).map(|&id| self.latency(id, &written)).fold(0.0, f64::max)
             + through_memory;
         // The processor overlaps the chains of short loops.
         let overlapped = self.tuning().overlapped_iterations;
