@@ -9,15 +9,17 @@
 
 using Complex = std::complex<double>;
 
-double relax(const std::vector<std::vector<Complex>> &a, const std::vector<Complex> &b, std::vector<Complex> &x) {
-  double change = 0;
-  for (size_t i = 1; i < x.size(); i++) {
-    Complex sum = 0;
-    for (size_t j = 0; j < x.size(); j++)
-      if (j != i) sum += a[i][j] * x[j];
-    Complex step = (std::conj(b[i] / x[i]) - sum) / a[i][i] - x[i];
-    x[i] += 1.4 * step;
-    change = std::max(change, std::abs(step));
+void relax(const std::vector<std::vector<Complex>> &a, const std::vector<Complex> &b, std::vector<Complex> &x) {
+  for (int sweep = 0; sweep < 1000; sweep++) {
+    double change = 0;
+    for (size_t i = 1; i < x.size(); i++) {
+      Complex sum = 0;
+      for (size_t j = 0; j < x.size(); j++)
+        if (j != i) sum += a[i][j] * x[j];
+      Complex step = (std::conj(b[i] / x[i]) - sum) / a[i][i] - x[i];
+      x[i] += 1.4 * step;
+      change = std::max(change, std::abs(step));
+    }
+    if (change < 1e-6) break;
   }
-  return change;
 }

@@ -50,7 +50,6 @@ from passed_rows import write_passed_rows
 from periods import write_multiplier, write_periodic
 from pipelines import write_pipeline
 from pixels import write_pixels
-from small_blocks import write_small_blocks
 from private_rows import write_private_rows
 from products import write_long_product, write_products
 from quotients import write_quotients
@@ -66,6 +65,7 @@ from rust_nests import write_rust_nest, write_rust_pivots, write_rust_swaps
 from rust_windows import write_rust_inclusive, write_rust_pushes
 from screens import write_screened
 from simulations import write_simulation
+from small_blocks import write_small_blocks
 from stencils import write_stencil
 from time_steps import write_time_steps
 from totals import write_totals

@@ -1,4 +1,4 @@
-"""Arithmetic in `int` on bytes and 16-bit numbers, with results on both sides of the ends of 16 bits."""
+"""Arithmetic in `int` on bytes and 16-bit numbers, with results in and beyond 16 bits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
