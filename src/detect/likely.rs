@@ -11,11 +11,6 @@ pub(super) fn is_a_distance(bytes: Value) -> bool {
     bytes.is(LLVMSub) && bytes.operands().into_iter().all(|end| end.is(LLVMPtrToInt))
 }
 
-/// The same in elements.
-fn is_length(value: Value) -> bool {
-    is_a_distance(value.operand(0))
-}
-
 /// Whether a value is loaded anew for each run of an innermost loop, like the length of a sparse row, and so
 /// may well be nothing. The length that is kept beside a row's pointer is taken to be the same for all rows.
 fn is_own_length(graph: &Graph, value: Value) -> bool {
@@ -65,7 +60,7 @@ pub fn sizes(graph: &Graph) -> HashSet<Value> {
                 | LLVMAnd | LLVMPtrToInt | LLVMSelect,
             ) => waiting.extend(value.operands()),
             Some(LLVMAShr | LLVMLShr | LLVMSDiv)
-                if is_length(value) || value.operand(0).is(LLVMShl) =>
+                if is_a_distance(value.operand(0)) || value.operand(0).is(LLVMShl) =>
             {
                 waiting.push(value.operand(0))
             }

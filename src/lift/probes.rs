@@ -38,11 +38,9 @@ fn slice_of(statement: &Statement, roots: &BTreeSet<usize>) -> Vec<bool> {
     statement.needed_by((0..needed.len()).filter(steers).chain(roots.iter().copied()))
 }
 
-/// The same probes with as few scalars between them as may be, since those keep a probe from being thinned.
-fn forwarded(scop: &Scop, probes: Vec<Statement>) -> Vec<Statement> {
-    let mut scop = scop.clone();
-    scop.set_statements(probes);
-    crate::normalize::forward(&mut scop);
+/// Leaves as few scalars between the probes of a model as may be, since those keep a probe from being thinned.
+fn forward_scalars(scop: &mut Scop) {
+    crate::normalize::forward(scop);
     loop {
         let is_root = |&(id, at): &Site| match &scop[id].operations[at].op {
             Op::Write(access, _) => {
@@ -61,18 +59,10 @@ fn forwarded(scop: &Scop, probes: Vec<Statement>) -> Vec<Statement> {
         let left = Vec::from_iter(scop.ids().map(slice).filter(|it| !it.operations.is_empty()));
         let size = |all: &[Statement]| all.iter().map(|it| it.operations.len()).sum::<usize>();
         if size(&left) == size(&scop.statements) {
-            return left;
+            return;
         }
         scop.set_statements(left);
     }
-}
-
-/// The same probes, raising no floating-point flag in an arm that the source skips.
-fn muted(scop: &Scop, probes: Vec<Statement>) -> Vec<Statement> {
-    let mut scop = scop.clone();
-    scop.set_statements(probes);
-    crate::normalize::mute_arms(&mut scop);
-    scop.statements
 }
 
 /// The instances that have none before them along a counter, or with a step of 1 none after them. If the counters
@@ -226,12 +216,14 @@ impl Lifter<'_, '_> {
             }
         }
         statements.retain(|statement| !statement.operations.is_empty());
-        let statements = if scalars.is_empty() { statements } else { forwarded(scop, statements) };
-        let statements = muted(scop, statements);
-        Ok(statements
-            .iter()
-            .flat_map(|statement| self.thinned(scop, statement, &statements))
-            .collect())
+        let mut model = scop.clone();
+        model.set_statements(statements);
+        if !scalars.is_empty() {
+            forward_scalars(&mut model);
+        }
+        crate::normalize::mute_arms(&mut model);
+        let all = &model.statements;
+        Ok(all.iter().flat_map(|probe| self.thinned(scop, probe, all)).collect())
     }
 
     /// A probe with just the instances that can tell something new. Along a loop that changes nothing that is the

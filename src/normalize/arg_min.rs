@@ -27,8 +27,10 @@ fn kept_by(scop: &Scop, id: StatementId, test: usize) -> Option<Vec<Kept>> {
     let Meaning::Less { small, order } = scop.meaning(id, test)? else { return None };
     let (statement, sides) = (&scop[id], scop[id].operations[test].op.operands());
     // LLVM compares without a sign where it knows that makes no difference.
-    let are_natural =
-        || order == Order::Unsigned && sides.iter().all(|&it| scop.intervals(id)[it].0 >= 0);
+    let are_natural = || {
+        let intervals = scop.intervals(id);
+        sides.iter().all(|&it| intervals[it].0 >= 0)
+    };
     let kept = |(write, _): (usize, &Access)| {
         let (read, &choice) =
             (scop.updated_read(id, write)?, statement.operations[write].op.operands().last()?);
@@ -38,7 +40,9 @@ fn kept_by(scop: &Scop, id: StatementId, test: usize) -> Option<Vec<Kept>> {
             (Meaning::Select, &[condition, new, old]) if (condition, old) == (test, read) => new,
             (Meaning::Fold(operator, _), &[a, b])
                 if (operator == fold(order)
-                    || operator == fold(Order::Signed) && are_natural())
+                    || operator == fold(Order::Signed)
+                        && order == Order::Unsigned
+                        && are_natural())
                     && order != Order::Float
                     && (sides == [a, b] || sides == [b, a])
                     && sides.contains(&read) =>

@@ -293,20 +293,13 @@ impl Profile {
             bounds.iter().any(|it| is_own(&it.counters) && (it.counters[at] > 0) == is_lower)
         };
         let is_uneven = |at: usize| {
-            let own = || {
-                bounds.iter().filter(|it| {
-                    it.counters
-                        == Coefficients::unit(statement.depth(), at)
-                            .counters
-                            .iter()
-                            .map(|by| -by)
-                            .collect::<Vec<_>>()
-                })
+            let down = Vec::from_iter((0..statement.depth()).map(|it| -i64::from(it == at)));
+            let stops_short = |it: &Coefficients| {
+                it.counters == down
+                    && !it.parameters.is_empty()
+                    && (-SMALL_SIZE - 1..-1).contains(&it.constant)
             };
-            known[at].is_none()
-                && own().any(|it| {
-                    !it.parameters.is_empty() && (-SMALL_SIZE - 1..-1).contains(&it.constant)
-                })
+            known[at].is_none() && bounds.iter().any(stops_short)
         };
         let forms = (widest > NARROW_BITS / 8).then(|| scop.narrowing(id)).flatten();
         let narrowed = |is_it: bool| if is_it { NARROW_BITS / 8 } else { widest };
