@@ -7,9 +7,6 @@ use crate::lir::Repeat;
 use crate::llvm::{Opcode::*, Predicate::*, Type, Value};
 use crate::model::{Harmless, Opcode, Order, Relation, Sign};
 
-/// The bytes of the narrowest vector register of x86.
-const REGISTER_BYTES: u64 = 16;
-
 impl Emitter<'_> {
     /// A computation that repeats no instruction of the source, with result type `ty`.
     pub(super) fn compute(&self, opcode: &Opcode, operands: &[Value], ty: Type) -> Value {
@@ -73,17 +70,15 @@ impl Emitter<'_> {
     pub(super) fn repeat(&self, repeat: Repeat, operands: &[Value], ty: Type) -> Value {
         let (builder, original) = (&self.builder, self.source.instructions[repeat.source.0]);
         let intrinsic = original.intrinsic();
-        if let Some(result) = self.in_a_full_register(repeat, operands, ty) {
-            return result;
-        }
         if original.is(LLVMCall) && (original.touches_memory() || original.callee().is_none()) {
             // The further operands are what it reads, in name only.
             let count = original.operands().len() + usize::from(original.callee().is_none());
             let copy = builder.copy(original, &operands[..count], original.ty());
             return if original.ty() == ty { copy } else { ty.zero() };
         }
-        if let Some(shifted) = self.shifted_in_two(original, operands) {
-            return shifted;
+        let in_steps = self.shifted_in_two(original, operands);
+        if let Some(result) = in_steps.or_else(|| self.long_division(original, operands)) {
+            return result;
         }
         if !repeat.keeps_promises && (intrinsic.is_none() || ty == original.ty()) {
             let copy = builder.copy(original, operands, ty).without_flags();
@@ -121,15 +116,6 @@ impl Emitter<'_> {
             _ if ty.lanes().is_none() && self.is_paired_with_a_sum(original) => {
                 builder.binary(LLVMFAdd, operands[0], self.hidden(builder.negate(operands[1])))
             }
-            // The SLP vectorizer would pair it with another, and divide in lanes that hold no divisor.
-            _ if ty.lanes().is_none() && self.is_lone_division(original) => builder.intrinsic(
-                "arithmetic.fence",
-                &[ty],
-                &[builder.copy(original, operands, ty)],
-            ),
-            _ if ty.lanes().is_some() && self.is_long_division(original) => {
-                self.scalar_quotients(original, operands, ty)
-            }
             _ => builder.copy(original, operands, ty),
         };
         if !(self.source.is_contracted && original.may_only_contract() && copy.may_only_contract())
@@ -145,26 +131,6 @@ impl Emitter<'_> {
             return product;
         }
         builder.binary(LLVMFMul, product, self.hidden(self.one(ty)))
-    }
-
-    /// Floating-point arithmetic on a vector that is shorter than a register, with copies in the rest of that. The
-    /// processor computes in those lanes too, and whatever was left in them could raise a flag.
-    fn in_a_full_register(&self, repeat: Repeat, operands: &[Value], ty: Type) -> Option<Value> {
-        let (builder, function) = (&self.builder, self.original());
-        let (lanes, taken) = (ty.lanes()? as u32, operands.first()?.ty());
-        let is_short = |it: Type| function.store_size(it) < REGISTER_BYTES;
-        let can_raise = harmless(self.source.instructions[repeat.source.0]) != Harmless::Always;
-        (function.is_for_x86() && can_raise && taken.scalar().is_hardware_float()).then_some(())?;
-        (is_short(taken) && is_short(ty) && operands.iter().all(|it| it.ty() == taken))
-            .then_some(())?;
-        let all = (REGISTER_BYTES / function.store_size(taken.scalar())) as u32;
-        let widen = |&value: &Value| {
-            let wide = builder.shuffle(value, value, (0..all).map(|lane| lane % lanes));
-            builder.intrinsic("arithmetic.fence", &[wide.ty()], &[wide])
-        };
-        let operands: Vec<Value> = operands.iter().map(widen).collect();
-        let result = self.repeat(repeat, &operands, ty.scalar().vector(all));
-        Some(builder.shuffle(result, result, 0..lanes))
     }
 
     /// Whether this is a difference of products beside a sum of products, as in complex arithmetic. The

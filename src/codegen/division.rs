@@ -2,61 +2,13 @@
 
 use super::Emitter;
 use crate::isl::Set;
-use crate::lift::harmless;
-use crate::lir::{For, Hint, Inst, LoopKind, Scalar, Stmt, walk};
-use crate::llvm::{Opcode::*, Type, Value};
-use crate::model::Harmless;
+use crate::lir::{For, Inst, Stmt, walk};
+use crate::llvm::{Opcode::*, Predicate::*, Value};
 
 /// LLVM gives a loop with fewer iterations than this no scalar remainder.
 const TINY_TRIPS: i64 = 16;
 
-/// Whether LLVM's vectorizer may take a loop. Unless flags free them, it keeps floating-point sums in order.
-pub(super) fn may_be_vectorized(this: &For) -> bool {
-    let mut may_reduce = false;
-    walk(&this.body, &mut |statement| {
-        if let Stmt::Assign(_, value) | Stmt::Store { value, .. } = statement {
-            may_reduce |= matches!(value.ty.scalar, Scalar::Integer(_));
-        }
-    });
-    matches!(this.hint, Hint::Vectorize { .. })
-        && (may_reduce || !matches!(this.kind, LoopKind::Serial))
-}
-
 impl Emitter<'_> {
-    /// Whether this is a division that must keep its order and can raise a flag, in a loop that stays scalar.
-    pub(super) fn is_lone_division(&self, original: Value) -> bool {
-        self.style.polished
-            && !self.may_be_vectorized
-            && original.is(LLVMFDiv)
-            && original.ty().is_hardware_float()
-            && !original.allows_reassociation()
-            && harmless(original) != Harmless::Always
-    }
-
-    /// Whether LLVM's vectorizer would get a division in a loop's body into trouble: a long one, or one of
-    /// `float` that fills half a register because the loop has wider elements too.
-    pub(super) fn divides_badly_in_vectors(&self, body: &[Stmt]) -> bool {
-        let (function, variables) = (self.original(), &self.program.declarations.variables);
-        let has_half_registers = function.is_for_x86() && !function.has_feature("+avx");
-        if !has_half_registers && !self.divides_by_call() {
-            return false;
-        }
-        let (mut is_long, mut is_short, mut is_wide) = (false, false, false);
-        walk(body, &mut |statement| match statement {
-            Stmt::Let(value, Inst::Compute { repeats: Some(repeat), .. }, _) => {
-                let original = self.source.instructions[repeat.source.0];
-                is_long |= self.is_long_division(original);
-                is_short |= original.is(LLVMFDiv) && value.ty.bytes() == 4;
-            }
-            Stmt::Let(value, Inst::Load { .. }, _) | Stmt::Store { value, .. } => {
-                is_wide |= value.ty.bytes() == 8
-            }
-            Stmt::Assign(variable, _) => is_wide |= variables[variable.0].ty.bytes() == 8,
-            _ => {}
-        });
-        is_long || has_half_registers && is_short && is_wide
-    }
-
     /// Whether a loop has a floating-point division, and so few iterations that LLVM would run them as one masked
     /// vector, whose idle lanes divide by zero.
     pub(super) fn divides_in_a_short_loop(&self, this: &For) -> bool {
@@ -70,20 +22,49 @@ impl Emitter<'_> {
             && this.last.is_at_most_above(&this.start, (TINY_TRIPS - 2) * this.step, &Set::always())
     }
 
-    /// Whether this divides more bits than the processor can. LLVM has code for a scalar and a constant,
-    /// but calls its library for a vector.
-    pub(super) fn is_long_division(&self, original: Value) -> bool {
-        [LLVMUDiv, LLVMSDiv, LLVMURem, LLVMSRem].into_iter().any(|opcode| original.is(opcode))
-            && original.ty() == self.long()
-            && self.divides_by_call()
+    /// The quotient of a number below 2^63 by a constant above 1, as a product with its reciprocal. Rounded up, that
+    /// is exact for such numbers.
+    pub(super) fn by_reciprocal(&self, size: Value, divisor: i64) -> Value {
+        let (builder, ty) = (&self.builder, size.ty());
+        let shift = 63 + (divisor as u64).next_power_of_two().ilog2();
+        let reciprocal = self.long().constant(((1_u128 << shift) / divisor as u128 + 1) as i64);
+        let cell = self.context.integer(128);
+        let wide = ty.lanes().map_or(cell, |lanes| cell.vector(lanes as u32));
+        let [a, b] =
+            [size, self.as_lanes_of(ty, reciprocal)].map(|it| builder.resize(it, wide, false));
+        let distance = self.as_lanes_of(ty, cell.constant(shift.into()));
+        builder.resize(builder.binary(LLVMLShr, builder.binary(LLVMMul, a, b), distance), ty, false)
     }
 
-    pub(super) fn scalar_quotients(&self, original: Value, operands: &[Value], ty: Type) -> Value {
-        let one = |at: usize| {
-            let of_lane = |&vector: &Value| self.builder.lane(vector, at as u32);
-            let operands: Vec<Value> = operands.iter().map(of_lane).collect();
-            self.builder.copy(original, &operands, ty.scalar())
+    /// Repeats a division by a constant, or its remainder, of more bits than the processor divides. Whether LLVM calls
+    /// its library for one depends on what is around it, so the original may well do without.
+    pub(super) fn long_division(&self, original: Value, operands: &[Value]) -> Option<Value> {
+        let (is_signed, is_remainder) = match original.opcode()? {
+            LLVMUDiv => (false, false),
+            LLVMURem => (false, true),
+            LLVMSDiv => (true, false),
+            LLVMSRem => (true, true),
+            _ => return None,
         };
-        self.builder.gather(&(0..ty.lanes().expect("it is a vector")).map(one).collect::<Vec<_>>())
+        (original.ty() == self.long() && self.divides_by_call()).then_some(())?;
+        let divisor = original.operand(1).constant().filter(|&it| is_signed || it > 0)?;
+        let by = divisor.checked_abs().filter(|it| it.count_ones() > 1)?;
+        let (builder, dividend) = (&self.builder, self.builder.freeze(operands[0]));
+        let all = |number: i64| self.as_lanes_of(dividend.ty(), self.long().constant(number));
+        let signed = |value: Value, sign: Value| {
+            builder.binary(LLVMSub, builder.binary(LLVMXor, value, sign), sign)
+        };
+        let rest_of = |whole: Value, quotient: Value, by: i64| {
+            builder.binary(LLVMSub, whole, builder.binary(LLVMMul, quotient, all(by)))
+        };
+        let sign = if is_signed { builder.binary(LLVMAShr, dividend, all(63)) } else { all(0) };
+        let size = signed(dividend, sign);
+        // Twice the quotient of the half is short by at most 1.
+        let half = self.by_reciprocal(builder.binary(LLVMLShr, size, all(1)), by);
+        let guess = builder.binary(LLVMAdd, half, half);
+        let is_short = builder.compare(LLVMIntUGE, rest_of(size, guess, by), all(by));
+        let quotient = builder.binary(LLVMAdd, guess, builder.resize(is_short, size.ty(), false));
+        let quotient = signed(quotient, builder.binary(LLVMXor, sign, all(divisor >> 63)));
+        Some(if is_remainder { rest_of(dividend, quotient, divisor) } else { quotient })
     }
 }

@@ -124,19 +124,7 @@ impl Evaluation<'_, '_> {
         let sign = builder.binary(LLVMAShr, dividend, long.constant(63));
         let size = builder.binary(LLVMXor, dividend, sign);
         let quotient = match divisor.constant().filter(|_| self.emitter.divides_by_call()) {
-            Some(divisor) => {
-                // The reciprocal, rounded up, is exact for dividends of 63 bits.
-                let shift = 63 + (divisor as u64).next_power_of_two().ilog2();
-                let reciprocal = long.constant(((1_u128 << shift) / divisor as u128 + 1) as i64);
-                let wide = self.emitter.context.integer(128);
-                let [a, b] = [size, reciprocal].map(|factor| builder.resize(factor, wide, false));
-                let product = builder.binary(LLVMMul, a, b);
-                builder.resize(
-                    builder.binary(LLVMLShr, product, wide.constant(shift.into())),
-                    long,
-                    false,
-                )
-            }
+            Some(divisor) => self.emitter.by_reciprocal(size, divisor),
             None => builder.binary(LLVMUDiv, size, divisor),
         };
         builder.binary(LLVMXor, quotient, sign)

@@ -1,7 +1,6 @@
 //! Loops and conditions, and what LLVM's own loop passes are told about each loop.
 
 use super::Emitter;
-use super::division::may_be_vectorized;
 use crate::detect::DONE;
 use crate::lir::{For, Hint, If, LoopKind};
 use crate::llvm::{Metadata, Opcode::*, Predicate::*, Value};
@@ -23,7 +22,7 @@ impl Emitter<'_> {
         let mut properties = self.properties(this.hint);
         let mut group = None;
         if matches!(this.hint, Hint::Vectorize { .. })
-            && (self.divides_badly_in_vectors(&this.body) || self.divides_in_a_short_loop(this))
+            && self.divides_in_a_short_loop(this)
         {
             properties.push(self.number_property("llvm.loop.isvectorized", 1));
         } else if let LoopKind::Independent = this.kind {
@@ -31,13 +30,11 @@ impl Emitter<'_> {
             properties.push(self.property("llvm.loop.parallel_accesses", group));
         }
         let earlier = self.accesses.len();
-        let around = std::mem::replace(&mut self.may_be_vectorized, may_be_vectorized(this));
         self.count_while(start, last, this.step, &properties, |emitter, counter| {
             emitter.define(this.counter, counter);
             emitter.all(&this.body);
             this.goes_on.map(|goes_on| emitter.value(goes_on))
         });
-        self.may_be_vectorized = around;
         if let Some(group) = group {
             self.accesses
                 .drain(earlier..)

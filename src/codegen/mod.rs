@@ -29,6 +29,7 @@ mod resumption;
 mod runtime;
 mod scratch;
 mod sections;
+mod short_vectors;
 mod speculation;
 mod stretches;
 mod system;
@@ -40,6 +41,7 @@ mod versions;
 pub use openmp::{Backend, Scheduling, Team};
 pub use runtime::missing_function;
 pub use sections::expand;
+pub use short_vectors::fill_registers;
 pub use stretches::Stretches;
 pub use system::has_scratch;
 
@@ -90,8 +92,6 @@ struct Emitter<'a> {
     scopes: Vec<(Object, Metadata)>,
     /// The loads and stores that no independent loop has claimed yet.
     accesses: Vec<Value>,
-    /// Whether LLVM's loop vectorizer may take the current loop.
-    may_be_vectorized: bool,
     /// Where control goes if the original is to run.
     fallback: Block,
     /// The instruction of the source whose location new instructions get.
@@ -139,7 +139,6 @@ pub fn emit(
         threads: None,
         scopes: Vec::new(),
         accesses: Vec::new(),
-        may_be_vectorized: false,
         fallback,
         serves: Cell::default(),
         constructor: None,
@@ -166,6 +165,7 @@ pub fn emit(
         }
     }
     for &created in &emitter.undo.functions {
+        fill_registers(created);
         created.verify().map_err(|fault| {
             GiveUp::Bug(format!(
                 "invalid IR: {}",

@@ -128,6 +128,14 @@ void registerPasses(PassBuilder &Host) {
         if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
           Parser{Builder, Level}.append(Passes, "lory");
       });
+  // Later versions of LLVM add a parameter.
+  auto Finish = [Builder](ModulePassManager &Passes, OptimizationLevel Level,
+                          auto...) {
+    if (lory_runs_at_level(Level.getSpeedupLevel(), Level.getSizeLevel()))
+      Parser{Builder, Level}.append(Passes, "lory-finish");
+  };
+  Builder->registerOptimizerLastEPCallback(Finish);
+  Builder->registerFullLinkTimeOptimizationLastEPCallback(Finish);
 }
 
 } // namespace

@@ -415,6 +415,12 @@ impl Value {
         Block(unsafe { shim::lory_split_before(self.0, c_string(name).as_ptr()) })
     }
 
+    /// Removes an instruction, whose users take another value.
+    pub fn replace_with(self, other: Value) {
+        unsafe { LLVMReplaceAllUsesWith(self.0, other.0) };
+        self.erase();
+    }
+
     /// Removes an instruction that has no uses.
     pub fn erase(self) {
         unsafe { LLVMInstructionEraseFromParent(self.0) };

@@ -65,6 +65,9 @@ impl Pipeline {
         if self.stages == [Stage::Mark] {
             return marks::mark_loops(host.function);
         }
+        if self.stages == [Stage::Finish] {
+            return crate::codegen::fill_registers(host.function);
+        }
         let options = match self.options.get_or_init(Options::current) {
             Ok(options) => options,
             Err(complaint) => {

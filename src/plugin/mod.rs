@@ -27,6 +27,8 @@ pub enum Stage {
     Lory,
     /// Hands the mark of a function on to its loops, which keep it when they are inlined.
     Mark,
+    /// Mends what LLVM's vectorizers have made of new code.
+    Finish,
     Detect,
     Model,
     Dependences,
@@ -48,6 +50,7 @@ impl Stage {
         Some(match name {
             "lory" => Stage::Lory,
             "lory-mark" => Stage::Mark,
+            "lory-finish" => Stage::Finish,
             "polly-detect" | "print<polly-detect>" => Stage::Detect,
             "polly-scops" | "polly-scop-info" | "print<polly-function-scops>" => Stage::Model,
             "polly-dependences" | "print<polly-dependences>" => Stage::Dependences,
