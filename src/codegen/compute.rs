@@ -116,6 +116,12 @@ impl Emitter<'_> {
             _ if ty.lanes().is_none() && self.is_paired_with_a_sum(original) => {
                 builder.binary(LLVMFAdd, operands[0], self.hidden(builder.negate(operands[1])))
             }
+            // The SLP vectorizer would pair it with another operation, and divide in both lanes.
+            _ if ty.lanes().is_none() && self.is_lone_division(original) => builder.intrinsic(
+                "arithmetic.fence",
+                &[ty],
+                &[builder.copy(original, operands, ty)],
+            ),
             _ => builder.copy(original, operands, ty),
         };
         if !(self.source.is_contracted && original.may_only_contract() && copy.may_only_contract())

@@ -2,13 +2,37 @@
 
 use super::Emitter;
 use crate::isl::Set;
-use crate::lir::{For, Inst, Stmt, walk};
+use crate::lift::harmless;
+use crate::lir::{For, Hint, Inst, LoopKind, Scalar, Stmt, walk};
 use crate::llvm::{Opcode::*, Predicate::*, Value};
+use crate::model::Harmless;
 
 /// LLVM gives a loop with fewer iterations than this no scalar remainder.
 const TINY_TRIPS: i64 = 16;
 
+/// Whether LLVM's vectorizer may take a loop. Unless flags free them, it keeps floating-point sums in order.
+pub(super) fn may_be_vectorized(this: &For) -> bool {
+    let mut may_reduce = false;
+    walk(&this.body, &mut |statement| {
+        if let Stmt::Assign(_, value) | Stmt::Store { value, .. } = statement {
+            may_reduce |= matches!(value.ty.scalar, Scalar::Integer(_));
+        }
+    });
+    matches!(this.hint, Hint::Vectorize { .. })
+        && (may_reduce || !matches!(this.kind, LoopKind::Serial))
+}
+
 impl Emitter<'_> {
+    /// Whether this is a division that must keep its order and can raise a flag, in a loop that stays scalar.
+    pub(super) fn is_lone_division(&self, original: Value) -> bool {
+        self.style.polished
+            && !self.may_be_vectorized
+            && original.is(LLVMFDiv)
+            && original.ty().is_hardware_float()
+            && !original.allows_reassociation()
+            && harmless(original) != Harmless::Always
+    }
+
     /// Whether a loop has a floating-point division, and so few iterations that LLVM would run them as one masked
     /// vector, whose idle lanes divide by zero.
     pub(super) fn divides_in_a_short_loop(&self, this: &For) -> bool {

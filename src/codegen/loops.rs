@@ -1,6 +1,7 @@
 //! Loops and conditions, and what LLVM's own loop passes are told about each loop.
 
 use super::Emitter;
+use super::division::may_be_vectorized;
 use crate::detect::DONE;
 use crate::lir::{For, Hint, If, LoopKind};
 use crate::llvm::{Metadata, Opcode::*, Predicate::*, Value};
@@ -21,20 +22,20 @@ impl Emitter<'_> {
     pub(super) fn serial_loop(&mut self, this: &For, start: Value, last: Value) {
         let mut properties = self.properties(this.hint);
         let mut group = None;
-        if matches!(this.hint, Hint::Vectorize { .. })
-            && self.divides_in_a_short_loop(this)
-        {
+        if matches!(this.hint, Hint::Vectorize { .. }) && self.divides_in_a_short_loop(this) {
             properties.push(self.number_property("llvm.loop.isvectorized", 1));
         } else if let LoopKind::Independent = this.kind {
             group = Some(self.context.access_group());
             properties.push(self.property("llvm.loop.parallel_accesses", group));
         }
         let earlier = self.accesses.len();
+        let around = std::mem::replace(&mut self.may_be_vectorized, may_be_vectorized(this));
         self.count_while(start, last, this.step, &properties, |emitter, counter| {
             emitter.define(this.counter, counter);
             emitter.all(&this.body);
             this.goes_on.map(|goes_on| emitter.value(goes_on))
         });
+        self.may_be_vectorized = around;
         if let Some(group) = group {
             self.accesses
                 .drain(earlier..)

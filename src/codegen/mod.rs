@@ -92,6 +92,8 @@ struct Emitter<'a> {
     scopes: Vec<(Object, Metadata)>,
     /// The loads and stores that no independent loop has claimed yet.
     accesses: Vec<Value>,
+    /// Whether LLVM's loop vectorizer may take the current loop.
+    may_be_vectorized: bool,
     /// Where control goes if the original is to run.
     fallback: Block,
     /// The instruction of the source whose location new instructions get.
@@ -139,6 +141,7 @@ pub fn emit(
         threads: None,
         scopes: Vec::new(),
         accesses: Vec::new(),
+        may_be_vectorized: false,
         fallback,
         serves: Cell::default(),
         constructor: None,
