@@ -3,7 +3,7 @@
 use super::likely::is_a_distance;
 use super::polynomial::{Atom, Condition, Polynomial};
 use super::symbols::{Form, Need, Symbols, Term};
-use crate::heuristics::WIDE_MASK;
+use crate::heuristics::{SMALL_SIZE, WIDE_MASK};
 use crate::llvm::{Opcode::*, Value};
 
 /// The range of `bits`-bit signed integers.
@@ -50,6 +50,8 @@ fn unreached_limit(length: &Term, position: &Term) -> Option<Term> {
         &length.derive(&[position], &length.value - &position.value, true),
     )
     .filter(|_| length.value.is_invariant())
+    // A small constant is no length, but where a position starts.
+    .filter(|_| length.value.constant().is_none_or(|it| it > SMALL_SIZE.into()))
     .map(|room| room.derive(&[], length.value.clone(), length.exact))
 }
 

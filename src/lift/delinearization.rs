@@ -126,10 +126,14 @@ fn ranked(
         let parts = distinct.iter().map(|offset| divide(offset, stride, MAX_SKEW_BYTES));
         let weights =
             parts.flat_map(|(quotient, rest)| [weight(&quotient, 1), weight(&rest, element)]);
-        let divides = outer.is_some_and(|it| divide(it, stride, 0).1 == Polynomial::default());
+        let divides = outer.is_some_and(|it| is_multiple(it, stride));
         (!divides, weights.fold(0, i128::saturating_add), stride.terms().count())
     });
     candidates
+}
+
+fn is_multiple(whole: &Polynomial, stride: &Polynomial) -> bool {
+    divide(whole, stride, 0).1 == Polynomial::default()
 }
 
 /// The rows that one step covers, if a loop over them is unrolled: each offset then has a twin in each of them.
@@ -169,7 +173,14 @@ fn symbolic_strides(
     let finer =
         candidates.iter().filter_map(|it| (size > element).then(|| it.divided(size / element))?);
     let finer: Vec<_> = finer.filter(|it| it.divided(element).is_some()).collect();
-    candidates.extend(finer);
+    // If the stride before holds no whole number of steps, their box would reach past its end.
+    let divides = |stride: &Polynomial| outer.is_some_and(|it| is_multiple(it, stride));
+    let at = if finer.iter().any(divides) && !candidates.iter().any(divides) {
+        0
+    } else {
+        candidates.len()
+    };
+    candidates.splice(at..at, finer);
     Some(candidates)
 }
 

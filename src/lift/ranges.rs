@@ -13,7 +13,7 @@
 use super::Lifter;
 use super::functions::simplified;
 use crate::detect::{Atom, BlockId, Need, Outcome, Polynomial, Term, consequences, signed_range};
-use crate::heuristics::LARGE_SIZE;
+use crate::heuristics::{LARGE_SIZE, SMALL_SIZE};
 use crate::isl::{Dim, PwAff, Set};
 use crate::limits::{MAX_RANGE_DEPTH, MAX_WEB};
 use crate::llvm::{Opcode::*, Value};
@@ -189,7 +189,8 @@ impl Lifter<'_, '_> {
         // A hash is meant to wrap around.
         let is_plain = |it: &Term| {
             let is_small = |(atoms, factor): (&[Atom], i128)| {
-                atoms.len() < 2 && factor.abs() <= if atoms.is_empty() { LARGE_SIZE } else { 1 }
+                atoms.len() < 2
+                    && factor.abs() <= if atoms.is_empty() { LARGE_SIZE } else { SMALL_SIZE.into() }
             };
             it.value.is_affine() && (it.exact || it.value.terms().all(is_small))
         };

@@ -192,8 +192,12 @@ impl Reading {
         sampler: &mut dyn Sampler,
     ) -> Reading {
         let is_last = self.columns.iter().all(|it| it.strided_part() == Polynomial::default());
+        // A caller's stride is a whole row as it stands, and may leave no cell to spare.
+        let is_given = self.stride.coefficient(&[]) == 0
+            && self.stride.atoms().all(|it| sampler.is_free_stride(it));
         if self.stride.constant().is_none()
             && is_last
+            && !is_given
             && self.overshoot(sampler) > self.margin(sampler)
         {
             others.extend([self.skewed(-cell), self.skewed(cell)]);

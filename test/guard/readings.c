@@ -17,6 +17,12 @@
 // CHECK-NEXT: lory: ran by_remainder
 // CHECK:      a pointer that is loaded twice
 // CHECK-NEXT: lory: ran by_fields
+// CHECK:      a triangle that fills its first row
+// CHECK-NEXT: lory: ran by_corner
+// CHECK:      every other row of an odd number
+// CHECK-NEXT: lory: ran by_odd_rows
+// CHECK:      the remainder of every other number
+// CHECK-NEXT: lory: ran by_odd_remainder
 
 #include "harness.h"
 
@@ -31,6 +37,22 @@ KERNEL void by_diagonal(long n, long ld, double (*a)[ld], const double *b) {
 KERNEL void by_triangle(long n, double *a, const double *b) {
   for (long i = 0; i < n; i++)
     for (long j = i; j < n; j++) a[i * n + j] += b[i] * b[j];
+}
+
+KERNEL void by_corner(int n, int ld, double (*a)[ld], const double *b) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n - i; j++) a[i][j] = b[j] + b[i];
+}
+
+KERNEL void by_odd_rows(long n, long m, long p, long ld, double *a) {
+  for (long j = 0; j < n; j++)
+    for (long k = 1; k < m - 1; k += 2)
+      for (long l = 1; l < p - 1; l++)
+        a[(j * ld + k) * p + l] += a[(j * ld + k + 1) * p + l] + a[(j * ld + k - 1) * p + l];
+}
+
+KERNEL void by_odd_remainder(int n, int ld, double (*a)[ld], const double *b) {
+  for (int i = 0; i < n; i++) a[i][(2 * i + 1) % n] -= b[i];
 }
 
 KERNEL void by_rows_upwards(long n, long ld, double (*a)[n + 1][ld]) {
@@ -113,4 +135,13 @@ int main(void) {
   mark("a pointer that is loaded twice");
   by_fields(&(struct fields){N, 3, whole[0], whole[1]});
   SHOW(whole);
+  mark("a triangle that fills its first row");
+  by_corner(N, N, a, b);
+  SHOW(a);
+  mark("every other row of an odd number");
+  by_odd_rows(7, 15, 16, 15, a[0]);
+  SHOW(a);
+  mark("the remainder of every other number");
+  by_odd_remainder(N, N, a, b);
+  SHOW(a);
 }
