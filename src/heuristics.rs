@@ -107,3 +107,6 @@ pub const MAX_LIKELY_TABLE_BYTES: i128 = 2048;
 /// After so many stretches in a row whose guard has failed, a loop runs on uncut. Between wraps that is two rows
 /// and their ends. A vector's stretches double, and each takes two.
 pub const MAX_MISSED_STRETCHES: [i64; 2] = [4, 32];
+
+/// If a loop's first iterations, up to so many, have not made a load that the guard wants, the original runs on.
+pub const MAX_LEAD_IN: i64 = 16;

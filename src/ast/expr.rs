@@ -264,21 +264,26 @@ impl Expr {
         }
     }
 
-    /// A bound on the absolute value of the expression and of its parts, given one for each name.
-    pub fn magnitude(&self, of_name: &impl Fn(&str) -> f64) -> f64 {
-        match self {
-            Expr::Constant(value) => value.unsigned_abs() as f64,
-            Expr::Name(name) => of_name(name),
-            Expr::Input(_) | Expr::Local(_) => f64::INFINITY,
-            Expr::Apply(op, arguments) => {
-                let parts = arguments.iter().map(|argument| argument.magnitude(of_name));
-                match op {
-                    AstOp::Add | AstOp::Sub => parts.sum(),
-                    AstOp::Mul => parts.map(|part| part.max(1.0)).product(),
-                    _ => parts.fold(0.0, f64::max),
-                }
-            }
-        }
+    /// Bounds on the absolute value of the expression and on those of all its parts, given one for each name.
+    pub fn magnitudes(&self, of_name: &impl Fn(&str) -> f64) -> [f64; 2] {
+        let (op, arguments) = match self {
+            Expr::Constant(value) => return [value.unsigned_abs() as f64; 2],
+            Expr::Name(name) => return [of_name(name); 2],
+            Expr::Input(_) | Expr::Local(_) => return [f64::INFINITY; 2],
+            Expr::Apply(op, arguments) => (op, arguments),
+        };
+        let all = Vec::from_iter(arguments.iter().map(|argument| argument.magnitudes(of_name)));
+        let parts = all.iter().map(|it| it[0]);
+        let own = match (op, arguments.last()) {
+            (AstOp::Add | AstOp::Sub, _) => parts.sum(),
+            (AstOp::Mul, _) => parts.map(|part| part.max(1.0)).product(),
+            (
+                AstOp::FloorQuotient | AstOp::PositiveQuotient | AstOp::ExactQuotient,
+                Some(&Expr::Constant(by @ 1..)),
+            ) => all[0][0] / by as f64 + 1.0,
+            _ => parts.fold(0.0, f64::max),
+        };
+        [own, all.iter().map(|it| it[1]).fold(own, f64::max)]
     }
 }
 

@@ -1,9 +1,9 @@
 //! Connects the new code to the function, or takes all of it away again.
 
 use super::Emitter;
+use super::loops::mark_done;
 use super::verify::Verifier;
 use crate::lift::Output;
-use crate::lir::Hint;
 use crate::llvm::{Block, Function, Value};
 use std::collections::HashSet;
 
@@ -79,12 +79,7 @@ impl Emitter<'_> {
         self.constructor.into_iter().for_each(Function::make_constructor);
         self.destructor.into_iter().for_each(Function::make_destructor);
         let source = self.source;
-        let done = self.properties(Hint::None);
-        for latches in &source.latches {
-            let properties = [latches[0].terminator().loop_properties(), done.clone()].concat();
-            let identity = self.context.identity(&properties);
-            latches.iter().for_each(|latch| latch.terminator().attach("llvm.loop", identity));
-        }
+        source.latches.iter().for_each(|latches| mark_done(latches));
 
         source.lifetime_markers.iter().for_each(|marker| marker.erase());
         let end = self.builder.block();

@@ -4,7 +4,16 @@ use super::Emitter;
 use super::division::may_be_vectorized;
 use crate::detect::DONE;
 use crate::lir::{For, Hint, If, LoopKind};
-use crate::llvm::{Metadata, Opcode::*, Predicate::*, Value};
+use crate::llvm::{Block, Metadata, Opcode::*, Predicate::*, Value};
+
+/// Has Lory leave the loop with these latches alone from now on.
+pub(super) fn mark_done(latches: &[Block]) {
+    let context = latches[0].function().context();
+    let done = context.node(&[context.string(DONE)]);
+    let identity =
+        context.identity(&[latches[0].terminator().loop_properties(), vec![done]].concat());
+    latches.iter().for_each(|latch| latch.terminator().attach("llvm.loop", identity));
+}
 
 impl Emitter<'_> {
     pub(super) fn for_loop(&mut self, this: &For) {

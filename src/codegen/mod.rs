@@ -21,6 +21,7 @@ mod forks;
 mod frame;
 mod hiding;
 mod hoisting;
+mod lead_in;
 mod loops;
 mod memory;
 mod openmp;
@@ -38,6 +39,7 @@ mod translate;
 mod verify;
 mod versions;
 
+pub use lead_in::Peeling;
 pub use openmp::{Backend, Scheduling, Team};
 pub use runtime::missing_function;
 pub use sections::expand;

@@ -32,15 +32,6 @@ pub struct Stretches {
     jumps: Vec<Value>,
 }
 
-fn operand_for(phi: Value, from: Block) -> usize {
-    phi.incoming().iter().position(|it| it.0 == from).expect("the edge is there")
-}
-
-fn redirect(from: Block, old: Block, new: Block) {
-    let edges = from.successors().into_iter().enumerate().filter(|it| it.1 == old);
-    edges.for_each(|(at, _)| from.terminator().set_successor(at, new));
-}
-
 /// The iterations of the next stretch. `ahead` has what the header's PHIs are at its start.
 fn length(builder: &Builder, cut: &Cut, mut ahead: HashMap<Value, Value>) -> Value {
     let count = builder.function().context().integer(64);
@@ -84,14 +75,14 @@ impl Stretches {
         builder.locate(branch.location());
         let (mut firsts, mut ahead) = (Vec::new(), HashMap::new());
         for phi in header.phis() {
-            let [first, next] = [entrance, latch].map(|from| phi.operand(operand_for(phi, from)));
+            let [first, next] = [entrance, latch].map(|from| phi.operand(phi.operand_for(from)));
             ahead.insert(phi, builder.phi(phi.ty(), &[(entrance, first), (end, next)]));
-            phi.set_operand(operand_for(phi, entrance), ahead[&phi]);
+            phi.set_operand(phi.operand_for(entrance), ahead[&phi]);
             firsts.push((phi, first));
         }
         let length = length(&builder, &cut, ahead);
         builder.jump(header);
-        redirect(entrance, header, start);
+        entrance.redirect(header, start);
         header.rename_entrance(entrance, start);
 
         // The loop's own test still ends a stretch that is too long.
@@ -151,7 +142,7 @@ impl Stretches {
         misses.add_incoming(end, Builder::at_start(end).phi(count, &ways));
 
         let onward = choice.split_before("lory.stretch.next");
-        let uncut = cut.header.copy_loop(start, self.has_more);
+        let uncut = cut.header.copy_loop(start, Some(self.has_more));
         start.terminator().erase();
         builder.go_to(start);
         builder.branch(goes_on, onward, uncut);
@@ -164,13 +155,11 @@ impl Drop for Stretches {
         let ([start, again, end], branch) = (self.blocks, latch.terminator());
         branch.set_condition(self.test);
         self.successors.iter().enumerate().for_each(|(at, &to)| branch.set_successor(at, to));
-        self.firsts
-            .iter()
-            .for_each(|&(phi, first)| phi.set_operand(operand_for(phi, start), first));
+        self.firsts.iter().for_each(|&(phi, first)| phi.set_operand(phi.operand_for(start), first));
         self.exit.rename_entrance(end, latch);
         header.rename_entrance(again, latch);
         header.rename_entrance(start, entrance);
-        redirect(entrance, start, header);
+        entrance.redirect(start, header);
         self.blocks.into_iter().for_each(Block::drop_references);
         let done = self.added[0];
         done.set_operand(1, done.ty().zero());
@@ -178,7 +167,7 @@ impl Drop for Stretches {
         self.blocks.into_iter().for_each(Block::delete);
         // The order of a block's uses is that of its predecessors, which later passes follow.
         for from in self.jumps.iter().rev().filter_map(|jump| jump.block()) {
-            [header, self.exit].into_iter().for_each(|to| redirect(from, to, to));
+            [header, self.exit].into_iter().for_each(|to| from.redirect(to, to));
         }
     }
 }

@@ -54,6 +54,8 @@ pub struct Region<'a> {
     pub subarrays_apart: bool,
     /// Whether another version would differ.
     pub is_ambiguous: bool,
+    /// Whether it was refused for a load that its first iterations could vouch for.
+    pub wants_lead_in: bool,
 }
 
 impl<'a> Region<'a> {
@@ -123,6 +125,7 @@ impl<'a> Region<'a> {
             may_stop_early: false,
             subarrays_apart: rules.optimistic && rules.version.subarrays_apart,
             is_ambiguous,
+            wants_lead_in: false,
         };
         let mut units = region.units();
         units.retain(|unit| region.symbols.span.branches(unit));

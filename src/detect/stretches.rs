@@ -133,14 +133,8 @@ impl Region<'_> {
         let (graph, span) = (self.symbols.graph, self.symbols.span.clone());
         let id = span.loops(graph).next().filter(|_| self.symbols.may_guess())?;
         let (header, blocks) = (graph[id].header, &graph[id].blocks);
-        span.all_loops(graph).all(|other| blocks.contains(&graph[other].header)).then_some(())?;
-        let entrances = graph.predecessors[header].iter().filter(|from| !blocks.contains(from));
-        let (&[&entrance], &[latch]) = (&entrances.collect::<Vec<_>>()[..], &graph[id].latches[..])
-        else {
-            return None;
-        };
-        let is_plain = |block: BlockId| graph.blocks[block].terminator().is(LLVMBr);
-        (is_plain(entrance) && is_plain(latch)).then_some(())?;
+        let [entrance, _, latch] = self.sole_loop()?;
+        let latch = graph.id(latch)?;
         let way_to = |from: BlockId, to: BlockId| {
             Some((graph.blocks[from].terminator().condition()?, graph.successors[from][0] == to))
         };
@@ -162,7 +156,7 @@ impl Region<'_> {
         for end in rest.iter().chain([&calm]).flat_map(|it| it.ends) {
             self.symbols.add_steps(id, end, &mut steps, 0)?;
         }
-        let [entrance, header, latch] = [entrance, header, latch].map(|it| graph.blocks[it]);
+        let [header, latch] = [header, latch].map(|it| graph.blocks[it]);
         Some(Cut { entrance, header, latch, calm, grows: wraps.is_none(), rest, steps })
     }
 }

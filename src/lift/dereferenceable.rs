@@ -108,7 +108,10 @@ impl Lifter<'_, '_> {
     /// Whether a hoisted instruction crashes on operands that the original would not give it.
     fn can_crash(&self, instruction: Value) -> bool {
         match self.region.effects[&instruction] {
-            Effect::Load => !self.region.symbols.is_always_readable(instruction),
+            Effect::Load => {
+                !self.region.symbols.is_always_readable(instruction)
+                    && !self.is_witnessed(instruction)
+            }
             Effect::Compute(Class::Slow) if instruction.is(Opcode::LLVMCall) => {
                 instruction.intrinsic().is_none()
             }
@@ -208,7 +211,9 @@ impl Lifter<'_, '_> {
                     let first = self.first_entry(number)?;
                     scop.hoists[at].uniform.as_mut().expect("it is a size").first = first;
                 }
-                has_lost_hoist |= is_unproven && !self.has_extents(scop, at);
+                has_lost_hoist |= is_unproven
+                    && !self.has_extents(scop, at)
+                    && !self.wait_for(scop.hoists[at].input, &own);
             }
             sizes.extend(is_size.then_some(number));
             deciding.extend(own.iter().filter(|_| decides));

@@ -156,14 +156,14 @@ impl Lifter<'_, '_> {
                 self.graph.home(*other).is_some_and(|block| self.region.checks.contains(&block))
                     && other.condition().is_some()
             };
-            if self.region.may_stop_early
+            let may_be_cut_off = self.region.may_stop_early
                 && (is_uniform && !self.region.resumes()
                     || !is_uniform
                         && self.can_trap(value)
                         && !(value.is(Opcode::LLVMLoad)
                             && self.region.symbols.is_always_readable(value))
-                        && order.iter().take_while(|&&other| other != value).any(follows_a_check))
-            {
+                        && order.iter().take_while(|&&other| other != value).any(follows_a_check));
+            if is_uniform && may_be_cut_off {
                 return refuse(Refusal::UnsafeHoist, value);
             }
             if is_uniform {
@@ -210,6 +210,7 @@ impl Lifter<'_, '_> {
                     .collect();
                 let is_last = hoists.len() + 1 == count;
                 match self.when_sure(&places, &hoist.needs, &loaded, is_last)? {
+                    _ if may_be_cut_off => self.hoist_by_witness(&mut hoist, &places, &hoists)?,
                     Some(when) => hoist.when = when,
                     None => self.hoist_by_neighbour(&mut hoist, &places, &hoists)?,
                 }

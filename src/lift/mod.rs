@@ -17,6 +17,7 @@ mod functions;
 mod hoists;
 mod inspector;
 mod lanes;
+mod lead_in;
 mod liveness;
 mod locals;
 mod meaning;
@@ -39,7 +40,7 @@ mod swaps;
 
 pub use meaning::harmless;
 
-use crate::detect::{Atom, BlockId, Effect, Fusion, Graph, Leaf, Region};
+use crate::detect::{Atom, BlockId, Effect, Fusion, Graph, LeadIn, Leaf, Region};
 use crate::isl::{PwAff, Set};
 use crate::limits::{Limits, MAX_BLOCK_RANK, Measure};
 use crate::llvm::{self, Block, Location, Value};
@@ -117,6 +118,8 @@ struct Lifter<'r, 'a> {
     region: &'r mut Region<'a>,
     graph: &'a Graph,
     style: Style,
+    /// What has run just ahead of the region.
+    lead_in: Option<&'r LeadIn>,
     space: Set,
     names: Names,
     parameters: Vec<Parameter>,
@@ -149,7 +152,11 @@ struct Lifter<'r, 'a> {
 }
 
 /// Builds the model of a region.
-pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp> {
+pub fn lift(
+    region: &mut Region,
+    style: Style,
+    lead_in: Option<&LeadIn>,
+) -> Result<(Scop, Source), GiveUp> {
     let (graph, span) = (region.symbols.graph, region.symbols.span.clone());
     // A `memset` or `memcpy` has loops of its own, and the steps of an opaque loop borrow a dimension.
     let has_calls =
@@ -159,6 +166,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         region,
         graph,
         style,
+        lead_in: lead_in.filter(|it| it.header == graph.blocks[span.entry]),
         space,
         names: Names::new(style.use_llvm_names),
         parameters: Vec::new(),
@@ -180,6 +188,7 @@ pub fn lift(region: &mut Region, style: Style) -> Result<(Scop, Source), GiveUp>
         types: Vec::new(),
     };
     lifter.find_domains()?;
+    lifter.assume_lead_in()?;
     lifter.drop_impossible_blocks();
     lifter.settle_assertions()?;
     lifter.assume_callees()?;

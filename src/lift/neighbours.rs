@@ -90,7 +90,7 @@ impl Lifter<'_, '_> {
                 return Ok(());
             }
         }
-        refuse(Refusal::UnsafeHoist, load)
+        self.hoist_by_witness(hoist, places, earlier)
     }
 
     /// Whether the guard is likely to get all the leaves of a term without a load that it may not make.

@@ -128,6 +128,7 @@ impl Lifter<'_, '_> {
 
     fn computed(&mut self, value: Value, sample: usize, depth: u32) -> Option<i128> {
         let pinned = self.region.symbols.pinned.get(&value).copied();
+        let pinned = pinned.or(self.lead_in.filter(|it| it.count == value).map(|_| 1));
         if let Some(constant) = value.constant().map(i128::from).or(pinned) {
             return Some(constant);
         }

@@ -45,10 +45,17 @@ impl Block {
         Block(unsafe { shim::lory_split_predecessors(self.0, raw.as_ptr(), raw.len()) })
     }
 
-    /// Copies the loop that this block heads, with `holds` always true, to be entered from `from`. Returns the
-    /// copy's header.
-    pub fn copy_loop(self, from: Block, holds: Value) -> Block {
-        Block(unsafe { shim::lory_copy_loop(self.0, from.0, holds.0) })
+    /// Copies the loop that this block heads, to be entered from `from`. Returns the
+    /// copy's header. In the copy, `holds` is always true.
+    pub fn copy_loop(self, from: Block, holds: Option<Value>) -> Block {
+        let holds = holds.map_or(std::ptr::null_mut(), |it| it.0);
+        Block(unsafe { shim::lory_copy_loop(self.0, from.0, holds) })
+    }
+
+    /// Makes the edges to `old` lead to `new`.
+    pub fn redirect(self, old: Block, new: Block) {
+        let edges = self.successors().into_iter().enumerate().filter(|it| it.1 == old);
+        edges.for_each(|(at, _)| self.terminator().set_successor(at, new));
     }
 
     /// Makes the PHIs take from `new` what they took from `old`.

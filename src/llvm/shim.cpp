@@ -398,7 +398,8 @@ BasicBlock *lory_copy_loop(BasicBlock *Header, BasicBlock *From, Value *Holds) {
     Blocks.push_back(CloneBasicBlock(Block, Copies, "", Header->getParent()));
     Copies[Block] = Blocks.back();
   }
-  Copies[Holds] = ConstantInt::getTrue(Holds->getType());
+  if (Holds)
+    Copies[Holds] = ConstantInt::getTrue(Holds->getType());
   remapInstructionsInBlocks(Blocks, Copies);
   SmallVector<Loop::Edge> Exits;
   Original->getExitEdges(Exits);

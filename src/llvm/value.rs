@@ -153,6 +153,11 @@ impl Value {
             .collect()
     }
 
+    /// The position of a PHI's operand for an edge.
+    pub fn operand_for(self, from: Block) -> usize {
+        self.incoming().iter().position(|it| it.0 == from).expect("the edge is there")
+    }
+
     pub fn add_incoming(self, mut block: Block, mut value: Value) {
         unsafe { LLVMAddIncoming(self.0, &mut value.0, &mut block.0, 1) };
     }

@@ -11,17 +11,18 @@ use std::collections::HashMap;
 pub fn check_magnitudes(scop: &Scop, body: &Node) -> Result<(), GiveUp> {
     fn largest(node: &Node, known: &mut HashMap<String, f64>) -> f64 {
         let of = |expr: &Expr, known: &HashMap<String, f64>| {
-            expr.magnitude(&|name| known.get(name).copied().unwrap_or(f64::INFINITY))
+            expr.magnitudes(&|name| known.get(name).copied().unwrap_or(f64::INFINITY))
         };
         let own = match node {
             Node::For(this) => {
-                let counter = of(&this.start, known).max(of(&this.bound, known)) + this.step as f64;
+                let [start, bound] = [&this.start, &this.bound].map(|it| of(it, known));
+                let counter = start[0].max(bound[0]) + this.step as f64;
                 known.insert(this.counter.clone(), counter);
-                counter
+                counter.max(start[1]).max(bound[1])
             }
-            Node::If(condition, ..) => of(condition, known),
+            Node::If(condition, ..) => of(condition, known)[1],
             Node::Run(_, values) | Node::MicroPanel(_, values) | Node::UnrollAndJam(_, values) => {
-                values.iter().map(|value| of(value, known)).fold(0.0, f64::max)
+                values.iter().map(|value| of(value, known)[1]).fold(0.0, f64::max)
             }
             _ => 0.0,
         };

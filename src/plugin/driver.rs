@@ -100,6 +100,7 @@ impl Pipeline {
                 vectorized: &OnceCell::new(),
                 helpers: &detect::Helpers::default(),
                 frequencies: &OnceCell::new(),
+                lead_in: None,
             };
             let all = || Ok(run.function() | (host.function.is_from("flang") && run.sections()));
             changed | isl::afresh(|| contained(all).unwrap_or(true))
@@ -108,7 +109,7 @@ impl Pipeline {
 }
 
 impl Run<'_> {
-    fn paths(&self, wager: Wager) -> Paths {
+    pub(super) fn paths(&self, wager: Wager) -> Paths {
         self.paths_with(wager, Vec::new())
     }
 
@@ -307,7 +308,7 @@ impl Run<'_> {
     }
 
     /// Takes a region through the stages, and then its fallback for the second version.
-    fn versions(&self, mut region: Region) -> Result<Option<Optimized>, GiveUp> {
+    pub(super) fn versions(&self, mut region: Region) -> Result<Option<Optimized>, GiveUp> {
         let wager = region.symbols.paths.wager;
         let is_plain = region.checks.is_empty() && !region.guesses();
         if wager != Wager::None
@@ -316,13 +317,22 @@ impl Run<'_> {
         {
             return Ok(None);
         }
-        if let Some(cut) = region.cut() {
+        if let Some(cut) = region.cut().filter(|_| self.lead_in.is_none()) {
             match self.in_stretches(&mut region, cut, None) {
                 Err(why) if !settles(&why) => self.pass_over("a loop in stretches", &why),
                 outcome => return outcome,
             }
         }
-        let Some((mut done, fallback)) = self.region(&mut region)? else { return Ok(None) };
+        let outcome = match self.region(&mut region) {
+            Err(why) if region.wants_lead_in && self.lead_in.is_none() && self.has(Stage::Lory) => {
+                return self.after_lead_in(&region).map_err(|later| match later {
+                    GiveUp::Unsupported(Refusal::UnsafeHoist, None) => why,
+                    _ => later,
+                });
+            }
+            outcome => outcome?,
+        };
+        let Some((mut done, fallback)) = outcome else { return Ok(None) };
         let mut waiting = Vec::from_iter(region.is_ambiguous.then_some(fallback));
         while let Some(candidate) = waiting.pop() {
             let paths = self.paths(wager);

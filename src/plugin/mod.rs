@@ -5,6 +5,7 @@ mod command_line;
 mod driver;
 mod exchange;
 mod inner_nests;
+mod lead_in;
 mod marks;
 mod names;
 mod options;

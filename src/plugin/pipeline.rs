@@ -7,7 +7,7 @@ use super::places;
 use super::tuning::{self, Tuned};
 use crate::dependence::Dependences;
 use crate::detect::{
-    Candidate, Contraction, Frequencies, Graph, Helpers, Region, Vectorized, is_worth_lanes,
+    Candidate, Contraction, Frequencies, Graph, Helpers, LeadIn, Region, Vectorized, is_worth_lanes,
 };
 use crate::limits::{ANALYSIS_BUDGET, EXECUTION_BUDGET, ISL_BUDGET, NORMALIZATION_BUDGET};
 use crate::llvm::{self, Analyses, Location};
@@ -33,6 +33,7 @@ pub struct Run<'a> {
     pub vectorized: &'a OnceCell<Vectorized>,
     pub helpers: &'a Helpers,
     pub frequencies: &'a OnceCell<Frequencies>,
+    pub lead_in: Option<&'a LeadIn>,
 }
 
 /// A region's model as it was lifted, and what ties that to the IR and to the source.
@@ -101,7 +102,8 @@ impl Run<'_> {
             is_all_readable: self.options.is_all_readable,
             ignore_aliasing: self.options.ignore_aliasing,
         };
-        let (mut lifted, source) = self.phase(Phase::Modelling, || lift::lift(region, style))?;
+        let (mut lifted, source) =
+            self.phase(Phase::Modelling, || lift::lift(region, style, self.lead_in))?;
         let in_question = region
             .symbols
             .span

@@ -45,6 +45,7 @@ from opaque_loops import write_opaque_loops
 from ordered_sums import write_ordered_sums
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
+from lead_ins import write_lead_in
 from own_rows import write_own_rows
 from passed_rows import write_passed_rows
 from periods import write_multiplier, write_periodic
@@ -323,6 +324,7 @@ FAMILIES = {
     "elimination": Family(write_elimination, 2),
     "singular": Family(write_checked_elimination, 2, make_singular),
     "routes": Family(write_routes, 1),
+    "lead-in": Family(write_lead_in, 3),
     "own-rows": Family(write_own_rows, 3),
     "repeated-calls": Family(write_repeated_calls, 3),
     "channels": Family(write_channels, 2),
@@ -334,6 +336,7 @@ FAMILIES = {
     "exchanged-rows": Family(write_exchanged_rows, 3),
     "clusters": Family(write_clusters, 2),
     "vector-exchanged": _cxx(write_exchanged_rows, 2, Layout.ROWS, *VECTORS),
+    "vector-lead-in": _cxx(write_lead_in, 3, Layout.ROWS, *VECTORS),
     "vector-clusters": _cxx(write_clusters, 2, Layout.ROWS, *VECTORS),
     "vector": _cxx(_any_shape, 6, Layout.FLAT, *VECTORS),
     "span": _cxx(_any_shape, 2, Layout.FLAT, Container.SPAN),

@@ -18,6 +18,7 @@ MISSED = re.compile(r"^(?:\S+?:(\d+):\d+: )?remark: (.*) \[-Rpass-missed=lory\S*
 MISSED_IN_RUST = re.compile(r"^note: .* lory \(missed\): (.*)$", re.MULTILINE)
 # Lory contains its own bugs, and reports them as missed remarks.
 CONTAINED_BUG = re.compile(r"internal error")
+HAS_LOADED = "its first iterations have loaded the sizes and pointers"
 SMALL_SCRATCH = "its scratch memory is not huge"
 
 
@@ -78,6 +79,8 @@ def _failed_guard(toolchain: Toolchain, kernel: Kernel, options: Options, call: 
     needs = re.findall("the guard failed: it needs that (.*)", "".join(own))
     # A plan that is drawn at random may have any temporary.
     needs = [it for it in needs if not (options.draws_plans and it == SMALL_SCRATCH)]
+    # The data may keep the first iterations from a load, however ordinary the arrays are.
+    needs = [it for it in needs if it != HAS_LOADED]
     return f"the guard fails on ordinary input: it needs that {needs[0]}" if needs else None
 
 

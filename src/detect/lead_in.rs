@@ -1,0 +1,60 @@
+//! Finds the loops whose first iterations can show that a size or a pointer is there to be read.
+//!
+//! ```text
+//! for i: if (x[i] > 0) y[i] = m->rows[k][i];
+//! ```
+//!
+//! The guard may not load `m->rows` or `m->rows[k]`, since no `x[i]` need be positive. It may once the original has.
+
+use super::Region;
+use crate::limits::MAX_CHAIN;
+use crate::llvm::{Block, Opcode::*, Value};
+use std::cell::RefCell;
+
+/// A loop that goes on from where a copy of it has stopped.
+pub struct LeadIn {
+    pub header: Block,
+    /// The number of iterations that the copy has run. It is too large if that has not made all the loads.
+    pub count: Value,
+    /// The loads that new code relies on. Any one of a group will do.
+    pub witnesses: RefCell<Vec<Vec<Value>>>,
+}
+
+impl Region<'_> {
+    /// The one block that leads into the region's outermost loop, that loop's header, and its one latch, if the
+    /// region has no other loops than those inside it.
+    pub fn sole_loop(&self) -> Option<[Block; 3]> {
+        let (graph, span) = (self.symbols.graph, &self.symbols.span);
+        let id = span.loops(graph).next()?;
+        let (header, blocks) = (graph[id].header, &graph[id].blocks);
+        span.all_loops(graph).all(|other| blocks.contains(&graph[other].header)).then_some(())?;
+        let entrances = graph.predecessors[header].iter().filter(|from| !blocks.contains(from));
+        let (&[&entrance], &[latch]) = (&entrances.collect::<Vec<_>>()[..], &graph[id].latches[..])
+        else {
+            return None;
+        };
+        let all = [entrance, header, latch].map(|it| graph.blocks[it]);
+        [all[0], all[2]].iter().all(|it| it.terminator().is(LLVMBr)).then_some(all)
+    }
+
+    /// Whether a load has one address throughout the region, whatever the arrays are.
+    pub fn has_steady_address(&self, load: Value) -> bool {
+        let all = Vec::from_iter(self.symbols.span.instructions(self.symbols.graph));
+        let (mut waiting, mut fuel) = (vec![load.operand(0)], MAX_CHAIN);
+        while let Some(value) = waiting.pop() {
+            if self.symbols.is_inside(value) {
+                let is_steady = match value.opcode() {
+                    Some(LLVMLoad) => !self.may_overwrite(&all, value),
+                    Some(LLVMCall) => !value.touches_memory(),
+                    opcode => !matches!(opcode, Some(LLVMPHI | LLVMFreeze)),
+                };
+                if !is_steady || fuel == 0 {
+                    return false;
+                }
+                fuel -= 1;
+                waiting.extend(value.operands());
+            }
+        }
+        true
+    }
+}
