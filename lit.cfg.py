@@ -70,7 +70,6 @@ config.substitutions += [
     ("%root", shlex.quote(str(root))),
 ]
 
-if "avx2" in Path("/proc/cpuinfo").read_text().split():
-    config.available_features.add("avx2")
+config.available_features |= {"avx2", "avx512vl"} & {*Path("/proc/cpuinfo").read_text().split()}
 if shutil.which("qemu-aarch64") and Path("/usr/aarch64-linux-gnu/lib/libc.a").exists():
     config.available_features.add("aarch64")

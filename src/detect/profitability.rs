@@ -66,12 +66,13 @@ impl Region<'_> {
         if self.is_vector_code(&accesses) {
             return Err(GiveUp::NoGain("the source has its own vector code"));
         }
-        // A store to no known cell keeps a loop out of lanes, whatever else it does.
+        // A store to no known cell keeps a loop out of lanes, unless a screen could pass it over.
         let scatters = |id: LoopId| {
             accesses.iter().any(|access| {
                 graph[id].blocks.contains(&access.block)
                     && self.effects[&access.instruction] == Effect::Store
                     && access.term.value.has_data()
+                    && graph[id].latches.iter().all(|&latch| graph.dominates(access.block, latch))
             })
         };
         let in_lanes: Vec<LoopId> = innermost.into_iter().filter(|&id| !scatters(id)).collect();

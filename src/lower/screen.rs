@@ -8,7 +8,7 @@ use super::vectorizer::Lanes;
 use crate::ast::{Expr, For};
 use crate::heuristics::{MANY_HITS, MAX_UNSCREENED, SCREENED_AT_ONCE};
 use crate::lir::{Inst, Type, Value};
-use crate::model::{Direction, Opcode, Screen};
+use crate::model::{Direction, Opcode, Relation, Screen};
 
 /// One such loop.
 pub struct Screened<'s> {
@@ -23,17 +23,39 @@ impl<'a> Lowering<'a> {
     pub fn screened<'s>(&self, this: &'s For) -> Option<Screened<'s>> {
         let lanes = this.mode.hints.screen_lanes?;
         let (statements, counter) = plain_body(this)?;
-        let screen = Screen::new(self.scop, &statements, counter)?;
+        let screen =
+            Screen::new(self.scop, &statements, counter, self.rules.machine.has_mask_registers)?;
         let direction = Direction::of_counter(self.scop, screen.statement, counter, lanes);
         Some(Screened { this, screen, direction, lanes })
     }
 
-    /// A bit for each hit among the iterations from one on.
+    /// A bit for each hit among the iterations from one on. Those that scalar code is not to run write their own cells.
     fn hits(&mut self, it: &Screened, first: Expr) -> Value {
         let counters = self.iteration(it.this, first);
         let lanes = Lanes::along(it.screen.statement, counters, &it.direction, it.lanes);
         let hits = self.screen(&lanes, &it.screen);
-        self.code.define(Type::INDEX, Inst::Bits(hits))
+        let bits = self.code.define(Type::INDEX, Inst::Bits(hits));
+        if it.screen.commits.contains(&true) {
+            let passed = match it.screen.goes_stale {
+                true => {
+                    let (ty, first) = (Type::integer(32), self.first_hit(it, bits));
+                    let first = self.code.resize(first, ty);
+                    let first = self.code.splat(first, it.lanes);
+                    let places = self.constants(ty, 0..it.lanes.into());
+                    self.code.compare(places, Relation::Less, first)
+                }
+                false => self.code.not(hits),
+            };
+            let (any, lanes) = (self.code.any(passed), Lanes { chosen: Some(passed), ..lanes });
+            self.when(any, |this| this.commit_own_cells(&lanes, &it.screen));
+        }
+        bits
+    }
+
+    /// Its lane, or the number of lanes.
+    fn first_hit(&mut self, it: &Screened, bits: Value) -> Value {
+        let beyond = self.code.apply(Opcode::Or, &[bits, bits.ty.constant(1 << it.lanes)]);
+        self.code.apply(Opcode::TrailingZeros, &[beyond])
     }
 
     /// `body` runs one iteration.
@@ -81,8 +103,7 @@ impl<'a> Lowering<'a> {
             })
         });
         let (after, bits) = (Expr::from(self.code.get(from)), self.code.get(hits));
-        let beyond = self.code.apply(Opcode::Or, &[bits, bits.ty.constant(1 << lanes)]);
-        let place = self.code.apply(Opcode::TrailingZeros, &[beyond]);
+        let place = self.first_hit(it, bits);
         let start = self.code.exact("", after.clone() - lanes + place);
         let reach =
             Expr::from(bits).equals_zero().select(last.clone(), after.clone() - 1 + pause.clone());

@@ -8,11 +8,15 @@
 //! The *screen* is the part of the body that decides, run in lanes on what memory holds before the first. An
 //! iteration that would write is a *hit*. Up to the first hit nothing changes, so those lanes are right. The later
 //! ones may see *stale* values, and must do nothing with them that could fault or raise a flag.
+//!
+//! A write to a cell that is one iteration's *own* changes nothing for the others, and need not be a hit. The
+//! iterations that are no hits then make such writes in lanes.
 
 use super::{
-    Access, Class, Control, Divergence, Harmless, Meaning, Op, Opcode, Order, Scop, StatementId,
-    VectorForm,
+    Access, ArrayId, Class, Control, Divergence, Harmless, Meaning, Op, Opcode, Order, Scop, Site,
+    StatementId, VectorForm,
 };
+use std::collections::BTreeSet;
 
 /// When a write changes its cell.
 #[derive(Clone, Copy)]
@@ -28,6 +32,8 @@ pub struct Screen {
     pub statement: StatementId,
     /// By the operation: whether the screen runs it.
     pub runs: Vec<bool>,
+    /// By the operation: whether the lanes that are no hits then run it, for the sake of their own cells.
+    pub commits: Vec<bool>,
     /// By the block: whether a lane that gets there is a hit, and goes no further.
     pub stops: Vec<bool>,
     /// The other hits, each with its block.
@@ -43,6 +49,8 @@ struct Body<'a> {
     /// For each copy, what it reads and what it writes.
     copies: Vec<[&'a Access; 2]>,
     all: &'a [StatementId],
+    /// The arrays in which each iteration has cells of its own, and writes them in lanes.
+    own: Vec<ArrayId>,
 }
 
 fn is_same_cell(a: &Access, b: &Access) -> bool {
@@ -50,6 +58,11 @@ fn is_same_cell(a: &Access, b: &Access) -> bool {
         it.subscripts()?.iter().map(|it| it.coefficients()).collect()
     };
     a.array == b.array && formulas(a).is_some() && formulas(a) == formulas(b)
+}
+
+fn is_lanewise(scop: &Scop, (id, at): Site) -> bool {
+    let form = scop.vector_form(id, at);
+    !matches!(form, VectorForm::None | VectorForm::Call | VectorForm::SquareRoot)
 }
 
 impl<'a> Body<'a> {
@@ -74,7 +87,35 @@ impl<'a> Body<'a> {
             (scop[other].loops == scop[id].loops && instances.is_subset(&scop[id].domain))
                 .then_some(())?;
         }
-        Some(Body { scop, id, copies, all })
+        Some(Body { scop, id, copies, all, own: Vec::new() })
+    }
+
+    /// Whether no iteration touches a cell of an array that another writes, or reads one that it has written.
+    fn has_own_cells(&self, array: ArrayId, counter: usize) -> bool {
+        let mut sites = self.scop.sites(array);
+        sites.retain(|site| self.all.contains(&site.0));
+        let is_plain = |&site: &Site| {
+            let access = self.scop.access(site);
+            site.0 == self.id && access.subscripts().is_some() && access.moves_with(counter)
+        };
+        let keep_apart = |write: Site, other: Site| {
+            let pairs =
+                self.scop.access(write).relation.then(&self.scop.access(other).relation.reverse());
+            let others = (0..self.scop[self.id].depth()).filter(|&at| at != counter);
+            let pairs = others.fold(pairs, |all, at| all.intersect(&all.same_at(at)));
+            match other > write && !self.scop.is_write(other) {
+                true => pairs.is_empty(),
+                false => pairs.is_subset(&pairs.same_at(counter)),
+            }
+        };
+        let mut writes = sites.iter().filter(|&&site| self.scop.is_write(site));
+        sites.iter().all(is_plain)
+            && writes.all(|&write| sites.iter().all(|&other| keep_apart(write, other)))
+    }
+
+    fn is_own_write(&self, at: usize) -> bool {
+        let op = &self.scop[self.id].operations[at].op;
+        matches!(op, Op::Write(write, _) if self.own.contains(&write.array))
     }
 
     /// The cells that a write ends up in.
@@ -130,7 +171,7 @@ impl<'a> Body<'a> {
         for operation in &self.scop[self.id].operations {
             is_stale.push(match &operation.op {
                 Op::Phi(_) => true,
-                Op::Read(read) if is_written(read) => true,
+                Op::Read(read) if !self.own.contains(&read.array) && is_written(read) => true,
                 op => op.operands().into_iter().any(|at| is_stale[at]),
             });
         }
@@ -157,13 +198,39 @@ impl<'a> Body<'a> {
 }
 
 impl Screen {
-    /// For a loop along a counter that runs these statements, if most of its iterations may change nothing.
-    pub fn new(scop: &Scop, statements: &[StatementId], counter: usize) -> Option<Screen> {
-        let body = Body::new(scop, statements)?;
-        let (id, statement) = (body.id, &scop[body.id]);
+    /// For a loop along a counter that runs these statements, if most of its iterations may change nothing
+    /// for the others. Writes in lanes need stores under masks.
+    pub fn new(
+        scop: &Scop,
+        statements: &[StatementId],
+        counter: usize,
+        may_write: bool,
+    ) -> Option<Screen> {
+        let mut body = Body::new(scop, statements)?;
+        let statement = &scop[body.id];
+        let is_vector_code = |write: usize| {
+            let needed = statement.needed_by([write]);
+            (0..needed.len()).all(|at| !needed[at] || is_lanewise(scop, (body.id, at)))
+        };
+        let writes = || statement.accesses().filter(|it| scop.is_write((body.id, it.0)));
+        let is_own = |&array: &ArrayId| {
+            may_write
+                && writes().all(|(at, it)| it.array != array || is_vector_code(at))
+                && body.has_own_cells(array, counter)
+        };
+        let arrays = BTreeSet::from_iter(writes().map(|it| it.1.array));
+        body.own = arrays.into_iter().filter(is_own).collect();
+        let has_own = !body.own.is_empty();
+        Screen::of(&body, counter)
+            .or_else(|| has_own.then(|| Screen::of(&Body { own: Vec::new(), ..body }, counter))?)
+    }
+
+    fn of(body: &Body, counter: usize) -> Option<Screen> {
+        let (scop, id, statement) = (body.scop, body.id, &body.scop[body.id]);
         let (operations, control) = (&statement.operations, Control::new(statement));
         let hits: Vec<Option<Option<Hit>>> = (0..operations.len())
             .map(|at| match &operations[at].op {
+                Op::Write(..) if body.is_own_write(at) => Some(None),
                 Op::Write(..) => body.hit(at),
                 Op::Check(..)
                 | Op::Clobber(_)
@@ -179,9 +246,8 @@ impl Screen {
         let shift: Vec<i64> = (0..statement.depth()).map(|at| (at == counter).into()).collect();
         let is_varying = Divergence::new(scop, id, &shift).is_varying;
         let can_run = |at: usize| {
-            let form = scop.vector_form(id, at);
             let is_the_first_lanes = control.homes[at] == 0 && !is_varying[at];
-            !matches!(form, VectorForm::None | VectorForm::Call | VectorForm::SquareRoot)
+            is_lanewise(scop, (id, at))
                 && (!is_stale[at] || is_the_first_lanes || body.takes_anything(at))
         };
         let (mut stops, mut roots, mut found) = (Vec::<bool>::new(), Vec::new(), Vec::new());
@@ -230,7 +296,16 @@ impl Screen {
         let mut ends = control.blocks.iter().zip(is_passed);
         ends.any(|(block, is_passed)| is_passed && block.targets.contains(&None)).then_some(())?;
         let runs = statement.needed_by(roots);
-        let goes_stale = (0..runs.len()).any(|at| runs[at] && is_stale[at]);
-        Some(Screen { statement: id, runs, stops, hits: found, goes_stale })
+        let is_committed = |&at: &usize| body.is_own_write(at) && !stops[control.homes[at]];
+        let mut roots = Vec::from_iter((0..runs.len()).filter(is_committed));
+        if !roots.is_empty() {
+            let passed = control.blocks.iter().zip(&stops).filter(|it| !it.1);
+            roots.extend(passed.filter_map(|it| it.0.test));
+        }
+        let commits = statement.needed_by(roots);
+        // A PHI may have a way from a block that stops.
+        (0..runs.len()).all(|at| !commits[at] || !stops[control.homes[at]]).then_some(())?;
+        let goes_stale = (0..runs.len()).any(|at| (runs[at] || commits[at]) && is_stale[at]);
+        Some(Screen { statement: id, runs, commits, stops, hits: found, goes_stale })
     }
 }

@@ -44,7 +44,28 @@ class Scan:
                 key = f"{dx} * {dx} + {dy} * {dy}"
             case "tree":
                 key = f"{key} + {values.expression(kernel, element, lambda: load(kernel, [at]), 1)}"
-        return new_local(kernel, "key", element, key)
+        local = new_local(kernel, "key", element, key)
+        if dice.chance(0.4):
+            self.relax(local, at)
+        return local
+
+    def relax(self, key: Place, at: Index) -> None:
+        """Writes cells that are the iteration's own, or that only look so."""
+        kernel, dice = self.kernel, self.kernel.dice
+        array = kernel.new_array(1, self.element)
+        cell = kernel.cell(array, at * dice.weighted({1: 9, 2: 1}))
+        match dice.weighted({"store": 2, "add": 2, "improve": 4, "passes": 2}):
+            case "store":
+                kernel.emit(f"{cell} = {key};")
+            case "add":
+                kernel.emit(f"{cell} += {key};")
+            case "improve":
+                also = f"{new_cell(kernel, [at], Element.UNSIGNED)} = {at};" * dice.chance(0.5)
+                improve(kernel, "MIN", cell, key.text, also)
+            case _:
+                kernel.emit(f"if ({self.passes(key)}) {cell} -= {key};")
+        if dice.chance(0.7):
+            kernel.emit(f"{key} = {cell if dice.chance(0.8) else kernel.cell(array, at + 1)};")
 
     def passes(self, key: Place) -> str:
         """A test whose hits are rare in some calls and frequent in others."""

@@ -16,6 +16,16 @@ use crate::lower::lowering::Lowering;
 use crate::model::{Divergence, Harmless, Hit, Op, Opcode, Operation, Screen, VectorForm};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+/// What runs of a statement.
+#[derive(Clone, Copy)]
+pub(super) enum Part<'l> {
+    Whole,
+    /// With the lanes that are hits so far.
+    Screen(&'l Screen, VariableId),
+    /// The writes of lanes that have passed a screen.
+    Commit(&'l Screen),
+}
+
 /// One run through a statement.
 struct Linearizer<'l> {
     lanes: &'l Lanes<'l>,
@@ -27,34 +37,33 @@ struct Linearizer<'l> {
     phis: HashMap<usize, VariableId>,
     /// The values that are used after their loop.
     lasting: BTreeMap<usize, VariableId>,
-    /// If it is just a screen that runs: that, and the lanes that are hits so far.
-    screen: Option<(&'l Screen, VariableId)>,
+    part: Part<'l>,
 }
 
 impl Lowering<'_> {
     /// The lanes that are hits.
     pub fn screen(&mut self, lanes: &Lanes, screen: &Screen) -> Value {
         let hits = self.code.variable_from("hits", Type::TRUTH.with_lanes(lanes.count).constant(0));
-        self.under_masks(lanes, &mut self.no_values(lanes.statement), Some((screen, hits)));
+        self.under_masks(lanes, &mut self.no_values(lanes.statement), Part::Screen(screen, hits));
         self.code.get(hits)
     }
 
-    pub(super) fn under_masks(
-        &mut self,
-        lanes: &Lanes,
-        values: &mut Values,
-        screen: Option<(&Screen, VariableId)>,
-    ) {
+    /// Has the lanes that are `chosen` write their own cells.
+    pub fn commit_own_cells(&mut self, lanes: &Lanes, screen: &Screen) {
+        self.under_masks(lanes, &mut self.no_values(lanes.statement), Part::Commit(screen));
+    }
+
+    pub(super) fn under_masks(&mut self, lanes: &Lanes, values: &mut Values, part: Part) {
         let (operations, divergence) =
             (&self.scop[lanes.statement].operations, lanes.direction.divergence());
         let (arrivals, phis, lasting) = Default::default();
         let mut this =
-            Linearizer { lanes, operations, divergence, values, arrivals, phis, lasting, screen };
-        for at in this.outlasting().into_iter().filter(|_| screen.is_none()) {
+            Linearizer { lanes, operations, divergence, values, arrivals, phis, lasting, part };
+        for at in this.outlasting().into_iter().filter(|_| matches!(part, Part::Whole)) {
             let ty = this.type_of(at, divergence.is_kept_in_lanes(at));
             this.lasting.insert(at, self.code.variable_from("", ty.constant(0)));
         }
-        this.block(self, 0, None);
+        this.block(self, 0, lanes.chosen);
     }
 }
 
@@ -83,16 +92,20 @@ impl Linearizer<'_> {
     }
 
     fn runs(&self, at: usize) -> bool {
-        self.screen.is_none_or(|(screen, _)| screen.runs[at])
+        match self.part {
+            Part::Whole => true,
+            Part::Screen(screen, _) => screen.runs[at],
+            Part::Commit(screen) => screen.commits[at],
+        }
     }
 
     fn stops(&self, block: usize) -> bool {
-        self.screen.is_some_and(|(screen, _)| screen.stops[block])
+        matches!(self.part, Part::Screen(screen, _) | Part::Commit(screen) if screen.stops[block])
     }
 
     /// Counts the lanes as hits that are chosen, and in which a truth value holds.
     fn note_hits(&self, lowering: &mut Lowering, holds: Value, chosen: Option<Value>) {
-        let (code, (_, hits)) = (&mut lowering.code, self.screen.expect("a screen has hits"));
+        let (code, Part::Screen(_, hits)) = (&mut lowering.code, self.part) else { return };
         let (earlier, holds) = (code.get(hits), code.splat(holds, self.lanes.count));
         let new = chosen.map_or(holds, |chosen| code.and_then(chosen, holds));
         let all = code.apply(Opcode::Or, &[earlier, new]);
@@ -101,7 +114,8 @@ impl Linearizer<'_> {
 
     fn test_writes(&self, lowering: &mut Lowering, block: usize, chosen: Option<Value>) {
         let value = |at: usize| self.values[at].expect("the screen runs its tests");
-        for (_, hit) in self.screen.iter().flat_map(|it| &it.0.hits).filter(|it| it.0 == block) {
+        let Part::Screen(screen, _) = self.part else { return };
+        for (_, hit) in screen.hits.iter().filter(|it| it.0 == block) {
             let holds = match *hit {
                 Hit::If(test, true) => value(test),
                 Hit::If(test, false) => lowering.code.not(value(test)),

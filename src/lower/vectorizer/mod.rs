@@ -159,7 +159,7 @@ impl Lowering<'_> {
         let values = &mut self.no_values(lanes.statement);
         match (self.scop[lanes.statement].branches(), lanes.count) {
             (true, 1) => Vectorizer::new(self, lanes, values, None).with_branches(),
-            (true, _) => self.under_masks(lanes, values, None),
+            (true, _) => self.under_masks(lanes, values, masks::Part::Whole),
             (false, _) => {
                 let all = 0..values.len();
                 Vectorizer::new(self, lanes, values, forwarding).run(all)

@@ -143,7 +143,10 @@ impl<'a> Model<'a> {
     }
 
     pub fn screen_of(&self, statements: &[StatementId], counter: usize) -> Option<Rc<Screen>> {
-        let new = || Screen::new(self.scop, statements, counter).map(Rc::new);
+        let new = || {
+            Screen::new(self.scop, statements, counter, self.machine.has_mask_registers)
+                .map(Rc::new)
+        };
         self.screens.borrow_mut().entry((statements.into(), counter)).or_insert_with(new).clone()
     }
 

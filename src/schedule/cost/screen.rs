@@ -4,7 +4,7 @@ use super::model::Model;
 use super::profile::Stride;
 use super::workload::{CALLS_IN_A_HIT, HIT_SHARE, MIN_GAIN_OF_A_SCREEN};
 use crate::limits::MAX_SCREEN_LANES;
-use crate::model::{Class, Loop, Op, Operation, Screen, StatementId};
+use crate::model::{Class, Loop, Op, Operation, StatementId};
 
 impl Model<'_> {
     /// For a serial innermost loop that gains by a screen: the lanes, and the share of its cycles that is left.
@@ -20,17 +20,25 @@ impl Model<'_> {
         let screen = (is_serial && is_forward && !is_llvms)
             .then(|| self.screen_of(&statements, counter))??;
         // Down a column, the time goes to the lines, and the hits would fetch them again.
-        let mut reads = self.profile(id).references.iter().filter(|it| screen.runs[it.position]);
+        let mut reads = self
+            .profile(id)
+            .references
+            .iter()
+            .filter(|it| screen.runs[it.position] || screen.commits[it.position]);
         (!reads.any(|it| it.has_subscripts && it.crosses_rows(counter) && !it.stays_near(counter)))
             .then_some(())?;
-        let (lanes, all) = self.cycles_of_screen(&screen, counter);
+        let (lanes, mut all) = self.cycles_in_lanes(id, &screen.runs, counter, None);
+        if screen.commits.contains(&true) {
+            all += self.cycles_in_lanes(id, &screen.commits, counter, Some(lanes)).1;
+        }
+        let always_runs = |at: usize| screen.runs[at] || screen.commits[at];
         let written: Vec<_> = (statements.iter().flat_map(|&it| &self.profile(it).references))
             .filter_map(|reference| reference.is_write.then_some(reference.array))
             .collect();
         let chain = if self.scop[id].branches() { 0.0 } else { self.latency(id, &written) };
         // A hit takes as long as it did, and what the screen runs it runs again.
-        let head = self.cycles_of_part(id, |at| screen.runs[at]).max(chain) + self.tuning().branch;
-        let tail = self.cycles_of_part(id, |at| !screen.runs[at]);
+        let head = self.cycles_of_part(id, always_runs).max(chain) + self.tuning().branch;
+        let tail = self.cycles_of_part(id, |at| !always_runs(at));
         let after = all / f64::from(lanes) + HIT_SHARE * (head + tail + self.tuning().branch);
         let left = after / (head + HIT_SHARE * tail);
         (left * MIN_GAIN_OF_A_SCREEN < 1.0).then_some((lanes, left))
@@ -50,21 +58,27 @@ impl Model<'_> {
         (0..repeats.len()).filter(|&at| is_in(at)).map(|at| repeats[at] * cycles(at)).sum()
     }
 
-    /// The lanes of a screen, and its cycles for those.
-    fn cycles_of_screen(&self, screen: &Screen, counter: usize) -> (u32, f64) {
-        let (profile, tuning) = (self.profile(screen.statement), self.tuning());
+    /// The lanes for the operations that `runs` picks, unless they are given, and the cycles for those.
+    fn cycles_in_lanes(
+        &self,
+        id: StatementId,
+        runs: &[bool],
+        counter: usize,
+        lanes: Option<u32>,
+    ) -> (u32, f64) {
+        let (profile, tuning) = (self.profile(id), self.tuning());
         let operations = || {
-            let all = self.scop[screen.statement].operations.iter().zip(&screen.runs);
+            let all = self.scop[id].operations.iter().zip(runs);
             all.filter_map(|(operation, runs)| runs.then_some(operation))
         };
         let reads = || {
             profile
                 .references
                 .iter()
-                .filter(|it| screen.runs[it.position] && it.stride(counter) != Stride::Zero)
+                .filter(|it| runs[it.position] && it.stride(counter) != Stride::Zero)
         };
         let widest = reads().map(|it| it.bytes as u32).max().unwrap_or(8);
-        let lanes = (2 * self.machine.lanes(widest)).min(MAX_SCREEN_LANES);
+        let lanes = lanes.unwrap_or((2 * self.machine.lanes(widest)).min(MAX_SCREEN_LANES));
         let arithmetic = operations().map(|operation| match operation.op {
             Op::Compute { class, .. } => self.pace(class, operation.ty, lanes.into()),
             _ => 0.0,
