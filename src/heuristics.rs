@@ -109,4 +109,4 @@ pub const MAX_LIKELY_TABLE_BYTES: i128 = 2048;
 pub const MAX_MISSED_STRETCHES: [i64; 2] = [4, 32];
 
 /// If a loop's first iterations, up to so many, have not made a load that the guard wants, the original runs on.
-pub const MAX_LEAD_IN: i64 = 16;
+pub const MAX_PEELED: i64 = 16;

@@ -8,7 +8,7 @@
 
 use super::loops::mark_done;
 use crate::detect::{Graph, LeadIn};
-use crate::heuristics::MAX_LEAD_IN;
+use crate::heuristics::MAX_PEELED;
 use crate::llvm::{Block, Builder, Opcode::*, Predicate::*, Value};
 use std::cell::RefCell;
 
@@ -38,11 +38,18 @@ impl Peeling {
         let (builder, own) =
             (Builder::before(entrance.terminator()), entrance.instructions().count());
         let stand_in = |ty| builder.assembly("", "=r", ty, &[]);
-        let count = stand_in(header.function().context().integer(32));
+        let [int, long] = [32, 64].map(|bits| header.function().context().integer(bits));
+        let count = stand_in(int);
         let start = |phi: Value| {
             let [first, next] = [entrance, latch].map(|from| phi.operand(phi.operand_for(from)));
             let start = advanced(&builder, [phi, first, next], count);
-            let start = start.map_or_else(|| stand_in(phi.ty()), Value::without_flags);
+            let start = match start {
+                Some(start) => start.without_flags(),
+                None if phi.ty().is_pointer() => {
+                    builder.offset(first, stand_in(long)).without_flags()
+                }
+                None => stand_in(phi.ty()),
+            };
             phi.set_operand(phi.operand_for(entrance), start);
             [phi, first, start]
         };
@@ -84,7 +91,11 @@ impl Peeling {
         let mut ends = Vec::new();
         for (phi, &[_, first, start]) in copy.phis().zip(&self.starts) {
             phi.set_operand(phi.operand_for(entrance), first);
-            ends.push((start, phi.operand(from_latch)));
+            let stand_in = [start]
+                .into_iter()
+                .chain(start.operands())
+                .find(|it| it.is(LLVMCall) && self.added[1..].contains(it));
+            ends.extend(stand_in.map(|it| [it, first, phi.operand(from_latch)]));
         }
         entrance.redirect(guard, copy);
         guard.rename_entrance(entrance, rest);
@@ -97,7 +108,7 @@ impl Peeling {
         builder.locate(latch.terminator().location());
         let next = builder.exact(LLVMAdd, done, int.constant(1));
         done.add_incoming(again, next);
-        let is_late = builder.compare(LLVMIntSGT, next, int.constant(MAX_LEAD_IN));
+        let is_late = builder.compare(LLVMIntSGT, next, int.constant(MAX_PEELED));
         let has_all = flags.iter().fold(truth.constant(1), |all, &flag| {
             builder.binary(LLVMAnd, all, builder.load(truth, flag))
         });
@@ -108,8 +119,15 @@ impl Peeling {
         let added = std::mem::take(&mut self.added);
         added[0].replace_with(next);
         for &old in &added[1..] {
-            let end = ends.iter().find(|it| it.0 == old).filter(|_| old.is(LLVMCall));
-            old.replace_with(end.map_or_else(|| builder.copy(old, &[], old.ty()), |it| it.1));
+            old.replace_with(match ends.iter().find(|it| it[0] == old) {
+                Some(&[_, first, end]) if end.ty().is_pointer() => {
+                    let [from, to] =
+                        [first, end].map(|it| builder.cast(LLVMPtrToInt, it, old.ty()));
+                    builder.binary(LLVMSub, to, from)
+                }
+                Some(&[.., end]) => end,
+                None => builder.copy(old, &[], old.ty()),
+            });
         }
         builder.jump(guard);
         self.starts.clear();

@@ -37,6 +37,29 @@ impl Region<'_> {
         [all[0], all[2]].iter().all(|it| it.terminator().is(LLVMBr)).then_some(all)
     }
 
+    /// The same, if that loop can be peeled.
+    pub fn loop_to_peel(&self) -> Option<[Block; 3]> {
+        let (graph, span) = (self.symbols.graph, &self.symbols.span);
+        let blocks @ [_, header, latch] = self.sole_loop()?;
+        let id = graph.headed_by(graph.id(header)?)?;
+        // A nest inside it is better off with a guard of its own, which the first iterations would pass too.
+        let is_shallow = span.all_loops(graph).all(|it| it == id || graph[it].parent == Some(id));
+        // The copy also takes the paths that are set aside.
+        let aside = graph[id].blocks.iter().filter(|block| !span.blocks.contains(block));
+        let mut unseen = aside.flat_map(|&block| graph.blocks[block].instructions());
+        // Alias analysis must still see which object a pointer is in.
+        let keeps_its_object = |phi: Value| {
+            let step = |it: &Value| it.is(LLVMGetElementPtr).then(|| it.operand(0));
+            let next = phi.operand(phi.operand_for(latch));
+            !phi.ty().is_pointer() || std::iter::successors(Some(next), step).last() == Some(phi)
+        };
+        (is_shallow
+            && !unseen.any(Value::writes_memory)
+            && header.phis().next().is_some()
+            && header.phis().all(keeps_its_object))
+        .then_some(blocks)
+    }
+
     /// Whether a load has one address throughout the region, whatever the arrays are.
     pub fn has_steady_address(&self, load: Value) -> bool {
         let all = Vec::from_iter(self.symbols.span.instructions(self.symbols.graph));

@@ -2,7 +2,7 @@
 
 use super::Lifter;
 use crate::detect::{BlockId, refuse};
-use crate::heuristics::MAX_LEAD_IN;
+use crate::heuristics::MAX_PEELED;
 use crate::isl::{PwAff, Set};
 use crate::llvm::{Opcode::LLVMLoad, Value};
 use crate::model::{Hoist, InputId};
@@ -14,7 +14,7 @@ impl Lifter<'_, '_> {
     pub(super) fn assume_lead_in(&mut self) -> Result<(), GiveUp> {
         let Some(lead_in) = self.lead_in else { return Ok(()) };
         let count = self.region.symbols.term(lead_in.count).value;
-        let [first, last] = [1, MAX_LEAD_IN].map(|it| PwAff::constant(&self.space, it.into()));
+        let [first, last] = [1, MAX_PEELED].map(|it| PwAff::constant(&self.space, it.into()));
         let count = self.function(&count, &[])?;
         for outside in [count.lt_set(&first), last.lt_set(&count)] {
             self.assume_never(HAS_LOADED, &[], outside, true);

@@ -401,6 +401,10 @@ BasicBlock *lory_copy_loop(BasicBlock *Header, BasicBlock *From, Value *Holds) {
   if (Holds)
     Copies[Holds] = ConstantInt::getTrue(Holds->getType());
   remapInstructionsInBlocks(Blocks, Copies);
+  // A scope that the loop declares holds for one iteration.
+  SmallVector<MDNode *> Scopes;
+  identifyNoAliasScopesToClone(Blocks, Scopes);
+  cloneAndAdaptNoAliasScopes(Scopes, Blocks, Header->getContext(), "copy");
   SmallVector<Loop::Edge> Exits;
   Original->getExitEdges(Exits);
   for (auto [Inside, Outside] : Exits)

@@ -14,6 +14,7 @@ mod magnitudes;
 mod register_tile;
 mod scratch;
 mod screen;
+mod search;
 mod strips;
 mod vectorizer;
 mod watch;

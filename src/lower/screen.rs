@@ -12,10 +12,10 @@ use crate::model::{Direction, Opcode, Relation, Screen};
 
 /// One such loop.
 pub struct Screened<'s> {
-    this: &'s For,
-    screen: Screen,
-    direction: Direction,
-    lanes: u32,
+    pub(super) this: &'s For,
+    pub(super) screen: Screen,
+    pub(super) direction: Direction,
+    pub(super) lanes: u32,
 }
 
 impl<'a> Lowering<'a> {
@@ -33,7 +33,7 @@ impl<'a> Lowering<'a> {
     fn hits(&mut self, it: &Screened, first: Expr) -> Value {
         let counters = self.iteration(it.this, first);
         let lanes = Lanes::along(it.screen.statement, counters, &it.direction, it.lanes);
-        let hits = self.screen(&lanes, &it.screen);
+        let hits = self.screen(&lanes, &it.screen, None);
         let bits = self.code.define(Type::INDEX, Inst::Bits(hits));
         if it.screen.commits.contains(&true) {
             let passed = match it.screen.goes_stale {
@@ -69,6 +69,9 @@ impl<'a> Lowering<'a> {
             this.repeat(|this| {
                 let [first, paused] = [next, pause].map(|it| Expr::from(this.code.get(it)));
                 let [end, paused] = match it.screen.goes_stale {
+                    _ if let Some(search) = it.screen.search => {
+                        [this.just_the_winner(it, search, [first, last.clone()], body), paused]
+                    }
                     true => this.up_to_a_hit(it, [first, last.clone()], paused, body),
                     false => this.just_the_hits(it, [first, last.clone()], paused, body),
                 };

@@ -14,6 +14,7 @@ mod reduction;
 mod roles;
 mod schedule;
 mod screen;
+mod search;
 mod steps;
 mod storage;
 #[cfg(test)]
@@ -36,6 +37,7 @@ pub use schedule::{
     RegisterTile, Schedule, Timeline, UnrollAndJam, Wait,
 };
 pub use screen::{Hit, Screen};
+pub use search::Search;
 pub use steps::Step;
 pub use vector_form::VectorForm;
 

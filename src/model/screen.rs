@@ -12,6 +12,7 @@
 //! A write to a cell that is one iteration's *own* changes nothing for the others, and need not be a hit. The
 //! iterations that are no hits then make such writes in lanes.
 
+use super::search::{Findings, Search};
 use super::{
     Access, ArrayId, Class, Control, Divergence, Harmless, Meaning, Op, Opcode, Order, Scop, Site,
     StatementId, VectorForm,
@@ -40,12 +41,14 @@ pub struct Screen {
     pub hits: Vec<(usize, Hit)>,
     /// Whether a hit may change what the screen says of later iterations.
     pub goes_stale: bool,
+    /// If only the last hit need run.
+    pub search: Option<Search>,
 }
 
 /// A loop's body: a statement, and then others that only copy the temporaries that it sets.
-struct Body<'a> {
-    scop: &'a Scop,
-    id: StatementId,
+pub(super) struct Body<'a> {
+    pub scop: &'a Scop,
+    pub id: StatementId,
     /// For each copy, what it reads and what it writes.
     copies: Vec<[&'a Access; 2]>,
     all: &'a [StatementId],
@@ -53,7 +56,7 @@ struct Body<'a> {
     own: Vec<ArrayId>,
 }
 
-fn is_same_cell(a: &Access, b: &Access) -> bool {
+pub(super) fn is_same_cell(a: &Access, b: &Access) -> bool {
     let formulas = |it: &Access| -> Option<Vec<_>> {
         it.subscripts()?.iter().map(|it| it.coefficients()).collect()
     };
@@ -119,7 +122,7 @@ impl<'a> Body<'a> {
     }
 
     /// The cells that a write ends up in.
-    fn targets(&self, write: &'a Access) -> Vec<&'a Access> {
+    pub(super) fn targets(&self, write: &'a Access) -> Vec<&'a Access> {
         let copied: Vec<_> =
             self.copies.iter().filter(|it| it[0].array == write.array).map(|it| it[1]).collect();
         if copied.is_empty() { vec![write] } else { copied }
@@ -306,6 +309,11 @@ impl Screen {
         // A PHI may have a way from a block that stops.
         (0..runs.len()).all(|at| !commits[at] || !stops[control.homes[at]]).then_some(())?;
         let goes_stale = (0..runs.len()).any(|at| (runs[at] || commits[at]) && is_stale[at]);
-        Some(Screen { statement: id, runs, commits, stops, hits: found, goes_stale })
+        let findings =
+            Findings { body, control: &control, hits: &hits, is_stale: &is_stale, stops: &stops };
+        let mut tests = (0..runs.len()).filter(|&at| runs[at] && is_stale[at] && is_varying[at]);
+        let search = tests.find_map(|test| findings.search(test, counter));
+        let search = search.filter(|_| body.own.is_empty());
+        Some(Screen { statement: id, runs, commits, stops, hits: found, goes_stale, search })
     }
 }

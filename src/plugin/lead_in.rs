@@ -8,7 +8,7 @@ use crate::report::{GiveUp, Optimized, Refusal};
 impl Run<'_> {
     /// For a region whose guard may not make a load as things are.
     pub(super) fn after_lead_in(&self, region: &Region) -> Result<Option<Optimized>, GiveUp> {
-        let blocks @ [_, header, _] = region.sole_loop().ok_or(Refusal::UnsafeHoist)?;
+        let blocks @ [_, header, _] = region.loop_to_peel().ok_or(Refusal::UnsafeHoist)?;
         let peeling = Peeling::new(blocks);
         let run = Run { lead_in: Some(&peeling.lead_in), ..*self };
         let paths = run.paths(region.symbols.paths.wager);

@@ -13,6 +13,7 @@
 // CHECK:      in the last iteration of all
 // CHECK:      through a pointer that moves, with a sum
 // CHECK-NEXT: lory: ran total_of_best
+// CHECK:      across a dependence
 // CHECK:      a table that the nest overwrites
 
 // PROFILE: the guard failed: it needs that its first iterations have loaded the sizes and pointers
@@ -51,6 +52,30 @@ KERNEL void overwriting(int m, int n, const double *cash, const double *prices, 
   for (int i = 0; i < m; i++) bytes[i] = best_of(n, cash[i], prices, model, 1) > 1e9;
 }
 
+// The pointer that moves is into the array that the loop reads.
+KERNEL void chained(int m, int n, long step, const double *cash, const double *prices, struct model *model, const long *before, double *restrict best) {
+  double *to = best;
+  for (int i = 0; i < m; i++, to += step) *to = best_of(n, cash[i] + best[before[i]], prices, model, 1);
+}
+
+KERNEL void drop(struct model *model) { model->values = 0; }
+
+// A rare path takes the table away, after the last iteration that reads it.
+KERNEL void dropping(int m, int n, const double *cash, const double *prices, struct model *model, double *best) {
+  for (int i = 0; i < m; i++) {
+    best[i] = best_of(n, cash[i], prices, model, 1);
+    if (__builtin_expect(cash[i] > 4, 0)) drop(model);
+  }
+}
+
+// The loop has no PHI.
+KERNEL void counted_in_memory(long *count, long m, int n, const double *cash, const double *prices, struct model *model, long *best) {
+  for (long i = 0; i + 1 < m;) {
+    i = (*count)++;
+    best[i] = best_of(n, cash[i], prices, model, 1) > 0;
+  }
+}
+
 PLAIN int main(void) {
   static double cash[N], prices[N], values[N], best[N];
   double *rows[] = {0, values};
@@ -68,10 +93,17 @@ PLAIN int main(void) {
   mark("through a pointer that moves, with a sum");
   printf("%ld\n", total_of_best(cash, cash + N, N, prices, &model, best)), SHOW(best);
 
+  mark("across a dependence");
+  static long before[N], signs[N], count;
+  for (int i = 0; i < N; i++) before[i] = i ? i - 1 : 0, cash[i] = 1.5 + i, best[i] = 0;
+  chained(N, N, 1, cash, prices, &model, before, best), SHOW(best);
+  counted_in_memory(&count, N, N, cash, prices, &model, signs), SHOW(signs);
+
   mark("a table that the nest overwrites");
   static struct { struct model model; char rest[N]; } block;
   block.model = model;
   for (int i = 0; i < N; i++) cash[i] = i ? 0 : 5;
   overwriting(N, N, cash, prices, &block.model, (char *)&block);
   printf("%d\n", block.model.values == 0);
+  dropping(N, N, cash, prices, &model, best), SHOW(best);
 }

@@ -20,8 +20,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 #[derive(Clone, Copy)]
 pub(super) enum Part<'l> {
     Whole,
-    /// With the lanes that are hits so far.
-    Screen(&'l Screen, VariableId),
+    /// With the lanes that are hits so far, and for a search with their keys.
+    Screen(&'l Screen, VariableId, Option<VariableId>),
     /// The writes of lanes that have passed a screen.
     Commit(&'l Screen),
 }
@@ -41,10 +41,14 @@ struct Linearizer<'l> {
 }
 
 impl Lowering<'_> {
-    /// The lanes that are hits.
-    pub fn screen(&mut self, lanes: &Lanes, screen: &Screen) -> Value {
+    /// The lanes that are hits. Those of a search leave their keys in a variable.
+    pub fn screen(&mut self, lanes: &Lanes, screen: &Screen, keys: Option<VariableId>) -> Value {
         let hits = self.code.variable_from("hits", Type::TRUTH.with_lanes(lanes.count).constant(0));
-        self.under_masks(lanes, &mut self.no_values(lanes.statement), Part::Screen(screen, hits));
+        self.under_masks(
+            lanes,
+            &mut self.no_values(lanes.statement),
+            Part::Screen(screen, hits, keys),
+        );
         self.code.get(hits)
     }
 
@@ -62,6 +66,9 @@ impl Lowering<'_> {
         for at in this.outlasting().into_iter().filter(|_| matches!(part, Part::Whole)) {
             let ty = this.type_of(at, divergence.is_kept_in_lanes(at));
             this.lasting.insert(at, self.code.variable_from("", ty.constant(0)));
+        }
+        if let Part::Screen(screen, _, keys) = part {
+            this.lasting.extend(screen.search.map(|it| it.key).zip(keys));
         }
         this.block(self, 0, lanes.chosen);
     }
@@ -94,18 +101,18 @@ impl Linearizer<'_> {
     fn runs(&self, at: usize) -> bool {
         match self.part {
             Part::Whole => true,
-            Part::Screen(screen, _) => screen.runs[at],
+            Part::Screen(screen, ..) => screen.runs[at],
             Part::Commit(screen) => screen.commits[at],
         }
     }
 
     fn stops(&self, block: usize) -> bool {
-        matches!(self.part, Part::Screen(screen, _) | Part::Commit(screen) if screen.stops[block])
+        matches!(self.part, Part::Screen(screen, ..) | Part::Commit(screen) if screen.stops[block])
     }
 
     /// Counts the lanes as hits that are chosen, and in which a truth value holds.
     fn note_hits(&self, lowering: &mut Lowering, holds: Value, chosen: Option<Value>) {
-        let (code, Part::Screen(_, hits)) = (&mut lowering.code, self.part) else { return };
+        let (code, Part::Screen(_, hits, _)) = (&mut lowering.code, self.part) else { return };
         let (earlier, holds) = (code.get(hits), code.splat(holds, self.lanes.count));
         let new = chosen.map_or(holds, |chosen| code.and_then(chosen, holds));
         let all = code.apply(Opcode::Or, &[earlier, new]);
@@ -114,7 +121,7 @@ impl Linearizer<'_> {
 
     fn test_writes(&self, lowering: &mut Lowering, block: usize, chosen: Option<Value>) {
         let value = |at: usize| self.values[at].expect("the screen runs its tests");
-        let Part::Screen(screen, _) = self.part else { return };
+        let Part::Screen(screen, ..) = self.part else { return };
         for (_, hit) in screen.hits.iter().filter(|it| it.0 == block) {
             let holds = match *hit {
                 Hit::If(test, true) => value(test),

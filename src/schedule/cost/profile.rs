@@ -2,16 +2,16 @@
 
 use super::machine::Machine;
 use super::workload::{
-    ARM_SHARE, BOUNDARY_SHARE, MAX_DILATION, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES, MAX_TABLE_BYTES,
-    MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_BAND, TYPICAL_EXTENT, TYPICAL_OPAQUE_TRIPS,
-    TYPICAL_WINDOW, TYPICAL_WORK,
+    ARM_SHARE, BOUNDARY_SHARE, GAIN_OF_SAD, MAX_DILATION, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES,
+    MAX_TABLE_BYTES, MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_BAND, TYPICAL_EXTENT,
+    TYPICAL_OPAQUE_TRIPS, TYPICAL_WINDOW, TYPICAL_WORK,
 };
 use crate::heuristics::SMALL_SIZE;
 use crate::isl::{Coefficients, Dim, PwAff, Set};
 use crate::limits::MAX_PIECES_IN_LANES;
 use crate::model::{
-    Access, ArrayId, Class, Control, Meaning, Memory, NARROW_BITS, Narrow, Op, Operation, Origin,
-    Place, Scop, Statement, StatementId, Type, TypeKind, VectorForm,
+    Access, ArrayId, Class, Control, Meaning, Memory, NARROW_BITS, Narrow, Op, Opcode, Operation,
+    Origin, Place, Scop, Statement, StatementId, Type, TypeKind, VectorForm,
 };
 
 /// How an access moves when one counter goes up by one.
@@ -78,6 +78,8 @@ pub struct Profile {
     /// Whether all that it writes comes from operations that LLVM may regroup, as in a reduction.
     pub folds: bool,
     pub is_an_idempotent_fold: bool,
+    /// Whether it takes absolute values, and loads only bytes but for its temporaries.
+    has_byte_distances: bool,
 }
 
 /// For each dimension of an access whose address is computed, the subscript if the counters settle it, as `j` in
@@ -329,6 +331,11 @@ impl Profile {
                 Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
                 _ => true,
             }),
+            has_byte_distances: (statement.operations.iter())
+                .any(|it| it.source.is_some_and(|own| scop.opcodes[own.0] == Opcode::Absolute))
+                && (statement.accesses()).all(|(at, it)| {
+                    scop[it.array].is_temporary() || statement.operations[at].ty.bytes == 1
+                }),
             is_an_idempotent_fold: scop.idempotent_fold(&[id]).is_some(),
             can_run_in_lanes: control.is_reducible && can_run_in_lanes(scop, id),
             has_a_boundary: scop
@@ -384,7 +391,12 @@ impl Profile {
         };
         let seeds = self.references.iter().filter(|it| it.is_write || self.folds);
         let seeds = seeds.filter(|_| !self.is_unbundled);
-        seeds.map(lanes).max().map_or(1.0, f64::from)
+        let lanes = seeds.map(lanes).max().map_or(1.0, f64::from);
+        if lanes > 1.0 && self.folds && self.has_byte_distances {
+            GAIN_OF_SAD * lanes
+        } else {
+            lanes
+        }
     }
 
     /// Whether it stores cells side by side, like the two parts of a complex number.

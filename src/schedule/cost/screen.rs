@@ -2,7 +2,7 @@
 
 use super::model::Model;
 use super::profile::Stride;
-use super::workload::{CALLS_IN_A_HIT, HIT_SHARE, MIN_GAIN_OF_A_SCREEN};
+use super::workload::{CALLS_IN_A_HIT, HIT_SHARE, MIN_GAIN_OF_A_SCREEN, SHARE_OF_A_WINNER};
 use crate::limits::MAX_SCREEN_LANES;
 use crate::model::{Class, Loop, Op, Operation, StatementId};
 
@@ -39,7 +39,8 @@ impl Model<'_> {
         // A hit takes as long as it did, and what the screen runs it runs again.
         let head = self.cycles_of_part(id, always_runs).max(chain) + self.tuning().branch;
         let tail = self.cycles_of_part(id, |at| !always_runs(at));
-        let after = all / f64::from(lanes) + HIT_SHARE * (head + tail + self.tuning().branch);
+        let hits = if screen.search.is_some() { SHARE_OF_A_WINNER } else { HIT_SHARE };
+        let after = all / f64::from(lanes) + hits * (head + tail + self.tuning().branch);
         let left = after / (head + HIT_SHARE * tail);
         (left * MIN_GAIN_OF_A_SCREEN < 1.0).then_some((lanes, left))
     }

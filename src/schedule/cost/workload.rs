@@ -23,6 +23,8 @@ pub const ALLOWANCE_IF_RARE: f64 = 1.2;
 /// The share of a screened loop's iterations that are hits, and the gain that this must then leave.
 pub const HIT_SHARE: f64 = 0.1;
 pub const MIN_GAIN_OF_A_SCREEN: f64 = 2.0;
+/// The share of a search's iterations that it takes as long to run as to find the winner among the lanes.
+pub const SHARE_OF_A_WINNER: f64 = 0.04;
 /// The factor by which a hit's calls to libm take longer than those that follow one another in a loop.
 pub const CALLS_IN_A_HIT: f64 = 3.0;
 /// The factor by which a loop that ends on data runs longer in lanes, which wait for the slowest.
@@ -38,6 +40,8 @@ pub const MAX_FIELD_STRIDE: f64 = 16.0;
 pub const MAX_STRUCT_BYTES: i64 = 256;
 /// This many like accesses in one statement are an unrolled loop, and not a stencil.
 pub const MIN_UNROLLED: u32 = 16;
+/// The factor by which an instruction for sums of absolute differences beats other vector code for them.
+pub const GAIN_OF_SAD: f64 = 2.0;
 /// The predicted gain from which LLVM's SLP vectorizer is counted on to bundle the copies in a loop body.
 pub const MIN_GAIN_OF_BUNDLES: f64 = 1.8;
 /// The most iterations that a vector loop leaves to scalar code. LLVM runs a longer remainder in shorter vectors.
