@@ -57,6 +57,8 @@ pub const MAX_LIGHT_OPERATIONS: usize = 24;
 pub const SCREENED_AT_ONCE: i64 = 48;
 /// From so many hits among those on, the screen costs more than it saves.
 pub const MANY_HITS: i64 = 20;
+/// The most operations of a body whose hits run in an unrolled loop.
+pub const MAX_UNROLLED_HIT: usize = 32;
 /// The most iterations that run unscreened after many hits.
 pub const MAX_UNSCREENED: i64 = 384;
 /// The most lines that packing transposes at once.

@@ -12,6 +12,7 @@ use super::effects::errno_of;
 use super::graph::{BlockId, Graph};
 use super::{Atom, Effect, Region, Term, Verdict};
 use crate::heuristics::{MIN_LANE_WORK, MIN_VECTOR_BYTES};
+use crate::limits::MAX_CHAIN;
 use crate::llvm::{Opcode::*, Type, Value};
 use crate::model::LoopId;
 use crate::report::GiveUp;
@@ -25,6 +26,28 @@ struct Access {
     address: Value,
     block: BlockId,
     term: Term,
+}
+
+/// Whether a loop compares what it loads with the best so far. That is light, but each step waits for the one before.
+fn is_search(graph: &Graph, id: LoopId) -> bool {
+    let is_inside =
+        |it: &Value| graph.home(*it).is_some_and(|home| graph[id].blocks.contains(&home));
+    let is_kept = |phi: Value| {
+        let is_choice = |it: &Value| it.is(LLVMSelect) || it.intrinsic().is_some();
+        phi.is(LLVMPHI) && phi.operands().into_iter().filter(is_inside).all(|it| is_choice(&it))
+    };
+    let is_decided = |choice: Value| {
+        let (mut waiting, mut sources) = (vec![choice.operand(0)], Vec::new());
+        while let Some(value) = waiting.pop().filter(|_| sources.len() < MAX_CHAIN as usize) {
+            sources.push(value);
+            waiting.extend(
+                value.operands().into_iter().filter(|it| is_inside(it) && !value.is(LLVMPHI)),
+            );
+        }
+        sources.iter().any(|it| it.is(LLVMLoad)) && sources.into_iter().any(is_kept)
+    };
+    let nexts = graph.blocks[graph[id].header].phis().flat_map(Value::operands).filter(is_inside);
+    nexts.filter(|it| it.is(LLVMSelect) && is_inside(&it.operand(0))).any(is_decided)
 }
 
 /// Whether an innermost loop computes enough for Lory's own lanes to matter, should LLVM leave it scalar.
@@ -43,7 +66,8 @@ pub fn is_worth_lanes(graph: &Graph, id: LoopId) -> bool {
         _ if it.operands().iter().any(|operand| operand.ty().is_hardware_float()) => 2,
         _ => 1,
     };
-    all().map(weight).sum::<usize>() >= MIN_LANE_WORK && !all().any(has_effect)
+    (all().map(weight).sum::<usize>() >= MIN_LANE_WORK || is_search(graph, id))
+        && !all().any(has_effect)
 }
 
 impl Region<'_> {

@@ -6,8 +6,8 @@ use super::jam::plain_body;
 use super::lowering::Lowering;
 use super::vectorizer::Lanes;
 use crate::ast::{Expr, For};
-use crate::heuristics::{MANY_HITS, MAX_UNSCREENED, SCREENED_AT_ONCE};
-use crate::lir::{Inst, Type, Value};
+use crate::heuristics::{MANY_HITS, MAX_UNROLLED_HIT, MAX_UNSCREENED, SCREENED_AT_ONCE};
+use crate::lir::{Hint, Inst, Stmt, Type, Value};
 use crate::model::{Direction, Opcode, Relation, Screen};
 
 /// One such loop.
@@ -111,7 +111,14 @@ impl<'a> Lowering<'a> {
         let reach =
             Expr::from(bits).equals_zero().select(last.clone(), after.clone() - 1 + pause.clone());
         let end = self.code.exact("", reach.min(last));
-        self.count(&it.this.counter, (start, end.clone(), 1), body);
+        // LLVM would unroll a short body in the original, and where hits are frequent this loop has all the work.
+        // But only in a rolled loop does it branch on a hit that picks the next cell to load.
+        let statement = &self.scop[it.screen.statement];
+        let is_short = statement.operations.len() <= MAX_UNROLLED_HIT
+            && statement.accesses().all(|(_, access)| access.subscripts().is_some());
+        let scalar = self.build_loop(&it.this.counter, (start, end.clone(), 1), false, body);
+        let hint = if is_short { Hint::Unroll(4) } else { scalar.hint };
+        self.code.push(Stmt::For(Box::new(crate::lir::For { hint, ..scalar })));
         let longer = (pause * 2 + lanes).min(MAX_UNSCREENED);
         [end + 1, after.at_most(first + lanes).select(longer, 0)]
     }

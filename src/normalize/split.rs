@@ -48,7 +48,7 @@ fn are_fields(scop: &Scop, a: &Access, b: &Access) -> bool {
         && formulas(a).zip(formulas(b)).and_then(are_beside) == Some(true)
 }
 
-/// The effects, grouped so that no two groups share a computation or a struct.
+/// The effects, grouped so that no two groups share a computation, a struct or a running value.
 fn parts(scop: &Scop, statement: &Statement) -> Vec<Vec<usize>> {
     if statement.branches()
         || statement.operations.iter().any(|operation| matches!(operation.op, Op::Clobber(_)))
@@ -63,7 +63,15 @@ fn parts(scop: &Scop, statement: &Statement) -> Vec<Vec<usize>> {
             let mut own = statement.accesses().filter(|&(at, _)| needed[at]);
             let has_sibling =
                 |a| statement.accesses().any(|(at, b)| theirs[at] && are_fields(scop, a, b));
-            own.any(|(_, access)| has_sibling(access))
+            // Two parts that go by one running value stay in one loop anyway.
+            let is_running = |(at, a): (usize, &Access)| {
+                let stays = statement.depth().checked_sub(1).is_some_and(|it| !a.moves_with(it));
+                let is_written = |at: usize| statement.operations[at].op.is_write();
+                let mut others =
+                    statement.accesses().filter(|it| theirs[it.0] && it.1.array == a.array);
+                stays && others.any(|it| is_written(at) != is_written(it.0))
+            };
+            own.any(|it| has_sibling(it.1) || is_running(it))
                 || (0..needed.len()).any(|at| {
                     needed[at]
                         && theirs[at]

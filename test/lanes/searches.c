@@ -6,7 +6,12 @@
 
 // CHECK:        lory: ran greatest
 // CHECK-NEXT:   lory: ran least_open
-// FORM-COUNT-2: for %search
+// FORM-COUNT-3: for %search
+
+// A search is worth lanes however light it is.
+// RUN: %lory -O3 -march=x86-64-v3 -c %s -o %t.o 2>&1 | FileCheck %s --check-prefix=LIGHT
+// LIGHT-DAG: 'first_least' optimized: {{.*}}screened
+// LIGHT-DAG: 'highest' optimized: {{.*}}screened
 
 #include "harness.h"
 #include <math.h>
@@ -31,6 +36,20 @@ KERNEL long least_open(int n, const char *closed, const int *cost, const int *to
   return 1000L * best + at;
 }
 
+KERNEL const int *first_least(const int *from, const int *to) {
+  const int *best = from;
+  for (int least = *from; from != to; from++)
+    if (*from < least) least = *from, best = from;
+  return best;
+}
+
+KERNEL int highest(int n, const double *a) {
+  int at = 0;
+  for (int j = 1; j < n; j++)
+    if (a[j] > a[at]) at = j;
+  return at;
+}
+
 PLAIN int main(void) {
   static double gain[N], later[N];
   static int cost[N], toll[N];
@@ -46,5 +65,6 @@ PLAIN int main(void) {
       int choice = -1;
       double best = greatest(n, -500, gain, later, &choice);
       printf("%a %d %ld\n", best, choice, least_open(n, closed, cost, toll));
+      printf("%td %d\n", first_least(cost, cost + n) - cost, highest(n, gain));
     }
 }
