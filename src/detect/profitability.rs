@@ -47,7 +47,18 @@ fn is_search(graph: &Graph, id: LoopId) -> bool {
         sources.iter().any(|it| it.is(LLVMLoad)) && sources.into_iter().any(is_kept)
     };
     let nexts = graph.blocks[graph[id].header].phis().flat_map(Value::operands).filter(is_inside);
-    nexts.filter(|it| it.is(LLVMSelect) && is_inside(&it.operand(0))).any(is_decided)
+    // Behind a test of its own, as in Dijkstra's algorithm, the choice is a PHI.
+    let takes_what_it_beats = |phi: Value| {
+        let is_taken = |key: Value| {
+            let is_choice =
+                |it: &Value| (it.is(LLVMPHI) || it.is(LLVMSelect)) && it.operands().contains(&phi);
+            key != phi && is_inside(&key) && key.users().iter().any(is_choice)
+        };
+        let tests = phi.users().into_iter().filter(|it| it.is(LLVMFCmp) || it.is(LLVMICmp));
+        tests.flat_map(Value::operands).any(is_taken)
+    };
+    graph.blocks[graph[id].header].phis().any(takes_what_it_beats)
+        || nexts.filter(|it| it.is(LLVMSelect) && is_inside(&it.operand(0))).any(is_decided)
 }
 
 /// Whether an innermost loop computes enough for Lory's own lanes to matter, should LLVM leave it scalar.

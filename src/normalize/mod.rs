@@ -31,6 +31,7 @@ mod reuse;
 mod sink;
 mod split;
 mod tabulation;
+mod unrotate;
 
 pub use arms::mute_arms;
 pub use delay::delay_updates;
@@ -61,6 +62,9 @@ pub fn normalize(mut scop: Scop) -> Scop {
     }
     forward(&mut scop);
     tidy(&mut scop);
+    if !may_stop {
+        unrotate::unrotate(&mut scop);
+    }
     expand::expand(&mut scop, !may_stop);
     if !may_stop {
         regroup(&mut scop);

@@ -12,6 +12,7 @@
 // RUN: %lory -O3 -march=x86-64-v3 -c %s -o %t.o 2>&1 | FileCheck %s --check-prefix=LIGHT
 // LIGHT-DAG: 'first_least' optimized: {{.*}}screened
 // LIGHT-DAG: 'highest' optimized: {{.*}}screened
+// LIGHT-DAG: 'least_open' optimized: {{.*}}screened
 
 #include "harness.h"
 #include <math.h>

@@ -17,6 +17,8 @@ KERNEL void sweeps(struct fields *s) {
     for (size_t j = 0; j < s->p; j++) s->b[i % 4] = s->c[j];
     for (size_t j = 0; j < s->n; j++) s->c[j] = s->a[j] - s->b[j];
     for (size_t j = 0; j < s->n; j++) s->a[j] += s->c[j + 1];
+    // This keeps the outer loop from being a region.
+    __asm__ volatile("");
   }
 }
 

@@ -1,8 +1,9 @@
-! A descriptor inside an argument may not be there, if the original never uses it. It is not read ahead.
+! A descriptor inside an argument may not be there, if the original never uses it. It is not read before the original has.
 ! RUN: env ONLY_ORIGINAL=1 LORY_OPTIONS='-polly-process-unprofitable -polly-only-func=add' \
 ! RUN:   %compare flang -O3 -mllvm -inline-threshold=-9999 %s 2>&1 | FileCheck %s
 
-! CHECK: 'add' left alone: {{.*}}cannot be read ahead
+! CHECK:     'add' optimized
+! CHECK-NOT: lory: ran
 
 module nests
   type field

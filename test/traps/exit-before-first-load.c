@@ -1,7 +1,8 @@
 // The original exits in iteration 1, and so never follows the null pointer in iteration 2.
 // RUN: env ONLY_ORIGINAL=1 %compare clang -O3 -fno-strict-aliasing %s -lm 2>&1 | FileCheck %s
 
-// CHECK: cannot be read ahead of the nest
+// CHECK:     'kernel' optimized
+// CHECK-NOT: lory: ran
 
 #include "harness.h"
 #include <stdlib.h>
