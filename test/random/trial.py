@@ -108,7 +108,24 @@ def try_alone(toolchain: Toolchain, kernel: Kernel, options: Options) -> Outcome
     try:
         return _try_file(toolchain, [kernel], options)[0]
     except CommandFailed as error:
+        if toolchain.plugin and _fails_without_the_plugin(toolchain, kernel, options):
+            error = CommandFailed(f"without Lory too, {error}", error.output)
         return _not_built([kernel], options, error)
+
+
+def _fails_without_the_plugin(toolchain: Toolchain, kernel: Kernel, options: Options) -> bool:
+    """LLVM has crashes of its own, and some show only with the flags for remarks."""
+    source = render([kernel])
+    build = toolchain.subject(source, options)
+    commands = [
+        replace(it, arguments=[word for word in it.arguments if str(toolchain.plugin) not in word])
+        for it in build.compile
+    ]
+    try:
+        _observe(replace(build, compile=commands), source)
+    except CommandFailed:
+        return True
+    return False
 
 
 def _not_built(kernels: Sequence[Kernel], options: Options, error: CommandFailed) -> Outcome:
