@@ -48,16 +48,21 @@ impl<'a> Lowering<'a> {
         match node {
             Node::Block(children) => children.iter().for_each(|child| self.node(child, around)),
             Node::If(condition, then, otherwise) => {
-                let raises =
-                    |inner: &&Node| matches!(inner, Node::Run(id, _) if self.may_raise(*id, 0));
-                let is_masked = around.may_be_vectorized && node.nodes().iter().any(raises);
+                let is_masked = around.may_be_vectorized && self.raises(node);
                 let (condition, [if_so, if_not]) = match is_masked {
                     true => self.masks_of_sides(self.resolve(condition), around),
                     false => (self.resolve(condition), [around; 2]),
                 };
+                let is_exposed = !is_masked && matches!(around.tree, Tree::Region);
+                let side = |this: &mut Self, node: &Node, around: Around<'_, 'a>| {
+                    if is_exposed && this.raises(node) && this.only_sets_scalars(node) {
+                        this.code.push(Stmt::Fence);
+                    }
+                    this.node(node, around)
+                };
                 let otherwise =
-                    |this: &mut Self| otherwise.iter().for_each(|it| this.node(it, if_not));
-                self.either(condition, |this| this.node(then, if_so), otherwise);
+                    |this: &mut Self| otherwise.iter().for_each(|it| side(this, it, if_not));
+                self.either(condition, |this| side(this, then, if_so), otherwise);
             }
             Node::For(this) => self.any_loop(this, around),
             Node::Run(id, counters) => {
@@ -85,6 +90,24 @@ impl<'a> Lowering<'a> {
                 visit(self, point);
             }
         }
+    }
+
+    fn raises(&self, node: &Node) -> bool {
+        node.nodes().iter().any(|it| matches!(it, Node::Run(id, _) if self.may_raise(*id, 0)))
+    }
+
+    /// Whether LLVM could run some code in vain, and then select among its results.
+    fn only_sets_scalars(&self, node: &Node) -> bool {
+        let is_in_a_register = |id: StatementId| {
+            let mut writes = self.scop[id].accesses().filter(|it| self.scop.is_write((id, it.0)));
+            writes.all(|(_, write)| {
+                self.scop[write.array].memory().is_none() && self.scop[write.array].rank == 0
+            })
+        };
+        node.nodes().iter().all(|inner| match inner {
+            Node::Run(id, _) => is_in_a_register(*id),
+            _ => matches!(inner, Node::Block(_) | Node::If(..)),
+        })
     }
 
     /// Makes up for the delayed updates, and lets the original go on from the check with these counters.
