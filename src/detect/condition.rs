@@ -73,6 +73,10 @@ impl Symbols<'_> {
         if opcode == LLVMICmp {
             return self.comparison(value.predicate(), value.operand(0), value.operand(1));
         }
+        if let Some((id, holds)) = self.first_flag(value) {
+            let is_first = Condition::at_most(&Atom::Counter(id).into(), &self.origin(id));
+            return Some((if holds { is_first } else { is_first.negated() }, Term::constant(0)));
+        }
         if opcode == LLVMTrunc && !self.is_invariant(value) {
             let whole = self.numeric(value.operand(0)).filter(|it| !it.value.has_data())?;
             let parity = &whole.value - &(&self.floor(&whole.value, 2)? * 2);

@@ -360,8 +360,32 @@ impl Symbols<'_> {
             || self.optimistic && side(1).is_some_and(|one| Some(one) == side(-1))
     }
 
+    /// For a truth value that tells a loop's first iteration from the others: the loop, and the value in the first.
+    pub(super) fn first_flag(&mut self, phi: Value) -> Option<(LoopId, bool)> {
+        (phi.is(LLVMPHI) && self.bits(phi) == Some(1)).then_some(())?;
+        let id = self.loop_of_phi(phi).filter(|&id| self.span.has_loop(self.graph, id))?;
+        let [first, later] = [self.first_value(phi, id)?, self.next(phi, id)?].map(Value::constant);
+        (first? != later?).then_some((id, first? != 0))
+    }
+
+    /// Whether such a flag ends a loop. That is how LLVM counts to two.
+    fn runs_twice(&mut self, id: LoopId) -> bool {
+        let [latch] = self.graph[id].latches[..] else { return false };
+        let stays = self.graph.successors[latch][0] == self.graph[id].header;
+        let test = self.graph.blocks[latch].terminator().condition();
+        test.and_then(|it| self.first_flag(it)) == Some((id, stays))
+    }
+
     fn induction(&mut self, phi: Value, id: LoopId) -> Option<Term> {
         let (start, next) = (self.start(phi, id)?, self.next(phi, id)?);
+        if let Some((first, second)) = start.value.constant().zip(next.constant())
+            && self.bits(phi) > Some(1)
+            && self.runs_twice(id)
+        {
+            let steps = &Polynomial::from(Atom::Counter(id)) - &self.origin(id);
+            let value = &(&steps * (i128::from(second) - first)) + first;
+            return Some(start.derive(&[], value, start.exact));
+        }
         let first =
             self.first_value(phi, id).filter(|_| self.optimistic && is_cut_down(phi, phi, 0));
         let start = first.and_then(|it| self.wrapped_start(it)).unwrap_or(start);

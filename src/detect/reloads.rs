@@ -38,8 +38,8 @@ impl EarlierLoads {
             .take(MAX_LEAD_IN)
             .flat_map(|it| graph.blocks[it].instructions().collect::<Vec<_>>().into_iter().rev());
         let is_used = |it: &Value| match it.ty().is_pointer() {
-            true => (span.instructions(graph).filter(|it| it.is(LLVMGetElementPtr)))
-                .any(|address| underlying(graph, address) == *it),
+            true => (span.instructions(graph).flat_map(Value::operands))
+                .any(|address| address.ty().is_pointer() && underlying(graph, address) == *it),
             false => it.ty().integer_bits().is_some(),
         };
         let mut fields: Vec<Value> =

@@ -188,6 +188,7 @@ fn constant_strides(
     offsets: &[Polynomial],
     element: i128,
     rows: &BTreeSet<i128>,
+    outer: Option<&Polynomial>,
 ) -> Option<Vec<Polynomial>> {
     let sizes: BTreeSet<i128> = offsets
         .iter()
@@ -204,7 +205,9 @@ fn constant_strides(
     let near = sizes.iter().filter(|&&size| {
         4 * size >= largest && size >= MIN_ROW_LENGTH * element && size % element == 0
     });
-    Some(ranked(near.map(|&size| size.into()).collect(), offsets, element, None))
+    // Where the stride before holds no whole number of them, they are blocks, and the last may be cut short.
+    let fills = |row: &Polynomial| outer.is_none_or(|it| is_multiple(it, row));
+    Some(ranked(near.map(|&size| size.into()).filter(fills).collect(), offsets, element, None))
 }
 
 /// The ways to divide the offsets by some strides, in their order.
@@ -258,7 +261,7 @@ pub fn shape(
     let mut subscripts = vec![Vec::new(); offsets.len()];
     while strides.len() < MAX_RANK {
         let candidates = symbolic_strides(&rest, element, strides.last())
-            .or_else(|| constant_strides(&rest, element, rows?));
+            .or_else(|| constant_strides(&rest, element, rows?, strides.last()));
         let mut all = readings(&rest, &candidates.unwrap_or_default());
         let joins_rows = |it: &Reading| sampler.as_deref().is_some_and(|own| it.joins_rows(own));
         let is_last_resort = all.iter().all(joins_rows);

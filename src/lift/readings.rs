@@ -148,6 +148,12 @@ impl Reading {
             && self.stride.atoms().any(picks_columns)
     }
 
+    /// Whether its stride is the caller's as that stands. Such a row may have no cell to spare.
+    fn has_given_rows(&self, sampler: &dyn Sampler) -> bool {
+        self.stride.coefficient(&[]) == 0
+            && self.stride.atoms().all(|it| sampler.is_free_stride(it))
+    }
+
     pub fn adds_strides(&self) -> bool {
         self.stride.terms().filter(|(atoms, _)| !atoms.is_empty()).count() > 1
     }
@@ -173,7 +179,8 @@ impl Reading {
                 return new.width - new.length <= (old.width - old.length).max(0)
                     && new.width + self.overshoot(sampler) + margin
                         < old.width + other.overshoot(sampler)
-                    || new.holds() && !old.holds() && new.width + skew < old.width;
+                    || new.holds() && !old.holds() && new.width + skew < old.width
+                    || self.has_given_rows(sampler) && new.width <= old.width + 2 * skew;
             }
             _ => {
                 [|[new, old]| new.holds() && !old.holds(), |[new, old]| new.holds() || !old.holds()]
@@ -192,15 +199,14 @@ impl Reading {
         sampler: &mut dyn Sampler,
     ) -> Reading {
         let is_last = self.columns.iter().all(|it| it.strided_part() == Polynomial::default());
-        // A caller's stride is a whole row as it stands, and may leave no cell to spare.
-        let is_given = self.stride.coefficient(&[]) == 0
-            && self.stride.atoms().all(|it| sampler.is_free_stride(it));
+        let skews = [self.skewed(-cell), self.skewed(cell)];
         if self.stride.constant().is_none()
             && is_last
-            && !is_given
-            && self.overshoot(sampler) > self.margin(sampler)
+            && !self.has_given_rows(sampler)
+            && (skews.iter().any(|it| it.has_given_rows(sampler))
+                || self.overshoot(sampler) > self.margin(sampler))
         {
-            others.extend([self.skewed(-cell), self.skewed(cell)]);
+            others.extend(skews);
         }
         let (mut best, telling) = (self.clone(), self.telling_samples(sampler));
         for reading in [self].into_iter().chain(others) {

@@ -49,30 +49,36 @@ pub fn steps(offset: &Polynomial) -> impl Iterator<Item = i128> {
     offset.terms().filter(|(atoms, _)| matches!(atoms, [it] if !it.is_leaf())).map(|it| it.1.abs())
 }
 
-/// For each of the offsets into one object, a constant that stands for the member that it is in. Unless the
+/// The constant part of an access's offset, its longest constant step, and its bytes.
+type Place = (i128, i128, i128);
+
+/// For each of the uses of one object, a constant that stands for the member that it is in. Unless the
 /// object `is_record`, members are told apart only if their rows do not fit one array.
-fn members(offsets: &[&Polynomial], is_record: bool) -> Option<Vec<i128>> {
-    let mut places: Vec<(i128, i128)> =
-        offsets.iter().map(|it| (it.coefficient(&[]), steps(it).max().unwrap_or(0))).collect();
+fn members(uses: &[&Use], is_record: bool) -> Option<Vec<i128>> {
+    let place =
+        |it: &&Use| (it.offset.coefficient(&[]), steps(&it.offset).max().unwrap_or(0), it.bytes);
+    let mut places: Vec<Place> = uses.iter().map(place).collect();
     places.sort_unstable();
-    let are_near = |&(low, one): &(i128, i128), &(high, other): &(i128, i128)| {
-        high - low < LEAST_MEMBER_BYTES.max(STENCIL_REACH * if one == 0 { other } else { one })
+    let are_near = |&(low, one, bytes): &Place, &(high, other, size): &Place| {
+        // The cells of one stencil have the same size, or they go in the same steps.
+        let is_alike = bytes == size || one == other || one == 0 || other == 0;
+        let reach = if is_alike { STENCIL_REACH * if one == 0 { other } else { one } } else { 0 };
+        high - low < LEAST_MEMBER_BYTES.max(reach)
     };
     let groups: Vec<_> = places.chunk_by(are_near).collect();
     // The longest step in a member may be along its diagonal.
-    let long_steps = |group: &&[(i128, i128)]| {
+    let long_steps = |group: &&[Place]| {
         let longest = group.iter().map(|it| it.1).max().unwrap_or(0);
         Vec::from_iter(group.iter().map(|it| it.1).filter(|step| 2 * step > longest))
     };
     let rows: BTreeSet<i128> = groups.iter().flat_map(long_steps).collect();
     let clash = |(one, other): (&i128, &i128)| *one > 0 && other % one != 0;
     (is_record || rows.iter().zip(rows.iter().skip(1)).any(clash)).then_some(())?;
-    let middle = |offset: &&Polynomial| {
-        let is_own =
-            |group: &&&[(i128, i128)]| group.iter().any(|it| it.0 == offset.coefficient(&[]));
+    let middle = |this: &&Use| {
+        let is_own = |group: &&&[Place]| group.iter().any(|it| it.0 == place(this).0);
         groups.iter().find(is_own).map(|group| group[group.len() / 2].0)
     };
-    offsets.iter().map(middle).collect::<Option<_>>().filter(|_| groups.len() > 1)
+    uses.iter().map(middle).collect::<Option<_>>().filter(|_| groups.len() > 1)
 }
 
 impl Lifter<'_, '_> {
@@ -124,7 +130,7 @@ impl Lifter<'_, '_> {
                 let own: Vec<usize> = (0..uses.len()).filter(|&at| starts[at] == start).collect();
                 let group = Vec::from_iter(own.iter().map(|&at| &uses[at]));
                 let found = match by_samples {
-                    false => members(&Vec::from_iter(group.iter().map(|it| &it.offset)), is_record),
+                    false => members(&group, is_record),
                     true => self.close_members(
                         family,
                         &group,

@@ -1,5 +1,7 @@
 // Arrays whose offsets suggest other rows than they have, and values that LLVM has spelled twice.
 // RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-only-func=^by_' %compare clang -O3 %s | FileCheck %s
+// RUN: env LORY_OPTIONS='-polly-process-unprofitable -polly-only-func=^by_ -lory-profile' \
+// RUN:   clang -O2 -fpass-plugin=%plugin -I %S/../Inputs %s -o %t && %t 2>&1 | not grep 'guard failed'
 
 // CHECK:      mostly the diagonal
 // CHECK-NEXT: lory: ran by_diagonal
@@ -23,6 +25,14 @@
 // CHECK-NEXT: lory: ran by_odd_rows
 // CHECK:      the remainder of every other number
 // CHECK-NEXT: lory: ran by_odd_remainder
+// CHECK:      blocks that do not fill a row
+// CHECK-NEXT: lory: ran by_blocks
+// CHECK:      a triangle whose rows are read backwards
+// CHECK-NEXT: lory: ran by_slant
+// CHECK:      members with cells of different sizes
+// CHECK-NEXT: lory: ran by_mixed_members
+// CHECK:      a pointer that is loaded again after it has been cleared through
+// CHECK-NEXT: lory: ran by_cleared_field
 
 #include "harness.h"
 
@@ -53,6 +63,49 @@ KERNEL void by_odd_rows(long n, long m, long p, long ld, double *a) {
 
 KERNEL void by_odd_remainder(int n, int ld, double (*a)[ld], const double *b) {
   for (int i = 0; i < n; i++) a[i][(2 * i + 1) % n] -= b[i];
+}
+
+KERNEL void by_blocks(int n, int m, int ld, double (*a)[ld], const double *b) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < ld / 16; j++)
+      for (int k = 0; k < m; k += 32)
+        for (int l = k; l < (k + 32 < m ? k + 32 : m); l++) a[i][l] += a[i][16 * j] * b[l];
+}
+
+KERNEL void by_slant(int n, int ld, double *a, double *sums) {
+  for (int i = 0; i < n; i++) sums[i] *= 0.5;
+  a[ld] += sums[0];
+  for (int i = 1; i < n; i++)
+    for (int j = 2; j < i; j++) sums[j] += a[(j - 1) * ld + i - j - 1];
+}
+
+struct {
+  double planes[3][47][43];
+  unsigned counts[43][41];
+  double copies[8][46][42];
+} mixed;
+
+KERNEL void by_mixed_members(int planes, int m, int n) {
+  for (int i = 0; i < planes; i++) {
+    for (int j = 0; j < m; j++)
+      for (int k = 0; k < m; k++)
+        for (int l = n - 1; l >= 0; l--) mixed.planes[i][k][l] += mixed.planes[i][k][j] * (mixed.counts[j][l] % 4) / 1024;
+    for (int j = 0; j < n; j++)
+      for (int k = 0; k < m; k++) mixed.copies[i][j][k] = mixed.planes[i][j][k];
+  }
+}
+
+struct counted {
+  int n;
+  double *cells;
+};
+
+KERNEL void by_cleared_field(struct counted *s, double (*out)[N]) {
+  for (int i = s->n - 1; i >= 0; i--) {
+    for (int j = 0; j < s->n; j++) s->cells[j + 1] = 0;
+    for (int j = 2; j < s->n - s->n / 2; j++)
+      if (j < 5) out[i][j] = out[2][j + 1] + s->cells[s->n - i - 1];
+  }
 }
 
 KERNEL void by_rows_upwards(long n, long ld, double (*a)[n + 1][ld]) {
@@ -143,5 +196,19 @@ int main(void) {
   SHOW(a);
   mark("the remainder of every other number");
   by_odd_remainder(N, N, a, b);
+  SHOW(a);
+  mark("blocks that do not fill a row");
+  by_blocks(N, N - 4, N, a, b);
+  SHOW(a);
+  mark("a triangle whose rows are read backwards");
+  by_slant(40, 37, a[0], b);
+  SHOW(b);
+  mark("members with cells of different sizes");
+  FILL(mixed.planes);
+  for (int at = 0; at < 43 * 41; at++) mixed.counts[at / 41][at % 41] = at;
+  by_mixed_members(3, 42, 33);
+  SHOW(mixed.planes);
+  mark("a pointer that is loaded again after it has been cleared through");
+  by_cleared_field(&(struct counted){N - 1, b}, a);
   SHOW(a);
 }
