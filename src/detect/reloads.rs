@@ -6,6 +6,7 @@
 use super::graph::Graph;
 use super::polynomial::{Atom, Polynomial};
 use super::quotients::{is_division, unextended};
+use super::region::DONE;
 use super::span::Span;
 use super::symbols::{Leaf, Symbols, Term, field_of, underlying};
 use crate::limits::{MAX_LEAD_IN, MAX_WEB};
@@ -49,8 +50,12 @@ impl EarlierLoads {
         let is_call = |it: Value| {
             (it.is(LLVMInvoke) || it.is(LLVMCall) && it.intrinsic().is_none() && it.writes_memory())
                 && it.allocated_size().is_none()
+                && it.callee().is_none_or(|callee| callee.setting(DONE).is_none())
         };
-        let on_the_way = (0..span.entry).rev().take(MAX_LEAD_IN);
+        // The guard of an earlier version has many blocks, of which just the first is always run.
+        let dominators =
+            std::iter::successors(Some(span.entry), |&it| (it > 0).then(|| graph.dominator[it]));
+        let on_the_way = (dominators.take(MAX_LEAD_IN).last().unwrap_or(0)..span.entry).rev();
         let on_the_way = on_the_way.take_while(|&block| !instructions(block).any(is_call));
         let further: Vec<Value> = (on_the_way.filter(|&block| graph.dominates(block, span.entry)))
             .flat_map(|block| Vec::from_iter(instructions(block)).into_iter().rev())
@@ -68,6 +73,8 @@ impl EarlierLoads {
                 for user in pointer.users() {
                     match user.is(LLVMGetElementPtr) {
                         true => pointers.push(user),
+                        // The guard of an earlier version hands the pointer to its new code.
+                        false if user.is(LLVMStore) && user.operand(1) != pointer => {}
                         false if writes(user) => return false,
                         false => {}
                     }

@@ -170,8 +170,16 @@ fn symbolic_strides(
     candidates.extend(factors.filter(|it| leading(it) == (top.clone(), size)));
     let mut candidates = ranked(candidates, offsets, element, outer);
     // Every step may skip rows.
+    let with_top = offsets
+        .iter()
+        .flat_map(Polynomial::terms)
+        .filter(|it| top.iter().all(|atom| it.0.contains(atom)));
+    // A struct is longer than the cells that are accessed.
+    let mut units = vec![with_top.fold(size, |all, term| gcd(all, term.1)), element];
+    units.dedup();
+    let finer = units.into_iter().filter(|&unit| size > unit);
     let finer =
-        candidates.iter().filter_map(|it| (size > element).then(|| it.divided(size / element))?);
+        finer.flat_map(|unit| candidates.iter().filter_map(move |it| it.divided(size / unit)));
     let finer: Vec<_> = finer.filter(|it| it.divided(element).is_some()).collect();
     // If the stride before holds no whole number of steps, their box would reach past its end.
     let divides = |stride: &Polynomial| outer.is_some_and(|it| is_multiple(it, stride));

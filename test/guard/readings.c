@@ -33,6 +33,8 @@
 // CHECK-NEXT: lory: ran by_mixed_members
 // CHECK:      a pointer that is loaded again after it has been cleared through
 // CHECK-NEXT: lory: ran by_cleared_field
+// CHECK:      every fourth row of structs with three members
+// CHECK-NEXT: lory: ran by_points
 
 #include "harness.h"
 
@@ -106,6 +108,16 @@ KERNEL void by_cleared_field(struct counted *s, double (*out)[N]) {
     for (int j = 2; j < s->n - s->n / 2; j++)
       if (j < 5) out[i][j] = out[2][j + 1] + s->cells[s->n - i - 1];
   }
+}
+
+struct point {
+  unsigned x, y, z;
+};
+
+KERNEL void by_points(long m, long p, long lda, long ldb, struct point *a, struct point *b) {
+  for (long i = 2; i < p; i += 2)
+    for (long j = m - 1; j >= i - 7; j -= 4)
+      if (a[i * lda + j + 5].x >= a[i * lda + j + 5].y) b[(j + 5) * ldb + i].x = a[(j + 5) * lda + i + 1].x;
 }
 
 KERNEL void by_rows_upwards(long n, long ld, double (*a)[n + 1][ld]) {
@@ -211,4 +223,9 @@ int main(void) {
   mark("a pointer that is loaded again after it has been cleared through");
   by_cleared_field(&(struct counted){N - 1, b}, a);
   SHOW(a);
+  mark("every fourth row of structs with three members");
+  static struct point points[2][N * N];
+  for (unsigned at = 0; at < N * N; at++) points[0][at] = (struct point){at % 7, at % 5, at};
+  by_points(N - 6, N - 6, N, N - 1, points[0], points[1]);
+  SHOW(points);
 }

@@ -60,6 +60,10 @@ class Access:
     indent: int
 
 
+def _names(index: Index) -> set[str]:
+    return set(re.findall(r"[a-z]\w*", index.text))
+
+
 class Kernel:
     def __init__(
         self, seed: int, family: str, language: Language, shapes: Shapes | None = None
@@ -263,7 +267,7 @@ class Kernel:
         reachable = [self.here(subscript) for subscript in subscripts]
         place = array.cell(reachable)
         if array.layout is Layout.STRIDED or array.rank > 2 and array.layout is not Layout.FIXED:
-            names = [set(re.findall(r"[a-z]\w*", each.text)) for each in subscripts]
+            names = [self._followed(each) for each in subscripts]
             is_diagonal = sum(map(len, names)) > len(set().union(*names))
             self.is_past_a_limit |= is_diagonal
         if array.record and array.record.members:
@@ -272,6 +276,14 @@ class Kernel:
             Access(array, reachable, place, [*self.loops], len(self.body), self._indent)
         )
         return place
+
+    def _followed(self, index: Index) -> set[str]:
+        """Its names, and the counters that both ends of their loops move with."""
+        names, counters = _names(index), {each.counter.text for each in self.loops}
+        for each in reversed(self.loops):
+            if each.counter.text in names:
+                names |= _names(each.start) & _names(each.stop) & counters
+        return names
 
     def row(self, array: Array, subscript: Index) -> str:
         """An entry of the array's row table."""
