@@ -136,10 +136,14 @@ impl Lifter<'_, '_> {
     /// Refuses the region for an access or a check that no probe can try.
     fn unbounded<T>(&self, scop: &Scop, (id, at): Site) -> Result<T, GiveUp> {
         let operation = &scop[id].operations[at];
-        let refusal = operation.op.access().map_or(Refusal::DataDependentFailure, |access| {
-            Refusal::UnboundedAccess(scop[access.array].name.clone())
-        });
-        refuse(refusal, self.source_of(scop, (id, at)))
+        let source = self.source_of(scop, (id, at));
+        let callee = source.is(LLVMCall).then(|| source.callee()).flatten();
+        let refusal = match (operation.op.access(), callee.filter(|it| it.has_final_body())) {
+            (None, _) => Refusal::DataDependentFailure,
+            (_, Some(callee)) => Refusal::UnboundedCall(format!("'{}'", callee.name())),
+            (Some(access), _) => Refusal::UnboundedAccess(scop[access.array].name.clone()),
+        };
+        refuse(refusal, source)
     }
 
     fn source_of(&self, scop: &Scop, (id, at): Site) -> Value {

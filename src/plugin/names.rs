@@ -31,14 +31,14 @@ pub fn language(function: Function, place: Location) -> Language {
 }
 
 /// A refusal with the source's name for the function that is called in it.
-pub fn demangled(why: GiveUp) -> GiveUp {
-    let GiveUp::Unsupported(Refusal::Call(callee), place) = why else { return why };
-    let symbol = callee.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
-    let named = symbol.map(|symbol| {
+pub fn demangled(mut why: GiveUp) -> GiveUp {
+    if let GiveUp::Unsupported(Refusal::Call(callee) | Refusal::UnboundedCall(callee), _) = &mut why
+        && let Some(symbol) = callee.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''))
+    {
         // New code that LLVM has inlined calls its own function.
-        format!("'{}'", llvm::demangled(symbol.split(".lory").next().unwrap_or(symbol)))
-    });
-    GiveUp::Unsupported(Refusal::Call(named.unwrap_or(callee)), place)
+        *callee = format!("'{}'", llvm::demangled(symbol.split(".lory").next().unwrap_or(symbol)));
+    }
+    why
 }
 
 /// An expression of the source, and its type if that is known.

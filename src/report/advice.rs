@@ -53,6 +53,9 @@ impl GiveUp {
             GiveUp::Unsupported(Refusal::UnboundedAccess(_), _) => {
                 Refusal::UnboundedAccess("an array".into()).to_string()
             }
+            GiveUp::Unsupported(Refusal::UnboundedCall(_), _) => {
+                Refusal::UnboundedCall("a function".into()).to_string()
+            }
             GiveUp::Unsupported(Refusal::NotKnownReadable(_), _) => {
                 Refusal::NotKnownReadable("an array".into()).to_string()
             }
@@ -90,6 +93,9 @@ impl Refusal {
             Refusal::UnboundedAccess(_) => {
                 "bound the subscript with min and max, or compute it before the nest"
             }
+            Refusal::UnboundedCall(_) => {
+                "write the procedure's body in the nest; one with automatic arrays is not inlined"
+            }
             Refusal::UnsafeHoist => {
                 "pass the arrays and their sizes to a subroutine that holds the nest"
             }
@@ -121,6 +127,7 @@ impl Refusal {
             Refusal::Call(_) => {
                 "move the call or the allocation out of the nest, or mark its function #[inline]"
             }
+            Refusal::UnboundedCall(_) => "mark its function #[inline(always)]",
             Refusal::Instruction => "keep fences and inline assembly out of the nest",
             Refusal::VariantBase => {
                 "index slices that are fixed, and replace no vector inside the nest"
@@ -176,6 +183,9 @@ impl Refusal {
             Refusal::NonAffineAccess => "write the subscript as a sum of counters times sizes",
             Refusal::UnboundedAccess(_) => {
                 "mask the index, give it a narrow type, or compute it before the nest"
+            }
+            Refusal::UnboundedCall(_) => {
+                "mark its function always_inline, and give its local arrays constant sizes"
             }
             Refusal::UnsafeHoist => "copy sizes and pointers to local variables before the nest",
             Refusal::NotKnownReadable(_) => {

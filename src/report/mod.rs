@@ -31,6 +31,8 @@ pub enum Refusal {
     VariantBase,
     NonAffineAccess,
     UnboundedAccess(String),
+    /// A call that LLVM has not inlined goes through an array.
+    UnboundedCall(String),
     UnsafeHoist,
     NotKnownReadable(String),
     EndlessLoop,
@@ -305,6 +307,9 @@ impl fmt::Display for Refusal {
             Refusal::NonAffineAccess => "a subscript is not affine (see -polly-allow-nonaffine)",
             Refusal::UnboundedAccess(array) => &format!(
                 "a non-affine subscript of {array} has no known bounds, so overlap cannot be tested"
+            ),
+            Refusal::UnboundedCall(name) => &format!(
+                "the call to {name} may touch any part of an array, so overlap cannot be tested"
             ),
             Refusal::UnsafeHoist => {
                 "a size or address is loaded from memory that cannot be read ahead of the nest"
