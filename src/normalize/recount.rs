@@ -78,7 +78,12 @@ pub(super) fn functions(statement: &Statement) -> Option<Vec<Coefficients>> {
 /// The new loops of a statement in which the loop at `outer` goes over the blocks of a later one.
 fn without_blocks(scop: &Scop, id: StatementId, outer: usize) -> Option<Counting> {
     let functions = functions(&scop[id])?;
-    let first = functions.iter().find(|it| it.counters[outer] != 0)?;
+    let mut counting = as_it_is(scop, id);
+    counting.loops.remove(outer);
+    let Some(first) = functions.iter().find(|it| it.counters[outer] != 0) else {
+        // The later loop may start where its block does, so that its own counter tells the blocks apart.
+        return (outer + 1 < scop[id].depth()).then_some(counting);
+    };
     let (inner, size) = (outer + 1..scop[id].depth()).find_map(|inner| {
         let size =
             first.counters[outer].checked_div(first.counters[inner]).filter(|&size| size > 1)?;
@@ -87,9 +92,7 @@ fn without_blocks(scop: &Scop, id: StatementId, outer: usize) -> Option<Counting
             .all(|it| it.counters[outer] == size * it.counters[inner])
             .then_some((inner, size))
     })?;
-    let mut counting = as_it_is(scop, id);
-    counting.loops[inner].1.counters[outer] = size;
-    counting.loops.remove(outer);
+    counting.loops[inner - 1].1.counters[outer] = size;
     Some(counting)
 }
 

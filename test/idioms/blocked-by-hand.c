@@ -3,11 +3,13 @@
 // RUN: FileCheck %s --check-prefix=REMARK < %t.remarks
 
 // REMARK: 'blocked' optimized: {{.*}} register tile
+// REMARK: 'numbered' optimized: {{.*}} register tile
 // REMARK: 'unrolled' optimized: {{.*}} register tile
 // REMARK: 'doolittle' optimized: {{.*}} register tile
 // REMARK: 'cleared' optimized: {{.*}} register tile
 
 // CHECK:      lory: ran blocked
+// CHECK-NEXT: lory: ran numbered
 // CHECK-NEXT: lory: ran unrolled
 // CHECK-NEXT: lory: ran doolittle
 // CHECK-NEXT: lory: ran cleared
@@ -27,6 +29,13 @@ KERNEL void blocked(int n, double *c, double *a, double *b) {
         for (int i = i0; i < MIN(i0 + 32, n); i++)
           for (int k = k0; k < MIN(k0 + 32, n); k++)
             for (int j = j0; j < MIN(j0 + 64, n); j++) c[i * n + j] += a[i * n + k] * b[k * n + j];
+}
+
+KERNEL void numbered(int n, double *c, double *a, double *b) {
+  for (int block = 0; block < (n + 2) / 3; block++)
+    for (int i = 0; i < n; i++)
+      for (int j = block * 3; j < MIN((block + 1) * 3, n); j++)
+        for (int k = 0; k < n; k++) c[i * n + j] += a[i * n + k] * b[k * n + j];
 }
 
 KERNEL void unrolled(long n, double *restrict c, double *a, double *b) {
@@ -65,6 +74,7 @@ KERNEL void cleared(int steps, int n, double *c, double *a, double *b) {
 PLAIN int main(void) {
   FILL(A), FILL(B), FILL(C);
   blocked(N, C, A, B), SHOW(C);
+  numbered(N, C, A, B), SHOW(C);
   unrolled(N, C, A, B), SHOW(C);
   for (int i = 0; i < N; i++) A[i * N + i] += N;
   doolittle(N, (void *)A), SHOW(A);
