@@ -9,7 +9,7 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    DOUBT_OF_OVERHEAD, LARGE_SHAPE, MARGIN_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM,
+    CLEAR_LOSS, DOUBT_OF_OVERHEAD, LARGE_SHAPE, MARGIN_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM,
     PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
@@ -36,13 +36,20 @@ pub enum Decision {
     Split(Vec<usize>, i64, Box<[Decision; 2]>),
 }
 
+impl Decision {
+    fn runs(&self, shape: &[i64]) -> bool {
+        match self {
+            Decision::Always(answer) => *answer,
+            Decision::Split(sizes, least, sides) => {
+                sides[usize::from(product(shape, sizes) >= *least)].runs(shape)
+            }
+        }
+    }
+}
+
 impl Gains {
     fn hold_at(&self, shape: &[i64]) -> bool {
-        let mut decision = &self.decision;
-        while let Decision::Split(sizes, least, sides) = decision {
-            decision = &sides[usize::from(product(shape, sizes) >= *least)];
-        }
-        *decision == Decision::Always(true)
+        self.decision.runs(shape)
             && (shape.len() < 2 || shape.iter().sum::<i64>() >= self.least_sum)
     }
 
@@ -159,6 +166,31 @@ fn decide(trials: &[Trial], measures: &[Vec<usize>], tests: &mut usize) -> (Deci
     (Decision::Split(measure.clone(), least, Box::new(sides)), forgone)
 }
 
+/// A decision that also holds beyond the trials. A size that loses however long the others were gets a test of its
+/// own, where loops that are longer still would pass the test of a product.
+fn decide_for_all(trials: &[Trial], sizes: &[Size], measures: &[Vec<usize>]) -> Decision {
+    let with_floor = |decision: Decision, thin: usize| {
+        let least = trials.iter().filter(|it| it.worth > CLEAR_LOSS).map(|it| it.shape[thin]).min();
+        let losing = SIZE_STEPS[..THIN_STEPS].iter().take_while(|&&it| Some(it) < least).last();
+        let passes = |&&value: &&i64| {
+            let one = |(at, size): (usize, &Size)| match at == thin {
+                true => value,
+                false => size.limit.map_or(MAX_TESTED_WORK, |limit| limit as i64),
+            };
+            decision.runs(&Vec::from_iter(sizes.iter().enumerate().map(one)))
+        };
+        match losing.filter(passes) {
+            Some(value) => Decision::Split(
+                vec![thin],
+                value + 1,
+                Box::new([Decision::Always(false), decision]),
+            ),
+            None => decision,
+        }
+    };
+    (0..sizes.len()).fold(decide(trials, measures, &mut { MAX_SIZE_TESTS }).0, with_floor)
+}
+
 /// For each shape, the logarithm of the factor by which a schedule is likely to gain more than it must.
 fn margins(
     sizes: &Sizes,
@@ -204,7 +236,7 @@ pub fn gains(
     let own: Vec<usize> =
         (0..sizes.all.len()).filter(|&at| sizes.all[at].statement == hottest).collect();
     let measures: Vec<Vec<usize>> = (0..sizes.all.len()).map(|at| vec![at]).chain([own]).collect();
-    let (decision, _) = decide(&trials, &measures, &mut { MAX_SIZE_TESTS });
+    let decision = decide_for_all(&trials, &sizes.all, &measures);
     log::debug!(
         "its sizes are {:?}, and it gains in {decision:?}",
         Vec::from_iter(sizes.all.iter().map(|it| it.counter))
@@ -224,31 +256,33 @@ pub fn gains(
 mod tests {
     use super::*;
 
-    fn runs(decision: &Decision, shape: &[i64]) -> bool {
-        match decision {
-            Decision::Always(answer) => *answer,
-            Decision::Split(sizes, least, sides) => {
-                runs(&sides[usize::from(product(shape, sizes) >= *least)], shape)
-            }
-        }
+    fn size(counter: usize) -> Size {
+        let statement = StatementId(0);
+        Size { statement, counter, is_across_a_band: false, typical: 1000.0, limit: None }
     }
 
     #[test]
     fn a_tree_finds_the_shapes_that_gain() {
-        let size = |counter| Size {
-            statement: StatementId(0),
-            counter,
-            is_across_a_band: false,
-            typical: 1000.0,
-            limit: None,
-        };
         let gains = |shape: &[i64]| shape[1] >= 16 && product(shape, &[0, 1, 2]) >= 4096;
         let trial =
             |shape: Vec<i64>| Trial { worth: if gains(&shape) { 1.0 } else { -4.0 }, shape };
         let trials: Vec<Trial> = shapes(&[0, 1, 2].map(size)).into_iter().map(trial).collect();
         let (decision, _) = decide(&trials, &[vec![0], vec![1], vec![2], vec![0, 1, 2]], &mut 8);
         for shape in [[1000, 1000, 64], [16, 173_056, 27], [3, 3, 3], [5000, 7, 5000], [2, 20, 2]] {
-            assert_eq!(runs(&decision, &shape), gains(&shape), "{shape:?}");
+            assert_eq!(decision.runs(&shape), gains(&shape), "{shape:?}");
+        }
+    }
+
+    #[test]
+    fn a_very_long_loop_does_not_make_up_for_a_short_one() {
+        let sizes = [0, 1].map(size);
+        let gains = |shape: &[i64]| shape[0].min(shape[1]) >= 96 && shape[0] * shape[1] >= 185_000;
+        let trial =
+            |shape: Vec<i64>| Trial { worth: if gains(&shape) { 1.0 } else { -4.0 }, shape };
+        let trials = Vec::from_iter(shapes(&sizes).into_iter().map(trial));
+        let decision = decide_for_all(&trials, &sizes, &[vec![0], vec![1], vec![0, 1]]);
+        for shape in [[14_514, 14], [8, 1_000_000], [1000, 1000], [200, 100_000]] {
+            assert_eq!(decision.runs(&shape), gains(&shape), "{shape:?}");
         }
     }
 }

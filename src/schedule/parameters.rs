@@ -46,6 +46,8 @@ pub const MAX_TINY_SUM: i64 = 48;
 /// What a comparison must be worth. A shape is worth the logarithm of its gain, and this many times that of a loss.
 pub const PRICE_OF_A_TEST: f64 = 0.15;
 pub const WEIGHT_OF_A_LOSS: f64 = 6.0;
+/// A shape that is worth less than this would lose even if the model erred a little.
+pub const CLEAR_LOSS: f64 = -0.25 * WEIGHT_OF_A_LOSS;
 /// The least instances of the hottest statement in a nest of constant size. LLVM unrolls much of a smaller one.
 pub const MIN_INSTANCES: f64 = 4096.0;
 
