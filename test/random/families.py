@@ -37,6 +37,7 @@ from indirect import write_indirect, write_sparse
 from intervals import write_intervals
 from kernel import ADJACENT_CALL, CALL_COUNT, Kernel, Language
 from large_bodies import write_large_body
+from lead_ins import write_lead_in
 from local_alignments import write_local_alignment
 from lookups import write_computed_rows, write_picked_rows, write_resampling, write_upsampling
 from matrix_sweeps import write_matrix_sweeps
@@ -45,7 +46,6 @@ from opaque_loops import write_opaque_loops
 from ordered_sums import write_ordered_sums
 from outer_loops import until_converged, with_checkpoints
 from overwrites import overwrite_a_size
-from lead_ins import write_lead_in
 from own_rows import write_own_rows
 from passed_rows import write_passed_rows
 from periods import write_multiplier, write_periodic
