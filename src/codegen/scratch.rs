@@ -23,6 +23,10 @@ const MAPPED_SLOTS: i64 = 251;
 /// Addresses that agree above so many bits are taken to be in one thread's stack.
 const STACK_BITS: i64 = 20;
 
+/// The bytes ahead of the first buffer, and behind the last. The idle lanes of a block may reach that far, and a masked
+/// access takes hundreds of cycles if they reach a page that is not present.
+const MARGIN: i64 = 8 * LINE;
+
 /// The words of a slot, by their offsets. A slot takes a cache line. A free slot has no owner, and one with no mapping no bytes.
 #[derive(Clone, Copy)]
 enum Field {
@@ -36,7 +40,7 @@ impl Emitter<'_> {
     /// either way.
     pub(super) fn claim_scratch(&mut self, failed: Block) -> Value {
         let (long, byte) = (self.long(), self.context.integer(8));
-        let mut total = long.zero();
+        let mut total = long.constant(MARGIN);
         let mut places = Vec::new();
         for (_, bytes, is_private) in self.program.scratch() {
             let bytes = self.number(bytes);
@@ -45,7 +49,7 @@ impl Emitter<'_> {
             let all = self.builder.binary(LLVMMul, bytes, self.builder.resize(copies, long, false));
             total = self.builder.binary(LLVMAdd, total, all);
         }
-        let mut size = self.builder.binary(LLVMAdd, total, long.constant(LINE));
+        let mut size = self.builder.binary(LLVMAdd, total, long.constant(MARGIN + LINE));
         if self.word() != long {
             // A size that a word cannot hold becomes one that the system cannot give.
             let largest = self.builder.resize(self.word().constant(-1), long, false);
@@ -58,6 +62,8 @@ impl Emitter<'_> {
             self.builder.binary(LLVMSub, long.zero(), self.builder.cast(LLVMPtrToInt, block, long));
         let padding = self.builder.binary(LLVMAnd, negated, long.constant(LINE - 1));
         let start = self.builder.advance(block, byte, padding);
+        let last = self.builder.binary(LLVMAdd, total, long.constant(MARGIN - 1));
+        self.builder.store(byte.zero(), self.builder.advance(start, byte, last)).shared();
         self.scratch = places
             .into_iter()
             .map(|(offset, bytes)| (self.builder.advance(start, byte, offset), bytes))
