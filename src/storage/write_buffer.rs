@@ -10,7 +10,9 @@
 use super::block::add_copy;
 use crate::heuristics::MIN_THREADED_CELLS;
 use crate::isl::{PwAff, Set};
-use crate::model::{Access, Array, ArrayId, LoopId, LoopKind, Origin, Schedule, Scop, Storage};
+use crate::model::{
+    Access, Array, ArrayId, LoopId, LoopKind, Origin, Schedule, Scop, Statement, Storage,
+};
 use crate::report::{GiveUp, Refusal};
 
 fn written_arrays(scop: &Scop) -> Vec<ArrayId> {
@@ -21,7 +23,7 @@ fn written_arrays(scop: &Scop) -> Vec<ArrayId> {
 
 /// Whether the copies cost little beside the work, and a check is more likely to mean a failure
 /// than that an iteration has converged: each loop around it moves through an array, and the
-/// outermost through a written one.
+/// outermost through a written one, unless the check lies in the innermost loop of a deep nest.
 pub fn is_worth_speculating(scop: &Scop) -> bool {
     let written = written_arrays(scop);
     let all: Vec<ArrayId> =
@@ -35,13 +37,13 @@ pub fn is_worth_speculating(scop: &Scop) -> bool {
             })
         })
     };
-    let mut loops = scop
-        .statements
-        .iter()
-        .filter(|statement| statement.checks())
-        .flat_map(|statement| statement.loops.iter().enumerate());
+    let is_a_failure = |statement: &Statement| {
+        let is_per_cell = statement.depth() > 2 && statement.depth() == scop.depth();
+        let arrays = |depth: usize| if depth == 0 && !is_per_cell { &written } else { &all };
+        statement.loops.iter().enumerate().all(|(depth, &id)| moves(id, arrays(depth)))
+    };
     written.iter().all(|&array| scop[array].rank < scop.depth())
-        && loops.all(|(depth, &id)| moves(id, if depth == 0 { &written } else { &all }))
+        && scop.statements.iter().filter(|it| it.checks()).all(is_a_failure)
 }
 
 /// Adds a statement that copies `cells` from one array to another, and returns its loops.
