@@ -127,6 +127,31 @@ impl Region<'_> {
         Ok(())
     }
 
+    /// The innermost loops that store along a row, which the loop around them takes from the last to the first.
+    pub fn loops_over_falling_rows(&mut self) -> Vec<LoopId> {
+        let (graph, span) = (self.symbols.graph, self.symbols.span.clone());
+        let mut falls = |id: LoopId| {
+            let [.., outer, _] = span.loops_around(graph, graph[id].header)[..] else {
+                return false;
+            };
+            let body = graph[id]
+                .blocks
+                .intersection(&span.blocks)
+                .flat_map(|&block| span.body(graph, block));
+            let stores = Vec::from_iter(body.filter(|it| self.effects[it] == Effect::Store));
+            stores.into_iter().any(|store| {
+                let offset = self.symbols.term(store.operand(1)).value;
+                let step =
+                    |of: LoopId| offset.filter(|atoms, _| atoms.contains(&Atom::Counter(of)));
+                let (row, cell) = (step(outer), step(id));
+                cell.coefficient(&[Atom::Counter(id)]) != 0
+                    && row.terms().count() > 0
+                    && row.terms().all(|(_, by)| by < 0)
+            })
+        };
+        span.innermost_loops(graph).into_iter().filter(|&id| falls(id)).collect()
+    }
+
     /// Gives up if the time goes to a nest of opaque loops, which may be a region of its own. Lanes and threads
     /// can share the instances that hold a shallow one.
     pub fn check_opaque_share(&self, has_threads: bool) -> Verdict<()> {

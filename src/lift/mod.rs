@@ -239,6 +239,7 @@ pub fn lift(
         swapped_table: None,
         unsure: Vec::new(),
         vectorized: Default::default(),
+        failing_tests: Vec::new(),
         unbundled: Vec::new(),
         divisions: Default::default(),
         unchanged: Vec::new(),

@@ -169,6 +169,9 @@ impl Lifter<'_, '_> {
 
     /// The statements that run the slice for some accesses and checks.
     fn probes(&mut self, scop: &Scop, tested: &[Site]) -> Result<Vec<Statement>, GiveUp> {
+        if tested.is_empty() {
+            return Ok(Vec::new());
+        }
         let mut statements = scop.statements.clone();
         let mut roots = vec![BTreeSet::new(); statements.len()];
         for &(id, at) in tested {

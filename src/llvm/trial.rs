@@ -38,6 +38,10 @@ impl Trial<'_> {
         };
     }
 
+    pub fn function(&self) -> Function {
+        self.copy
+    }
+
     pub fn instructions(&self) -> impl Iterator<Item = Value> + use<> {
         self.copy.blocks().into_iter().flat_map(|block| block.instructions())
     }

@@ -11,6 +11,7 @@ mod opcode;
 mod operation;
 mod readable;
 mod reduction;
+mod revisits;
 mod roles;
 mod schedule;
 mod screen;
@@ -253,6 +254,8 @@ pub struct Scop {
     pub divisions: BTreeMap<LoopId, usize>,
     /// The loops of `vectorized` in which it is known to make no vectors of the copies that an unrolled loop has left.
     pub unbundled: Vec<LoopId>,
+    /// The loops that LLVM vectorizes behind a test for overlap which will fail.
+    pub failing_tests: Vec<LoopId>,
 }
 
 impl std::ops::Index<StatementId> for Scop {

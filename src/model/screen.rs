@@ -201,6 +201,11 @@ impl<'a> Body<'a> {
 }
 
 impl Screen {
+    /// Whether an operation runs in the lanes that are no hits.
+    pub fn always_runs(&self, at: usize) -> bool {
+        self.runs[at] || self.commits[at]
+    }
+
     /// For a loop along a counter that runs these statements, if most of its iterations may change nothing
     /// for the others. Writes in lanes need stores under masks.
     pub fn new(
@@ -311,9 +316,10 @@ impl Screen {
         let goes_stale = (0..runs.len()).any(|at| (runs[at] || commits[at]) && is_stale[at]);
         let findings =
             Findings { body, control: &control, hits: &hits, is_stale: &is_stale, stops: &stops };
-        let mut tests = (0..runs.len()).filter(|&at| runs[at] && is_stale[at] && is_varying[at]);
-        let search = tests.find_map(|test| findings.search(test, counter));
-        let search = search.filter(|_| body.own.is_empty());
+        let is_test =
+            |&at: &usize| body.own.is_empty() && runs[at] && is_stale[at] && is_varying[at];
+        let search =
+            (0..runs.len()).filter(is_test).find_map(|test| findings.search(test, counter));
         Some(Screen { statement: id, runs, commits, stops, hits: found, goes_stale, search })
     }
 }

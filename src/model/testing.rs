@@ -103,6 +103,7 @@ impl Reader {
             swapped_table: None,
             unsure: Vec::new(),
             vectorized: Default::default(),
+            failing_tests: Vec::new(),
             unbundled: Vec::new(),
             divisions: Default::default(),
             unchanged: Vec::new(),

@@ -9,8 +9,8 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    CLEAR_LOSS, DOUBT_OF_OVERHEAD, LARGE_SHAPE, MARGIN_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM,
-    PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
+    CLEAR_LOSS, MARGIN_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM, PRICE_OF_A_TEST, SHAPES_PER_SIZE,
+    SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
 use crate::model::{Schedule, StatementId};
@@ -198,20 +198,12 @@ fn margins(
     schedule: &Schedule,
     least_gain: f64,
 ) -> Vec<f64> {
-    let gain =
-        |shape: &Vec<i64>| sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)));
-    let gains = Vec::from_iter(shapes.iter().map(gain));
-    let best = gains.iter().copied().fold(0.0, f64::max);
-    let margin = |(gain, shape): (f64, &Vec<i64>)| {
-        // What makes a shape gain less than the best is what the model knows least well.
-        let is_large = shape.contains(&SIZE_STEPS[SIZE_STEPS.len() - 1])
-            || shape.iter().map(|&it| it as f64).product::<f64>() >= LARGE_SHAPE;
-        let overhead = DOUBT_OF_OVERHEAD[usize::from(is_large)] * (1.0 / gain - 1.0 / best);
-        let margin = -((1.0 / gain + overhead) * least_gain).ln();
-        log::trace!("{shape:?} gains {:.2}", margin.exp() * least_gain);
-        margin
+    let margin = |shape: &Vec<i64>| {
+        let gain = sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)));
+        log::trace!("{shape:?} gains {gain:.2}");
+        (gain / least_gain).ln()
     };
-    gains.into_iter().zip(shapes).map(margin).collect()
+    shapes.iter().map(margin).collect()
 }
 
 /// Where a schedule gains at least so much, unless that is nowhere. The shapes that it leaves go to a `rival`, if

@@ -45,7 +45,8 @@ use crate::report::{Changes, GiveUp, MANY_CORES};
 use chooser::Chooser;
 use cost::{Model, Spans, loops_of};
 use parameters::{
-    MARGIN, MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES, MIN_IRREGULAR_GAIN, SHARE_OF_THE_GAIN,
+    MARGIN, MAX_GAIN_ASKED_OF_A_SHAPE, MIN_GAIN, MIN_GAIN_OF_TWO_CORES, MIN_INSTANCES,
+    MIN_IRREGULAR_GAIN,
 };
 use small::Small;
 use space::{Freedom, Space};
@@ -157,9 +158,8 @@ fn where_it_gains(
     saved: f64,
 ) -> Option<Gains> {
     let hottest = model.hottest(&Vec::from_iter(model.scop.ids()));
-    let (least, saved) =
-        (least_gain(model).powf(SHARE_OF_THE_GAIN), saved / model.profile(hottest).instances());
-    gains::gains(model, schedules, hottest, least, saved)
+    let saved = saved / model.profile(hottest).instances();
+    gains::gains(model, schedules, hottest, least_gain(model).min(MAX_GAIN_ASKED_OF_A_SHAPE), saved)
 }
 
 fn for_small_sizes(
@@ -200,6 +200,7 @@ fn for_large_sizes(
         && (scop.has_boundaries()
             || !scop.tables.is_empty()
             || is_narrowed(model)
+            || scop.ids().any(|id| model.fails_llvms_test(id))
             || best
                 .loops()
                 .any(|this| model.screen(this).is_some() || model.bundled_share(this).is_some())

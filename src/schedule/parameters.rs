@@ -26,12 +26,8 @@ pub const MAX_SHARE_OF_OTHERS: f64 = 0.1;
 
 // The shapes at which new code runs.
 
-/// The least predicted speed-up at such a shape, as a power of the one that the plan needs to be emitted.
-pub const SHARE_OF_THE_GAIN: f64 = 0.35;
-/// The share by which the cycles are raised that a shape takes beyond the best one's, for ends, edges and the guard.
-/// The second is for a large shape: one with a size beyond those that are tried, or with this product.
-pub const DOUBT_OF_OVERHEAD: [f64; 2] = [0.6, 0.15];
-pub const LARGE_SHAPE: f64 = 4e6;
+/// Such a shape must gain as much as the plan had to, but no more than this.
+pub const MAX_GAIN_ASKED_OF_A_SHAPE: f64 = 1.45;
 /// The values at which a size is tried. The last stands for all beyond it.
 pub const SIZE_STEPS: [i64; 20] =
     [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024, 2048, 4096];
@@ -39,7 +35,7 @@ pub const SIZE_STEPS: [i64; 20] =
 pub const SHAPES_PER_SIZE: usize = 50;
 /// So many of the values are also tried for each size while the others are long.
 pub const THIN_STEPS: usize = 12;
-/// The most comparisons by which the guard tells the shapes that gain.
+/// The most comparisons in the tree that tells the shapes that gain. Each size may get one more ahead of it.
 pub const MAX_SIZE_TESTS: usize = 16;
 /// The greatest sum of the sizes below which a call is turned away at once. Beyond it, the tried shapes lie too far apart.
 pub const MAX_TINY_SUM: i64 = 48;

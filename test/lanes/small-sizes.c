@@ -76,7 +76,7 @@ PLAIN int main(void) {
   static long picked[100];
   for (int i = 0; i < N * N; i++) ROWS[i] = i % 13 / 9.0f;
   for (int k = 0; k < 100; k++) picked[k] = k * 37 % 101;
-  for (int at = 0; at < 8; at++) gram(100, sizes[at], picked, ROWS, G), SHOW(G);
+  for (int at = 0; at < 8; at++) gram(100, sizes[at] + 8, picked, ROWS, G), SHOW(G);
   // The last row's last cell is the first that it writes.
   picked[99] = 101;
   gram(100, 24, picked, ROWS, ROWS + 102 * 24 - 1), SHOW(ROWS);

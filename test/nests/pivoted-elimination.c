@@ -104,7 +104,7 @@ KERNEL int leaves_after_a_write(int n, double *a) {
 }
 #endif
 
-enum { N = 101 };
+enum { N = 117 };
 
 // A column of zeros stays one, and is met in the step with its number.
 PLAIN static void fill_singular(double *a, int column) {

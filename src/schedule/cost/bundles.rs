@@ -51,7 +51,8 @@ impl Bundles<'_, '_> {
             // A vector of two narrow quotients also divides what happens to lie in its other lanes.
             Op::Compute { class: Class::Divide, .. } if first.ty.bytes < 8 => return None,
             Op::Compute { class, .. } if class.is_lanewise() || is_uniform => {
-                self.model.pace(*class, first.ty, if is_uniform { 1.0 } else { lanes })
+                let work = self.model.profile(members[0].0).works[members[0].1];
+                self.model.pace(work, first.ty, if is_uniform { 1.0 } else { lanes })
             }
             _ => return None,
         };
@@ -116,10 +117,9 @@ impl Model<'_> {
             }
         }
         let alone = |site: Site| match operation(scop, site) {
-            Operation { op: Op::Compute { class, .. }, ty, .. } => self.timing(*class, *ty).0,
             Operation { op: Op::Read(_), .. } => self.tuning().load,
             Operation { op: Op::Write(..), .. } => self.tuning().store,
-            _ => 0.0,
+            _ => self.timing(site.0, site.1).0,
         };
         let bundled: BTreeSet<&Site> = bundles.all.iter().flatten().collect();
         let others: f64 = sites().filter(|it| !bundled.contains(it)).map(alone).sum();

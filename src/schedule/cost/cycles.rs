@@ -22,7 +22,7 @@ impl Model<'_> {
     /// The cycles of a schedule. `as_written` prices the original, whose temporaries and
     /// accumulators LLVM keeps in registers.
     pub fn cycles(&self, schedule: &Schedule, spans: &Spans, as_written: bool) -> f64 {
-        let estimate = self.estimate(schedule, spans, as_written);
+        let estimate = self.estimate(schedule, None, spans, as_written);
         // The third level keeps up with the second.
         let is_cached = |level: usize| self.is_sized && self.fits(estimate.footprint, level);
         let memory: f64 = [(0, 0), (1, 2)]
@@ -44,8 +44,10 @@ impl Model<'_> {
 
     /// The cycles of the original if it takes none of the arms that if-conversion has flattened, where there are any.
     pub(super) fn cycles_without_arms(&self) -> Option<f64> {
-        let is_mute =
-            |it: &Operation| matches!(it.op, Op::Compute { class: Class::Mute { .. }, .. });
+        let is_mute = |it: &Operation| {
+            matches!(it.op, Op::Compute { class: Class::Mute { .. }, .. })
+                || it.op.access().is_some_and(|it| it.only_if_changed)
+        };
         let is_flattened = |&id: &StatementId| self.scop[id].operations.iter().any(is_mute);
         let flattened: Vec<StatementId> = self.scop.ids().filter(is_flattened).collect();
         let mut model = (!flattened.is_empty()).then(|| self.sized())?;
@@ -68,7 +70,7 @@ impl Model<'_> {
 
     /// Its cycles if all that it touches is in the first-level cache.
     pub fn cycles_in_cache(&self, schedule: &Schedule, as_written: bool) -> f64 {
-        self.estimate(schedule, &Spans::new(), as_written).compute
+        self.estimate(schedule, None, &Spans::new(), as_written).compute
     }
 
     /// The cycles that the guard spends on probes. Each has a test or two.
@@ -121,7 +123,14 @@ impl Model<'_> {
         self.cycles(node, spans, false) / self.runs(self.hottest(&node.statements()), spans)
     }
 
-    fn estimate(&self, node: &Schedule, spans: &Spans, as_written: bool) -> Estimate {
+    /// `around` is the loop that has the node for its body or a part of that, if it is known.
+    fn estimate(
+        &self,
+        node: &Schedule,
+        around: Option<&Loop>,
+        spans: &Spans,
+        as_written: bool,
+    ) -> Estimate {
         let statements = node.statements();
         let folded = match node {
             Schedule::Loop(this) if self.scop.is_fused(this) => self.local_to(&statements),
@@ -137,8 +146,10 @@ impl Model<'_> {
                 (self.profile(*id).instances() * self.throughput(*id, None, 1.0), [once; 2])
             }
             Schedule::Sequence(children) => {
-                let parts: Vec<Estimate> =
-                    children.iter().map(|child| self.estimate(child, spans, as_written)).collect();
+                let parts: Vec<Estimate> = children
+                    .iter()
+                    .map(|child| self.estimate(child, around, spans, as_written))
+                    .collect();
                 let traffic = |level| {
                     if fits(footprint, level) {
                         once
@@ -157,11 +168,12 @@ impl Model<'_> {
                 (fresh + parts.iter().map(|part| part.compute).sum::<f64>(), [0, 1].map(traffic))
             }
             Schedule::Loop(this) => {
-                let body = self.estimate(&this.body, &self.inside(this, spans), as_written);
+                let body =
+                    self.estimate(&this.body, Some(this), &self.inside(this, spans), as_written);
                 let is_innermost = !this.body.has_loop();
                 let work = if is_innermost {
                     let screen = (!as_written).then(|| self.screen(this)).flatten();
-                    self.innermost(this, &statements, spans, as_written)
+                    self.innermost(this, around, &statements, spans, as_written)
                         * screen.map_or(1.0, |it| it.1)
                         / if as_written {
                             self.lanes_as_written(self.hottest(&statements))
@@ -182,20 +194,7 @@ impl Model<'_> {
                 } else {
                     [1.0; 2]
                 };
-                let hottest = self.hottest(&statements);
-                let (profile, counter) =
-                    (self.profile(hottest), Model::counter_of(&this.hyperplane, hottest));
-                // The original's loops have simple bounds, and LLVM unrolls the short ones. But the end of a
-                // triangular one is hard to predict.
-                let start = match counter.filter(|_| as_written && self.is_sized) {
-                    Some(at) if profile.is_short(at) => 0.0,
-                    Some(at) if !(0..at).any(|outer| profile.ties(outer, at)) => {
-                        self.tuning().plain_loop_start
-                    }
-                    Some(_) => 2.0 * self.tuning().loop_start,
-                    None => self.tuning().loop_start,
-                };
-                let starts = start * self.runs(hottest, spans);
+                let starts = self.starts(this, spans, as_written);
                 (
                     work + starts,
                     [0, 1].map(|level| {
@@ -205,27 +204,55 @@ impl Model<'_> {
                 )
             }
             Schedule::UnrollAndJam(jam) => {
-                (self.jam(jam, spans), self.estimate(&jam.body, spans, as_written).traffic)
+                (self.jam(jam, spans), self.estimate(&jam.body, None, spans, as_written).traffic)
             }
             Schedule::Registers(tile) => (self.register_tile(tile), [once; 2]),
         };
         Estimate { compute, traffic, footprint }
     }
 
+    /// The cycles to start and leave a loop, for all its runs.
+    fn starts(&self, this: &Loop, spans: &Spans, as_written: bool) -> f64 {
+        let (hottest, tuning) = (self.hottest(&this.body.statements()), self.tuning());
+        let (profile, runs) = (self.profile(hottest), self.runs(hottest, spans));
+        let Some(at) = Model::counter_of(&this.hyperplane, hottest).filter(|_| self.is_sized)
+        else {
+            return runs * tuning.loop_start;
+        };
+        // The end of a triangular loop is hard to predict, unless a call is so short that the processor learns all of it.
+        let is_uneven = (0..profile.extents.len()).any(|other| {
+            other != at && profile.ties(other, at) && self.span(hottest, other, spans) <= 1.0
+        });
+        let surprise = if is_uneven {
+            tuning.misprediction * runs / (runs + tuning.learnt_branches)
+        } else {
+            0.0
+        };
+        // The original's loops have simple bounds, and LLVM unrolls the short ones.
+        runs * match as_written {
+            true if profile.is_short(at) => 0.0,
+            true => tuning.plain_loop_start + surprise,
+            false => tuning.loop_start + surprise,
+        }
+    }
+
     /// Cycles for each instance, with `lanes` at a time along the counter `along`.
     pub(super) fn throughput(&self, id: StatementId, along: Option<usize>, lanes: f64) -> f64 {
-        let Profile { repeats, chances, .. } = self.profile(id);
+        let Profile { repeats, chances, works, .. } = self.profile(id);
         let how_often =
             |(repeats, chance): (&f64, &f64)| repeats * if lanes > 1.0 { 1.0 } else { *chance };
         let repeats: &Vec<f64> = &repeats.iter().zip(chances).map(how_often).collect();
-        let arithmetic: f64 = (self.scop[id].operations.iter().zip(repeats))
-            .map(|(operation, repeats)| {
+        let arithmetic: f64 = (self.scop[id].operations.iter().zip(repeats).zip(works))
+            .map(|((operation, repeats), &work)| {
                 repeats
                     * match operation.op {
-                        Op::Compute { class, .. } => {
-                            self.pace(class, self.profile(id).narrowed(operation.ty), lanes)
+                        Op::Compute { .. } => {
+                            self.pace(work, self.profile(id).narrowed(operation.ty), lanes)
                         }
                         Op::Branch { condition: Some(_), .. } if *repeats > 1.0 => 1.0,
+                        Op::Branch { condition: Some(_), .. } if self.is_sized => {
+                            self.tuning().foreseen_branch
+                        }
                         Op::Branch { condition: Some(_), .. } => self.tuning().branch,
                         Op::Choose(..) => 0.4,
                         _ => 0.0,
@@ -263,6 +290,7 @@ impl Model<'_> {
     fn innermost(
         &self,
         this: &Loop,
+        around: Option<&Loop>,
         statements: &[StatementId],
         spans: &Spans,
         as_written: bool,
@@ -307,6 +335,7 @@ impl Model<'_> {
         let is_as_written =
             statements.iter().all(is_own_loop) && beside.count() == statements.len();
         let is_vector = match self.is_vectorized(hottest).filter(|_| is_as_written) {
+            _ if as_written && self.fails_llvms_test(hottest) => false,
             Some(answer) if as_written => answer,
             Some(answer) => {
                 (is_free || answer)
@@ -324,6 +353,16 @@ impl Model<'_> {
         let width = |it: &Profile| if as_written { it.widest_as_written } else { it.widest };
         let widest = statements.iter().map(|&id| width(self.profile(id))).max().unwrap_or(8);
         let trips = self.span(hottest, counter, spans);
+        let profile = self.profile(hottest);
+        // The next run waits for the last, partial vector of a row that it loads again, and less long for a row beside that.
+        let is_reloaded = |write: &&Reference| {
+            write.stride(counter) != Stride::Zero
+                && references().any(|it| it.array == write.array && !it.is_write)
+        };
+        let outer = around.and_then(|it| Model::counter_of(&it.hyperplane, hottest));
+        let stays =
+            |it: &Reference| it.is_write && outer.is_some_and(|at| it.stride(at) == Stride::Zero);
+        let keeps_its_row = profile.references.iter().filter(is_reloaded).any(stays);
         if let Some(lanes) = self.strip_lanes(this).filter(|_| !as_written).map(f64::from) {
             let share =
                 |id: StatementId| self.profile(id).instances() / self.profile(hottest).instances();
@@ -332,13 +371,11 @@ impl Model<'_> {
             let each: f64 = statements.iter().map(cycles).sum();
             let last_fold = if folds { lanes.log2() * self.tuning().lane_shift.0 } else { 0.0 };
             let vectors = (trips / lanes + 0.5).max(1.0) * each + last_fold;
-            // The next run may well load what the last, masked store has written, and wait for that.
-            let is_reloaded = |write: &Reference| {
-                write.stride(counter) != Stride::Zero
-                    && references().any(|it| it.array == write.array && !it.is_write)
+            let wait = match writes().any(|it| is_reloaded(&it)) {
+                true if keeps_its_row && self.is_sized => self.tuning().masked_forwarding,
+                true => self.tuning().failed_forwarding,
+                false => 0.0,
             };
-            let wait =
-                if writes().any(is_reloaded) { self.tuning().failed_forwarding } else { 0.0 };
             return self.runs(hottest, spans) * (vectors + wait);
         }
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
@@ -353,8 +390,11 @@ impl Model<'_> {
         let throughput = in_vectors.min(total(1.0)) * bundled.unwrap_or(1.0);
         // LLVM makes a tree of an unrolled reduction.
         let is_tree = folds && self.profile(hottest).unrolled_lanes(&self.machine) > 1.0;
-        if is_vector && as_written && self.is_sized && !self.profile(hottest).is_known(counter) {
-            return throughput + self.runs(hottest, spans) * self.tuning().vector_loop_start;
+        if is_vector && self.is_sized && !profile.is_known(counter) {
+            let shifts = outer.is_some_and(|at| profile.ties(at, counter));
+            let wait = if keeps_its_row && shifts { self.tuning().failed_forwarding } else { 0.0 };
+            return throughput
+                + self.runs(hottest, spans) * (self.tuning().vector_loop_start + wait);
         }
         if is_vector || is_tree || !carried.iter().any(|direction| direction.is_flow) {
             return throughput;
@@ -385,7 +425,7 @@ impl Model<'_> {
         let id = self.hottest(statements);
         let count = self.scop[id].loops.last().and_then(|it| self.scop.divisions.get(it));
         let count = count.filter(|_| self.scop.has_boundaries()).map_or(0.0, |&it| it as f64);
-        count * self.profile(id).instances() * self.tuning().subscript_division
+        count * self.profile(id).instances() * self.tuning().divide_integers.0
     }
 
     /// The factor by which LLVM's unrolling and its remainder loops change the cycles of a loop in so many lanes.
@@ -398,10 +438,10 @@ impl Model<'_> {
         match () {
             // What does not fill the unrolled loop runs in shorter vectors.
             () if self.is_sized && profile.is_uneven[counter] && lanes > 1.0 => {
-                unrolled + (vectors.min(UNROLLED_VECTORS) + one_by_one * unrolled) / vectors
+                unrolled + (vectors.min(UNROLLED_VECTORS) + one_by_one) / vectors
             }
             () if trips == profile.extents[counter] && vectors <= 8.0 => unrolled,
-            () => unrolled * (1.0 + one_by_one / vectors),
+            () => unrolled + one_by_one / vectors,
         }
     }
 
@@ -478,11 +518,9 @@ impl Model<'_> {
     /// The cycles of one instance's arithmetic in a register tile.
     fn cycles_in_tile(&self, tile: &RegisterTile) -> f64 {
         let statement = &self.scop[tile.statement];
-        let operations = statement.operations.iter().zip(statement.roles(tile.counters));
-        let arithmetic = operations.map(|(operation, role)| match operation.op {
-            Op::Compute { class, .. } if role.is_per_cell() => self.timing(class, operation.ty).0,
-            _ => 0.0,
-        });
+        let roles = statement.roles(tile.counters).into_iter().enumerate();
+        let per_cell = roles.filter(|(_, role)| role.is_per_cell());
+        let arithmetic = per_cell.map(|(at, _)| self.timing(tile.statement, at).0);
         arithmetic.sum::<f64>().max(0.5) / f64::from(tile.lanes) / tile.k_per_instruction() as f64
     }
 
@@ -527,6 +565,7 @@ impl Model<'_> {
         let plain =
             cut.fold(0.0, f64::max).min(1.0) * self.throughput(tile.statement, None, 1.0) / 3.0;
         let inside = profile.instances() * (product / (rows * columns * k) + plain);
+
         let others = tile.rest.statements().into_iter().filter(|&id| id != tile.statement);
         inside
             + others

@@ -9,6 +9,7 @@
 //! | `workload` | what is assumed of the sizes that are not known |
 //! | `profile` | a statement as trip counts and strides |
 //! | `model` | the region's profiles, and how often the parts of a schedule run |
+//! | `operations` | what single operations cost |
 //! | `traffic` | the bytes that statements touch |
 //! | `unroll_and_jam` | the cycles of outer-loop vectorization |
 //! | `bundles` | what is left of a loop body's cycles if its unrolled copies run as vectors |
@@ -22,6 +23,7 @@ mod critical_path;
 mod cycles;
 mod machine;
 mod model;
+mod operations;
 mod profile;
 mod screen;
 mod sizes;

@@ -2,12 +2,11 @@
 
 use super::machine::Machine;
 use super::profile::{Profile, typical_extent};
-use super::tuning::{Timing, Tuning};
+use super::tuning::Tuning;
 use super::workload::{HOT_SHARE, SMALL_EXTENT};
 use crate::dependence::{Dependences, DirectionVector};
 use crate::model::{
-    ArrayId, Class, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, Screen, Site,
-    StatementId, Type, TypeKind,
+    ArrayId, Direction, Hyperplane, Loop, LoopId, Op, Schedule, Scop, Screen, Site, StatementId,
 };
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
@@ -96,44 +95,13 @@ impl<'a> Model<'a> {
         for profile in model.profiles.iter_mut().chain(model.probes.iter_mut().map(|it| &mut it.0))
         {
             *profile = profile.at_most(trips);
-            for at in 0..profile.extents.len() {
-                if !profile.is_known(at) && profile.is_triangular(at) {
-                    profile.extents[at] /= 2.0;
-                }
-            }
+            profile.cut_at_diagonals();
         }
         model
     }
 
     pub fn tuning(&self) -> &'static Tuning {
         self.machine.tuning
-    }
-
-    pub fn timing(&self, class: Class, ty: Type) -> Timing {
-        match class {
-            Class::Negate => (0.0, 0.0),
-            Class::Simple | Class::Scalar if ty.kind == TypeKind::Float => {
-                self.tuning().simple_float
-            }
-            Class::Simple | Class::Scalar | Class::Mute { .. } | Class::Case(_) => {
-                self.tuning().simple_integer
-            }
-            // A sum has its result a little sooner than a product.
-            Class::Arithmetic => (1.0 / self.machine.ports, self.machine.latency - 0.5),
-            Class::Divide => self.tuning().divide,
-            Class::Slow | Class::ThreadBound | Class::SetsErrno | Class::Touches => {
-                self.tuning().call
-            }
-        }
-    }
-
-    /// The cycles between the starts of two such operations on so many lanes.
-    pub fn pace(&self, class: Class, ty: Type, lanes: f64) -> f64 {
-        let (bytes, one) = (lanes * f64::from(ty.bytes), self.timing(class, ty).0);
-        match class {
-            Class::Divide => one.max(bytes / self.tuning().divided_bytes),
-            _ => one * (bytes / f64::from(self.machine.vector_bytes.max(ty.bytes).max(1))).max(1.0),
-        }
     }
 
     /// How a statement's operations differ between so many lanes.
@@ -165,6 +133,11 @@ impl<'a> Model<'a> {
     /// What LLVM has said of the innermost loop around a statement in the source, if it was asked.
     pub fn is_vectorized(&self, id: StatementId) -> Option<bool> {
         self.scop.vectorized.get(self.scop[id].loops.last()?).copied()
+    }
+
+    /// Whether the original of a statement runs in scalar code though LLVM has vectorized its loop.
+    pub fn fails_llvms_test(&self, id: StatementId) -> bool {
+        self.scop[id].loops.last().is_some_and(|it| self.scop.failing_tests.contains(it))
     }
 
     /// Whether LLVM can be counted on to vectorize a statement's innermost loop, if that carries nothing.
@@ -252,7 +225,7 @@ impl<'a> Model<'a> {
     /// Cycles from a read of one of the `arrays` that the loop writes to a write.
     pub fn latency(&self, id: StatementId, written: &[ArrayId]) -> f64 {
         let mut ready: Vec<Option<f64>> = Vec::new();
-        for operation in &self.scop[id].operations {
+        for (at, operation) in self.scop[id].operations.iter().enumerate() {
             let start = operation
                 .op
                 .operands()
@@ -262,10 +235,7 @@ impl<'a> Model<'a> {
             ready.push(match &operation.op {
                 Op::Read(read) if written.contains(&read.array) => Some(0.0),
                 Op::Read(_) => start.map(|start| start + self.tuning().load_latency),
-                Op::Compute { class, .. } => {
-                    start.map(|start| start + self.timing(*class, operation.ty).1)
-                }
-                _ => start,
+                _ => start.map(|start| start + self.timing(id, at).1),
             });
         }
         ready.into_iter().flatten().fold(0.0, f64::max)

@@ -1,6 +1,7 @@
 //! A statement reduced to the numbers that the cost model works with.
 
 use super::machine::Machine;
+use super::operations::Work;
 use super::workload::{
     ARM_SHARE, BOUNDARY_SHARE, GAIN_OF_SAD, MAX_DILATION, MAX_FIELD_STRIDE, MAX_STRUCT_BYTES,
     MAX_TABLE_BYTES, MAX_UNROLLED_TRIPS, MIN_UNROLLED, TYPICAL_BAND, TYPICAL_EXTENT,
@@ -60,6 +61,8 @@ pub struct Profile {
     /// The share of those iterations in which it runs.
     pub share: f64,
     pub references: Vec<Reference>,
+    /// For each operation, its kind.
+    pub works: Vec<Work>,
     /// For each operation, how often it is likely to run in one instance.
     pub repeats: Vec<f64>,
     /// For each operation, the likely share of the instances that take the arms around it.
@@ -280,10 +283,10 @@ impl Profile {
         let addresses = references.iter().filter_map(|it| address_of(statement, it.position));
         let finds_a_cell = statement.needed_by(addresses);
         let data_but = |is_aside: Vec<bool>| {
-            let all = statement.operations.iter().zip(is_aside);
-            all.filter(|(it, is_aside)| !is_aside && is_data(&it.op)).map(|(it, _)| it)
+            let all = statement.operations.iter().enumerate();
+            all.filter(move |&(at, it)| !is_aside[at] && is_data(&it.op))
         };
-        let widest = data_but(finds_a_cell).map(|operation| operation.ty.bytes).max().unwrap_or(8);
+        let widest = data_but(finds_a_cell).map(|(_, it)| it.ty.bytes).max().unwrap_or(8);
         let control = Control::new(statement);
         let chance = |&block: &usize| {
             let is_arm = |&it: &usize| !control.blocks[it].rejoins && !control.is_header(it);
@@ -304,6 +307,8 @@ impl Profile {
             known[at].is_none() && bounds.iter().any(stops_short)
         };
         let forms = (widest > NARROW_BITS / 8).then(|| scop.narrowing(id)).flatten();
+        let works =
+            Vec::from_iter((0..statement.operations.len()).map(|at| Work::of(scop, id, at)));
         let narrowed = |is_it: bool| if is_it { NARROW_BITS / 8 } else { widest };
         Profile {
             is_uneven: (0..statement.depth()).map(is_uneven).collect(),
@@ -327,10 +332,7 @@ impl Profile {
             widest_as_written: narrowed(
                 forms.is_some_and(|all| all.iter().flatten().all(Narrow::is_plain)),
             ),
-            folds: statement.operations.iter().all(|operation| match operation.op {
-                Op::Write(_, value) => matches!(scop.meaning(id, value), Some(Meaning::Fold(..))),
-                _ => true,
-            }),
+            folds: folds(scop, id),
             has_byte_distances: (statement.operations.iter())
                 .any(|it| it.source.is_some_and(|own| scop.opcodes[own.0] == Opcode::Absolute))
                 && (statement.accesses()).all(|(at, it)| {
@@ -347,14 +349,16 @@ impl Profile {
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
                 && statement.accesses().all(|(_, access)| !access.only_if_changed)
-                && data_but(finds_a_row).all(|operation| match operation.op {
+                && data_but(finds_a_row).all(|(at, operation)| match operation.op {
+                    Op::Compute { class: Class::Slow, .. } => works[at] == Work::DivideByConstant,
                     Op::Compute {
-                        class: Class::Slow | Class::ThreadBound | Class::SetsErrno | Class::Touches,
+                        class: Class::ThreadBound | Class::SetsErrno | Class::Touches,
                         ..
                     } => false,
                     Op::Compute { class: Class::Scalar, .. } => true,
                     _ => operation.ty.kind != TypeKind::Other,
                 }),
+            works,
         }
     }
 
@@ -443,6 +447,47 @@ impl Profile {
         self.is_known[counter] && self.extents[counter] <= MAX_UNROLLED_TRIPS
     }
 
+    /// Turns the trip counts from the most that each loop has into its mean, where diagonals bound loops.
+    pub fn cut_at_diagonals(&mut self) {
+        let depth = self.extents.len();
+        let last = |row: &[i64]| row.iter().rposition(|&by| by != 0).expect("it has counters");
+        let cuts = |row: &&Vec<i64>| {
+            let at = last(row);
+            !self.is_in_a_band(at) && !self.has_sides[at][usize::from(row[at] > 0)]
+        };
+        let rows = Vec::from_iter(self.diagonals.iter().filter(cuts));
+        if rows.is_empty() {
+            return;
+        }
+        // Some values of the outer counters, each with the iterations that it stands for.
+        let mut points: Vec<(Vec<f64>, f64)> = vec![(Vec::new(), 1.0)];
+        let widths = self.extents.clone();
+        for at in 0..depth {
+            let samples = if rows.iter().any(|row| row[at] != 0 && last(row) > at) { 4 } else { 1 };
+            let before: f64 = points.iter().map(|it| it.1).sum();
+            let inside = |(outer, weight): &(Vec<f64>, f64)| {
+                let (mut low, mut high) = (0.0, widths[at]);
+                for row in rows.iter().filter(|row| last(row) == at) {
+                    let short = |o: usize| {
+                        row[o] as f64 * (if row[o] > 0 { widths[o] } else { 0.0 } - outer[o])
+                    };
+                    let lost = (0..at).map(short).sum::<f64>() / row[at].abs() as f64;
+                    if row[at] > 0 {
+                        low = lost.max(low)
+                    } else {
+                        high = high.min(widths[at] - lost)
+                    }
+                }
+                let step = (high - low).max(0.0) / f64::from(samples);
+                let point = |it: u32| [&outer[..], &[low + (f64::from(it) + 0.5) * step]].concat();
+                Vec::from_iter((0..samples).map(|it| (point(it), weight * step)))
+            };
+            points = points.iter().flat_map(inside).collect();
+            let mean = points.iter().map(|it| it.1).sum::<f64>() / before;
+            self.extents[at] = mean.max(widths[at] / 4.0).max(1.0);
+        }
+    }
+
     pub fn instances(&self) -> f64 {
         self.share * self.extents.iter().product::<f64>()
     }
@@ -517,6 +562,19 @@ fn constant_extent(domain: &Set, at: usize) -> Option<i64> {
         domain.project_out(Dim::Out, at + 1, domain.dim(Dim::Out) - at - 1).remove_divisions();
     let widest = outer.times(&outer).same_prefix(at).deltas().constant_maximum(at)?;
     (widest < 1 << 24).then_some(widest + 1)
+}
+
+/// Whether all that a statement writes comes from folds, with nothing else done to a running result.
+fn folds(scop: &Scop, id: StatementId) -> bool {
+    scop[id].operations.iter().enumerate().all(|(at, operation)| match operation.op {
+        Op::Write(_, value) => {
+            matches!(scop.meaning(id, value), Some(Meaning::Fold(..)))
+                && scop
+                    .updated_read(id, at)
+                    .is_none_or(|it| scop.fold_between(id, it, at).is_some())
+        }
+        _ => true,
+    })
 }
 
 /// Whether a statement has a form that runs in lanes.

@@ -1,6 +1,7 @@
 //! Predicts the cycles of a loop whose iterations are screened in vectors.
 
 use super::model::Model;
+use super::operations::Work;
 use super::profile::Stride;
 use super::workload::{CALLS_IN_A_HIT, HIT_SHARE, MIN_GAIN_OF_A_SCREEN, SHARE_OF_A_WINNER};
 use crate::limits::MAX_SCREEN_LANES;
@@ -20,18 +21,15 @@ impl Model<'_> {
         let screen = (is_serial && is_forward && !is_llvms)
             .then(|| self.screen_of(&statements, counter))??;
         // Down a column, the time goes to the lines, and the hits would fetch them again.
-        let mut reads = self
-            .profile(id)
-            .references
-            .iter()
-            .filter(|it| screen.runs[it.position] || screen.commits[it.position]);
+        let mut reads =
+            self.profile(id).references.iter().filter(|it| screen.always_runs(it.position));
         (!reads.any(|it| it.has_subscripts && it.crosses_rows(counter) && !it.stays_near(counter)))
             .then_some(())?;
         let (lanes, mut all) = self.cycles_in_lanes(id, &screen.runs, counter, None);
         if screen.commits.contains(&true) {
             all += self.cycles_in_lanes(id, &screen.commits, counter, Some(lanes)).1;
         }
-        let always_runs = |at: usize| screen.runs[at] || screen.commits[at];
+        let always_runs = |at: usize| screen.always_runs(at);
         let written: Vec<_> = (statements.iter().flat_map(|&it| &self.profile(it).references))
             .filter_map(|reference| reference.is_write.then_some(reference.array))
             .collect();
@@ -48,12 +46,14 @@ impl Model<'_> {
     /// The cycles of some of a statement's operations in scalar code, if all of them run.
     fn cycles_of_part(&self, id: StatementId, is_in: impl Fn(usize) -> bool) -> f64 {
         let cycles = |at: usize| match &self.scop[id].operations[at] {
-            Operation { op: Op::Compute { class: Class::SetsErrno, .. }, .. } => {
+            Operation { op: Op::Compute { class: Class::SetsErrno, .. }, .. }
+                if self.profile(id).works[at] == Work::Call =>
+            {
                 CALLS_IN_A_HIT * self.tuning().call.0
             }
-            Operation { op: Op::Compute { class, .. }, ty, .. } => self.timing(*class, *ty).0,
+
             Operation { op: Op::Read(_) | Op::Write(..), .. } => self.tuning().load,
-            _ => 0.0,
+            _ => self.timing(id, at).0,
         };
         let repeats = &self.profile(id).repeats;
         (0..repeats.len()).filter(|&at| is_in(at)).map(|at| repeats[at] * cycles(at)).sum()
@@ -68,10 +68,6 @@ impl Model<'_> {
         lanes: Option<u32>,
     ) -> (u32, f64) {
         let (profile, tuning) = (self.profile(id), self.tuning());
-        let operations = || {
-            let all = self.scop[id].operations.iter().zip(runs);
-            all.filter_map(|(operation, runs)| runs.then_some(operation))
-        };
         let reads = || {
             profile
                 .references
@@ -80,10 +76,9 @@ impl Model<'_> {
         };
         let widest = reads().map(|it| it.bytes as u32).max().unwrap_or(8);
         let lanes = lanes.unwrap_or((2 * self.machine.lanes(widest)).min(MAX_SCREEN_LANES));
-        let arithmetic = operations().map(|operation| match operation.op {
-            Op::Compute { class, .. } => self.pace(class, operation.ty, lanes.into()),
-            _ => 0.0,
-        });
+        let pace =
+            |at: usize| self.pace(profile.works[at], self.scop[id].operations[at].ty, lanes.into());
+        let arithmetic = (0..runs.len()).filter(|&at| runs[at]).map(pace);
         let memory = reads().map(|it| match it.stride(counter) {
             Stride::Unit => 2.0 * tuning.load,
             _ => tuning.lane_load * f64::from(lanes),

@@ -131,12 +131,9 @@ impl<'m, 'a> Sizes<'m, 'a> {
                 .iter()
                 .position(|(_, other)| other.key == it.key)
             {
-                Some(size) => Trips::Of(
-                    size,
-                    it.slope / found[size].1.slope
-                        * if profile.is_triangular(at) { 0.5 } else { 1.0 },
-                    it.least * found[size].1.slope,
-                ),
+                Some(size) => {
+                    Trips::Of(size, it.slope / found[size].1.slope, it.least * found[size].1.slope)
+                }
                 None if profile.is_known(at) => Trips::Fixed,
                 None => Trips::Minor,
             };
@@ -170,6 +167,7 @@ impl<'m, 'a> Sizes<'m, 'a> {
                     Trips::Minor => profile.extents[at].min(least),
                 };
             }
+            profile.cut_at_diagonals();
         }
         model
     }

@@ -40,14 +40,20 @@ pub struct Tuning {
     pub simple_float: Timing,
     /// A floating-point division or square root.
     pub divide: Timing,
+    /// The same in single precision.
+    pub divide_singles: Timing,
     /// The bytes of a vector that such a division gets through in a cycle.
     pub divided_bytes: f64,
     /// A branch on data, with its share of the mispredictions.
     pub branch: f64,
-    /// A call or an integer division.
+    /// The same on data that lets the processor foresee it. The guard must allow for such data.
+    pub foreseen_branch: f64,
+    /// A call.
     pub call: Timing,
-    /// The cycles between two divisions of small integers, at best.
-    pub subscript_division: f64,
+    /// A division of small integers, at best.
+    pub divide_integers: Timing,
+    /// One by a constant.
+    pub divide_by_constant: Timing,
     /// A shift of a vector by one lane.
     pub lane_shift: Timing,
     /// Shuffles are cheapest within so many bytes of a vector.
@@ -67,6 +73,8 @@ pub struct Tuning {
     pub forwarding: f64,
     /// The same if it has to get it from the cache.
     pub failed_forwarding: f64,
+    /// The cycles for one trip through a masked store and a load of the same cells.
+    pub masked_forwarding: f64,
     /// The shuffles that part or join one field of a vector of small structures.
     pub interleaving: f64,
     /// Each lane of a strided load.
@@ -97,6 +105,9 @@ pub struct Tuning {
     pub hidden_cycles: f64,
     /// The share of its predicted cycles that a vector loop takes when LLVM unrolls it.
     pub unrolled_share: f64,
+    /// The cycles that a loop loses when its end is not foreseen, and the runs of it whose ends the processor can learn.
+    pub misprediction: f64,
+    pub learnt_branches: f64,
     /// The factor that the bounds and partial tiles of a skewed tiling add.
     pub skew_overhead: f64,
     /// The cycles to find the bounds of a block of unroll-and-jam, and which of its lanes are in
@@ -152,10 +163,13 @@ const GENERIC: Tuning = Tuning {
     simple_integer: (0.35, 1.0),
     simple_float: (0.4, 2.0),
     divide: (5.0, 13.0),
+    divide_singles: (3.0, 11.0),
     divided_bytes: 5.0,
     branch: 2.5,
+    foreseen_branch: 0.9,
     call: (15.0, 25.0),
-    subscript_division: 6.0,
+    divide_integers: (6.0, 12.0),
+    divide_by_constant: (1.5, 6.0),
     lane_shift: (1.0, 7.0),
     shuffle_bytes: 16,
     overlapped_iterations: 32.0,
@@ -164,6 +178,7 @@ const GENERIC: Tuning = Tuning {
     scattered_store: 6.0,
     forwarding: 6.0,
     failed_forwarding: 16.0,
+    masked_forwarding: 40.0,
     interleaving: 3.0,
     lane_load: 0.6,
     lane_gather: 1.6,
@@ -173,20 +188,22 @@ const GENERIC: Tuning = Tuning {
     transposed_load: 1.3,
     transposed_store: 2.6,
     loop_start: 12.0,
-    plain_loop_start: 5.0,
+    plain_loop_start: 7.0,
     vector_loop_start: 4.0,
-    entry: [40.0, 10.0],
-    hidden_cycles: 100.0,
+    entry: [20.0, 5.0],
+    hidden_cycles: 60.0,
     unrolled_share: 0.6,
+    misprediction: 9.0,
+    learnt_branches: 2000.0,
     skew_overhead: 1.25,
     block_start: 25.0,
-    partial_vector: 1.0,
-    masked_steps: 1.4,
-    tested_lane: 1.2,
+    partial_vector: 2.0,
+    masked_steps: 1.25,
+    tested_lane: 0.6,
     spare_registers: 4.0,
     tile_overhead: 1.1,
     short_tile_overhead: 0.2,
-    product_start: [200.0, 3000.0],
+    product_start: [200.0, 1600.0],
     tile_start: 150.0,
     partial_cell: 3.0,
     packing: [0.8, 1.6],

@@ -2,9 +2,11 @@
 //! not.
 
 use super::model::{Model, Spans};
+use super::operations::Work;
 use super::profile::{Reference, Stride};
 use super::workload::{
-    LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN, TRANSPOSITION_OVERHEAD, WAITING_IN_A_SEARCH,
+    DIAGONAL_SLOWDOWN, LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN, TRANSPOSITION_OVERHEAD,
+    WAITING_IN_A_SEARCH,
 };
 use crate::model::{
     ArrayId, Class, Direction, Harmless, Hyperplane, Loop, Op, Operation, Packing, Pattern, Place,
@@ -144,7 +146,7 @@ impl Model<'_> {
             ) * profile.repeats[at]
                 * if is_masked { 1.0 } else { profile.chances[at] };
             let waiting = if waits && jam.lanes > 1 { lane_waiting } else { 1.0 };
-            let simple = self.pace(Class::Simple, operation.ty, lanes);
+            let simple = self.pace(Work::Simple, operation.ty, lanes);
             let muting = if is_masked && self.scop.harmless(operation) != Harmless::Always {
                 0.5 * simple
             } else {
@@ -153,7 +155,7 @@ impl Model<'_> {
             match (&operation.op, self.scop.vector_form(id, at)) {
                 (_, VectorForm::SquareRoot) => {
                     arithmetic +=
-                        copies * waiting * (self.pace(Class::Divide, operation.ty, lanes) + 2.0)
+                        copies * waiting * (self.pace(Work::Divide, operation.ty, lanes) + 2.0)
                 }
                 (Op::Compute { .. }, VectorForm::Call) => {
                     let taken = if is_masked { lanes * profile.chances[at] } else { lanes };
@@ -169,20 +171,14 @@ impl Model<'_> {
                 {
                     arithmetic += copies * waiting * 16.0 * simple
                 }
-                (Op::Compute { class, .. }, VectorForm::LaneByLane) => {
-                    arithmetic +=
-                        copies * waiting * lanes * (1.0 + self.timing(*class, operation.ty).0)
+                (Op::Compute { .. }, VectorForm::LaneByLane) => {
+                    arithmetic += copies * waiting * lanes * (1.0 + self.timing(id, at).0)
                 }
-                (Op::Compute { class: Class::Slow, .. }, _) if operation.ty.bytes > 4 => {
-                    arithmetic += copies * waiting * lanes * tuning.call.0
-                }
-                (Op::Compute { class: Class::Slow, .. }, _) => {
-                    arithmetic += copies * waiting * 10.0 * simple
-                }
-                (Op::Compute { class, .. }, _) => {
+                (Op::Compute { .. }, _) => {
                     arithmetic += copies
                         * waiting
-                        * (self.pace(*class, profile.narrowed(operation.ty), lanes) + muting)
+                        * (self.pace(profile.works[at], profile.narrowed(operation.ty), lanes)
+                            + muting)
                 }
                 (Op::Branch { condition: Some(_), .. }, _) => {
                     arithmetic += copies * waiting * tuning.branch
@@ -198,7 +194,7 @@ impl Model<'_> {
                     * self.access_in_lanes(jam, id, reference, &direction, crowding);
             }
         }
-        arithmetic.max(memory) + 0.25 * arithmetic.min(memory) + 0.5
+        (arithmetic.max(memory) + 0.25 * arithmetic.min(memory)) + 0.5
     }
 
     /// Cycles for one vector of an access. `crowding` is the factor by which rows compete for the cache.
@@ -398,7 +394,8 @@ impl Model<'_> {
         // A step on a ramp takes several times as long as one with all lanes.
         let ramps = Model::inner_counter(jam, hottest).map_or(1.0, |inner| {
             let lag = (-jam.shifts()[&hottest].counters[inner]).max(0) as f64;
-            1.0 + RAMP_SLOWDOWN * lag * f64::from(jam.vectors * jam.lanes - 1)
+            let slowdown = RAMP_SLOWDOWN[usize::from(self.is_sized)];
+            1.0 + slowdown * lag * f64::from(jam.vectors * jam.lanes - 1)
                 / self.span(hottest, inner, spans)
         });
         let start =
@@ -418,7 +415,7 @@ impl Model<'_> {
         let rest = match () {
             () if columns < width => columns,
             () if is_known => columns % width,
-            () => (0.75 * (width - 1.0)).min(columns / 2.0),
+            () => (0.65 * (width - 1.0)).min(columns / 2.0),
         };
         let counted = (columns / width).max(1.0);
         ((columns - rest) / width * whole + self.partial(jam, spans, whole, rest)) / counted + aside
@@ -439,7 +436,8 @@ impl Model<'_> {
             return whole;
         };
         let share = (columns / steps).min(2.0);
-        whole * (1.0 - share / 2.0) + share * self.partial(jam, spans, whole, columns / 2.0)
+        whole * (1.0 - share / 2.0)
+            + DIAGONAL_SLOWDOWN * share * self.partial(jam, spans, whole, columns / 2.0)
     }
 
     /// Whether all lanes of a block's hottest statement touch one cell or neighbouring ones, with no copy to make it so.
@@ -516,10 +514,10 @@ impl Model<'_> {
             self.runs(id, &inside) * f64::from(jam.height) * step
         };
         // A wavefront that lacks a row has nothing but ramps.
-        let slowdown = if jam.is_wavefront() && jam.lanes > 1 { RAMP_SLOWDOWN / 2.0 } else { 1.0 };
+        let slowdown = if jam.is_wavefront() && jam.lanes > 1 { RAMP_SLOWDOWN[1] } else { 1.0 };
         match columns > 0.0 {
             true => {
-                whole * (0.4 + used / vectors) * slowdown
+                whole * (0.4 + 0.8 * used / vectors) * slowdown
                     + stalls
                     + jam.body.statements().into_iter().map(of_statement).sum::<f64>()
             }

@@ -58,8 +58,11 @@ pub const MIN_STAGES: f64 = 4.0;
 pub const PRICE_OF_CODE: f64 = 1e-5;
 /// A table of up to so many bytes stays in the cache, wherever data looks things up in it.
 pub const MAX_TABLE_BYTES: u64 = 32_768;
-/// The steps that one column's lag adds to a row of a wavefront, counted in steps with all lanes.
-pub const RAMP_SLOWDOWN: f64 = 4.0;
+/// The steps that one column's lag adds to a row of a wavefront, counted in steps with all lanes. The first is
+/// for guessed sizes, where it also stands for the rows that turn out shorter.
+pub const RAMP_SLOWDOWN: [f64; 2] = [4.0, 2.0];
+/// The factor by which a step on a diagonal, whose masks keep changing, takes longer than one at an edge.
+pub const DIAGONAL_SLOWDOWN: f64 = 1.4;
 /// The factor by which a transposed copy takes longer than its loads and stores: its rows are short, and not cached.
 pub const TRANSPOSITION_OVERHEAD: f64 = 4.0;
 /// A statement with this share of the hottest one's instances is hot too.

@@ -1,0 +1,46 @@
+//! Finds the loops for which LLVM's test for overlap is likely to fail.
+//!
+//! ```text
+//! for i: for j: A[i][j] += A[i + 1][j + 1];
+//! ```
+//!
+//! The two rows never overlap. But LLVM tests just once for all values of `i`, and so runs its scalar loop.
+
+use super::{Access, LoopId, Scop, StatementId, spot};
+use std::collections::BTreeSet;
+
+impl Scop {
+    /// The innermost loops that write a row which they also touch in another iteration of the loop around them.
+    pub fn loops_over_revisited_rows(&self) -> BTreeSet<LoopId> {
+        let revisits = |id: StatementId| {
+            let (statement, depth) = (&self[id], self[id].depth());
+            let walks = |it: &(usize, &Access)| {
+                self[it.1.array].rank > 1
+                    && self[it.1.array].memory().is_some()
+                    && it.1.subscripts().is_some()
+            };
+            let meet = |write: &Access, read: &Access| {
+                let pairs = write.relation.then(&read.relation.reverse()).same_prefix(depth - 2);
+                !pairs.is_subset(&pairs.same_at(depth - 2))
+            };
+            let row = |at: usize| spot(self, id, at).map(|it| it.0);
+            let is_innermost = self
+                .statements
+                .iter()
+                .all(|it| it.common_depth(statement) < depth || it.depth() == depth);
+            let mut writes =
+                statement.accesses().filter(walks).filter(|it| self.is_write((id, it.0)));
+            depth > 1
+                && is_innermost
+                && writes.any(|(at, write)| {
+                    statement.accesses().filter(walks).any(|(other, it)| {
+                        it.array == write.array && row(other) != row(at) && meet(write, it)
+                    })
+                })
+        };
+        self.ids()
+            .filter(|&id| revisits(id))
+            .filter_map(|id| self[id].loops.last().copied())
+            .collect()
+    }
+}
