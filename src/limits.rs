@@ -132,6 +132,8 @@ pub const MAX_INDEX_SETS: usize = 3;
 /// be left on the way to that.
 pub const MAX_SPLIT_STATEMENTS: usize = 16;
 pub const MAX_BORDER_PIECES: usize = 4;
+/// The most operations that are visited to bound the temporaries of one statement.
+pub const MAX_INTERVAL_WORK: usize = 20_000;
 /// The most rows that storage folding keeps of an array. More would not stay in a cache.
 pub const MAX_FOLDED_ROWS: i64 = 128;
 

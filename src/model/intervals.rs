@@ -1,6 +1,7 @@
 //! Interval analysis: the least and the greatest value of each integer that a statement computes, taken with its sign.
 
 use super::{ArrayId, Op, Opcode, Operation, Order, Scop, Sign, StatementId, Storage, TypeKind};
+use crate::limits::MAX_INTERVAL_WORK;
 
 /// Both ends are included.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,42 +67,47 @@ fn of_type(operation: &Operation) -> Interval {
     Interval::of_bits(bits, Sign::Signed)
 }
 
-impl Scop {
-    /// One for each operation. It says nothing of one whose result is no integer.
-    pub fn intervals(&self, id: StatementId) -> Vec<Interval> {
-        self.intervals_given(id, &[])
-    }
+/// What some temporaries are taken to hold.
+type Given<'g> = &'g [(ArrayId, Interval)];
 
-    /// `given` is what some temporaries are taken to hold.
-    fn intervals_given(&self, id: StatementId, given: &[(ArrayId, Interval)]) -> Vec<Interval> {
-        let mut all: Vec<Interval> = Vec::new();
-        for operation in &self[id].operations {
-            let operands = || {
-                operation
-                    .op
-                    .operands()
-                    .into_iter()
-                    .map(|at| all.get(at).copied())
-                    .collect::<Option<Vec<_>>>()
+/// One question to the analysis.
+struct Analysis<'a> {
+    scop: &'a Scop,
+    /// The operations that it may still visit on behalf of temporaries.
+    fuel: usize,
+}
+
+impl Analysis<'_> {
+    /// One for each operation of a statement. Those that are not wanted may hold anything.
+    fn of_operations(
+        &mut self,
+        id: StatementId,
+        is_wanted: &[bool],
+        given: Given,
+    ) -> Vec<Interval> {
+        let (scop, mut all) = (self.scop, Vec::<Interval>::new());
+        for (operation, &is_wanted) in scop[id].operations.iter().zip(is_wanted) {
+            let operands = || -> Option<Vec<_>> {
+                operation.op.operands().into_iter().map(|at| all.get(at).copied()).collect()
             };
             let found = || match &operation.op {
-                Op::Input(input) => self.inputs[input.0]
+                Op::Input(input) => scop.inputs[input.0]
                     .constant
                     .as_ref()
                     .map(|it| Interval(it.0.into(), it.0.into())),
                 Op::Read(read)
                     if matches!(
-                        self[read.array].storage,
+                        scop[read.array].storage,
                         Storage::Temporary { .. } | Storage::Lanes
                     ) =>
                 {
-                    self.interval_of(read.array, given)
+                    self.of_temporary(read.array, given)
                 }
                 Op::Choose(..) => result(&Opcode::Select, &operands()?),
-                Op::Compute { .. } => result(&self.opcodes[operation.source?.0], &operands()?),
+                Op::Compute { .. } => result(&scop.opcodes[operation.source?.0], &operands()?),
                 _ => None,
             };
-            let found = (operation.ty.kind == TypeKind::Integer).then(found).flatten();
+            let found = (is_wanted && operation.ty.kind == TypeKind::Integer).then(found).flatten();
             all.push(
                 found.filter(|it| it.is_within(of_type(operation))).unwrap_or(of_type(operation)),
             );
@@ -110,26 +116,36 @@ impl Scop {
     }
 
     /// What a temporary holds, if its writes keep within the bounds that they give when it holds zero.
-    pub(super) fn interval_of(
-        &self,
-        array: ArrayId,
-        given: &[(ArrayId, Interval)],
-    ) -> Option<Interval> {
+    fn of_temporary(&mut self, array: ArrayId, given: Given) -> Option<Interval> {
         if let Some(known) = given.iter().find(|it| it.0 == array) {
             return Some(known.1);
         }
         (given.len() < MAX_TEMPORARIES).then_some(())?;
-        let written = |holds: Interval| {
-            let given = [given, &[(array, holds)]].concat();
-            let values = self.sites(array).into_iter().filter_map(|(id, at)| {
-                match self[id].operations[at].op {
-                    Op::Write(_, value) => Some(self.intervals_given(id, &given)[value]),
-                    _ => None,
-                }
-            });
-            values.fold(holds, Interval::join)
+        let scop = self.scop;
+        let mut written = |holds: Interval| {
+            let (given, mut all) = ([given, &[(array, holds)]].concat(), holds);
+            for (id, at) in scop.sites(array) {
+                let operations = &scop[id].operations;
+                let Op::Write(_, value) = operations[at].op else { continue };
+                self.fuel = self.fuel.checked_sub(operations.len())?;
+                all = all.join(self.of_operations(id, &scop[id].needed_by([value]), &given)[value]);
+                (all != of_type(&operations[value])).then_some(())?;
+            }
+            Some(all)
         };
-        let guess = written(Interval(0, 0));
-        (written(guess) == guess).then_some(guess)
+        let guess = written(Interval(0, 0))?;
+        (written(guess)? == guess).then_some(guess)
+    }
+}
+
+impl Scop {
+    /// One for each operation. It says nothing of one whose result is no integer.
+    pub fn intervals(&self, id: StatementId) -> Vec<Interval> {
+        let all = vec![true; self[id].operations.len()];
+        Analysis { scop: self, fuel: MAX_INTERVAL_WORK }.of_operations(id, &all, &[])
+    }
+
+    pub(super) fn interval_of(&self, temporary: ArrayId) -> Option<Interval> {
+        Analysis { scop: self, fuel: MAX_INTERVAL_WORK }.of_temporary(temporary, &[])
     }
 }

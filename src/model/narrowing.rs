@@ -77,7 +77,7 @@ impl Scop {
         let ty = self[array].element;
         let is_wide = ty.kind == TypeKind::Integer && ty.bytes > NARROW_BITS / 8;
         let is_kept = self[array].is_temporary() || matches!(self[array].storage, Storage::Lanes);
-        common_sign(&[(is_wide && is_kept).then(|| self.interval_of(array, &[]))??])
+        common_sign(&[(is_wide && is_kept).then(|| self.interval_of(array))??])
     }
 
     fn demands(&self, id: StatementId, intervals: &[Interval]) -> Vec<Demand> {
@@ -103,6 +103,7 @@ impl Scop {
     /// iteration of the innermost loop to the next.
     pub fn narrowing(&self, id: StatementId) -> Option<Vec<Option<Narrow>>> {
         let (operations, inner) = (&self[id].operations, self[id].depth().checked_sub(1)?);
+        (!self[id].branches()).then_some(())?;
         let is_wide = |at: usize| operations[at].ty.bytes > NARROW_BITS / 8;
         let is_carried = |access: &Access| {
             let is_written = |(at, it): (usize, &Access)| {
