@@ -235,6 +235,7 @@ pub fn lift(
         tables: Vec::new(),
         inspector: Vec::new(),
         probes: Vec::new(),
+        probes_only_read: false,
         extents: lifter.unsure_tables.clone(),
         swapped_table: None,
         unsure: Vec::new(),

@@ -126,6 +126,12 @@ impl Lifter<'_, '_> {
             operations.filter(|(_, it)| matches!(it.op, Op::Check(..))).map(move |(at, _)| (id, at))
         });
         tested.extend(checks.collect::<Vec<_>>());
+        let only_reads = |&(id, at): &Site| {
+            scop[id].operations[at].op.access().is_some_and(|it| !scop.is_written(it.array))
+        };
+        scop.probes_only_read = self.probed.is_empty()
+            && self.region.checks.is_empty()
+            && tested.iter().all(only_reads);
         scop.probes = self.probes(scop, &tested)?;
         if !self.probed.is_empty() {
             drop_checks(scop, scop.ids());

@@ -242,6 +242,8 @@ pub struct Scop {
     /// The slice of the statements that computes the addresses without bounds, and the checks on data
     /// that the model takes to hold. The guard runs it last, and fails at the first that is amiss.
     pub probes: Vec<Statement>,
+    /// Whether those make no check, and test no array that is written.
+    pub probes_only_read: bool,
     /// The extents that the guard keeps the accesses within, as the original may stop short of them.
     pub extents: Vec<(Origin, Extent)>,
     /// The array that is a table of rows too. The region writes it only to exchange two entries.

@@ -108,6 +108,7 @@ impl Reader {
             divisions: Default::default(),
             unchanged: Vec::new(),
             probes: Vec::new(),
+            probes_only_read: false,
         };
         Reader { scop, sizes: list, declared: Vec::new(), statement: None }
     }

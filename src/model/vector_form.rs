@@ -101,11 +101,14 @@ impl Scop {
     /// In a model of probes: whether one can try the iterations of its innermost loop at once.
     ///
     /// A lane that fails may stand for an exit, or for a write over what later lanes load. So a probe that loads
-    /// anything must do so in any case, and only compute what is harmless on any data.
+    /// anything must do so in any case, and only compute what is harmless on any data. Where the probes test nothing
+    /// but reads, each lane does just what the original would.
     pub fn can_probe_in_lanes(&self, id: StatementId) -> bool {
         let (statement, inner) = (&self[id], self[id].depth().saturating_sub(1));
-        let loads =
-            statement.accesses().any(|(_, it)| !it.is_nominal && self[it.array].memory().is_some());
+        let loads = !self.probes_only_read
+            && statement
+                .accesses()
+                .any(|(_, it)| !it.is_nominal && self[it.array].memory().is_some());
         let fits = |(at, operation): (usize, &Operation)| match (
             &operation.op,
             self.vector_form(id, at),

@@ -10,7 +10,7 @@
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
     CLEAR_LOSS, MARGIN_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM, PRICE_OF_A_TEST, SHAPES_PER_SIZE,
-    SIZE_STEPS, THIN_STEPS, WEIGHT_OF_A_LOSS,
+    SIZE_STEPS, STEPS_OF_A_SQUARE, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
 use crate::model::{Schedule, StatementId};
@@ -75,20 +75,25 @@ struct Trial {
     worth: f64,
 }
 
-/// Tiny, thin, square and huge shapes. They are the same in every compilation.
+/// Tiny, thin, roughly square and huge shapes. They are the same in every compilation.
 fn shapes(sizes: &[Size]) -> BTreeSet<Vec<i64>> {
     let mut dice = fastrand::Rng::with_seed(0);
     let steps_up_to = |most: f64| SIZE_STEPS.iter().filter(|&&it| it as f64 <= most).count().max(1);
     let draw = |number: usize| {
         let (scale, is_square) =
-            (1 + number % SIZE_STEPS.len(), dice.u8(..3) == 0 || sizes.len() == 1);
+            (1 + number % SIZE_STEPS.len(), dice.u8(..3) > 0 || sizes.len() == 1);
         let one = |size: &Size| {
             // A window is seldom far wider than a typical one.
             let likely =
                 if size.typical < 8.0 && dice.u8(..8) > 0 { 4.0 * size.typical } else { f64::MAX };
             let steps =
                 steps_up_to(size.limit.unwrap_or(likely)).min(scale + 4 * usize::from(!is_square));
-            SIZE_STEPS[if is_square { steps - 1 } else { dice.usize(..steps) }]
+            let spread = match is_square {
+                true if sizes.len() == 1 => 1,
+                true => steps.min(STEPS_OF_A_SQUARE),
+                false => steps,
+            };
+            SIZE_STEPS[steps - 1 - dice.usize(..spread)]
         };
         sizes.iter().map(one).collect()
     };

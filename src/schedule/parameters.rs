@@ -14,6 +14,8 @@ pub const MIN_IRREGULAR_GAIN: f64 = 2.0;
 /// The iterations of each loop for which a second schedule is tried, and the speed-up that makes it worth having.
 pub const SMALL_TRIPS: [f64; 2] = [20.0, 56.0];
 pub const MIN_GAIN_IF_SMALL: f64 = 1.5;
+/// Failing that, one is tried for a long outermost loop around others of so many iterations.
+pub const THIN_TRIPS: f64 = 10.0;
 /// At any one shape, it must beat the first by this factor to run in its place.
 pub const MARGIN_OF_A_RIVAL: f64 = 1.15;
 /// Threads that gain this much without the hottest statement beat a doacross loop, whose stages
@@ -32,7 +34,9 @@ pub const MAX_GAIN_ASKED_OF_A_SHAPE: f64 = 1.45;
 pub const SIZE_STEPS: [i64; 20] =
     [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024, 2048, 4096];
 /// The shapes that are tried, for each size up to the fourth.
-pub const SHAPES_PER_SIZE: usize = 50;
+pub const SHAPES_PER_SIZE: usize = 35;
+/// In most of them, the sizes lie within so many of those values.
+pub const STEPS_OF_A_SQUARE: usize = 5;
 /// So many of the values are also tried for each size while the others are long.
 pub const THIN_STEPS: usize = 12;
 /// The most comparisons in the tree that tells the shapes that gain. Each size may get one more ahead of it.

@@ -111,8 +111,10 @@ impl Search<'_> {
                 parts = if total(&others) * MARGIN < total(&parts) { others } else { parts };
             }
         }
-        if freedom == Freedom::Tiles {
-            parts = strip_mining::strip_mine(self.space, parts, placed);
+        if freedom == Freedom::Tiles || freedom == Freedom::UnrollAndJam && placed.is_empty() {
+            let together: Solve =
+                &|statements, placed, freedom| self.together(statements, placed, freedom);
+            parts = strip_mining::strip_mine(self.space, together, parts, placed, freedom);
         }
         Candidate {
             cycles: parts.iter().map(|part| part.cycles).sum(),

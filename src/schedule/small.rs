@@ -2,11 +2,12 @@
 //!
 //! The best schedule for long loops has tiles, packing or wide blocks, which need hundreds of iterations to pay. Or it
 //! is the source's own, though LLVM's vector loops spend a row of twenty cells in their tests and remainders. At such
-//! sizes a narrow block of lanes under masks is several times faster than either.
+//! sizes a narrow block of lanes under masks is several times faster than either. And where just the outermost loop is
+//! long, as over many points with a few centres, the lanes must lie along that.
 
 use super::chooser::Chooser;
 use super::cost::{Model, Spans};
-use super::parameters::{MIN_GAIN, MIN_GAIN_IF_SMALL, SMALL_TRIPS};
+use super::parameters::{MIN_GAIN, MIN_GAIN_IF_SMALL, SMALL_TRIPS, THIN_TRIPS};
 use super::space::{Freedom, Space};
 use super::{Settings, search};
 use crate::dependence::Dependences;
@@ -32,9 +33,30 @@ pub fn schedule(
         && scop.trips.is_empty()
         && scop.stop.is_none())
     .then_some(())?;
-    let sized = SMALL_TRIPS.into_iter().map(|trips| model.with_trips_of_at_most(trips));
+    let sized = SMALL_TRIPS.into_iter().map(|trips| model.with_trips_of_at_most(trips, 0));
     let mut smaller = sized.filter(|small| small.most_instances() < model.most_instances());
-    smaller.find_map(|small| at_one_size(&small, dependences, settings, large))
+    let is_plain = |model: &Model, jam: &UnrollAndJam| {
+        model.has_steady_masks(jam) && model.has_lanes_in_a_row(jam)
+    };
+    // What other blocks take at these sizes is too hard to predict.
+    smaller
+        .find_map(|small| {
+            at_one_size(&small, dependences, settings, large, |it| is_plain(&small, it))
+        })
+        .or_else(|| {
+            let tall = model.with_trips_of_at_most(THIN_TRIPS, 1);
+            let hottest = tall.hottest(&Vec::from_iter(scop.ids()));
+            let gain = |it| {
+                tall.cycles(&scop.schedule, &Spans::new(), true)
+                    / tall.cycles(it, &Spans::new(), false)
+            };
+            let is_open = large.is_some_and(|it| gain(it) < MIN_GAIN_IF_SMALL)
+                && tall.most_instances() < model.most_instances();
+            let is_along = |jam: &UnrollAndJam| {
+                Model::counter_of(&jam.columns, hottest) == Some(0) && !jam.is_wavefront()
+            };
+            is_open.then(|| at_one_size(&tall, dependences, settings, large, is_along))?
+        })
 }
 
 fn at_one_size(
@@ -42,16 +64,14 @@ fn at_one_size(
     dependences: &Dependences,
     settings: &Settings,
     large: Option<&Schedule>,
+    is_fit: impl Fn(&UnrollAndJam) -> bool,
 ) -> Option<Small> {
     let (scop, spans) = (small.scop, Spans::new());
     let chooser = Chooser::new(settings.seed);
     let space = Space::new(small, dependences, settings, &chooser);
     let schedule = search::best_schedule(&space, Freedom::UnrollAndJam);
     let hottest = small.hottest(&Vec::from_iter(scop.ids()));
-    // What other blocks take at these sizes is too hard to predict.
-    let is_plain =
-        |jam: &UnrollAndJam| small.has_steady_masks(jam) && small.has_lanes_in_a_row(jam);
-    schedule.jams().any(|jam| jam.columns.contains_key(&hottest) && is_plain(jam)).then_some(())?;
+    schedule.jams().any(|jam| jam.columns.contains_key(&hottest) && is_fit(jam)).then_some(())?;
     let cycles = |it: &Schedule| {
         small.cycles(it, &spans, false) + small.probing_cycles() + small.entry_cycles()
     };

@@ -12,14 +12,20 @@
 
 use super::cost::Stride;
 use super::parameters::{MAX_STRIP_ROWS, STRIP_ITERATIONS, STRIP_ROWS, THREADED_STRIP_ROWS};
-use super::space::{Candidate, Placed, Space};
+use super::space::{Candidate, Freedom, Placed, Solve, Space};
 use crate::dependence::DirectionVector;
 use crate::model::{ArrayId, Hints, Loop, Schedule, StatementId};
 use std::collections::BTreeMap;
 
-/// The parts, with those in strips that pass a large temporary to or from a register tile, or
-/// one that outgrows the arrays that they go through.
-pub fn strip_mine(space: &Space, mut parts: Vec<Candidate>, placed: &Placed) -> Vec<Candidate> {
+/// The parts, with those in strips that pass a large temporary to or from a register tile, or one that outgrows the
+/// arrays that they go through. For the latter, their statements may also stay `together`.
+pub fn strip_mine(
+    space: &Space,
+    together: Solve,
+    mut parts: Vec<Candidate>,
+    placed: &Placed,
+    freedom: Freedom,
+) -> Vec<Candidate> {
     for array in space.model.scop.array_ids() {
         for least in [2, 1] {
             let moves = |id: StatementId| moving(space, id, array, placed).len() >= least;
@@ -34,9 +40,23 @@ pub fn strip_mine(space: &Space, mut parts: Vec<Candidate>, placed: &Placed) -> 
                 2 => rows_of_a_product(space, &body, placed),
                 _ => iterations_that_fit(space, &body, array, placed),
             };
-            if let Some(strips) = size.and_then(|size| in_strips(space, body, size, placed)) {
-                let strips = space.price(strips, placed);
-                parts.splice(first..=last, [strips]);
+            let mut statements = body.statements();
+            statements.sort();
+            let strips = size
+                .filter(|_| freedom == Freedom::Tiles)
+                .and_then(|size| in_strips(space, body, size, placed));
+            // Where strips cannot be had, a few scalars for each iteration are still better than no new order.
+            let has_rows =
+                || statements.iter().any(|&id| moving(space, id, array, placed).len() > 1);
+            let may_stay = size.is_some()
+                && (strips.is_some() || has_rows())
+                && least == 1
+                && placed.is_empty()
+                && space.model.scop.depth() > 1;
+            let kept = may_stay.then(|| together(&statements, placed, freedom));
+            let candidates = strips.map(|it| space.price(it, placed)).into_iter().chain(kept);
+            if let Some(best) = candidates.reduce(Candidate::better) {
+                parts.splice(first..=last, [best]);
             }
         }
     }

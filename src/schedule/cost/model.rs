@@ -68,7 +68,7 @@ impl<'a> Model<'a> {
             bundles: Cache::default(),
             small: None,
         };
-        let profiles = large.profiles.iter().map(|it| it.at_most(SMALL_EXTENT)).collect();
+        let profiles = large.profiles.iter().map(|it| it.at_most(SMALL_EXTENT, 0)).collect();
         let small = Model { profiles, ..large.clone() };
         let differs = scop.depth() > 1 && small.most_instances() < large.most_instances();
         Model { small: differs.then(|| Box::new(small)), ..large }
@@ -89,12 +89,12 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// The model of a call in which no loop of unknown length has more than so many iterations.
-    pub fn with_trips_of_at_most(&self, trips: f64) -> Model<'a> {
+    /// The model of a call in which no loop of unknown length has more than so many iterations, from a depth on.
+    pub fn with_trips_of_at_most(&self, trips: f64, depth: usize) -> Model<'a> {
         let mut model = self.sized();
         for profile in model.profiles.iter_mut().chain(model.probes.iter_mut().map(|it| &mut it.0))
         {
-            *profile = profile.at_most(trips);
+            *profile = profile.at_most(trips, depth);
             profile.cut_at_diagonals();
         }
         model

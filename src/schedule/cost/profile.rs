@@ -371,14 +371,12 @@ impl Profile {
         if self.is_narrowed() { Type { bytes: ty.bytes.min(self.widest), ..ty } } else { ty }
     }
 
-    /// The same if no loop of unknown length has more than so many iterations.
-    pub fn at_most(&self, trips: f64) -> Profile {
-        let extent =
-            |(&extent, &is_known): (&f64, &bool)| if is_known { extent } else { extent.min(trips) };
-        Profile {
-            extents: self.extents.iter().zip(&self.is_known).map(extent).collect(),
-            ..self.clone()
-        }
+    /// The same if no loop of unknown length has more than so many iterations, from a depth on.
+    pub fn at_most(&self, trips: f64, depth: usize) -> Profile {
+        let extent = |(at, &extent): (usize, &f64)| {
+            if at < depth || self.is_known[at] { extent } else { extent.min(trips) }
+        };
+        Profile { extents: self.extents.iter().enumerate().map(extent).collect(), ..self.clone() }
     }
 
     /// The lanes that LLVM finds within one instance, if that is a short loop which it has unrolled. It starts
