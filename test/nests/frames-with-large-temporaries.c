@@ -10,15 +10,20 @@
 
 #include "harness.h"
 
-enum { WINDOW = 256, HOP = 16, LAGS = 96, FRAMES = 20000 };
+enum { WINDOW = 256, HOP = 16, ORDER = 17, LAGS = 96, FRAMES = 20000 };
 
 KERNEL void analyse(int frames, const float *x, const float *window, float *restrict power, int *restrict pitch) {
   for (int f = 0; f < frames; f++) {
-    float shaped[WINDOW], energy = 0, slope = 0, best = 0;
+    float shaped[WINDOW], best = 0;
+    double r[ORDER];
     for (int i = 0; i < WINDOW; i++) shaped[i] = window[i] * x[f * HOP + i];
-    for (int i = 0; i < WINDOW; i++) energy += shaped[i] * shaped[i];
-    for (int i = 1; i < WINDOW; i++) slope += shaped[i] * shaped[i - 1];
-    power[f] = slope / energy;
+    for (int lag = 0; lag < ORDER; lag++) {
+      r[lag] = 0;
+      for (int i = lag; i < WINDOW; i++) r[lag] += (double)shaped[i] * shaped[i - lag];
+    }
+    double error = r[0];
+    for (int lag = 1; lag < ORDER; lag++) error -= r[lag] * r[lag] / (error + r[0]);
+    power[f] = error;
     int winner = 0;
     for (int lag = 1; lag <= LAGS; lag++) {
       float sum = 0;
