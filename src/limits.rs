@@ -64,7 +64,7 @@ pub const EXECUTION_BUDGET: u64 = 100_000_000;
 pub const MAX_NESTS: usize = 12;
 /// The most blocks and nests that lie between a test for a small size and the nest that it leads
 /// to.
-pub const MAX_LEAD_IN: usize = 16;
+pub const MAX_APPROACH: usize = 16;
 /// The most sizes of a nest that decide whether its new code runs.
 pub const MAX_SIZES: usize = 6;
 /// The guard tells products of those apart up to this.

@@ -7,6 +7,7 @@
 //! The guard may not load `m->rows` or `m->rows[k]`, since no `x[i]` need be positive. It may once the original has.
 
 use super::Region;
+use super::graph::BlockId;
 use crate::limits::MAX_CHAIN;
 use crate::llvm::{Block, Opcode::*, Value};
 use std::cell::RefCell;
@@ -23,7 +24,7 @@ pub struct LeadIn {
 impl Region<'_> {
     /// The one block that leads into the region's outermost loop, that loop's header, and its one latch, if the
     /// region has no other loops than those inside it.
-    pub fn sole_loop(&self) -> Option<[Block; 3]> {
+    pub fn sole_loop(&self) -> Option<[BlockId; 3]> {
         let (graph, span) = (self.symbols.graph, &self.symbols.span);
         let id = span.loops(graph).next()?;
         let (header, blocks) = (graph[id].header, &graph[id].blocks);
@@ -33,15 +34,16 @@ impl Region<'_> {
         else {
             return None;
         };
-        let all = [entrance, header, latch].map(|it| graph.blocks[it]);
-        [all[0], all[2]].iter().all(|it| it.terminator().is(LLVMBr)).then_some(all)
+        let branches = |&it: &BlockId| graph.blocks[it].terminator().is(LLVMBr);
+        [entrance, latch].iter().all(branches).then_some([entrance, header, latch])
     }
 
     /// The same, if that loop can be peeled.
     pub fn loop_to_peel(&self) -> Option<[Block; 3]> {
         let (graph, span) = (self.symbols.graph, &self.symbols.span);
-        let blocks @ [_, header, latch] = self.sole_loop()?;
-        let id = graph.headed_by(graph.id(header)?)?;
+        let ids = self.sole_loop()?;
+        let (id, blocks @ [_, header, latch]) =
+            (graph.headed_by(ids[1])?, ids.map(|it| graph.blocks[it]));
         // A nest inside it is better off with a guard of its own, which the first iterations would pass too.
         let is_shallow = span.all_loops(graph).all(|it| it == id || graph[it].parent == Some(id));
         // The copy also takes the paths that are set aside.

@@ -60,7 +60,7 @@ pub use symbols::{Form, Leaf, Need, Reference, Symbols, Term, field_of, underlyi
 pub use vectorized::Vectorized;
 
 use crate::limits::Limits;
-use crate::limits::{MAX_LEAD_IN, MAX_NESTS};
+use crate::limits::{MAX_APPROACH, MAX_NESTS};
 use crate::llvm::{Analyses, Block, Value};
 use crate::model::LoopId;
 use crate::report::{GiveUp, Refusal};
@@ -170,13 +170,13 @@ impl Detector<'_> {
 
     /// How many exits a region from `entry` passes before it must hold a loop. A test for a small size
     /// may lead between two nests, which then have no common entry nearer to them than that test.
-    fn lead_in(&self, entry: BlockId) -> usize {
+    fn approach(&self, entry: BlockId) -> usize {
         let graph = &self.paths.graph;
         let is_set_aside =
             |to: &BlockId| !self.paths.kept[entry].contains(to) && !self.paths.doomed[*to];
         let is_test =
             graph.headed_by(entry).is_none() && graph.successors[entry].iter().any(is_set_aside);
-        if is_test { MAX_LEAD_IN } else { 0 }
+        if is_test { MAX_APPROACH } else { 0 }
     }
 
     /// The largest region from `entry` that starts and ends with a part that holds a loop.
@@ -189,7 +189,7 @@ impl Detector<'_> {
         let graph = &self.paths.graph;
         let first: Option<LoopId> = graph.headed_by(entry);
         let mut best = Err(Refusal::SeveralExits.into());
-        let (mut nests, mut steps_left) = (0, self.lead_in(entry));
+        let (mut nests, mut steps_left) = (0, self.approach(entry));
         let exits = std::iter::successors(self.paths.post_dominator[entry], |&exit| {
             self.paths.post_dominator[exit]
         });

@@ -9,7 +9,7 @@ use super::quotients::{is_division, unextended};
 use super::region::DONE;
 use super::span::Span;
 use super::symbols::{Leaf, Symbols, Term, field_of, underlying};
-use crate::limits::{MAX_LEAD_IN, MAX_WEB};
+use crate::limits::{MAX_APPROACH, MAX_WEB};
 use crate::llvm::{Opcode::*, Value};
 use std::collections::BTreeSet;
 
@@ -34,9 +34,9 @@ impl EarlierLoads {
             let is_plain = block == span.entry || graph.headed_by(block).is_none();
             entrances.next().copied().filter(|_| is_plain && entrances.next().is_none())
         };
-        let lead_in = std::iter::successors(Some(span.entry), only_entrance)
+        let approach = std::iter::successors(Some(span.entry), only_entrance)
             .filter(|&block| !span.runs_body_of(block))
-            .take(MAX_LEAD_IN)
+            .take(MAX_APPROACH)
             .flat_map(|it| graph.blocks[it].instructions().collect::<Vec<_>>().into_iter().rev());
         let is_used = |it: &Value| match it.ty().is_pointer() {
             true => (span.instructions(graph).flat_map(Value::operands))
@@ -44,7 +44,7 @@ impl EarlierLoads {
             false => it.ty().integer_bits().is_some(),
         };
         let mut fields: Vec<Value> =
-            lead_in.take_while(|it| !it.writes_memory()).filter(is_before).collect();
+            approach.take_while(|it| !it.writes_memory()).filter(is_before).collect();
         // Further up, a field must be one that the function never stores to, with no call on the way but to allocate.
         let instructions = |block: usize| graph.blocks[block].instructions();
         let is_call = |it: Value| {
@@ -55,7 +55,7 @@ impl EarlierLoads {
         // The guard of an earlier version has many blocks, of which just the first is always run.
         let dominators =
             std::iter::successors(Some(span.entry), |&it| (it > 0).then(|| graph.dominator[it]));
-        let on_the_way = (dominators.take(MAX_LEAD_IN).last().unwrap_or(0)..span.entry).rev();
+        let on_the_way = (dominators.take(MAX_APPROACH).last().unwrap_or(0)..span.entry).rev();
         let on_the_way = on_the_way.take_while(|&block| !instructions(block).any(is_call));
         let further: Vec<Value> = (on_the_way.filter(|&block| graph.dominates(block, span.entry)))
             .flat_map(|block| Vec::from_iter(instructions(block)).into_iter().rev())

@@ -134,7 +134,7 @@ impl Region<'_> {
         let id = span.loops(graph).next().filter(|_| self.symbols.may_guess())?;
         let (header, blocks) = (graph[id].header, &graph[id].blocks);
         let [entrance, _, latch] = self.sole_loop()?;
-        let latch = graph.id(latch)?;
+
         let way_to = |from: BlockId, to: BlockId| {
             Some((graph.blocks[from].terminator().condition()?, graph.successors[from][0] == to))
         };
@@ -156,7 +156,7 @@ impl Region<'_> {
         for end in rest.iter().chain([&calm]).flat_map(|it| it.ends) {
             self.symbols.add_steps(id, end, &mut steps, 0)?;
         }
-        let [header, latch] = [header, latch].map(|it| graph.blocks[it]);
+        let [entrance, header, latch] = [entrance, header, latch].map(|it| graph.blocks[it]);
         Some(Cut { entrance, header, latch, calm, grows: wraps.is_none(), rest, steps })
     }
 }

@@ -365,8 +365,7 @@ impl Scop {
     pub fn dimension_of_lanes(&self, columns: &Hyperplane, sites: &[Site]) -> Option<usize> {
         let of_site = |&site: &Site| {
             let (access, ty) = (self.access(site), self[site.0].operations[site.1].ty);
-            let is_plain = access.is_exact()
-                && !access.is_nominal
+            let is_plain = !access.is_nominal
                 && ty == self[access.array].element
                 && matches!(ty.kind, TypeKind::Integer | TypeKind::Float)
                 && self[access.array].memory()?.unit() >= ty.bytes.into();
@@ -377,7 +376,7 @@ impl Scop {
             let (dimension, row) = moving.next().filter(|_| is_plain && moving.next().is_none())?;
             let is_own =
                 row.counters == columns[&site.0].counters && columns[&site.0].constant == 0;
-            is_own.then_some((dimension, row.parameters, row.constant))
+            (is_own && access.is_exact()).then_some((dimension, row.parameters, row.constant))
         };
         let all: Vec<_> = sites.iter().map(of_site).collect::<Option<_>>()?;
         all.first().filter(|&first| all.iter().all(|other| other == first)).map(|first| first.0)

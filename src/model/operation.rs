@@ -270,8 +270,16 @@ impl Op {
         }
     }
 
+    /// The same as [`Op::operands_mut`] gives. It spares the copy of an access, which is slow.
     pub fn operands(&self) -> Vec<usize> {
-        self.clone().operands_mut().into_iter().map(|at| *at).collect()
+        match self {
+            Op::Read(Access { place: Place::Cell(_), .. }) | Op::Input(_) | Op::Index(_) => {
+                Vec::new()
+            }
+            Op::Write(Access { place: Place::Cell(_), .. }, value) => vec![*value],
+            Op::Compute { operands, .. } => operands.clone(),
+            _ => self.clone().operands_mut().into_iter().map(|at| *at).collect(),
+        }
     }
 
     /// The operation as run by the instances in `domain`, each standing in for the instance that

@@ -346,7 +346,14 @@ impl Schedule {
 
     /// This node and all below it, parents first.
     pub fn nodes(&self) -> Vec<&Schedule> {
-        std::iter::once(self).chain(self.children().iter().flat_map(Schedule::nodes)).collect()
+        let mut all = Vec::with_capacity(16);
+        self.visit(&mut |node| all.push(node));
+        all
+    }
+
+    fn visit<'s>(&'s self, each: &mut impl FnMut(&'s Schedule)) {
+        each(self);
+        self.children().iter().for_each(|child| child.visit(each));
     }
 
     pub fn loops(&self) -> impl Iterator<Item = &Loop> {
@@ -371,10 +378,13 @@ impl Schedule {
     }
 
     pub fn statements(&self) -> Vec<StatementId> {
-        match self {
-            Schedule::Statement(id) => vec![*id],
-            _ => self.children().iter().flat_map(Schedule::statements).collect(),
-        }
+        let mut all = Vec::new();
+        self.visit(&mut |node| {
+            if let Schedule::Statement(id) = node {
+                all.push(*id)
+            }
+        });
+        all
     }
 
     /// Whether it has loops over tiles, other than those over the blocks of unroll-and-jam.
