@@ -16,6 +16,7 @@ from traces import Traces, new_calls, new_trace
 
 MISSED = re.compile(r"^(?:\S+?:(\d+):\d+: )?remark: (.*) \[-Rpass-missed=lory\S*\]$", re.MULTILINE)
 MISSED_IN_RUST = re.compile(r"^note: .* lory \(missed\): (.*)$", re.MULTILINE)
+ERRNO = re.compile(r"errno=\d+")
 # Lory contains its own bugs, and reports them as missed remarks.
 CONTAINED_BUG = re.compile(r"internal error")
 HAS_LOADED = "its first iterations have loaded the sizes and pointers"
@@ -164,7 +165,10 @@ def _try_file(toolchain: Toolchain, kernels: Sequence[Kernel], options: Options)
     for kernel in kernels:
         missed = [text for line, text in remarks if line in source.lines[kernel.name]]
         failure = next(filter(CONTAINED_BUG.search, missed), None)
-        failure = failure or _difference(kernel, reference.lines(kernel), subject.lines(kernel))
+        expected = _with_right_errno(
+            *(it.lines(kernel) for it in (reference, unoptimized, subject))
+        )
+        failure = failure or _difference(kernel, expected, subject.lines(kernel))
         failure = failure or left.get(kernel.name)
         if options.is_forced and not kernel.is_past_a_limit:
             for call in subject.idle_calls(kernel):
@@ -207,6 +211,16 @@ def _observe(build: Build, source: Source) -> Observation:
         symbols = frozenset(Command(names, COMPILE_SECONDS).run(folder)[0].split())
         stdout, stderr = build.execute.run(folder)
         return Observation(diagnostics, stdout, Traces(stderr, symbols))
+
+
+def _with_right_errno(expected: list[str], unoptimized: list[str], actual: list[str]) -> list[str]:
+    """LLVM's vectorizer may call libm in vain, and set `errno`. Then that of -O0 is as good."""
+    lines = list(expected)
+    for at, pair in enumerate(zip(unoptimized, actual[: len(lines)], strict=False)):
+        first, second = map(ERRNO.findall, pair)
+        if first and first == second:
+            lines[at] = ERRNO.sub(first[0], lines[at])
+    return lines
 
 
 def _difference(kernel: Kernel, expected: list[str], actual: list[str]) -> str | None:
