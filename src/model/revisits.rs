@@ -1,7 +1,7 @@
 //! Finds the loops for which LLVM's test for overlap is likely to fail.
 //!
 //! ```text
-//! for i: for j: A[i][j] += A[i + 1][j + 1];
+//! for i: for j: A[i * stride + j] += c[j] * A[(i + 1) * stride + j + 1];
 //! ```
 //!
 //! The two rows never overlap. But LLVM tests just once for all values of `i`, and so runs its scalar loop.

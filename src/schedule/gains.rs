@@ -9,8 +9,8 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    CLEAR_LOSS, MARGIN_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM, PRICE_OF_A_TEST, SHAPES_PER_SIZE,
-    SIZE_STEPS, STEPS_OF_A_SQUARE, THIN_STEPS, WEIGHT_OF_A_LOSS,
+    CLEAR_LOSS, MARGIN_OF_A_RIVAL, MAX_SIZE_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM,
+    PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, STEPS_OF_A_SQUARE, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
 use crate::model::{Schedule, StatementId};
@@ -225,7 +225,8 @@ pub fn gains(
     let own = margins(&sizes, &shapes, schedule, least_gain);
     let theirs = rival.map(|it| margins(&sizes, &shapes, it, least_gain * MARGIN_OF_A_RIVAL));
     let trial = |(at, shape): (usize, Vec<i64>)| {
-        let forgone = theirs.as_ref().map_or(0.0, |all| all[at].max(0.0));
+        let is_small = shape.iter().any(|&it| it <= MAX_SIZE_OF_A_RIVAL);
+        let forgone = theirs.as_ref().filter(|_| is_small).map_or(0.0, |all| all[at].max(0.0));
         let loss = (WEIGHT_OF_A_LOSS - 1.0) * own[at].min(0.0);
         Trial { shape, worth: (own[at] - forgone).min(1.0) + loss }
     };

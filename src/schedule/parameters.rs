@@ -18,6 +18,8 @@ pub const MIN_GAIN_IF_SMALL: f64 = 1.5;
 pub const THIN_TRIPS: f64 = 10.0;
 /// At any one shape, it must beat the first by this factor to run in its place.
 pub const MARGIN_OF_A_RIVAL: f64 = 1.15;
+/// It takes no shape whose sizes all exceed this.
+pub const MAX_SIZE_OF_A_RIVAL: i64 = 256;
 /// Threads that gain this much without the hottest statement beat a doacross loop, whose stages
 /// move their data from core to core.
 pub const MIN_GAIN_OF_TWO_CORES: f64 = 1.2;

@@ -6,7 +6,7 @@
 //! long, as over many points with a few centres, the lanes must lie along that.
 
 use super::chooser::Chooser;
-use super::cost::{Model, Spans};
+use super::cost::{Model, Sizes, Spans};
 use super::parameters::{MIN_GAIN, MIN_GAIN_IF_SMALL, SMALL_TRIPS, THIN_TRIPS};
 use super::space::{Freedom, Space};
 use super::{Settings, search};
@@ -51,7 +51,8 @@ pub fn schedule(
                     / tall.cycles(it, &Spans::new(), false)
             };
             let is_open = large.is_some_and(|it| gain(it) < MIN_GAIN_IF_SMALL)
-                && tall.most_instances() < model.most_instances();
+                && tall.most_instances() < model.most_instances()
+                && Sizes::new(model).all.len() > 1;
             let is_along = |jam: &UnrollAndJam| {
                 Model::counter_of(&jam.columns, hottest) == Some(0) && !jam.is_wavefront()
             };

@@ -22,6 +22,6 @@ KERNEL void smooth(int steps, int n, double A[n][n], double B[n][n]) {
 int main(void) {
   static double A[450 * 450], B[450 * 450];
   FILL(A);
-  mark("fits"), smooth(20, 200, (void *)A, (void *)B), SHOW(A);
+  mark("fits"), smooth(20, 160, (void *)A, (void *)B), SHOW(A);
   mark("spills"), smooth(20, 450, (void *)A, (void *)B), SHOW(A);
 }
