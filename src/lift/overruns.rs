@@ -82,19 +82,19 @@ impl Lifter<'_, '_> {
                     && !cells.without_parameters(|name| name == it.name).is_bounded()
             };
             let with_drawn = !scop.parameters.iter().any(counts_rows);
-            // Sizes at which some of the deepest loops do not run show nothing, unless all sizes are such.
+            // Sizes at which just some of the deepest loops run show nothing, unless all sizes are such.
             let mut users = Vec::from_iter(scop.sites(array).into_iter().map(|site| site.0));
             users.retain(|&id| scop[id].depth() == scop.depth());
             users.dedup();
-            let all_run = |sizes: &[i128]| {
-                users
-                    .iter()
-                    .all(|&id: &StatementId| !at_sizes(scop, &scop[id].domain, sizes).is_empty())
+            let is_even = |sizes: &[i128]| {
+                let is_idle =
+                    |&id: &StatementId| at_sizes(scop, &scop[id].domain, sizes).is_empty();
+                users.len() < 2 || BTreeSet::from_iter(users.iter().map(is_idle)).len() < 2
             };
             let fits = |sizes: &[i128]| are_apart(scop, &cells, &memory.strides, sizes);
             let count = scop.inputs.len();
-            self.in_any_sample(count, with_drawn, |it| fits(it) && all_run(it))
-                || !self.in_any_sample(count, with_drawn, all_run)
+            self.in_any_sample(count, with_drawn, |it| fits(it) && is_even(it))
+                || !self.in_any_sample(count, with_drawn, is_even)
                     && self.in_any_sample(count, with_drawn, fits)
         })
     }

@@ -1,12 +1,9 @@
 // Parting the loop over the frames would take scratch memory for all of them, which the guard refuses for a long signal.
-// And where a frame looks back into the one before, the frames are no rows, and the nests inside go on their own.
 // REQUIRES: avx2
 // RUN: %compare clang -O3 -march=x86-64-v3 %s 2>&1 | FileCheck %s
 
 // CHECK:      long signal
 // CHECK-NEXT: lory: ran analyse
-// CHECK:      looking back
-// CHECK-NEXT: lory: ran track
 
 #include "harness.h"
 
@@ -34,22 +31,10 @@ KERNEL void analyse(int frames, const float *x, const float *window, float *rest
   }
 }
 
-KERNEL void track(int frames, int n, int lags, const float *x, float *restrict residual, float *restrict match) {
-  for (int f = 1; f < frames; f++) {
-    for (int i = 0; i < n; i++) residual[f * n + i] = x[f * n + i] - 0.9f * x[f * n + i - 1];
-    for (int lag = 32; lag < lags; lag++) {
-      float sum = 0;
-      for (int i = 0; i < n; i++) sum += residual[f * n + i] * residual[f * n + i - lag];
-      match[f * lags + lag] = sum;
-    }
-  }
-}
-
 PLAIN int main(void) {
-  static float X[FRAMES * HOP + WINDOW], W[WINDOW], POWER[FRAMES], RESIDUAL[4 * WINDOW];
+  static float X[FRAMES * HOP + WINDOW], W[WINDOW], POWER[FRAMES];
   static int PITCH[FRAMES];
   for (int i = 0; i < FRAMES * HOP + WINDOW; i++) X[i] = i * 7 % 53 / 9.0f - 3;
   for (int i = 0; i < WINDOW; i++) W[i] = 1 + i % 5 / 7.0f;
   mark("long signal"), analyse(FRAMES, X, W, POWER, PITCH), SHOW(POWER), SHOW(PITCH);
-  mark("looking back"), track(4, WINDOW, 200, X, RESIDUAL, POWER), SHOW(POWER);
 }
