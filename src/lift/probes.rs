@@ -329,11 +329,16 @@ impl Lifter<'_, '_> {
     }
 
     /// Whether a value of a slice is the same in all iterations of a loop.
-    fn is_fixed_in(&self, value: Value, id: LoopId, fuel: &mut u32) -> bool {
+    fn is_fixed_in(&mut self, value: Value, id: LoopId, fuel: &mut u32) -> bool {
         *fuel = fuel.saturating_sub(1);
-        self.graph.home(value).is_none_or(|home| !self.graph[id].blocks.contains(&home))
-            || *fuel > 0
-                && !value.is(LLVMPHI)
-                && value.operands().into_iter().all(|it| self.is_fixed_in(it, id, fuel))
+        if self.graph.home(value).is_none_or(|home| !self.graph[id].blocks.contains(&home)) {
+            return true;
+        }
+        if !value.is(LLVMPHI) {
+            return *fuel > 0 && value.operands().into_iter().all(|it| self.is_fixed_in(it, id, fuel));
+        }
+        // The counter of a loop inside takes the same values again.
+        let stays = |atom| matches!(atom, Atom::Leaf(_)) || matches!(atom, Atom::Counter(it) if it != id);
+        value.ty().integer_bits().is_some() && self.region.symbols.term(value).value.atoms().all(stays)
     }
 }

@@ -13,7 +13,7 @@ use super::parameters::{
     PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, STEPS_OF_A_SQUARE, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
-use crate::model::{Schedule, StatementId};
+use crate::model::{ArrayId, Schedule, StatementId};
 use std::collections::BTreeSet;
 
 /// Where a schedule gains.
@@ -24,6 +24,8 @@ pub struct Gains {
     /// The least sum of the sizes at which it was seen to gain, if that is small. That turns a tiny call away at once.
     pub least_sum: i64,
     pub decision: Decision,
+    /// Arrays whose least stride is a parameter. It does not gain if that is a single cell in them all.
+    pub strided: Vec<ArrayId>,
     /// The cycles that it saves at typical sizes, for each instance of that statement.
     pub saved: f64,
 }
@@ -246,8 +248,9 @@ pub fn gains(
         sizes: sizes.all.clone(),
         least_sum: MAX_TINY_SUM.min(least_sum),
         decision,
-        saved,
-    })
+ strided: sizes.losing_if_contiguous(schedule),
+ saved,
+ })
 }
 
 #[cfg(test)]

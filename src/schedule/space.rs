@@ -81,10 +81,11 @@ impl<'a> Space<'a> {
     pub fn spans(&self, placed: &Placed) -> Spans {
         let scop = self.model.scop;
         let counters = scop.ids().flat_map(|id| (0..scop[id].depth()).map(move |at| (id, at)));
-        counters
-            .filter(|&(id, at)| placed.contains(&scop[id].loops[at]))
-            .map(|counter| (counter, 1.0))
-            .collect()
+        let mut spans = Spans::new();
+        for (id, at) in counters.filter(|&(id, at)| placed.contains(&scop[id].loops[at])) {
+            self.model.cut(&mut spans, (id, at), 1.0, false);
+        }
+        spans
     }
 
     pub fn price(&self, schedule: Schedule, placed: &Placed) -> Candidate {

@@ -50,7 +50,23 @@ pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
         rest = &sides[1];
     }
     tests.push(decided(rest, &values));
+    tests.extend(conditions(scop, gains.hottest));
+    let has_gaps = |&array: &ArrayId| {
+        let memory = scop[array].memory().expect("a view is in memory");
+        let stride = Expr::from(&memory.strides[memory.strides.len() - 2]);
+        stride.equals(memory.unit()).equals_zero()
+    };
+    tests.extend(gains.strided.iter().map(has_gaps).reduce(|any, more| any | more));
     tests
+}
+
+/// The tests that the deepest statements run at all, beyond those that large sizes pass.
+fn conditions(scop: &Scop, hottest: StatementId) -> Vec<Expr> {
+    let deepest = scop.statements.iter().filter(|it| it.depth() >= scop[hottest].depth());
+    let runs = deepest.map(|it| it.domain.params().remove_divisions()).reduce(|a, b| a.union(&b));
+    let rows = runs.and_then(|it| it.hull().gist(&scop.facts).inequalities()).unwrap_or_default();
+    let limits = rows.iter().filter(|row| row.parameters.iter().all(|it| it.1 < 0));
+    limits.map(|row| Expr::from(0).at_most(Expr::affine(row))).collect()
 }
 
 fn reaches(values: &[Expr], sizes: &[usize], least: i64) -> Expr {

@@ -216,10 +216,21 @@ impl<'a> Model<'a> {
         let mut inner = spans.clone();
         for &id in this.hyperplane.keys() {
             let Some(counter) = Model::counter_of(&this.hyperplane, id) else { continue };
-            let span = inner.entry((id, counter)).or_insert(f64::INFINITY);
-            *span = span.min(this.size as f64);
+            let is_skewed = this.hyperplane[&id].counters[..counter].iter().any(|&by| by != 0);
+            self.cut(&mut inner, (id, counter), this.size as f64, is_skewed);
         }
         inner
+    }
+
+    /// Leaves a counter so many values. If it goes across a band, that leaves just a few to the counter along the band,
+    /// unless the cut `is_skewed` and so may follow the band.
+    pub fn cut(&self, spans: &mut Spans, (id, counter): (StatementId, usize), values: f64, is_skewed: bool) {
+        let along = |outer| Some((outer, self.profile(id).along_a_band(outer, counter, values)?));
+        let others = (0..counter).filter(|_| !is_skewed).filter_map(along);
+        for (at, values) in others.chain([(counter, values)]) {
+            let span = spans.entry((id, at)).or_insert(values);
+            *span = span.min(values);
+        }
     }
 
     /// Cycles from a read of one of the `arrays` that the loop writes to a write.

@@ -202,6 +202,13 @@ impl Reference {
         }
     }
 
+    /// Takes out its last dimension if it does not move there, so that the cells of the one before lie side by side.
+    pub fn close_up(&mut self) {
+        if self.coefficients.pop_if(|last| last.iter().all(|&step| step == 0)).is_some() {
+            self.unit = self.bytes;
+        }
+    }
+
     /// Whether a counter takes it from one row of the program's memory to another.
     pub fn crosses_rows(&self, counter: usize) -> bool {
         !self.is_temporary
@@ -433,6 +440,13 @@ impl Profile {
     /// Whether diagonals bound a counter on both sides, and those run side by side.
     pub fn is_in_a_band(&self, counter: usize) -> bool {
         is_across_a_band(self.diagonals.iter(), counter)
+    }
+
+    /// The values that a counter takes along a band while the counter `across` it takes so many, if there is such a band.
+    pub fn along_a_band(&self, counter: usize, across: usize, values: f64) -> Option<f64> {
+        let row = self.diagonals.iter().find(|row| row[counter] != 0 && row[across] != 0)?;
+        let slope = (row[across] as f64 / row[counter] as f64).abs();
+        self.is_in_a_band(across).then(|| ((self.extents[across] + values - 1.0) * slope).max(1.0))
     }
 
     /// Whether a loop starts or ends at a counter further out, so that one run of it is half as long as the longest.

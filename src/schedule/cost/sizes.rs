@@ -4,12 +4,12 @@
 //! general one three. A *shape* has a value for each.
 
 use super::model::{Model, Spans};
-use super::profile::Profile;
-use super::workload::ALLOWANCE_IF_RARE;
+use super::profile::{Profile, Reference};
+use super::workload::{ALLOWANCE_IF_RARE, SMALL_EXTENT};
 use crate::heuristics::LARGE_SIZE;
 use crate::isl::Dim;
 use crate::limits::MAX_SIZES;
-use crate::model::{Schedule, Scop, StatementId};
+use crate::model::{ArrayId, Schedule, Scop, StatementId};
 use std::collections::BTreeSet;
 
 /// One counter that has a size for its trip count.
@@ -170,6 +170,37 @@ impl<'m, 'a> Sizes<'m, 'a> {
             profile.cut_at_diagonals();
         }
         model
+    }
+
+    /// The arrays that the innermost loops walk with a stride that is a parameter, if a schedule loses where that is one
+    /// cell. LLVM gives the original a version for that case, and the new code has none.
+    pub fn losing_if_contiguous(&self, schedule: &Schedule) -> Vec<ArrayId> {
+        let scop = self.model.scop;
+        let walked = |id: StatementId| {
+            let walks = move |it: &&Reference| match &it.coefficients[..] {
+                [.., row, last] => {
+                    it.has_subscripts
+                        && row.last().is_some_and(|step| step.abs() == 1)
+                        && last.iter().all(|&step| step == 0)
+                }
+                _ => false,
+            };
+            self.model.profile(id).references.iter().filter(walks).map(|it| it.array)
+        };
+        let is_unknown = |&array: &ArrayId| {
+            let stride = scop[array].memory().and_then(|it| it.strides.iter().nth_back(1));
+            stride.is_some_and(|it| it.iter().all(|term| !term.1.is_empty()))
+        };
+        let hot = self.model.hot(&Vec::from_iter(scop.ids()));
+        let arrays = BTreeSet::from_iter(hot.into_iter().flat_map(walked).filter(is_unknown));
+        let loses = || {
+            let model = self.model.with_trips_of_at_most(SMALL_EXTENT, 0);
+            let mut contiguous = model.clone();
+            let references = contiguous.profiles.iter_mut().flat_map(|it| &mut it.references);
+            references.filter(|it| arrays.contains(&it.array)).for_each(Reference::close_up);
+            contiguous.cycles_in_cache(&scop.schedule, true) < model.cycles_in_cache(schedule, false)
+        };
+        if !arrays.is_empty() && loses() { Vec::from_iter(arrays) } else { Vec::new() }
     }
 
     /// The factor by which a schedule and its guard beat the original at a shape.
