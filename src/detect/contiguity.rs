@@ -5,11 +5,14 @@
 //! multiplier, which is nearly always 1 and then leaves the channels side by side.
 
 use super::descriptor::{HEAD_BYTES, STRIDE};
+use super::graph::BlockId;
+use super::likely::if_contiguous;
 use super::polynomial::Atom;
 use super::symbols::{Symbols, Term, field_of};
 use crate::llvm::{Opcode::*, Value};
 use crate::model::LoopId;
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::successors;
 
 /// The name that flang's alias analysis has for a field of a descriptor.
 pub const DESCRIPTOR: &str = "descriptor member";
@@ -67,8 +70,24 @@ impl Symbols<'_> {
         loops.iter().filter_map(multiplier).collect()
     }
 
+    /// Whether the region is in the copy that the source keeps for strides other than one element, as flang does.
+    fn is_for_other_strides(&self) -> bool {
+        let graph = self.graph;
+        let is_taken_otherwise = |block: BlockId| {
+            let &[from] = &graph.predecessors[block][..] else { return None };
+            let jump = graph.blocks[from].terminator();
+            let usual = if_contiguous(jump, &self.paths.sizes)?;
+            Some(graph.successors[from][usize::from(usual)] == block)
+        };
+        let above = |&block: &BlockId| (block != 0).then(|| graph.dominator[block]);
+        successors(Some(self.span.entry), above).any(|it| is_taken_otherwise(it) == Some(true))
+    }
+
     /// The strides to take for one element, each with that value.
     pub(super) fn contiguous_strides(&mut self) -> Vec<(Value, i128)> {
+        if self.is_for_other_strides() {
+            return Vec::new();
+        }
         let graph = self.graph;
         let mut arrays: BTreeMap<usize, Steps> = BTreeMap::new();
         for (term, bytes, _) in self.plain_accesses() {

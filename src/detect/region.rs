@@ -5,7 +5,7 @@ use super::effects::{ERRNO_FUNCTIONS, Effect, effect};
 use super::graph::{BlockId, Graph};
 use super::helpers::{self, Summary, Touch, touches};
 use super::host::has_excess_precision;
-use super::likely::for_large_sizes;
+use super::likely::if_contiguous;
 use super::structure::{Node, structure, units, with_opaque_loops};
 use super::{
     Detector, Fusion, Paths, Reference, Span, Symbols, Term, VERSIONS, Verdict, Wager, refuse,
@@ -169,11 +169,7 @@ impl<'a> Region<'a> {
         let Symbols { graph, span, paths, .. } = &self.symbols;
         let tests_strides = |&block: &BlockId| {
             let jump = graph.blocks[block].terminator();
-            let outcome = |unit_strides| {
-                let test = jump.condition().filter(|_| jump.is(LLVMBr))?;
-                for_large_sizes(test, &paths.sizes, unit_strides, 0)
-            };
-            paths.kept[block].len() == 1 && outcome(true) != outcome(false)
+            paths.kept[block].len() == 1 && if_contiguous(jump, &paths.sizes).is_some()
         };
         self.guesses()
             && !(graph.function.is_from("flang") && span.blocks.iter().any(tests_strides))

@@ -45,14 +45,14 @@ impl Lifter<'_, '_> {
             .collect();
         let fits = |&size: &u64| {
             let is_whole = |value: &Polynomial| value.divided(size.into()).is_some();
-            is_whole(&length)
-                && terms.iter().all(|term| {
-                    is_whole(&term.value)
-                        && term
-                            .base
-                            .and_then(|base| smallest.get(&self.row_of(base).family))
-                            .is_none_or(|&other| size <= other)
-                })
+            let suits = |term: &Term| {
+                let other = term.base.and_then(|base| smallest.get(&self.row_of(base).family));
+                // A descriptor counts its strides in bytes, so only the array's other accesses tell its elements.
+                let plain = term.value.filter(|atoms, _| !atoms.iter().any(|it| it.is_leaf()));
+                is_whole(&term.value) && other.is_none_or(|&other| size <= other)
+                    || is_whole(&plain) && other == Some(&size)
+            };
+            is_whole(&length) && terms.iter().all(suits)
         };
         self.graph
             .function
