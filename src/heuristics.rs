@@ -76,6 +76,8 @@ pub const MIN_PADDED_ROW: i64 = 1024;
 pub const SAVING_PER_ROW: [f64; 2] = [24.0, 160.0];
 /// The least and the most instances of the hottest statement that this comes to.
 pub const INSTANCES_PER_ROW: [f64; 2] = [8.0, 128.0];
+/// The bytes that an allocator may leave between two blocks in a row. The guard counts them as part of the rows.
+pub const MAX_GAP_BETWEEN_ROWS: i64 = 23;
 /// The instances that one run of a loop needs for its threads to start, however slow each is.
 pub const MIN_THREADED_INSTANCES: i64 = 32_768;
 /// Chunks for each thread: enough to even out a triangle, few enough to cost nothing.

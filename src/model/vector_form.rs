@@ -105,7 +105,7 @@ impl Scop {
     /// but reads, each lane does just what the original would.
     pub fn can_probe_in_lanes(&self, id: StatementId) -> bool {
         let (statement, inner) = (&self[id], self[id].depth().saturating_sub(1));
-        let loads = !self.probes_only_read
+        let may_load_in_vain = !self.probes_only_read
             && statement
                 .accesses()
                 .any(|(_, it)| !it.is_nominal && self[it.array].memory().is_some());
@@ -119,8 +119,8 @@ impl Scop {
             }
             (_, VectorForm::None | VectorForm::Call) => false,
             (Op::Check(..) | Op::Label(_), _)
-            | (_, VectorForm::LaneByLane | VectorForm::SquareRoot) => !loads,
-            _ => !loads || self.harmless(operation) == Harmless::Always,
+            | (_, VectorForm::LaneByLane | VectorForm::SquareRoot) => !may_load_in_vain,
+            _ => !may_load_in_vain || self.harmless(operation) == Harmless::Always,
         };
         let is_alone =
             self.ids().all(|other| other == id || self[other].common_depth(statement) <= inner);

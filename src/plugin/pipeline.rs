@@ -91,8 +91,8 @@ impl Run<'_> {
             if !self.is_imposed() { region.loops_over_falling_rows() } else { Vec::new() };
         backward.retain(|&id| !is_vectorized(id) || vectorized().has_a_wide_test(header(id)));
         let is_plain = !self.is_imposed() && !self.options.settings.parallel;
-        if is_plain && backward.is_empty() || is_single && !self.takes_single_loops() {
-            region.check_profitability(is_vectorized)?;
+        if is_plain || is_single && !self.takes_single_loops() {
+            region.check_profitability(is_vectorized, !backward.is_empty())?;
         }
         if self.is_scheduling() {
             region.contract(|| self.contraction.get_or_init(|| Contraction::of(self.host)))?;
@@ -119,10 +119,11 @@ impl Run<'_> {
         let in_question = in_question
             .filter(|&id| is_worth_lanes(graph, id) || is_irregular && is_vectorized(id));
         lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
-        let revisiting = self.phase(Phase::Modelling, || Ok(lifted.loops_over_revisited_rows()))?;
-        let fails =
-            |id: &LoopId| !self.is_imposed() && vectorized().has_a_wide_test_of_rows(header(*id));
-        lifted.failing_tests = revisiting.into_iter().filter(fails).chain(backward).collect();
+        if !self.is_imposed() {
+            let revisiting = self.phase(Phase::Modelling, || Ok(lifted.loops_over_revisited_rows()))?;
+            let fails = |id: &LoopId| vectorized().has_a_wide_test_of_rows(header(*id));
+            lifted.failing_tests = revisiting.into_iter().filter(fails).chain(backward).collect();
+        }
         let asked = lifted.vectorized.keys().copied();
         lifted.unbundled = asked.filter(|&id| vectorized().is_unbundled(header(id))).collect();
         let trips = |id: LoopId| Some((id, frequencies?.trips(header(id))?));

@@ -70,6 +70,8 @@ pub const MIN_DOACROSS_ROWS: i64 = 16;
 pub const STRIP_ROWS: i64 = 384;
 /// The same with threads, which need many strips to share.
 pub const THREADED_STRIP_ROWS: i64 = 96;
+/// The rows in a strip of a tall nest, whose other loops are short.
+pub const CACHED_ROWS: i64 = 128;
 /// The most rows to which the tiles inside a strip may round it up.
 pub const MAX_STRIP_ROWS: i64 = 1024;
 /// The iterations in a strip that keeps a few scalars for each, without threads and with them.

@@ -142,13 +142,14 @@ impl Search<'_> {
             candidates.extend(jams.into_iter().map(|jam| self.space.price(jam, placed)));
         }
         if freedom == Freedom::Tiles && self.space.oversized(statements, placed).is_empty() {
-            candidates.extend(tiles::tilings(self.space, solve, statements, placed));
+            // A register tile comes first, and so wins a tie: packing makes its speed the surer.
             if self.chooses_tiles()
                 && let Some(tiled) =
                     register_tiles::register_tiling(self.space, solve, statements, placed)
             {
                 candidates.push(self.space.price(tiled, placed));
-            }
+}
+candidates.extend(tiles::tilings(self.space, solve, statements, placed));
         }
         if placed.is_empty() && freedom == Freedom::Tiles && self.space.settings.passed_over > 0 {
             candidates.sort_by(|a, b| a.cycles.total_cmp(&b.cycles));

@@ -9,7 +9,7 @@ use super::chooser::Chooser;
 use super::cost::{Model, Sizes, Spans};
 use super::parameters::{MIN_GAIN, MIN_GAIN_IF_SMALL, SMALL_TRIPS, THIN_TRIPS};
 use super::space::{Freedom, Space};
-use super::{Settings, search};
+use super::{Settings, search, strip_mining};
 use crate::dependence::Dependences;
 use crate::model::{Schedule, UnrollAndJam};
 
@@ -43,21 +43,30 @@ pub fn schedule(
         .find_map(|small| {
             at_one_size(&small, dependences, settings, large, |it| is_plain(&small, it))
         })
-        .or_else(|| {
-            let tall = model.with_trips_of_at_most(THIN_TRIPS, 1);
-            let hottest = tall.hottest(&Vec::from_iter(scop.ids()));
-            let gain = |it| {
-                tall.cycles(&scop.schedule, &Spans::new(), true)
-                    / tall.cycles(it, &Spans::new(), false)
-            };
-            let is_open = large.is_some_and(|it| gain(it) < MIN_GAIN_IF_SMALL)
-                && tall.most_instances() < model.most_instances()
-                && Sizes::new(model).all.len() > 1;
-            let is_along = |jam: &UnrollAndJam| {
-                Model::counter_of(&jam.columns, hottest) == Some(0) && !jam.is_wavefront()
-            };
-            is_open.then(|| at_one_size(&tall, dependences, settings, large, is_along))?
-        })
+        .or_else(|| for_tall_shapes(model, dependences, settings, large?))
+}
+
+/// One with lanes along the outermost loop, if the `large` schedule does badly where only that loop is long.
+fn for_tall_shapes(
+    model: &Model,
+    dependences: &Dependences,
+    settings: &Settings,
+    large: &Schedule,
+) -> Option<Small> {
+    let (scop, tall) = (model.scop, model.with_trips_of_at_most(THIN_TRIPS, 1));
+    let cycles = |it, as_written| tall.cycles(it, &Spans::new(), as_written);
+    (tall.most_instances() < model.most_instances()
+        && cycles(&scop.schedule, true) < MIN_GAIN_IF_SMALL * cycles(large, false)
+        && Sizes::new(model).all.len() > 1)
+        .then_some(())?;
+    let hottest = tall.hottest(&Vec::from_iter(scop.ids()));
+    let is_along = |jam: &UnrollAndJam| {
+        Model::counter_of(&jam.columns, hottest) == Some(0) && !jam.is_wavefront()
+    };
+    let Small { schedule, gain } = at_one_size(&tall, dependences, settings, Some(large), is_along)?;
+    let chooser = Chooser::new(settings.seed);
+    let space = Space::new(&tall, dependences, settings, &chooser);
+    Some(Small { schedule: strip_mining::keep_in_cache(&space, schedule), gain })
 }
 
 fn at_one_size(

@@ -11,7 +11,7 @@
 //! dependence runs backwards along it.
 
 use super::cost::Stride;
-use super::parameters::{MAX_STRIP_ROWS, STRIP_ITERATIONS, STRIP_ROWS, THREADED_STRIP_ROWS};
+use super::parameters::{CACHED_ROWS, MAX_STRIP_ROWS, STRIP_ITERATIONS, STRIP_ROWS, THREADED_STRIP_ROWS};
 use super::space::{Candidate, Freedom, Placed, Solve, Space};
 use crate::dependence::DirectionVector;
 use crate::model::{ArrayId, Hints, Loop, Schedule, StatementId};
@@ -41,7 +41,6 @@ pub fn strip_mine(
                 _ => iterations_that_fit(space, &body, array, placed),
             };
             let mut statements = body.statements();
-            statements.sort();
             let strips = size
                 .filter(|_| freedom == Freedom::Tiles)
                 .and_then(|size| in_strips(space, body, size, placed));
@@ -53,7 +52,10 @@ pub fn strip_mine(
                 && least == 1
                 && placed.is_empty()
                 && space.model.scop.depth() > 1;
-            let kept = may_stay.then(|| together(&statements, placed, freedom));
+            let kept = may_stay.then(|| {
+statements.sort();
+together(&statements, placed, freedom)
+});
             let candidates = strips.map(|it| space.price(it, placed)).into_iter().chain(kept);
             if let Some(best) = candidates.reduce(Candidate::better) {
                 parts.splice(first..=last, [best]);
@@ -61,6 +63,24 @@ pub fn strip_mine(
         }
     }
     parts
+}
+
+/// A whole schedule, with the parts that the outermost loop was distributed over in strips of that. They then find its
+/// rows in the cache, however many there are.
+pub fn keep_in_cache(space: &Space, schedule: Schedule) -> Schedule {
+    let Schedule::Sequence(parts) = &schedule else { return schedule };
+    let outermost = |part: &Schedule| {
+        let statements = part.statements();
+        let is_shared = space.shared(&statements, &Placed::new()).first() == Some(&0);
+        is_shared.then(|| space.model.scop[statements[0]].loops[0])
+    };
+    let runs = parts.chunk_by(|a, b| outermost(a).is_some() && outermost(a) == outermost(b));
+    Schedule::sequence(runs.map(|run| {
+        let body = Schedule::sequence(run.iter().cloned());
+        let is_parted = run.iter().filter(|it| it.loops().nth(1).is_some()).count() > 1;
+        let strips = is_parted.then(|| in_strips(space, body.clone(), CACHED_ROWS, &Placed::new()));
+        strips.flatten().unwrap_or(body)
+    }))
 }
 
 /// The open counters with which a statement moves through a temporary.

@@ -155,7 +155,7 @@ impl<'a> Steps<'_, 'a> {
                 };
                 self.settled().tree(loops, Tree::Scan(&visit));
             }
-            Step::List(list, range, is_written) => self.settled().list(*list, range, *is_written),
+            Step::List(entry) => self.settled().list(entry),
             Step::OpenRoom(array) => self.lowering.open_room(*array),
             Step::Avoid(array, anchor, range) => self.settled().avoid(*array, anchor, range),
             Step::RequireApart(list) => self.settled().require_apart(*list),

@@ -49,8 +49,8 @@ pub enum Step {
     Adopt(InputId, Expr, Vec<Step>, Expr),
     /// Takes the steps for each point that the loops visit, with the point in the counters.
     ForEach(Node, Vec<Step>),
-    /// Adds a range to the list in this buffer, with whether it is written.
-    List(BufferId, Range, bool),
+    /// Adds a range to a list.
+ List(ranges::Entry),
     /// Runs the original if a written range in the list overlaps another.
     RequireApart(BufferId),
     /// Gives an array all memory for its room.

@@ -9,7 +9,7 @@
 
 use super::Step;
 use super::footprint::{Footprint, Range, footprints};
-use super::ranges::ENTRY_BYTES;
+use super::ranges::{ENTRY_BYTES, Entry};
 use super::readable::{footprint_within, inspector};
 use crate::ast::Expr;
 use crate::isl::Dim;
@@ -171,7 +171,7 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
                 .zip(&whole)
                 .filter(|(_, other)| other.is_written && !rules.ignore_aliasing)
                 .filter(|(_, other)| list.is_none() || other.is_swapped);
-            let listed = list.map(|list| Step::List(list, row.clone(), footprint.is_written));
+            let listed = list.map(|list| { let is_written = footprint.is_written; Step::List(Entry { list, range: row.clone(), is_written, is_row: true }) });
             let tests = listed.into_iter().chain(written.map(|(range, _)| apart(&row, range)));
             let is_not_errno =
                 may_be_errno(footprint).then(|| spares_errno(&row, by_length(footprint)));
@@ -181,7 +181,8 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     }
     if let Some(list) = list {
         let entry = |&(footprint, range): &(&Footprint, &Range)| {
-            Step::List(list, range.clone(), footprint.is_written && !footprint.is_swapped)
+            let is_written = footprint.is_written && !footprint.is_swapped;
+Step::List(Entry { list, range: range.clone(), is_written, is_row: false })
         };
         tests.late.extend(whole_ranges.iter().map(entry));
         tests.late.push(Step::RequireApart(list));

@@ -2,6 +2,7 @@
 
 use super::footprint::Range;
 use crate::ast::Expr;
+use crate::heuristics::MAX_GAP_BETWEEN_ROWS;
 use crate::lir::{Address, Arithmetic, BufferId, Home, Type, Value, Variable, VariableId};
 use crate::lower::lowering::{Lowering, Shared};
 use crate::model::Opcode;
@@ -9,16 +10,20 @@ use crate::model::Opcode;
 /// The bytes of an entry in the list: its start, its end, and whether it is written.
 pub const ENTRY_BYTES: i64 = 24;
 
+/// A range that is to be added to the list in a buffer.
+pub struct Entry {
+    pub list: BufferId,
+    pub range: Range,
+    pub is_written: bool,
+    /// Whether it is one of the rows of a table.
+    pub is_row: bool,
+}
+
 impl Lowering<'_> {
-    /// The variable that counts the ranges in the list.
-    fn listed(&mut self) -> VariableId {
-        let (name, ty) = (String::from("listed"), Type::INDEX);
-        self.shared_variable(Shared::RangesListed, || Variable {
-            name,
-            ty,
-            home: Home::Thread,
-            start: Some(0),
-        })
+    /// A variable of the list, which starts at 0.
+    fn of_the_list(&mut self, which: Shared, name: &str) -> VariableId {
+        let (name, ty) = (String::from(name), Type::INDEX);
+        self.shared_variable(which, || Variable { name, ty, home: Home::Thread, start: Some(0) })
     }
 
     fn fields(&self, list: BufferId, entry: &Expr) -> [Address; 3] {
@@ -40,15 +45,41 @@ impl Lowering<'_> {
         self.code.get(variable).into()
     }
 
-    pub(super) fn list(&mut self, list: BufferId, range: &Range, is_written: bool) {
-        let listed = self.listed();
+    pub(super) fn list(&mut self, Entry { list, range, is_written, is_row }: &Entry) {
+        let listed = self.of_the_list(Shared::RangesListed, "listed");
         self.when(self.resolve(&range.is_touched), |this| {
-            let values = [&range.start, &range.end, &i64::from(is_written).into()]
-                .map(|it| this.code.evaluate("", Type::INDEX, this.resolve(it), Arithmetic::Exact));
-            let entry = this.number(listed);
-            this.set_entry(list, &entry, values);
+            let [start, end] = [&range.start, &range.end].map(|it| this.code.exact("", this.resolve(it)));
+            let (is_written, count) = (Expr::from(i64::from(*is_written)), this.number(listed));
+            let (entry, start) = match is_row {
+                true => this.join_rows(count, [start, end.clone()], &is_written),
+                false => (count, start),
+            };
+            let values = [start, end, is_written]
+                .map(|it| this.code.evaluate("", Type::INDEX, it, Arithmetic::Exact));
+            this.set_entry(*list, &entry, values);
             this.code.assign(listed, entry + 1);
         });
+    }
+
+    /// The entry for a row, and its start. A row that comes just behind the last one extends that one's entry, so rows
+    /// that were allocated in turn leave nothing to sort. All rows are listed before any other range.
+    fn join_rows(&mut self, count: Expr, [start, end]: [Expr; 2], is_written: &Expr) -> (Expr, Expr) {
+        let variables = [0, 1, 2].map(|at| {
+            self.of_the_list(Shared::LastRange(at), ["last_start", "last_end", "last_kind"][at])
+        });
+        let [last_start, last_end, last_kind] = variables.map(|it| self.number(it));
+        // No row like this one fits the gap.
+        let room = (end.clone() - start.clone()).min(MAX_GAP_BETWEEN_ROWS + 1);
+        let kind = is_written.clone() + 1;
+        let follows = last_kind.equals(kind.clone())
+            & last_end.clone().at_most(start.clone())
+            & start.clone().below(last_end + room);
+        let follows = Expr::from(self.code.truth("follows", follows));
+        let start = self.code.exact("", follows.clone().select(last_start, start));
+        for (variable, value) in variables.into_iter().zip([start.clone(), end, kind]) {
+            self.code.assign(variable, value);
+        }
+        (self.code.exact("", count - follows.select(1, 0)), start)
     }
 
     /// Sorts the list by the ranges' starts, with Shell's method: it needs no call and no stack, and rows
@@ -84,7 +115,7 @@ impl Lowering<'_> {
     /// In the order of their starts, each range must start after every earlier one that is written has
     /// ended, and after all earlier ones if it is written itself.
     pub(super) fn require_apart(&mut self, list: BufferId) {
-        let listed = self.listed();
+        let listed = self.of_the_list(Shared::RangesListed, "listed");
         let count = self.number(listed);
         self.sort_ranges(list, count.clone());
         let [any_end, written_end] = ["any_end", "written_end"]

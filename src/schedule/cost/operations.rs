@@ -40,6 +40,11 @@ impl Work {
     }
 }
 
+/// The cycles for an operation whose lanes are taken out of the vector, and put back, one at a time.
+pub fn lane_by_lane(lanes: f64, (pace, _): Timing) -> f64 {
+ lanes * (pace + 1.0)
+}
+
 impl Model<'_> {
     fn timing_of(&self, work: Work, ty: Type) -> Timing {
         let tuning = self.tuning();
@@ -64,16 +69,17 @@ impl Model<'_> {
 
     /// The cycles between the starts of two operations on so many lanes.
     pub(super) fn pace(&self, work: Work, ty: Type, lanes: f64) -> f64 {
-        let (bytes, one) = (lanes * f64::from(ty.bytes), self.timing_of(work, ty).0);
+        let (bytes, timing) = (lanes * f64::from(ty.bytes), self.timing_of(work, ty));
+let one = timing.0;
         let registers =
             (bytes / f64::from(self.machine.vector_bytes.max(ty.bytes).max(1))).max(1.0);
         match work {
             _ if lanes <= 1.0 => one,
             Work::Divide => one.max(bytes / self.tuning().divided_bytes),
             // No vector instruction gives the upper half of a product of 64 bits.
-            Work::DivideByConstant if ty.bytes > 4 => lanes * (one + 1.0),
+            Work::DivideByConstant if ty.bytes > 4 => lane_by_lane(lanes, timing),
             Work::DivideByConstant => 2.0 * one * registers,
-            Work::DivideIntegers => lanes * (one + 1.0),
+            Work::DivideIntegers => lane_by_lane(lanes, timing),
             _ => one * registers,
         }
     }

@@ -433,8 +433,12 @@ impl Profile {
 
     /// Whether the loop of `inner` ends on such a diagonal all along, and not just in a corner, as a window at a border does.
     pub fn ends_on(&self, inner: usize, other: usize) -> bool {
-        let is_alone = |row: &&Vec<i64>| !self.has_sides[inner][usize::from(row[inner] > 0)];
-        self.diagonals.iter().filter(is_alone).any(|row| row[inner] != 0 && row[other] != 0)
+        self.diagonals.iter().any(|row| self.alone_bounds(row, inner) && row[other] != 0)
+    }
+
+    /// Whether a diagonal is the only kind of bound that a counter has on that side.
+    fn alone_bounds(&self, diagonal: &[i64], counter: usize) -> bool {
+        diagonal[counter] != 0 && !self.has_sides[counter][usize::from(diagonal[counter] > 0)]
     }
 
     /// Whether diagonals bound a counter on both sides, and those run side by side.
@@ -462,10 +466,8 @@ impl Profile {
     /// Turns the trip counts from the most that each loop has into its mean, where diagonals bound loops.
     pub fn cut_at_diagonals(&mut self) {
         let depth = self.extents.len();
-        let last = |row: &[i64]| row.iter().rposition(|&by| by != 0).expect("it has counters");
         let cuts = |row: &&Vec<i64>| {
-            let at = last(row);
-            !self.is_in_a_band(at) && !self.has_sides[at][usize::from(row[at] > 0)]
+            !self.is_in_a_band(innermost_of(row)) && self.alone_bounds(row, innermost_of(row))
         };
         let rows = Vec::from_iter(self.diagonals.iter().filter(cuts));
         if rows.is_empty() {
@@ -475,21 +477,11 @@ impl Profile {
         let mut points: Vec<(Vec<f64>, f64)> = vec![(Vec::new(), 1.0)];
         let widths = self.extents.clone();
         for at in 0..depth {
-            let samples = if rows.iter().any(|row| row[at] != 0 && last(row) > at) { 4 } else { 1 };
+            let matters = rows.iter().any(|row| row[at] != 0 && innermost_of(row) > at);
+            let samples = if matters { 4 } else { 1 };
             let before: f64 = points.iter().map(|it| it.1).sum();
             let inside = |(outer, weight): &(Vec<f64>, f64)| {
-                let (mut low, mut high) = (0.0, widths[at]);
-                for row in rows.iter().filter(|row| last(row) == at) {
-                    let short = |o: usize| {
-                        row[o] as f64 * (if row[o] > 0 { widths[o] } else { 0.0 } - outer[o])
-                    };
-                    let lost = (0..at).map(short).sum::<f64>() / row[at].abs() as f64;
-                    if row[at] > 0 {
-                        low = lost.max(low)
-                    } else {
-                        high = high.min(widths[at] - lost)
-                    }
-                }
+                let (low, high) = between_diagonals(&rows, &widths, outer);
                 let step = (high - low).max(0.0) / f64::from(samples);
                 let point = |it: u32| [&outer[..], &[low + (f64::from(it) + 0.5) * step]].concat();
                 Vec::from_iter((0..samples).map(|it| (point(it), weight * step)))
@@ -503,6 +495,22 @@ impl Profile {
     pub fn instances(&self) -> f64 {
         self.share * self.extents.iter().product::<f64>()
     }
+}
+
+/// The innermost counter that a diagonal has.
+fn innermost_of(diagonal: &[i64]) -> usize {
+    diagonal.iter().rposition(|&by| by != 0).expect("it has counters")
+}
+
+/// The ends of the next loop where the `outer` counters have these values, in a box whose corners the diagonals cut off.
+fn between_diagonals(diagonals: &[&Vec<i64>], widths: &[f64], outer: &[f64]) -> (f64, f64) {
+    let at = outer.len();
+    let own = diagonals.iter().filter(|row| innermost_of(row) == at);
+    own.fold((0.0, widths[at]), |(low, high): (f64, f64), row| {
+        let short = |o: usize| row[o] as f64 * (if row[o] > 0 { widths[o] } else { 0.0 } - outer[o]);
+        let lost = (0..at).map(short).sum::<f64>() / row[at].abs() as f64;
+        if row[at] > 0 { (low.max(lost), high) } else { (low, high.min(widths[at] - lost)) }
+    })
 }
 
 /// The trip count that a loop of unknown length is taken to have.

@@ -2,10 +2,10 @@
 //! not.
 
 use super::model::{Model, Spans};
-use super::operations::Work;
+use super::operations::{Work, lane_by_lane};
 use super::profile::{Reference, Stride};
 use super::workload::{
-    DIAGONAL_SLOWDOWN, LANE_WAITING, PRICE_OF_CODE, RAMP_SLOWDOWN, TRANSPOSITION_OVERHEAD,
+    DIAGONAL_SLOWDOWN, LANE_WAITING, PARTIAL_BLOCK, PRICE_OF_CODE, RAMP_SLOWDOWN, SHARE_OF_A_LAST_BLOCK, TRANSPOSITION_OVERHEAD,
     WAITING_IN_A_SEARCH,
 };
 use crate::model::{
@@ -172,7 +172,7 @@ impl Model<'_> {
                     arithmetic += copies * waiting * 16.0 * simple
                 }
                 (Op::Compute { .. }, VectorForm::LaneByLane) => {
-                    arithmetic += copies * waiting * lanes * (1.0 + self.timing(id, at).0)
+                    arithmetic += copies * waiting * lane_by_lane(lanes, self.timing(id, at))
                 }
                 (Op::Compute { .. }, _) => {
                     arithmetic += copies
@@ -415,7 +415,7 @@ impl Model<'_> {
         let rest = match () {
             () if columns < width => columns,
             () if is_known => columns % width,
-            () => (0.65 * (width - 1.0)).min(columns / 2.0),
+            () => (SHARE_OF_A_LAST_BLOCK * (width - 1.0)).min(columns / 2.0),
         };
         let counted = (columns / width).max(1.0);
         ((columns - rest) / width * whole + self.partial(jam, spans, whole, rest)) / counted + aside
@@ -517,7 +517,7 @@ impl Model<'_> {
         let slowdown = if jam.is_wavefront() && jam.lanes > 1 { RAMP_SLOWDOWN[1] } else { 1.0 };
         match columns > 0.0 {
             true => {
-                whole * (0.4 + 0.8 * used / vectors) * slowdown
+                whole * (PARTIAL_BLOCK[0] + PARTIAL_BLOCK[1] * used / vectors) * slowdown
                     + stalls
                     + jam.body.statements().into_iter().map(of_statement).sum::<f64>()
             }
