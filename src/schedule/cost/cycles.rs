@@ -350,6 +350,14 @@ impl Model<'_> {
                         .all(|&id| self.profile(id).can_vectorize || self.scop[id].is_boundary)
             }
         };
+        // Statements with different ranges get tests in the loop, and LLVM has no masks for cells that lie apart.
+        let is_tested = |&id: &StatementId| {
+            !self.scop[id].is_boundary && !self.profile(id).has_the_ends_of(self.profile(hottest), counter)
+        };
+        let is_vector = is_vector
+            && (as_written
+                || references().all(|it| it.stride(counter) != Stride::Other)
+                || !statements.iter().any(is_tested));
         let width = |it: &Profile| if as_written { it.widest_as_written } else { it.widest };
         let widest = statements.iter().map(|&id| width(self.profile(id))).max().unwrap_or(8);
         let trips = self.span(hottest, counter, spans);

@@ -14,6 +14,7 @@ use crate::model::{
     Access, ArrayId, Class, Control, Meaning, Memory, NARROW_BITS, Narrow, Op, Opcode, Operation,
     Origin, Place, Scop, Statement, StatementId, Type, TypeKind, VectorForm,
 };
+use std::rc::Rc;
 
 /// How an access moves when one counter goes up by one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +55,9 @@ pub struct Profile {
     is_known: Vec<bool>,
     /// The coefficients of the counters in each bound that has several.
     diagonals: Vec<Vec<i64>>,
-    /// For each counter, whether it has an upper bound that is no diagonal, and whether a lower one.
+    /// The bounds of its domain.
+ bounds: Rc<[Coefficients]>,
+/// For each counter, whether it has an upper bound that is no diagonal, and whether a lower one.
     has_sides: Vec<[bool; 2]>,
     /// For each counter, whether its loop stops a few short of a size. Sizes are often round, and its trip count then is not.
     pub is_uneven: Vec<bool>,
@@ -366,10 +369,11 @@ impl Profile {
                     _ => operation.ty.kind != TypeKind::Other,
                 }),
             works,
-        }
-    }
+ bounds: bounds.into(),
+ }
+ }
 
-    pub fn is_narrowed(&self) -> bool {
+ pub fn is_narrowed(&self) -> bool {
         self.widest < self.widest_as_written
     }
 
@@ -424,6 +428,14 @@ impl Profile {
     /// Whether the text limits the iterations of a loop.
     pub fn is_known(&self, counter: usize) -> bool {
         self.is_known[counter]
+    }
+
+    /// Whether another statement's loop over a counter has the same ends.
+    pub fn has_the_ends_of(&self, other: &Profile, counter: usize) -> bool {
+        let is_within = |a: &Profile, b: &Profile| {
+            a.bounds.iter().all(|it| it.counters.get(counter).is_none_or(|&by| by == 0) || b.bounds.contains(it))
+        };
+        is_within(self, other) && is_within(other, self)
     }
 
     /// Whether a bound has both counters, and so runs diagonally.
