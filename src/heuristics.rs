@@ -44,9 +44,12 @@ pub const MIN_BUNDLE: usize = 4;
 pub const MIN_STRIP_LANES: u32 = 8;
 /// The most cells from lane to lane for which whole vectors are loaded.
 pub const MAX_LOADED_STRIDE: i64 = 4;
-/// The most steps that an in-register transposition takes together, and that predictive commoning
-/// looks back.
-pub const MAX_BATCH_STEPS: u32 = 4;
+/// The most steps that an in-register transposition takes together. The second is for one that stores singles, in a body
+/// of up to so many operations: rows that lie a power of two apart evict one another's lines between two batches.
+pub const MAX_BATCH_STEPS: [u32; 2] = [4, 8];
+pub const MAX_OPERATIONS_OF_A_LONG_BATCH: u32 = 24;
+/// How many steps predictive commoning looks back.
+pub const MAX_COMMONED_STEPS: i64 = 4;
 /// The most bytes that one lane loads or stores at once, for such a transposition of a struct's fields.
 pub const MAX_TRANSPOSED_BYTES: u32 = 32;
 /// An arm with more operations than this is skipped if no lane takes it.

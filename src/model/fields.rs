@@ -87,7 +87,7 @@ pub fn groups(
                 None => {
                     let in_a_word =
                         if scop.is_write((id, at)) { 1 } else { (WORD_BYTES / bytes).max(1) };
-                    let most = (in_a_word * MAX_BATCH_STEPS.min(lanes))
+                    let most = (in_a_word * MAX_BATCH_STEPS[0].min(lanes))
                         .min(MAX_TRANSPOSED_BYTES / bytes)
                         .max(1);
                     let run = (0..most.into()).zip(rest).take_while(|(at, it)| cell(it.0) == *at);

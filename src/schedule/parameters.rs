@@ -95,6 +95,9 @@ pub const MAX_WIDE_KC: f64 = 384.0;
 
 /// The blocks that are tried: their rows, and the vectors in a row.
 pub const JAM_SHAPES: [(u32, u32); 7] = [(1, 1), (1, 2), (1, 4), (1, 8), (2, 2), (4, 1), (4, 2)];
+/// The most rows that the vectors of a block store along together. More gain little at any size, and far less where the
+/// rows lie a power of two apart, and so compete for one set of the cache.
+pub const MAX_STORED_ROWS: u32 = 16;
 /// The most lanes of a vector that takes several registers in order to hide a latency.
 pub const MAX_WIDENED_LANES: u32 = 16;
 /// The iterations that are tried side by side in scalar code.

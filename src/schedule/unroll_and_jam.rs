@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 use super::cost::{Model, Reference, Stride};
 use super::embed::is_forward;
-use super::parameters::{JAM_SHAPES, MAX_WIDENED_LANES, SCALAR_COPIES, WAVEFRONT_SHAPES};
+use super::parameters::{JAM_SHAPES, MAX_STORED_ROWS,  MAX_WIDENED_LANES, SCALAR_COPIES, WAVEFRONT_SHAPES};
 use super::space::{Placed, Space};
 use crate::dependence::Dependence;
 use crate::limits::{
@@ -204,7 +204,16 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
             }
         }
     }
-    jams.retain(|jam| !prunes || model.lane_accesses(jam) <= MAX_LANE_ACCESSES);
+    let is_crowded = |jam: &UnrollAndJam| {
+        let column = Model::counter_of(&jam.columns, hottest).unwrap_or(0);
+        let is_stored_apart = |it: &Reference| {
+            it.is_write && it.crosses_rows(column) && it.stride(innermost) == Stride::Unit && !jam.packs(it.array)
+        };
+        jam.vectors > 1
+            && jam.vectors * jam.lanes > MAX_STORED_ROWS
+            && profile.references.iter().any(is_stored_apart)
+    };
+    jams.retain(|jam| !prunes || model.lane_accesses(jam) <= MAX_LANE_ACCESSES && !is_crowded(jam));
     jams.into_iter().map(UnrollAndJam::with_its_loops).collect()
 }
 

@@ -13,7 +13,7 @@
 
 use super::Distribution;
 use crate::ast::{For, Node};
-use crate::heuristics::MAX_BATCH_STEPS;
+use crate::heuristics::{MAX_BATCH_STEPS, MAX_COMMONED_STEPS, MAX_OPERATIONS_OF_A_LONG_BATCH};
 use crate::isl::{Coefficients, PwAff};
 use crate::model::{
     ArrayId, Direction, Origin, Pattern, Place, Scop, Site, StatementId, Storage, TypeKind,
@@ -177,7 +177,7 @@ impl Group<'_> {
 
     /// Loads one read after another as a whole, until few lanes are left to load on their own.
     fn plan(&self, steps: i64) -> HashMap<Touch, Sources> {
-        let touches = self.touches(-i64::from(MAX_BATCH_STEPS)..steps);
+        let touches = self.touches(-MAX_COMMONED_STEPS..steps);
         let missing = |sources: &HashMap<Touch, Sources>, site: Option<Site>| {
             let own =
                 sources.iter().filter(|(touch, _)| site.is_none_or(|site| site == touch.site));
@@ -236,9 +236,12 @@ impl Batch {
             }
         }
         let mut batch = Batch { steps: 1, ..Batch::default() };
-        let steps_for = |site: Site| -> i64 {
+        let size: usize = statements.iter().map(|&id| scop[id].operations.len()).sum();
+        let is_small = size as u32 * jam.height * jam.vectors <= MAX_OPERATIONS_OF_A_LONG_BATCH;
+        let steps_for = |site: Site, is_written: bool| -> i64 {
             let steps = (machine.tuning.shuffle_bytes / ty(site).bytes).max(jam.lanes / 2);
-            1 << steps.clamp(1, MAX_BATCH_STEPS.min(jam.lanes)).ilog2()
+            let is_long = is_written && is_small && ty(site).bytes == 4;
+            1 << steps.clamp(1, MAX_BATCH_STEPS[usize::from(is_long)].min(jam.lanes)).ilog2()
         };
         for &site in &sites {
             let divergence = directions[&site.0].divergence();
@@ -247,7 +250,7 @@ impl Batch {
                 is_scattered.then(|| scop.walks_a_row(site, inner, statements)).flatten()
             {
                 batch.rows.insert(site, is_reversed);
-                batch.steps = batch.steps.max(steps_for(site));
+                batch.steps = batch.steps.max(steps_for(site, false));
             }
         }
         groups.retain(|&(array, ..), members| {
@@ -267,7 +270,7 @@ impl Batch {
                 _ => return false,
             };
             if is_reversed.is_some() {
-                batch.steps = batch.steps.max(steps_for(first));
+                batch.steps = batch.steps.max(steps_for(first, is_written));
             }
             batch.sites.extend(members.iter().map(|&(site, _)| (site, is_reversed)));
             true

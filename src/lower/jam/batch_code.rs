@@ -12,7 +12,8 @@ use std::collections::HashMap;
 /// The batch that is being lowered.
 struct Running<'b> {
     block: &'b Block,
-    plan: &'b Batch,
+ vectors: &'b [(i64, i64)],
+ plan: &'b Batch,
     /// The counters of each step's first lane.
     counters: HashMap<i64, Vec<Expr>>,
     /// For the rows that data picks: each lane's pointer in the first batch, and the steps since then.
@@ -103,6 +104,31 @@ impl Lowering<'_> {
         block: &Block,
         (statements, plan): (&[StatementId], &Batch),
         this: &For,
+        ends: [Expr; 2],
+        next: VariableId,
+    ) {
+        let only_copies = |&id: &StatementId| {
+            self.scop[id].operations.iter().all(|it| it.op.access().is_some())
+        };
+        let all = Vec::from_iter(block.vectors());
+        // A block with transposed copies has independent lanes. The copies have no latency to hide, and fewer rows at
+// a time stay in the cache.
+        let is_apart = statements.iter().all(only_copies)
+            && !block.jam.packed.is_empty()
+            && plan.carried.is_empty()
+            && plan.rows.is_empty();
+        for vectors in all.chunks(if is_apart { 1 } else { all.len() }) {
+            self.batches_of(block, vectors, (statements, plan), this, ends.clone(), next);
+        }
+    }
+
+    /// The same for some of the block's vectors.
+    fn batches_of(
+        &mut self,
+        block: &Block,
+        vectors: &[(i64, i64)],
+        (statements, plan): (&[StatementId], &Batch),
+        this: &For,
         [first, last]: [Expr; 2],
         next: VariableId,
     ) {
@@ -110,8 +136,9 @@ impl Lowering<'_> {
         let start_batch = |it: &mut Self, first: &Expr| Running {
             starts: starts.clone(),
             taken: first.clone() - origin.clone(),
-            block,
-            plan,
+ block,
+ vectors,
+ plan,
             counters: (-plan.history()..plan.steps)
                 .map(|step| (step, it.iteration(this, first.clone() + step)))
                 .collect(),
@@ -155,7 +182,7 @@ impl<'b> Running<'b> {
             // A batch reads whole pieces of the rows that it transposes, and the processor follows those.
             let is_plain = |site: Site| !matches!(plan.sites.get(&site), Some(Some(_)));
             lowering.prefetch_next_block(block, statement, &counters, is_plain);
-            for vector in block.vectors() {
+            for &vector in self.vectors {
                 let lanes =
                     lowering.with_registers(block, statement, &counters, vector.0, vector.1);
                 lowering
@@ -164,8 +191,8 @@ impl<'b> Running<'b> {
         }
         let mut stores = Vec::new();
         for &site in plan.sites.keys().filter(|&&site| lowering.scop.is_write(site)) {
-            for (row, number) in block.vectors() {
-                let touches = (0..plan.steps).map(|step| Touch { step, site, row, number });
+            for &(row, number) in self.vectors {
+ let touches = (0..plan.steps).map(|step| Touch { step, site, row, number });
                 let values: Vec<Value> =
                     touches.map(|touch| self.compose(lowering, touch)).collect();
                 stores.push((Touch { step: 0, site, row, number }, values));
