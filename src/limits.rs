@@ -178,6 +178,8 @@ pub const MAX_WAVEFRONT_LAG: i64 = 4;
 pub const MAX_NODES: usize = 1500;
 /// What the code of a micro-panel counts for in those, beside its remainder.
 pub const NODES_OF_A_MICRO_PANEL: usize = 64;
+/// The bytes of stack in which a block's registers wait while its edges run lane after lane.
+pub const MAX_EDGE_BYTES: u32 = 1024;
 /// In a deeper nest, a guard makes do with outer bounds. Elsewhere they would fail it on arrays that
 /// lie side by side.
 pub const MAX_EXACT_DEPTH: usize = 4;

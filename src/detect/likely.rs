@@ -156,7 +156,8 @@ pub fn for_large_sizes(
 /// If a branch tests whether strides are one element: its outcome when they are.
 pub fn if_contiguous(jump: Value, sizes: &HashSet<Value>) -> Option<bool> {
     let test = jump.condition().filter(|_| jump.is(LLVMBr))?;
-    for_large_sizes(test, sizes, true, 0).filter(|_| for_large_sizes(test, sizes, false, 0).is_none())
+    for_large_sizes(test, sizes, true, 0)
+        .filter(|_| for_large_sizes(test, sizes, false, 0).is_none())
 }
 
 /// Whether a condition compares floating-point values.

@@ -84,7 +84,11 @@ pub fn is_worth_lanes(graph: &Graph, id: LoopId) -> bool {
 impl Region<'_> {
     /// Gives up if it is plain that one thread could gain nothing here, or nothing worth the analysis.
     /// `is_vectorized` asks LLVM about a loop. Even a stream gains if it `has_falling_rows`.
-    pub fn check_profitability(&mut self, is_vectorized: impl Fn(LoopId) -> bool, has_falling_rows: bool) -> Verdict<()> {
+    pub fn check_profitability(
+        &mut self,
+        is_vectorized: impl Fn(LoopId) -> bool,
+        has_falling_rows: bool,
+    ) -> Verdict<()> {
         let (graph, span) = (self.symbols.graph, self.symbols.span.clone());
         let innermost = span.innermost_loops(graph);
         let mut accesses = Vec::new();
@@ -116,7 +120,8 @@ impl Region<'_> {
         if span.depth(graph) < 2 && span.opaque.is_empty() {
             return if wants_lanes() { Ok(()) } else { Err(SINGLE_LOOP) };
         }
-        let is_stream = !has_falling_rows && !self.is_irregular()
+        let is_stream = !has_falling_rows
+            && !self.is_irregular()
             && in_lanes.iter().all(|&id| self.is_plain(id))
             && accesses.iter().enumerate().all(|(at, access)| {
                 self.streams(access) && accesses[..at].iter().all(|other| !self.meet(access, other))

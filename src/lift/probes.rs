@@ -335,10 +335,13 @@ impl Lifter<'_, '_> {
             return true;
         }
         if !value.is(LLVMPHI) {
-            return *fuel > 0 && value.operands().into_iter().all(|it| self.is_fixed_in(it, id, fuel));
+            return *fuel > 0
+                && value.operands().into_iter().all(|it| self.is_fixed_in(it, id, fuel));
         }
         // The counter of a loop inside takes the same values again.
-        let stays = |atom| matches!(atom, Atom::Leaf(_)) || matches!(atom, Atom::Counter(it) if it != id);
-        value.ty().integer_bits().is_some() && self.region.symbols.term(value).value.atoms().all(stays)
+        let stays =
+            |atom| matches!(atom, Atom::Leaf(_)) || matches!(atom, Atom::Counter(it) if it != id);
+        value.ty().integer_bits().is_some()
+            && self.region.symbols.term(value).value.atoms().all(stays)
     }
 }

@@ -154,6 +154,14 @@ impl<'a> Lowering<'a> {
     fn any_loop(&mut self, this: &ast::For, around: Around<'_, 'a>) {
         match around.tree {
             Tree::Remainder(kernel) if kernel.is_column(this) => self.column(kernel, this),
+            Tree::Jam(block, _)
+                if let Some(edges) = block.edges(this).filter(|_| block.is_ramp(this)) =>
+            {
+                let (start, last, _) = self.range_of(this);
+                let steps = [start, last].map(|bound| self.code.wrapping("", bound));
+                let has_any = steps[0].clone().at_most(steps[1].clone());
+                self.when(has_any, |it| it.lane_after_lane(block, edges, this, steps))
+            }
             Tree::Jam(block, _) if block.is_ramp(this) => {
                 self.plain_loop(this, Around { tree: Tree::Jam(block, true), ..around })
             }

@@ -38,8 +38,8 @@ pub enum Shared {
     /// Where a loop stood when panels were packed: the micro-kernel's number, the axis and the loop's depth.
     PackedAt(usize, usize, usize),
     /// A field of the last of the rows that the guard has listed.
- LastRange(usize),
-/// How many address ranges the guard has listed.
+    LastRange(usize),
+    /// How many address ranges the guard has listed.
     RangesListed,
     /// The lower or the upper end of an array's room.
     Room(ArrayId, usize),

@@ -177,6 +177,8 @@ pub struct UnrollAndJam {
     pub lanes: u32,
     /// The arrays whose rows are to be transposed, so that the lanes' cells lie side by side.
     pub packed: Vec<(ArrayId, Packing)>,
+    /// Whether steps whose lanes keep changing run in scalar code, and not under masks.
+    pub has_scalar_edges: bool,
     pub body: Schedule,
 }
 

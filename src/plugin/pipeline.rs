@@ -120,7 +120,8 @@ impl Run<'_> {
             .filter(|&id| is_worth_lanes(graph, id) || is_irregular && is_vectorized(id));
         lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
         if !self.is_imposed() {
-            let revisiting = self.phase(Phase::Modelling, || Ok(lifted.loops_over_revisited_rows()))?;
+            let revisiting =
+                self.phase(Phase::Modelling, || Ok(lifted.loops_over_revisited_rows()))?;
             let fails = |id: &LoopId| vectorized().has_a_wide_test_of_rows(header(*id));
             lifted.failing_tests = revisiting.into_iter().filter(fails).chain(backward).collect();
         }

@@ -248,9 +248,9 @@ pub fn gains(
         sizes: sizes.all.clone(),
         least_sum: MAX_TINY_SUM.min(least_sum),
         decision,
- strided: sizes.losing_if_contiguous(schedule),
- saved,
- })
+        strided: sizes.losing_if_contiguous(schedule),
+        saved,
+    })
 }
 
 #[cfg(test)]

@@ -148,8 +148,8 @@ impl Search<'_> {
                     register_tiles::register_tiling(self.space, solve, statements, placed)
             {
                 candidates.push(self.space.price(tiled, placed));
-}
-candidates.extend(tiles::tilings(self.space, solve, statements, placed));
+            }
+            candidates.extend(tiles::tilings(self.space, solve, statements, placed));
         }
         if placed.is_empty() && freedom == Freedom::Tiles && self.space.settings.passed_over > 0 {
             candidates.sort_by(|a, b| a.cycles.total_cmp(&b.cycles));

@@ -63,7 +63,8 @@ fn for_tall_shapes(
     let is_along = |jam: &UnrollAndJam| {
         Model::counter_of(&jam.columns, hottest) == Some(0) && !jam.is_wavefront()
     };
-    let Small { schedule, gain } = at_one_size(&tall, dependences, settings, Some(large), is_along)?;
+    let Small { schedule, gain } =
+        at_one_size(&tall, dependences, settings, Some(large), is_along)?;
     let chooser = Chooser::new(settings.seed);
     let space = Space::new(&tall, dependences, settings, &chooser);
     Some(Small { schedule: strip_mining::keep_in_cache(&space, schedule), gain })

@@ -11,7 +11,9 @@
 //! dependence runs backwards along it.
 
 use super::cost::Stride;
-use super::parameters::{CACHED_ROWS, MAX_STRIP_ROWS, STRIP_ITERATIONS, STRIP_ROWS, THREADED_STRIP_ROWS};
+use super::parameters::{
+    CACHED_ROWS, MAX_STRIP_ROWS, STRIP_ITERATIONS, STRIP_ROWS, THREADED_STRIP_ROWS,
+};
 use super::space::{Candidate, Freedom, Placed, Solve, Space};
 use crate::dependence::DirectionVector;
 use crate::model::{ArrayId, Hints, Loop, Schedule, StatementId};
@@ -53,9 +55,9 @@ pub fn strip_mine(
                 && placed.is_empty()
                 && space.model.scop.depth() > 1;
             let kept = may_stay.then(|| {
-statements.sort();
-together(&statements, placed, freedom)
-});
+                statements.sort();
+                together(&statements, placed, freedom)
+            });
             let candidates = strips.map(|it| space.price(it, placed)).into_iter().chain(kept);
             if let Some(best) = candidates.reduce(Candidate::better) {
                 parts.splice(first..=last, [best]);

@@ -14,7 +14,9 @@ use std::collections::BTreeMap;
 
 use super::cost::{Model, Reference, Stride};
 use super::embed::is_forward;
-use super::parameters::{JAM_SHAPES, MAX_STORED_ROWS,  MAX_WIDENED_LANES, SCALAR_COPIES, WAVEFRONT_SHAPES};
+use super::parameters::{
+    JAM_SHAPES, MAX_STORED_ROWS, MAX_WIDENED_LANES, SCALAR_COPIES, WAVEFRONT_SHAPES,
+};
 use super::space::{Placed, Space};
 use crate::dependence::Dependence;
 use crate::limits::{
@@ -170,6 +172,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
                     vectors,
                     lanes,
                     packed: Vec::new(),
+                    has_scalar_edges: false,
                     body: body.clone(),
                 });
             }
@@ -207,14 +210,20 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let is_crowded = |jam: &UnrollAndJam| {
         let column = Model::counter_of(&jam.columns, hottest).unwrap_or(0);
         let is_stored_apart = |it: &Reference| {
-            it.is_write && it.crosses_rows(column) && it.stride(innermost) == Stride::Unit && !jam.packs(it.array)
+            it.is_write
+                && it.crosses_rows(column)
+                && it.stride(innermost) == Stride::Unit
+                && !jam.packs(it.array)
         };
         jam.vectors > 1
             && jam.vectors * jam.lanes > MAX_STORED_ROWS
             && profile.references.iter().any(is_stored_apart)
     };
     jams.retain(|jam| !prunes || model.lane_accesses(jam) <= MAX_LANE_ACCESSES && !is_crowded(jam));
-    jams.into_iter().map(UnrollAndJam::with_its_loops).collect()
+    let finished = |jam: UnrollAndJam| {
+        UnrollAndJam { has_scalar_edges: model.suits_scalar_edges(&jam), ..jam }.with_its_loops()
+    };
+    jams.into_iter().map(finished).collect()
 }
 
 /// The arrays in which each value of the counter `column` has a row of its own, which another loop comes back to.
@@ -287,6 +296,7 @@ fn wavefront(space: &Space, statements: &[StatementId], placed: &Placed) -> Opti
             vectors: 1,
             lanes: 1,
             packed: Vec::new(),
+            has_scalar_edges: false,
             body,
         })
     })

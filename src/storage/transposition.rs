@@ -175,8 +175,18 @@ impl Rows {
             (Schedule::counter_hyperplane(scop, &ids, 0), Schedule::source_order(scop, &ids, 1));
         let (pace, packed) = (Pace::Lockstep, Vec::new());
         Some(
-            UnrollAndJam { columns, pace, rows: None, height: 1, vectors: 1, lanes, packed, body }
-                .with_its_loops(),
+            UnrollAndJam {
+                columns,
+                pace,
+                rows: None,
+                height: 1,
+                vectors: 1,
+                lanes,
+                packed,
+                has_scalar_edges: false,
+                body,
+            }
+            .with_its_loops(),
         )
     }
 }

@@ -50,7 +50,7 @@ pub enum Step {
     /// Takes the steps for each point that the loops visit, with the point in the counters.
     ForEach(Node, Vec<Step>),
     /// Adds a range to a list.
- List(ranges::Entry),
+    List(ranges::Entry),
     /// Runs the original if a written range in the list overlaps another.
     RequireApart(BufferId),
     /// Gives an array all memory for its room.

@@ -171,7 +171,10 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
                 .zip(&whole)
                 .filter(|(_, other)| other.is_written && !rules.ignore_aliasing)
                 .filter(|(_, other)| list.is_none() || other.is_swapped);
-            let listed = list.map(|list| { let is_written = footprint.is_written; Step::List(Entry { list, range: row.clone(), is_written, is_row: true }) });
+            let listed = list.map(|list| {
+                let is_written = footprint.is_written;
+                Step::List(Entry { list, range: row.clone(), is_written, is_row: true })
+            });
             let tests = listed.into_iter().chain(written.map(|(range, _)| apart(&row, range)));
             let is_not_errno =
                 may_be_errno(footprint).then(|| spares_errno(&row, by_length(footprint)));
@@ -182,7 +185,7 @@ pub fn tests(scop: &Scop, rules: Rules, layout: &mut Layout) -> Result<Overlap, 
     if let Some(list) = list {
         let entry = |&(footprint, range): &(&Footprint, &Range)| {
             let is_written = footprint.is_written && !footprint.is_swapped;
-Step::List(Entry { list, range: range.clone(), is_written, is_row: false })
+            Step::List(Entry { list, range: range.clone(), is_written, is_row: false })
         };
         tests.late.extend(whole_ranges.iter().map(entry));
         tests.late.push(Step::RequireApart(list));

@@ -48,7 +48,8 @@ impl Lowering<'_> {
     pub(super) fn list(&mut self, Entry { list, range, is_written, is_row }: &Entry) {
         let listed = self.of_the_list(Shared::RangesListed, "listed");
         self.when(self.resolve(&range.is_touched), |this| {
-            let [start, end] = [&range.start, &range.end].map(|it| this.code.exact("", this.resolve(it)));
+            let [start, end] =
+                [&range.start, &range.end].map(|it| this.code.exact("", this.resolve(it)));
             let (is_written, count) = (Expr::from(i64::from(*is_written)), this.number(listed));
             let (entry, start) = match is_row {
                 true => this.join_rows(count, [start, end.clone()], &is_written),
@@ -63,7 +64,12 @@ impl Lowering<'_> {
 
     /// The entry for a row, and its start. A row that comes just behind the last one extends that one's entry, so rows
     /// that were allocated in turn leave nothing to sort. All rows are listed before any other range.
-    fn join_rows(&mut self, count: Expr, [start, end]: [Expr; 2], is_written: &Expr) -> (Expr, Expr) {
+    fn join_rows(
+        &mut self,
+        count: Expr,
+        [start, end]: [Expr; 2],
+        is_written: &Expr,
+    ) -> (Expr, Expr) {
         let variables = [0, 1, 2].map(|at| {
             self.of_the_list(Shared::LastRange(at), ["last_start", "last_end", "last_kind"][at])
         });

@@ -12,8 +12,8 @@ use std::collections::HashMap;
 /// The batch that is being lowered.
 struct Running<'b> {
     block: &'b Block,
- vectors: &'b [(i64, i64)],
- plan: &'b Batch,
+    vectors: &'b [(i64, i64)],
+    plan: &'b Batch,
     /// The counters of each step's first lane.
     counters: HashMap<i64, Vec<Expr>>,
     /// For the rows that data picks: each lane's pointer in the first batch, and the steps since then.
@@ -107,12 +107,11 @@ impl Lowering<'_> {
         ends: [Expr; 2],
         next: VariableId,
     ) {
-        let only_copies = |&id: &StatementId| {
-            self.scop[id].operations.iter().all(|it| it.op.access().is_some())
-        };
+        let only_copies =
+            |&id: &StatementId| self.scop[id].operations.iter().all(|it| it.op.access().is_some());
         let all = Vec::from_iter(block.vectors());
         // A block with transposed copies has independent lanes. The copies have no latency to hide, and fewer rows at
-// a time stay in the cache.
+        // a time stay in the cache.
         let is_apart = statements.iter().all(only_copies)
             && !block.jam.packed.is_empty()
             && plan.carried.is_empty()
@@ -136,9 +135,9 @@ impl Lowering<'_> {
         let start_batch = |it: &mut Self, first: &Expr| Running {
             starts: starts.clone(),
             taken: first.clone() - origin.clone(),
- block,
- vectors,
- plan,
+            block,
+            vectors,
+            plan,
             counters: (-plan.history()..plan.steps)
                 .map(|step| (step, it.iteration(this, first.clone() + step)))
                 .collect(),
@@ -192,7 +191,7 @@ impl<'b> Running<'b> {
         let mut stores = Vec::new();
         for &site in plan.sites.keys().filter(|&&site| lowering.scop.is_write(site)) {
             for &(row, number) in self.vectors {
- let touches = (0..plan.steps).map(|step| Touch { step, site, row, number });
+                let touches = (0..plan.steps).map(|step| Touch { step, site, row, number });
                 let values: Vec<Value> =
                     touches.map(|touch| self.compose(lowering, touch)).collect();
                 stores.push((Touch { step: 0, site, row, number }, values));

@@ -8,6 +8,7 @@
 mod batch;
 mod batch_code;
 mod code;
+mod edges;
 mod runs;
 mod steady;
 
@@ -19,6 +20,7 @@ use crate::model::{Access, Direction, Origin, Scop, Site, StatementId, UnrollAnd
 use crate::schedule::Machine;
 use batch::Batch;
 pub use batch::plain_body;
+use edges::{Edges, Steps, can_take_turns};
 use std::collections::{HashMap, HashSet};
 
 /// The parameter that stands for a lane of a block in isl's sets.
@@ -50,6 +52,13 @@ impl Distribution {
             Distribution::Blocked(lanes) => (vector * lanes, 1),
             Distribution::Cyclic(vectors) => (vector, vectors),
         }
+    }
+
+    /// Where a column comes if the vectors, of so many lanes, lie one behind another.
+    fn position(self, column: Expr, lanes: u32) -> Expr {
+        let Distribution::Cyclic(vectors) = self else { return column };
+        let lane = column.clone().quotient(vectors);
+        (column - lane.clone() * vectors) * i64::from(lanes) + lane
     }
 }
 
@@ -88,6 +97,8 @@ pub struct Block {
     unforeseen: Vec<(Site, usize)>,
     /// By the statements of an innermost loop, and the counter of theirs that it is.
     runs: HashMap<(Vec<StatementId>, usize), Runs>,
+    /// Likewise.
+    edges: HashMap<(Vec<StatementId>, usize), Edges>,
     /// The start and the bound of each loop that is a ramp.
     ramps: Vec<(Expr, Expr)>,
 }
@@ -102,6 +113,10 @@ impl Block {
 
     pub fn runs(&self, this: &For) -> Option<&Runs> {
         self.runs.get(&plain_body(this)?)
+    }
+
+    pub fn edges(&self, this: &For) -> Option<&Edges> {
+        self.edges.get(&plain_body(this)?)
     }
 
     /// Whether a loop lasts only while the lanes of a wavefront start or end, one after another.
@@ -190,7 +205,7 @@ fn has_steady_lanes(
 
 fn ramps(jam: &UnrollAndJam, code: &Node, context: &Set) -> Vec<(Expr, Expr)> {
     let steps = jam.shifts().values().flat_map(|shift| &shift.counters);
-    let lag = steps.map(|step| -step).max().unwrap_or(0);
+    let lag = steps.map(|step| -step).max().unwrap_or(0) + i64::from(jam.has_scalar_edges);
     let length = lag * i64::from(jam.vectors * jam.lanes);
     let ramp = |node: &Node| match node {
         Node::For(this) if lag > 0 && this.bound.is_at_most_above(&this.start, length, context) => {
@@ -286,11 +301,41 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
         jam.lanes > 1 && machine.masks_cheaply(scop, *id, &directions[id], |_| false)
     };
     let light: HashSet<StatementId> = statements.iter().copied().filter(is_light).collect();
+    let is_convex = |id: &StatementId| parts[id].len() == 1 && !scop[*id].domain.has_divisions();
+    let convex_body = |this: &For| plain_body(this).filter(|it| it.0.iter().all(is_convex));
+    let full_steps = |statements: &[StatementId], inner: usize| {
+        let full =
+            statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
+        values_of(&counter_name(inner), &full)
+    };
+    let mut edges = HashMap::new();
+    for node in code.nodes().into_iter().filter(|_| jam.has_scalar_edges) {
+        let Node::For(this) = node else { continue };
+        let Some((statements, inner)) = convex_body(this).filter(|it| !edges.contains_key(it))
+        else {
+            continue;
+        };
+        if this.mode.wait().is_some()
+            || has_steady_lanes(jam, &statements, inner, &wanted)
+            || !can_take_turns(scop, jam, &statements)
+        {
+            continue;
+        }
+        let of_statement = |&id: &StatementId| {
+            let instances = wanted(id).disjoint_pieces().remove(0).intersect_params(&scop.facts);
+            let values = values_of(&counter_name(inner), &at_counters(&instances));
+            let (first, last) = bounds(&values, 0, &scop.facts);
+            (id, Steps { exist: Expr::test(&values.params(), &scop.facts), first, last })
+        };
+        let full = full_steps(&statements, inner);
+        let full_from = if full.is_empty() { 0.into() } else { bounds(&full, 0, &scop.facts).0 };
+        let found =
+            Edges { inner, statements: statements.iter().map(of_statement).collect(), full_from };
+        edges.insert((statements, inner), found);
+    }
     let in_runs = |node: &Node| {
         let Node::For(this) = node else { return None };
-        let is_convex =
-            |id: &StatementId| parts[id].len() == 1 && !scop[*id].domain.has_divisions();
-        let (statements, inner) = plain_body(this).filter(|it| it.0.iter().all(is_convex))?;
+        let (statements, inner) = convex_body(this)?;
         let is_steady = statements.iter().all(|id| light.contains(id))
             && has_steady_lanes(jam, &statements, inner, &wanted);
         if statements.iter().any(|id| is_full[id] == Expr::FALSE) {
@@ -307,9 +352,7 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
             .flatten();
         let has_test = statements.iter().any(|id| is_full[id] != Expr::TRUE);
         (batch.is_some() || has_test && this.mode.wait().is_none()).then_some(())?;
-        let full =
-            statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
-        let (_, last) = bounds(&values_of(&counter_name(inner), &full), 0, &scop.facts);
+        let (_, last) = bounds(&full_steps(&statements, inner), 0, &scop.facts);
         let steps_left = last - Expr::Name(counter_name(inner));
         let is_steady = is_steady && batch.as_ref().is_none_or(|it| it.history() == 0);
         Some(((statements.clone(), inner), Runs { statements, batch, steps_left, is_steady }))
@@ -326,5 +369,6 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
         light,
         directions,
         runs,
+        edges,
     }
 }

@@ -35,6 +35,20 @@ impl Lowering<'_> {
                 it.steady_steps(block, &runs.statements, this, [first, last.clone()])
             });
         }
+        if let Some(edges) = block.edges(this) {
+            let history = runs.batch.as_ref().map_or(0, |it| it.history());
+            let full = self.first_full_step(edges, this, start.clone()) + history;
+            return self.repeat(|it| {
+                step(it, &|it, first| {
+                    let before_a_run = (full.clone() - 1).min(last.clone());
+                    let end = first.clone().below(full.clone()).select(before_a_run, last.clone());
+                    let end = it.code.wrapping("", end);
+                    it.lane_after_lane(block, edges, this, [first, end.clone()]);
+                    it.code.assign(next, end + 1);
+                });
+                Expr::from(it.code.get(next)).at_most(last.clone())
+            });
+        }
         self.repeat(|it| {
             step(it, &|it, counter| {
                 let counters = it.iteration(this, counter.clone());

@@ -297,6 +297,21 @@ impl Model<'_> {
     ) -> f64 {
         let hottest = self.hottest(statements);
         let Some(counter) = Model::counter_of(&this.hyperplane, hottest) else { return 0.0 };
+        // The original has no such loop around what has been sunk into it.
+        let is_sunk = |&id: &StatementId| {
+            as_written
+                && id != hottest
+                && self.profile(id).extents[counter] == 1.0
+                && self.profile(id).is_known(counter)
+        };
+        let (sunk, statements): (Vec<_>, Vec<_>) = statements.iter().copied().partition(is_sunk);
+        if !sunk.is_empty() {
+            let once =
+                |&id: &StatementId| self.profile(id).instances() * self.throughput(id, None, 1.0);
+            return sunk.iter().map(once).sum::<f64>()
+                + self.innermost(this, around, &statements, spans, true);
+        }
+        let statements = &statements[..];
         let carried = self.carried(statements, self.scop[hottest].loops[counter]);
         let references = || statements.iter().flat_map(|&id| &self.profile(id).references);
         let writes = || references().filter(|reference| reference.is_write);
@@ -352,7 +367,8 @@ impl Model<'_> {
         };
         // Statements with different ranges get tests in the loop, and LLVM has no masks for cells that lie apart.
         let is_tested = |&id: &StatementId| {
-            !self.scop[id].is_boundary && !self.profile(id).has_the_ends_of(self.profile(hottest), counter)
+            !self.scop[id].is_boundary
+                && !self.profile(id).has_the_ends_of(self.profile(hottest), counter)
         };
         let is_vector = is_vector
             && (as_written

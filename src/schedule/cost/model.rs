@@ -224,7 +224,13 @@ impl<'a> Model<'a> {
 
     /// Leaves a counter so many values. If it goes across a band, that leaves just a few to the counter along the band,
     /// unless the cut `is_skewed` and so may follow the band.
-    pub fn cut(&self, spans: &mut Spans, (id, counter): (StatementId, usize), values: f64, is_skewed: bool) {
+    pub fn cut(
+        &self,
+        spans: &mut Spans,
+        (id, counter): (StatementId, usize),
+        values: f64,
+        is_skewed: bool,
+    ) {
         let along = |outer| Some((outer, self.profile(id).along_a_band(outer, counter, values)?));
         let others = (0..counter).filter(|_| !is_skewed).filter_map(along);
         for (at, values) in others.chain([(counter, values)]) {

@@ -42,7 +42,7 @@ impl Work {
 
 /// The cycles for an operation whose lanes are taken out of the vector, and put back, one at a time.
 pub fn lane_by_lane(lanes: f64, (pace, _): Timing) -> f64 {
- lanes * (pace + 1.0)
+    lanes * (pace + 1.0)
 }
 
 impl Model<'_> {
@@ -70,7 +70,7 @@ impl Model<'_> {
     /// The cycles between the starts of two operations on so many lanes.
     pub(super) fn pace(&self, work: Work, ty: Type, lanes: f64) -> f64 {
         let (bytes, timing) = (lanes * f64::from(ty.bytes), self.timing_of(work, ty));
-let one = timing.0;
+        let one = timing.0;
         let registers =
             (bytes / f64::from(self.machine.vector_bytes.max(ty.bytes).max(1))).max(1.0);
         match work {

@@ -56,8 +56,8 @@ pub struct Profile {
     /// The coefficients of the counters in each bound that has several.
     diagonals: Vec<Vec<i64>>,
     /// The bounds of its domain.
- bounds: Rc<[Coefficients]>,
-/// For each counter, whether it has an upper bound that is no diagonal, and whether a lower one.
+    bounds: Rc<[Coefficients]>,
+    /// For each counter, whether it has an upper bound that is no diagonal, and whether a lower one.
     has_sides: Vec<[bool; 2]>,
     /// For each counter, whether its loop stops a few short of a size. Sizes are often round, and its trip count then is not.
     pub is_uneven: Vec<bool>,
@@ -369,11 +369,11 @@ impl Profile {
                     _ => operation.ty.kind != TypeKind::Other,
                 }),
             works,
- bounds: bounds.into(),
- }
- }
+            bounds: bounds.into(),
+        }
+    }
 
- pub fn is_narrowed(&self) -> bool {
+    pub fn is_narrowed(&self) -> bool {
         self.widest < self.widest_as_written
     }
 
@@ -433,7 +433,9 @@ impl Profile {
     /// Whether another statement's loop over a counter has the same ends.
     pub fn has_the_ends_of(&self, other: &Profile, counter: usize) -> bool {
         let is_within = |a: &Profile, b: &Profile| {
-            a.bounds.iter().all(|it| it.counters.get(counter).is_none_or(|&by| by == 0) || b.bounds.contains(it))
+            a.bounds.iter().all(|it| {
+                it.counters.get(counter).is_none_or(|&by| by == 0) || b.bounds.contains(it)
+            })
         };
         is_within(self, other) && is_within(other, self)
     }
@@ -519,7 +521,8 @@ fn between_diagonals(diagonals: &[&Vec<i64>], widths: &[f64], outer: &[f64]) -> 
     let at = outer.len();
     let own = diagonals.iter().filter(|row| innermost_of(row) == at);
     own.fold((0.0, widths[at]), |(low, high): (f64, f64), row| {
-        let short = |o: usize| row[o] as f64 * (if row[o] > 0 { widths[o] } else { 0.0 } - outer[o]);
+        let short =
+            |o: usize| row[o] as f64 * (if row[o] > 0 { widths[o] } else { 0.0 } - outer[o]);
         let lost = (0..at).map(short).sum::<f64>() / row[at].abs() as f64;
         if row[at] > 0 { (low.max(lost), high) } else { (low, high.min(widths[at] - lost)) }
     })

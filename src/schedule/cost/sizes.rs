@@ -198,7 +198,8 @@ impl<'m, 'a> Sizes<'m, 'a> {
             let mut contiguous = model.clone();
             let references = contiguous.profiles.iter_mut().flat_map(|it| &mut it.references);
             references.filter(|it| arrays.contains(&it.array)).for_each(Reference::close_up);
-            contiguous.cycles_in_cache(&scop.schedule, true) < model.cycles_in_cache(schedule, false)
+            contiguous.cycles_in_cache(&scop.schedule, true)
+                < model.cycles_in_cache(schedule, false)
         };
         if !arrays.is_empty() && loses() { Vec::from_iter(arrays) } else { Vec::new() }
     }

@@ -113,6 +113,8 @@ pub struct Tuning {
     /// The cycles to find the bounds of a block of unroll-and-jam, and which of its lanes are in
     /// use.
     pub block_start: f64,
+    /// The cycles to find the steps that one lane has at an edge of such a block, and to start on them.
+    pub lane_start: f64,
     /// The cycles to test whether a vector of such a block has any lanes in use, and to make its mask.
     pub partial_vector: f64,
     /// The factor by which a block takes longer under masks that do not change.
@@ -197,6 +199,7 @@ const GENERIC: Tuning = Tuning {
     learnt_branches: 2000.0,
     skew_overhead: 1.25,
     block_start: 25.0,
+    lane_start: 18.0,
     partial_vector: 2.0,
     masked_steps: 1.25,
     tested_lane: 0.6,

@@ -61,6 +61,8 @@ pub const MAX_TABLE_BYTES: u64 = 32_768;
 /// The steps that one column's lag adds to a row of a wavefront, counted in steps with all lanes. The first is
 /// for guessed sizes, where it also stands for the rows that turn out shorter.
 pub const RAMP_SLOWDOWN: [f64; 2] = [4.0, 2.0];
+/// The steps with all lanes that are left to a block's edges, as they precede its first batch or fill no last one.
+pub const STEPS_BESIDE_BATCHES: f64 = 3.0;
 /// The share of a block's columns that the last block of a loop of unknown length is priced with.
 pub const SHARE_OF_A_LAST_BLOCK: f64 = 0.65;
 /// The cycles of a partial block beside a whole one's: in any case, and what all its vectors add if they have lanes.
