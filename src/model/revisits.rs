@@ -4,12 +4,30 @@
 //! for i: for j: A[i * stride + j] += c[j] * A[(i + 1) * stride + j + 1];
 //! ```
 //!
-//! The two rows never overlap. But LLVM tests just once for all values of `i`, and so runs its scalar loop.
+//! The two rows never overlap. But LLVM tests just once for all values of `i`, and so runs its scalar loop. It also makes
+//! a vector loop and a test for a recurrence, if it cannot tell that `A[i * n + j - 1]` lies next to `A[i * n + j]`.
 
-use super::{Access, LoopId, Scop, StatementId, spot};
+use super::{Access, LoopId, Scop, Site, StatementId, spot};
 use std::collections::BTreeSet;
 
 impl Scop {
+    /// Whether an innermost loop reads a cell of memory that it has written an iteration or two before.
+    pub fn has_a_recurrence(&self, inner: LoopId) -> bool {
+        let own = self.ids().filter(|&id| self[id].loops.last() == Some(&inner));
+        let sites = own.flat_map(|id| self[id].accesses().map(move |(at, _)| (id, at)));
+        let (writes, reads): (Vec<Site>, Vec<Site>) = sites.partition(|&it| self.is_write(it));
+        let follows = |write: Site, read: Site| {
+            let step = self.byte_step(write, self[write.0].depth() - 1).filter(|&it| it != 0)?;
+            let (written, seen) = (spot(self, write.0, write.1)?, spot(self, read.0, read.1)?);
+            Some(written.0 == seen.0 && [step, 2 * step].contains(&(written.1 - seen.1)))
+        };
+        writes.iter().any(|&write| {
+            let mut others =
+                reads.iter().filter(|&&it| self.access(it).array == self.access(write).array);
+            others.any(|&read| follows(write, read) == Some(true))
+        })
+    }
+
     /// The innermost loops that write a row which they also touch in another iteration of the loop around them.
     pub fn loops_over_revisited_rows(&self) -> BTreeSet<LoopId> {
         let revisits = |id: StatementId| {

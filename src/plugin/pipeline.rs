@@ -80,8 +80,7 @@ impl Run<'_> {
         let (graph, span) = (region.symbols.graph, &region.symbols.span);
         let is_single = span.depth(graph) < 2 && span.opaque.is_empty();
         let header = |id: LoopId| graph.blocks[graph[id].header];
-        let vectorized = || self.vectorized.get_or_init(|| Vectorized::of(self.host));
-        let is_vectorized = |id: LoopId| vectorized().is_good(header(id));
+        let is_vectorized = |id: LoopId| self.vectorized().is_good(header(id));
         let frequencies = self.frequencies.get();
         if !self.is_imposed() {
             frequencies.map_or(Ok(()), |it| it.check(span.all_loops(graph).map(header)))?;
@@ -89,7 +88,7 @@ impl Run<'_> {
         }
         let mut backward =
             if !self.is_imposed() { region.loops_over_falling_rows() } else { Vec::new() };
-        backward.retain(|&id| !is_vectorized(id) || vectorized().has_a_wide_test(header(id)));
+        backward.retain(|&id| !is_vectorized(id) || self.vectorized().has_a_wide_test(header(id)));
         let is_plain = !self.is_imposed() && !self.options.settings.parallel;
         if is_plain || is_single && !self.takes_single_loops() {
             region.check_profitability(is_vectorized, !backward.is_empty())?;
@@ -107,26 +106,9 @@ impl Run<'_> {
         };
         let (mut lifted, source) =
             self.phase(Phase::Modelling, || lift::lift(region, style, self.lead_in))?;
-        let in_question = region
-            .symbols
-            .span
-            .innermost_loops(graph)
-            .into_iter()
-            .filter(|_| self.has(Stage::Lory));
-        // Where data gives addresses, the cost model cannot tell by itself that LLVM vectorizes a light loop.
-        let is_irregular =
-            !self.is_imposed() && lifted.statements.iter().any(Statement::is_irregular);
-        let in_question = in_question
-            .filter(|&id| is_worth_lanes(graph, id) || is_irregular && is_vectorized(id));
-        lifted.vectorized = in_question.map(|id| (id, is_vectorized(id))).collect();
-        if !self.is_imposed() {
-            let revisiting =
-                self.phase(Phase::Modelling, || Ok(lifted.loops_over_revisited_rows()))?;
-            let fails = |id: &LoopId| vectorized().has_a_wide_test_of_rows(header(*id));
-            lifted.failing_tests = revisiting.into_iter().filter(fails).chain(backward).collect();
+        if self.has(Stage::Lory) {
+            self.ask_llvm(region, &mut lifted, backward)?;
         }
-        let asked = lifted.vectorized.keys().copied();
-        lifted.unbundled = asked.filter(|&id| vectorized().is_unbundled(header(id))).collect();
         let trips = |id: LoopId| Some((id, frequencies?.trips(header(id))?));
         lifted.trips = region.symbols.span.loops(graph).filter_map(trips).collect();
         log::trace!("lifted:\n{lifted}");
@@ -158,6 +140,45 @@ impl Run<'_> {
         let tuned = entry.and_then(|entry| options.tuned(entry).ok());
         (Run { options: tuned.as_ref().unwrap_or(options), ..*self }.stages_of(&modelled))
             .map_err(|why| modelled.reworded(why))
+    }
+
+    fn vectorized(&self) -> &Vectorized {
+        self.vectorized.get_or_init(|| Vectorized::of(self.host))
+    }
+
+    /// Notes in a model what LLVM will make of the original's innermost loops. Some have `falling_rows`.
+    fn ask_llvm(
+        &self,
+        region: &Region,
+        lifted: &mut Scop,
+        falling_rows: Vec<LoopId>,
+    ) -> Result<(), GiveUp> {
+        let (graph, span) = (region.symbols.graph, &region.symbols.span);
+        let header = |id: LoopId| graph.blocks[graph[id].header];
+        let is_vectorized = |id: LoopId| self.vectorized().is_good(header(id));
+        // Where data gives addresses, the cost model cannot tell by itself that LLVM vectorizes a light loop.
+        let is_irregular =
+            !self.is_imposed() && lifted.statements.iter().any(Statement::is_irregular);
+        let mut asked = span.innermost_loops(graph);
+        asked.retain(|&id| is_worth_lanes(graph, id) || is_irregular && is_vectorized(id));
+        lifted.unbundled = asked
+            .iter()
+            .copied()
+            .filter(|&id| self.vectorized().is_unbundled(header(id)))
+            .collect();
+        let mut answers = Vec::from_iter(asked.into_iter().map(|id| (id, is_vectorized(id))));
+        let revisiting = self.phase(Phase::Modelling, || {
+            answers.iter_mut().for_each(|(id, it)| *it = *it && !lifted.has_a_recurrence(*id));
+            Ok(if self.is_imposed() {
+                Default::default()
+            } else {
+                lifted.loops_over_revisited_rows()
+            })
+        })?;
+        lifted.vectorized = answers.into_iter().collect();
+        let fails = |id: &LoopId| self.vectorized().has_a_wide_test_of_rows(header(*id));
+        lifted.failing_tests = revisiting.into_iter().filter(fails).chain(falling_rows).collect();
+        Ok(())
     }
 
     fn stages_of(&self, region: &Modelled) -> Result<Option<(Optimized, Candidate)>, GiveUp> {

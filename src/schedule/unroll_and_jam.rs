@@ -115,6 +115,11 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
                 && !model.needs_no_gather(hottest, read, column)
         })
     };
+    // Or where each loop goes across the rows of some array, as in a transposition.
+    let crosses = |&counter: &usize| {
+        profile.references.iter().any(|it| it.has_subscripts && it.crosses_rows(counter))
+    };
+    let is_transposing = inner == 2 && space.open(hottest, placed).iter().all(crosses);
     let branches = statements.iter().any(|&id| scop[id].branches());
     // Copies of an opaque loop would run one after another. One vector of two registers hides its latency, and a
     // wider one that of the divisions which wait for a call.
@@ -135,7 +140,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let prunes = space.chooser.prunes();
     for &column in &independent {
         let (first, packed) = (jams.len(), packings(space, statements, placed, column));
-        let may_gather = is_chain || !prunes || !gathers(column);
+        let may_gather = is_chain || is_transposing || !prunes || !gathers(column);
         if !may_gather && packed.is_empty() {
             continue;
         }

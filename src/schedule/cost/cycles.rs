@@ -297,25 +297,19 @@ impl Model<'_> {
     ) -> f64 {
         let hottest = self.hottest(statements);
         let Some(counter) = Model::counter_of(&this.hyperplane, hottest) else { return 0.0 };
-        // The original has no such loop around what has been sunk into it.
-        let is_sunk = |&id: &StatementId| {
+        // The original does not have in this loop what has been sunk into it.
+        let is_sunk = |id: StatementId| {
             as_written
-                && id != hottest
-                && self.profile(id).extents[counter] == 1.0
+                && !self.scop[id].is_boundary
                 && self.profile(id).is_known(counter)
+                && self.profile(id).extents[counter] == 1.0
         };
-        let (sunk, statements): (Vec<_>, Vec<_>) = statements.iter().copied().partition(is_sunk);
-        if !sunk.is_empty() {
-            let once =
-                |&id: &StatementId| self.profile(id).instances() * self.throughput(id, None, 1.0);
-            return sunk.iter().map(once).sum::<f64>()
-                + self.innermost(this, around, &statements, spans, true);
-        }
-        let statements = &statements[..];
-        let carried = self.carried(statements, self.scop[hottest].loops[counter]);
-        let references = || statements.iter().flat_map(|&id| &self.profile(id).references);
+        let own =
+            Vec::from_iter(statements.iter().copied().filter(|&id| id == hottest || !is_sunk(id)));
+        let carried = self.carried(&own, self.scop[hottest].loops[counter]);
+        let references = || own.iter().flat_map(|&id| &self.profile(id).references);
         let writes = || references().filter(|reference| reference.is_write);
-        let folds = statements.iter().all(|&id| self.profile(id).folds)
+        let folds = own.iter().all(|&id| self.profile(id).folds)
             && writes().all(|write| write.stride(counter) == Stride::Zero);
         let shares_array = |write: &Reference| {
             references()
@@ -328,7 +322,7 @@ impl Model<'_> {
             let streams = |it: &Reference| {
                 it.stride(counter) == Stride::Unit
                     && !shares_array(it)
-                    && self.has_one_cell(statements, it)
+                    && self.has_one_cell(&own, it)
             };
             writes.all(|it| {
                 streams(it)
@@ -342,7 +336,7 @@ impl Model<'_> {
             && writes().all(|write| write.stride(counter) == Stride::Unit);
         let is_free = carried.is_empty()
             || as_written && only_overwrites
-            || (folds || statements.iter().all(is_total)) && !stays_in_memory;
+            || (folds || own.iter().all(is_total)) && !stays_in_memory;
         let is_own_loop = |&id: &StatementId| {
             self.scop[id].loops.last() == Some(&self.scop[hottest].loops[counter])
         };

@@ -1,6 +1,6 @@
 //! The cost model: it predicts the cycles that a schedule takes on a machine.
 //!
-//! Each file uses only those before it in this list.
+//! Each file uses only those before it in this list, but that `edges` completes the one before.
 //!
 //! | File | Job |
 //! |---|---|
@@ -12,6 +12,7 @@
 //! | `operations` | what single operations cost |
 //! | `traffic` | the bytes that statements touch |
 //! | `unroll_and_jam` | the cycles of outer-loop vectorization |
+//! | `edges` | what a wavefront's ramps and a diagonal add to those |
 //! | `bundles` | what is left of a loop body's cycles if its unrolled copies run as vectors |
 //! | `cycles` | the cycles of a whole schedule on one core |
 //! | `screen` | what is left of those in a loop that skips ahead in vectors |
@@ -21,6 +22,7 @@
 mod bundles;
 mod critical_path;
 mod cycles;
+mod edges;
 mod machine;
 mod model;
 mod operations;

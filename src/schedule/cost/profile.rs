@@ -460,11 +460,21 @@ impl Profile {
         is_across_a_band(self.diagonals.iter(), counter)
     }
 
-    /// The values that a counter takes along a band while the counter `across` it takes so many, if there is such a band.
+    /// The values that a counter takes along a band of constant width while the counter `across` it takes so many.
     pub fn along_a_band(&self, counter: usize, across: usize, values: f64) -> Option<f64> {
-        let row = self.diagonals.iter().find(|row| row[counter] != 0 && row[across] != 0)?;
-        let slope = (row[across] as f64 / row[counter] as f64).abs();
-        self.is_in_a_band(across).then(|| ((self.extents[across] + values - 1.0) * slope).max(1.0))
+        let is_side = |it: &&Coefficients| {
+            it.parameters.is_empty() && it.counters[counter] != 0 && it.counters[across] != 0
+        };
+        let sides = || self.bounds.iter().filter(is_side);
+        let faces = |a: &Coefficients, b: &Coefficients| {
+            a.counters.iter().zip(&b.counters).all(|(a, b)| a + b == 0)
+        };
+        let (one, other) = sides().find_map(|a| Some((a, sides().find(|b| faces(a, b))?)))?;
+        let [along, across] = [counter, across].map(|at| one.counters[at].abs() as f64);
+        Some(
+            (((one.constant + other.constant + 1) as f64 + across * (values - 1.0)) / along)
+                .max(1.0),
+        )
     }
 
     /// Whether a loop starts or ends at a counter further out, so that one run of it is half as long as the longest.

@@ -5,8 +5,8 @@ use super::model::{Model, Spans};
 use super::operations::{Work, lane_by_lane};
 use super::profile::{Reference, Stride};
 use super::workload::{
-    DIAGONAL_SLOWDOWN, LANE_WAITING, PARTIAL_BLOCK, PRICE_OF_CODE, RAMP_SLOWDOWN,
-    SHARE_OF_A_LAST_BLOCK, STEPS_BESIDE_BATCHES, TRANSPOSITION_OVERHEAD, WAITING_IN_A_SEARCH,
+    DIAGONAL_SLOWDOWN, LANE_WAITING, PARTIAL_BLOCK, PRICE_OF_CODE, SHARE_OF_A_LAST_BLOCK,
+    TRANSPOSITION_OVERHEAD, WAITING_IN_A_SEARCH,
 };
 use crate::model::{
     ArrayId, Class, Direction, Harmless, Hyperplane, Loop, Op, Operation, Packing, Pattern, Place,
@@ -16,7 +16,12 @@ use std::collections::BTreeSet;
 
 impl Model<'_> {
     /// Whether an access stays on one cell throughout a block, which then lives in a register.
-    fn is_in_register(&self, jam: &UnrollAndJam, id: StatementId, reference: &Reference) -> bool {
+    pub(super) fn is_in_register(
+        &self,
+        jam: &UnrollAndJam,
+        id: StatementId,
+        reference: &Reference,
+    ) -> bool {
         let stays = |id: StatementId, reference: &Reference| {
             let inner = jam.body.loops().filter_map(|this| {
                 this.hyperplane.get(&id).and_then(|_| Model::counter_of(&this.hyperplane, id))
@@ -43,7 +48,11 @@ impl Model<'_> {
     }
 
     /// How an access moves from one lane to the next.
-    fn across_lanes(jam: &UnrollAndJam, id: StatementId, reference: &Reference) -> Stride {
+    pub(super) fn across_lanes(
+        jam: &UnrollAndJam,
+        id: StatementId,
+        reference: &Reference,
+    ) -> Stride {
         let is_wavefront = jam.is_wavefront();
         if is_wavefront && reference.buffers > 1.0 {
             Stride::Other
@@ -96,7 +105,7 @@ impl Model<'_> {
     }
 
     /// Cycles for one instance of a statement in all lanes.
-    fn in_lanes(&self, jam: &UnrollAndJam, id: StatementId) -> f64 {
+    pub(super) fn in_lanes(&self, jam: &UnrollAndJam, id: StatementId) -> f64 {
         let (profile, column) =
             (self.profile(id), Model::counter_of(&jam.columns, id).unwrap_or(0));
         let row = jam.rows.as_ref().and_then(|rows| Model::counter_of(rows, id));
@@ -397,10 +406,10 @@ impl Model<'_> {
         let whole = (self.jammed(jam, &jam.body, spans) * spills + blocks)
             * edges(jam.rows.as_ref(), jam.height);
         let aside = self.transpositions(jam, spans) + self.price_of_code(jam);
-        if jam.has_scalar_edges {
-            return self.with_scalar_edges(jam, spans, whole) + aside;
+        if self.has_slow_edges(jam) {
+            return self.with_edges(jam, spans, whole) + aside;
         }
-        let whole = whole * self.masked_ramps(jam, spans);
+        let whole = whole * self.ramps_of_copies(jam, spans);
         if !self.is_sized {
             return whole * edges(Some(&jam.columns), jam.vectors * jam.lanes) + aside;
         }
@@ -415,57 +424,6 @@ impl Model<'_> {
         };
         let counted = (columns / width).max(1.0);
         ((columns - rest) / width * whole + self.partial(jam, spans, whole, rest)) / counted + aside
-    }
-
-    /// The steps by which each column of a block starts behind the one before it, and the steps that it takes in all.
-    fn lag_and_steps(&self, jam: &UnrollAndJam, spans: &Spans) -> (f64, f64) {
-        let id = self.hottest(&jam.body.statements());
-        Model::inner_counter(jam, id).map_or((0.0, 1.0), |inner| {
-            ((-jam.shifts()[&id].counters[inner]).max(0) as f64, self.span(id, inner, spans))
-        })
-    }
-
-    /// The factor that ramps add if they run under masks, or test each copy of scalar code.
-    fn masked_ramps(&self, jam: &UnrollAndJam, spans: &Spans) -> f64 {
-        let (lag, steps) = self.lag_and_steps(jam, spans);
-        let slowdown = RAMP_SLOWDOWN[usize::from(self.is_sized)];
-        1.0 + slowdown * lag * f64::from(jam.vectors * jam.lanes - 1) / steps
-    }
-
-    /// The cycles of blocks whose edges run in scalar code, as does a last one that lacks a column, given those for
-    /// rectangles.
-    fn with_scalar_edges(&self, jam: &UnrollAndJam, spans: &Spans, whole: f64) -> f64 {
-        let statements = jam.body.statements();
-        let (id, tuning) = (self.hottest(&statements), self.tuning());
-        let (profile, width) = (self.profile(id), f64::from(jam.vectors * jam.lanes));
-        let column = Model::counter_of(&jam.columns, id).unwrap_or(0);
-        let (columns, (lag, steps)) = (profile.extents[column], self.lag_and_steps(jam, spans));
-        let has_diagonal =
-            Model::inner_counter(jam, id).is_some_and(|it| profile.ends_on(it, column));
-        let at_edges =
-            (lag + if has_diagonal { 0.5 } else { 0.0 }) * (width - 1.0) + STEPS_BESIDE_BATCHES;
-        let at_edges = at_edges.min(steps);
-        // The cycles of so many steps of one column.
-        let references = statements.iter().flat_map(|&it| &self.profile(it).references);
-        let written = Vec::from_iter(references.filter(|it| it.is_write).map(|it| it.array));
-        let hot = self.hot(&statements);
-        let pace: f64 = hot.iter().map(|&it| self.throughput(it, None, 1.0)).sum();
-        let chain = hot.iter().map(|&it| self.latency(it, &written)).fold(0.0, f64::max);
-        let in_scalars = |steps: f64| {
-            tuning.lane_start
-                + steps * pace.max(chain * steps / (steps + tuning.overlapped_iterations))
-        };
-        let rest = if columns < width {
-            columns
-        } else if profile.is_known(column) {
-            columns % width
-        } else {
-            width / 2.0
-        };
-        let (runs, share) = (profile.instances() / steps, rest / columns);
-        let of_full_blocks =
-            whole * (1.0 - at_edges / steps) + runs * 2.0 * in_scalars(at_edges / 2.0);
-        (1.0 - share) * of_full_blocks + share * runs * (in_scalars(steps) + tuning.lane_start)
     }
 
     /// The cycles of blocks of so many columns, given those for rectangles. Where a bound of the innermost loop moves
@@ -485,28 +443,6 @@ impl Model<'_> {
         let share = (columns / steps).min(2.0);
         whole * (1.0 - share / 2.0)
             + DIAGONAL_SLOWDOWN * share * self.partial(jam, spans, whole, columns / 2.0)
-    }
-
-    /// Whether a block has ramps or a diagonal on which masks would take longer than scalar code.
-    pub fn suits_scalar_edges(&self, jam: &UnrollAndJam) -> bool {
-        let id = self.hottest(&jam.body.statements());
-        let profile = self.profile(id);
-        let counters = Model::inner_counter(jam, id).zip(Model::counter_of(&jam.columns, id));
-        let is_tested = |it: &Reference| {
-            Model::across_lanes(jam, id, it) == Stride::Other && !self.is_in_register(jam, id, it)
-        };
-        let is_light = profile
-            .works
-            .iter()
-            .all(|it| matches!(it, Work::None | Work::Simple | Work::Arithmetic))
-            && !self.scop[id].branches();
-        jam.lanes > 1
-            && jam.height == 1
-            && profile.is_convex
-            && (jam.is_wavefront()
-                || is_light
-                    && counters.is_some_and(|(inner, column)| profile.ends_on(inner, column))
-                    && profile.references.iter().any(is_tested))
     }
 
     /// Whether all lanes of a block's hottest statement touch one cell or neighbouring ones, with no copy to make it so.
