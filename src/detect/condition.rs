@@ -77,6 +77,13 @@ impl Symbols<'_> {
             let is_first = Condition::at_most(&Atom::Counter(id).into(), &self.origin(id));
             return Some((if holds { is_first } else { is_first.negated() }, Term::constant(0)));
         }
+        if let Some((id, starts_true)) = self.toggled_flag(value) {
+            let is_even = Condition::Zero(self.turn(id, 2, 0));
+            return Some((
+                if starts_true { is_even } else { is_even.negated() },
+                Term::constant(0),
+            ));
+        }
         if opcode == LLVMTrunc && !self.is_invariant(value) {
             let whole = self.numeric(value.operand(0)).filter(|it| !it.value.has_data())?;
             let parity = &whole.value - &(&self.floor(&whole.value, 2)? * 2);

@@ -94,6 +94,15 @@ impl Symbols<'_> {
         repeats.then(|| (id, leaves[..period].to_vec()))
     }
 
+    /// For a truth value that a loop negates in each iteration: that loop, and whether it starts as true.
+    pub(super) fn toggled_flag(&mut self, flag: Value) -> Option<(LoopId, bool)> {
+        let (id, first, next) = flag.is(LLVMPHI).then(|| self.carried(flag))??;
+        let next = self.resolve(next);
+        let is_negated =
+            next.is(LLVMXor) && next.operand(0) == flag && next.operand(1).constant() == Some(-1);
+        (is_negated && !self.span.is_opaque(id)).then_some((id, first.constant()? != 0))
+    }
+
     /// Which of `period` turns it is in an iteration of a loop, if the first has turn `phase`.
     pub fn turn(&mut self, id: LoopId, period: usize, phase: usize) -> Polynomial {
         let count = &(&Polynomial::from(Atom::Counter(id)) - &self.origin(id)) + phase as i128;

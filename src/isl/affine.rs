@@ -174,9 +174,12 @@ impl PwAff {
         if !self.involves(Dim::In, at, 1) {
             return Some(0);
         }
-        let slope = self.formulas().first()?.coefficients()?.counters[at];
+        let formula = self.formulas().into_iter().next()?;
+        let plain = formula.coefficients();
+        let is_plain = plain.is_some() && self.pieces() == 1;
+        let slope = plain.or_else(|| Some(formula.floors()?.0))?.counters[at];
         let rest = || self.add(&PwAff::dimension(&self.domain(), at).scale((-slope).into()));
-        (self.pieces() == 1 || !rest().involves(Dim::In, at, 1)).then_some(slope)
+        (is_plain || !rest().involves(Dim::In, at, 1)).then_some(slope)
     }
 
     /// The coefficients, if there is one piece and it has no division.

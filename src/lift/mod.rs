@@ -233,6 +233,7 @@ pub fn lift(
         commit: None,
         stop: None,
         tables: Vec::new(),
+        terms_of_sweeps: Vec::new(),
         inspector: Vec::new(),
         probes: Vec::new(),
         probes_only_read: false,

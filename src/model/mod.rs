@@ -232,6 +232,8 @@ pub struct Scop {
     pub unchanged: Vec<(ArrayId, Set)>,
     /// The temporaries that hold what the source computes anew at each use.
     pub tables: Vec<ArrayId>,
+    /// Those that take a sweep's terms to their ordered sum. They need many rows at once, and then get strips.
+    pub terms_of_sweeps: Vec<ArrayId>,
     pub schedule: Schedule,
     /// What runs after the schedule if every [`Op::Check`] has held.
     pub commit: Option<Schedule>,

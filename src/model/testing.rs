@@ -98,6 +98,7 @@ impl Reader {
             commit: None,
             stop: None,
             tables: Vec::new(),
+            terms_of_sweeps: Vec::new(),
             inspector: Vec::new(),
             extents: Vec::new(),
             swapped_table: None,

@@ -74,10 +74,16 @@ fn cut(scop: &Scop, id: StatementId) -> Option<(Vec<usize>, Vec<usize>)> {
     let is_storable = values
         .iter()
         .all(|&at| matches!(operations[at].ty.kind, TypeKind::Integer | TypeKind::Float));
-    let pays = work >= MIN_HEAD_OPERATIONS && (1..=MAX_CUT_VALUES).contains(&values.len());
+    let pays = (work >= MIN_HEAD_OPERATIONS || is_a_sweep(scop, id))
+        && (1..=MAX_CUT_VALUES).contains(&values.len());
     (!ordered.is_empty() && pays && is_vector_code && are_apart && is_storable)
         .then_some((tail, values))
         .filter(|(_, values)| !may_raise_in_vain(scop, id, values))
+}
+
+/// Whether a statement is a recurrence along the rows of a grid. Without its tail, it may run as a wavefront.
+fn is_a_sweep(scop: &Scop, id: StatementId) -> bool {
+    scop[id].depth() > 1 && scop[id].loops.last().is_some_and(|&it| scop.has_a_recurrence(it))
 }
 
 /// The head and the tail.
@@ -116,7 +122,13 @@ pub fn cut_off_tails(scop: &mut Scop) {
     for id in scop.ids() {
         let statement = scop[id].clone();
         match cut(scop, id).filter(|_| statement.depth() == scop.depth()) {
-            Some((tail, values)) => statements.extend(parts(scop, &statement, &tail, &values)),
+            Some((tail, values)) => {
+                let first = scop.arrays.len();
+                statements.extend(parts(scop, &statement, &tail, &values));
+                if is_a_sweep(scop, id) {
+                    scop.terms_of_sweeps.extend((first..scop.arrays.len()).map(ArrayId));
+                }
+            }
             None => statements.push(statement),
         }
     }

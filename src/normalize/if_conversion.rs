@@ -8,8 +8,11 @@
 //! scalars and the cells that the region touches in any case.
 
 use super::is_scalar;
+use crate::isl::Set;
 use crate::limits::{MAX_IF_CONVERTED_BLOCKS, MAX_IF_CONVERTED_OPERATIONS};
-use crate::model::{Access, Class, Meaning, Op, Opcode, Operation, Scop, Statement, TypeKind};
+use crate::model::{
+    Access, ArrayId, Class, Meaning, Op, Opcode, Operation, Scop, Statement, TypeKind,
+};
 use std::collections::HashMap;
 
 /// A statement's blocks, and its operations as they become straight code.
@@ -85,25 +88,40 @@ fn unconditional(scop: &Scop, access: &Access) -> Access {
     Access { certain: true, alignment, ..access.clone() }
 }
 
-/// The statement, starting with a read of each cell that an arm may touch and that the region is sure
-/// to touch somewhere. One that may stop is sure of no later cell.
+/// The cells of an array that the region is sure to touch somewhere. One that may stop is sure of no later cell.
+fn sure_cells(scop: &Scop, array: ArrayId) -> Option<Set> {
+    // After an exchange of rows, the same subscripts lead to other memory.
+    let is_exchanged = scop.sites(array).into_iter().any(|it| scop.access(it).is_nominal);
+    (scop.stop.is_none() && !is_exchanged && scop[array].memory().is_some()).then_some(())?;
+    scop.cells(array, |site| scop.access(site).is_exact())
+}
+
+/// The instances of a statement that keep it from being converted, as their arms may touch a cell that is not sure.
+pub(super) fn unsure_instances(scop: &Scop, statement: &Statement) -> Option<Set> {
+    let in_arms =
+        statement.accesses().filter(|(_, it)| !it.certain && scop[it.array].memory().is_some());
+    let mut sure = statement.domain.clone();
+    for (_, access) in in_arms {
+        access.subscripts()?;
+        sure = sure
+            .intersect(&sure_cells(scop, access.array)?.apply(&access.relation.reverse()))
+            .coalesce();
+    }
+    (!sure.is_empty()).then_some(())?;
+    converted(scop, &with_early_reads(scop, &statement.renamed(&statement.name, &sure)))?;
+    Some(statement.domain.subtract(&sure))
+}
+
+/// The statement, starting with a read of each sure cell that an arm may touch.
 fn with_early_reads(scop: &Scop, statement: &Statement) -> Statement {
-    let early_read = |(at, access): (usize, &Access)| {
-        let read = unconditional(scop, access);
-        let is_sure = || {
-            // After an exchange of rows, the same subscripts lead to other memory.
-            let is_exchanged =
-                scop.sites(access.array).into_iter().any(|it| scop.access(it).is_nominal);
-            scop.cells(access.array, |site| !is_exchanged && scop.access(site).is_exact())
-                .is_some_and(|sure| access.relation.range().is_subset(&sure))
+    let early_read =
+        |(at, access): (usize, &Access)| {
+            let read =
+                (!access.certain).then(|| unconditional(scop, access)).filter(Access::is_exact)?;
+            (access.relation.range().is_subset(&sure_cells(scop, access.array)?)).then(|| {
+                Operation { op: Op::Read(read), ty: statement.operations[at].ty, source: None }
+            })
         };
-        (!access.certain
-            && scop.stop.is_none()
-            && scop[access.array].memory().is_some()
-            && read.is_exact()
-            && is_sure())
-        .then(|| Operation { op: Op::Read(read), ty: statement.operations[at].ty, source: None })
-    };
     let mut operations: Vec<Operation> = statement.accesses().filter_map(early_read).collect();
     let added = operations.len();
     operations.extend(statement.operations.iter().cloned());

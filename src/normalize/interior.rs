@@ -10,6 +10,7 @@
 //! In the interior each subscript has one formula and each border test one outcome, whatever the loops further in
 //! do. Both copies stay in the same loops, so every instance keeps its place in the order.
 
+use super::if_conversion::unsure_instances;
 use crate::heuristics::MAX_BORDER_WIDTH;
 use crate::isl::{Coefficients, Dim, PwAff, Set};
 use crate::limits::{MAX_BORDER_PIECES, MAX_SPLIT_STATEMENTS};
@@ -189,10 +190,17 @@ fn rename_temporaries(scop: &mut Scop, id: LoopId, depth: usize, copies: Range<u
     }
 }
 
-fn split(scop: &mut Scop, id: LoopId, depth: usize) -> Option<()> {
+/// The positions of the statements in a loop.
+fn statements_in(scop: &Scop, id: LoopId) -> Option<Range<usize>> {
     let is_inside = |statement: &Statement| statement.loops.contains(&id);
-    let range = scop.statements.iter().position(is_inside)?
-        ..scop.statements.iter().rposition(is_inside)? + 1;
+    Some(
+        scop.statements.iter().position(is_inside)?
+            ..scop.statements.iter().rposition(is_inside)? + 1,
+    )
+}
+
+fn split(scop: &mut Scop, id: LoopId, depth: usize) -> Option<()> {
+    let range = statements_in(scop, id)?;
     let statements: Vec<&Statement> = scop.statements[range.clone()].iter().collect();
     let has_cases = |statement: &&Statement| {
         let subscripts =
@@ -209,6 +217,17 @@ fn split(scop: &mut Scop, id: LoopId, depth: usize) -> Option<()> {
         && (statements.iter().any(has_cases) || statements.iter().zip(&own).any(is_tested));
     let interior = may_gain.then(|| Body { statements, depth, iterations }.interior())??;
 
+    part(scop, (id, depth), &interior, |rest| vec![rest])
+}
+
+/// Gives the `interior` of a loop at a depth its own copies of the statements. `borders` parts the rest of one's instances.
+fn part(
+    scop: &mut Scop,
+    (id, depth): (LoopId, usize),
+    interior: &Set,
+    borders: fn(Set) -> Vec<Set>,
+) -> Option<()> {
+    let range = statements_in(scop, id)?;
     let (mut inner, mut outer, newest) = (Vec::new(), Vec::new(), scop.newest_loop().0 + 1);
     for statement in &scop.statements[range.clone()] {
         let pairs = interior.times(&statement.domain).same_prefix(depth);
@@ -220,11 +239,18 @@ fn split(scop: &mut Scop, id: LoopId, depth: usize) -> Option<()> {
             part.loops[depth..].iter_mut().for_each(|id| id.0 += newest);
             inner.push(part);
         }
-        if !rest.is_empty() {
-            outer
-                .push(Statement { is_boundary: true, ..statement.renamed(&statement.name, &rest) });
+        for (number, border) in borders(rest).into_iter().filter(|it| !it.is_empty()).enumerate() {
+            let name = match number {
+                0 => statement.name.clone(),
+                _ => scop.fresh_name(&format!("{}_border{number}", statement.name)),
+            };
+            outer.push((
+                number,
+                Statement { is_boundary: true, ..statement.renamed(&name, &border) },
+            ));
         }
     }
+    outer.sort_by_key(|it| it.0);
     // The source's loop stays as slow as it is, however plain its interior looks now.
     for (part, whole) in
         inner.iter().filter_map(|it| it.loops.last()).map(|it| (*it, LoopId(it.0 % newest)))
@@ -234,10 +260,44 @@ fn split(scop: &mut Scop, id: LoopId, depth: usize) -> Option<()> {
     }
     let (mut statements, copies) =
         (scop.statements.clone(), range.start..range.start + inner.len());
-    statements.splice(range, inner.into_iter().chain(outer));
+    statements.splice(range, inner.into_iter().chain(outer.into_iter().map(|it| it.1)));
     scop.set_statements(statements);
     rename_temporaries(scop, id, depth, copies);
     Some(())
+}
+
+/// Splits off the first row and column of a table, where just those keep its recurrence from being if-converted: their arms
+/// read cells that the region may never touch. Says whether it has.
+pub(super) fn split_off_first_lines(scop: &mut Scop) -> bool {
+    let interior = |id: LoopId| {
+        let own = &scop.statements[statements_in(scop, id)?];
+        let (depth, iterations) = (own[0].depth(), outer_part(&own[0].domain, own[0].depth()));
+        let mut branching = own.iter().filter(|it| it.branches());
+        let statement =
+            branching.next().filter(|it| !it.has_opaque_loop() && branching.next().is_none())?;
+        let is_alike = |it: &Statement| {
+            let theirs = outer_part(&it.domain, depth);
+            it.loops == statement.loops
+                && theirs.is_subset(&iterations)
+                && iterations.is_subset(&theirs)
+        };
+        (depth > 1 && scop.has_a_recurrence(id) && own.iter().all(is_alike)).then_some(())?;
+        let unsure = outer_part(&unsure_instances(scop, statement)?, depth);
+        let body = Body { statements: Vec::new(), depth, iterations };
+        let interior = body.iterations.subtract(&unsure).coalesce();
+        (interior.pieces() == 1 && body.is_border(&unsure)).then_some((id, depth, interior))
+    };
+    let deepest = scop.statements.iter().filter(|it| it.branches() && it.depth() == scop.depth());
+    let found = deepest.filter_map(|it| it.loops.last().copied()).find_map(interior);
+    found.and_then(|(id, depth, it)| part(scop, (id, depth), &it, rows_first)).is_some()
+}
+
+/// A border as whole rows, and the rest.
+fn rows_first(border: Set) -> Vec<Set> {
+    let inner = border.dim(Dim::Out) - 1;
+    let pairs = border.times(&border).same_prefix(inner).rising_at(inner);
+    let rows = pairs.domain().union(&pairs.range()).coalesce();
+    vec![rows.clone(), border.subtract(&rows).coalesce()]
 }
 
 /// The model with the borders of its grids split off, if it has any.

@@ -50,6 +50,9 @@ use crate::model::{Access, ArrayId, Op, Scop, Statement};
 /// anew.
 pub fn normalize(mut scop: Scop) -> Scop {
     if_conversion::convert_branches(&mut scop);
+    if interior::split_off_first_lines(&mut scop) {
+        if_conversion::convert_branches(&mut scop);
+    }
     join::join(&mut scop);
     collapse::collapse(&mut scop);
     let source = scop.clone();
@@ -79,6 +82,7 @@ fn regroup(scop: &mut Scop) {
     cells::map_to_cells(scop);
     tidy(scop);
     recount::unblock(scop);
+    recount::close_gaps(scop);
     tabulation::tabulate(scop);
     arg_min::privatize_searches(scop);
     split::split(scop);

@@ -4,11 +4,13 @@
 //! for b: for j: for i < 32: S(32 * b + i, j);          =>   for i: for j: S(i, j);
 //!
 //! for s: { for j >= s: U(s, j); for i > s: V(i, s); }  =>   for i: { for j < i: V(i, j); for j >= i: U(i, j); }
+//!
+//! for i: for j: if ((i + j) % 2 == 0) S(i, j);         =>   for i: for j: S(i, 2 * j + i % 2);
 //! ```
 //!
 //! The first undoes the author's blocks, so that the search can make its own. The second counts the rows and the
 //! columns of a factorization alike, so that `merge` finds one update in them. Both change the order of the
-//! instances, and stand only if `check` finds that legal.
+//! instances, and stand only if `check` finds that legal. The third lets one colour of a red-black sweep run in lanes.
 
 use super::merge::is_alike;
 use crate::check::check_order;
@@ -115,6 +117,34 @@ pub fn unblock(scop: &mut Scop) {
             // A profile has counted the iterations in one block.
             *scop = Scop { trips: Default::default(), ..new };
         }
+    }
+}
+
+/// Counts just the iterations of an innermost loop that run, where a test of a remainder skips the others. The order stays.
+pub fn close_gaps(scop: &mut Scop) {
+    let closed = |statement: &Statement| {
+        let (domain, inner) = (&statement.domain, statement.depth().checked_sub(1)?);
+        let mut beside =
+            scop.statements.iter().filter(|it| it.loops.contains(&statement.loops[inner]));
+        (domain.has_divisions() && domain.pieces() == 1 && beside.nth(1).is_none()).then_some(())?;
+        let stride = Some(domain.stride(inner)).filter(|&it| it > 1)?;
+        let counter = |at| {
+            PwAff::dimension(domain, at).floor_div(if at == inner { stride.into() } else { 1 })
+        };
+        let counters = Vec::from_iter((0..=inner).map(counter));
+        let onward = Map::from_functions(domain, &counters)
+            .intersect_domain(domain)
+            .named(Dim::Out, &statement.name);
+        let instances = onward.is_injective().then(|| onward.range().coalesce())?;
+        Some(statement.moved(&onward.reverse(), instances, statement.loops.clone()))
+    };
+    let all = Vec::from_iter(scop.statements.iter().map(closed));
+    if all.iter().any(Option::is_some) {
+        let statements = all
+            .into_iter()
+            .zip(&scop.statements)
+            .map(|(new, old)| new.unwrap_or_else(|| old.clone()));
+        scop.set_statements(statements.collect());
     }
 }
 

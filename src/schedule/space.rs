@@ -166,6 +166,7 @@ impl<'a> Space<'a> {
         };
         scop.array_ids()
             .filter(|&array| scop[array].is_temporary() && scop[array].rank > limit)
+            .filter(|array| !scop.terms_of_sweeps.contains(array) || scop[*array].rank > own_rank)
             .filter_map(of_array)
             .collect()
     }

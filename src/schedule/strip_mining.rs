@@ -145,7 +145,7 @@ fn iterations_that_fit(
             .sum()
     });
     let each = bytes.get(&array)? / f64::from(scop[array].element.bytes);
-    (temporary > own || scop.depth() == 1)
+    (temporary > own || scop.depth() == 1 || scop.terms_of_sweeps.contains(&array))
         .then(|| (STRIP_ITERATIONS[usize::from(space.settings.parallel)] / each as i64).max(1))
 }
 

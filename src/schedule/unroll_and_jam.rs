@@ -84,6 +84,12 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let shrinks = |counter: &usize| {
         oversized.iter().all(|(_, open)| open.contains(&scop[hottest].loops[*counter]))
     };
+    let is_staggered = statements.iter().any(|&id| model.profile(id).is_staggered);
+    let is_innermost =
+        |id: &StatementId| space.open(*id, placed) == [scop[*id].depth().saturating_sub(1)];
+    if is_staggered && !statements.iter().all(is_innermost) {
+        return Vec::new();
+    }
     let independent: Vec<usize> =
         shared.iter().copied().filter(is_independent).filter(shrinks).collect();
     let widest = statements.iter().map(|&id| model.profile(id).widest).max().unwrap_or(8);

@@ -477,6 +477,7 @@ impl Model<'_> {
             };
             *shift == Coefficients::unit(shift.len(), counter).counters
                 && self.profile(id).can_run_in_lanes
+                && !self.profile(id).is_staggered
                 && !self.profile(id).is_short(counter)
                 && !self.profile(id).is_triangular(counter)
                 && self.machine.masks_cheaply(

@@ -77,6 +77,8 @@ pub struct Profile {
     pub can_vectorize: bool,
     pub can_run_in_lanes: bool,
     pub is_convex: bool,
+    /// Whether its domain has remainders, so that lanes can only lie along its innermost loop.
+    pub is_staggered: bool,
     /// Whether index-set splitting has taken some instances out of its loop.
     pub has_a_boundary: bool,
     /// Whether LLVM is known to make no vectors of the copies within one instance.
@@ -152,11 +154,8 @@ impl Reference {
         let everything = || vec![1; statement.depth()];
         let row = |subscript: &PwAff| {
             let pieces = subscript.formulas().into_iter().map(|formula| {
-                let involved = || {
-                    (0..statement.depth())
-                        .map(|at| formula.involves(Dim::In, at, 1).into())
-                        .collect()
-                };
+                let involved =
+                    || (0..statement.depth()).map(|at| formula.slope(at).unwrap_or(1)).collect();
                 formula.coefficients().map_or_else(involved, |known| known.counters)
             });
             pieces
@@ -355,6 +354,7 @@ impl Profile {
                 .iter()
                 .any(|it| it.is_boundary && are_of_one_loop(it, statement)),
             is_convex: statement.domain.pieces() == 1,
+            is_staggered: statement.domain.has_divisions(),
             is_unbundled: statement.loops.last().is_some_and(|it| scop.unbundled.contains(it)),
             // Masks can turn branches into vector code, but too unevenly to count on.
             can_vectorize: !statement.branches()
@@ -636,5 +636,18 @@ fn can_run_in_lanes(scop: &Scop, id: StatementId) -> bool {
         );
         return false;
     }
-    !statement.domain.has_divisions() && statement.domain.pieces() <= MAX_PIECES_IN_LANES
+    statement.domain.pieces() <= MAX_PIECES_IN_LANES
+        && (!statement.domain.has_divisions() || has_solid_rows(&statement.domain))
+}
+
+/// Whether a domain is one piece, and has no gap along its innermost counter. Remainders may still say where a row starts.
+fn has_solid_rows(domain: &Set) -> bool {
+    let Some(inner) = domain.dim(Dim::Out).checked_sub(1).filter(|_| domain.pieces() == 1) else {
+        return false;
+    };
+    let counter = PwAff::dimension(domain, inner);
+    let rising = domain.times(domain).same_prefix(inner).rising_at(inner);
+    rising.domain().is_subset(
+        &rising.intersect(&counter.plus(1).to_map().then(&counter.to_map().reverse())).domain(),
+    )
 }
