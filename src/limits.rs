@@ -163,6 +163,8 @@ pub const MAX_VECTORIZED_OPERATIONS: usize = 1500;
 /// The most loads and stores that a block makes lane by lane, as it does for strided cells and at a
 /// wavefront's ends.
 pub const MAX_LANE_ACCESSES: u32 = 256;
+/// The most operations in a step of a block that gets a second copy of its transposing loop, for when it lacks some columns.
+pub const MAX_OPERATIONS_IN_PARTIAL_BATCHES: u32 = 32;
 /// The most convex pieces in the domain of a statement that runs in lanes. Each has its own code at the edges.
 pub const MAX_PIECES_IN_LANES: usize = 3;
 /// The most lanes in a wavefront's vector, which bounds the same code.

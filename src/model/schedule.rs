@@ -179,6 +179,8 @@ pub struct UnrollAndJam {
     pub packed: Vec<(ArrayId, Packing)>,
     /// Whether steps whose lanes keep changing run in scalar code, and not under masks.
     pub has_scalar_edges: bool,
+    /// Whether a block that lacks some columns transposes its rows in registers too, which takes more code.
+    pub has_partial_batches: bool,
     pub body: Schedule,
 }
 

@@ -61,7 +61,9 @@ fn for_tall_shapes(
         .then_some(())?;
     let hottest = tall.hottest(&Vec::from_iter(scop.ids()));
     let is_along = |jam: &UnrollAndJam| {
-        Model::counter_of(&jam.columns, hottest) == Some(0) && !jam.is_wavefront()
+        Model::counter_of(&jam.columns, hottest) == Some(0)
+            && !jam.is_wavefront()
+            && tall.profile(hottest).references.iter().all(|it| it.has_subscripts || it.is_linear)
     };
     let Small { schedule, gain } =
         at_one_size(&tall, dependences, settings, Some(large), is_along)?;

@@ -184,6 +184,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
                     lanes,
                     packed: Vec::new(),
                     has_scalar_edges: false,
+                    has_partial_batches: false,
                     body: body.clone(),
                 });
             }
@@ -232,7 +233,12 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     };
     jams.retain(|jam| !prunes || model.lane_accesses(jam) <= MAX_LANE_ACCESSES && !is_crowded(jam));
     let finished = |jam: UnrollAndJam| {
-        UnrollAndJam { has_scalar_edges: model.suits_scalar_edges(&jam), ..jam }.with_its_loops()
+        UnrollAndJam {
+            has_scalar_edges: model.suits_scalar_edges(&jam),
+            has_partial_batches: model.suits_partial_batches(&jam),
+            ..jam
+        }
+        .with_its_loops()
     };
     jams.into_iter().map(finished).collect()
 }
@@ -308,6 +314,7 @@ fn wavefront(space: &Space, statements: &[StatementId], placed: &Placed) -> Opti
             lanes: 1,
             packed: Vec::new(),
             has_scalar_edges: false,
+            has_partial_batches: false,
             body,
         })
     })

@@ -184,6 +184,7 @@ impl Rows {
                 lanes,
                 packed,
                 has_scalar_edges: false,
+                has_partial_batches: false,
                 body,
             }
             .with_its_loops(),

@@ -287,6 +287,18 @@ impl Batch {
         (batch.steps > 1 || !batch.carried.is_empty()).then_some(batch)
     }
 
+    /// Whether it transposes, and no lane takes a value from another. It can then run with some lanes idle.
+    pub fn keeps_to_lanes(&self) -> bool {
+        let is_own = |(touch, sources): (&Touch, &Sources)| {
+            (0..).zip(sources).all(|(lane, source)| {
+                source.is_none_or(|(from, its)| {
+                    (from.row, from.number, its) == (touch.row, touch.number, lane)
+                })
+            })
+        };
+        self.steps > 1 && self.rows.is_empty() && self.sources.iter().all(is_own)
+    }
+
     /// How many steps before its first must have run in all lanes.
     pub fn history(&self) -> i64 {
         self.carried.first().map_or(0, |earliest| -earliest.step)

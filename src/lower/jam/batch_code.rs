@@ -1,4 +1,4 @@
-//! Lowers a block's innermost loop in batches of steps, wherever all lanes are in use.
+//! Lowers a block's innermost loop in batches of steps, wherever the lanes in use stay the same.
 
 use super::Block;
 use super::batch::{Batch, Touch};
@@ -9,10 +9,24 @@ use crate::lower::vectorizer::{Forwarding, Lanes};
 use crate::model::{Site, StatementId};
 use std::collections::HashMap;
 
+/// One vector of a block, with its mask and the block's columns that run, unless all do.
+struct Vector {
+    row: i64,
+    number: i64,
+    mask: Option<Value>,
+    extent: Option<[Expr; 2]>,
+}
+
+impl Vector {
+    fn limit<'l>(&self, lanes: Lanes<'l>) -> Lanes<'l> {
+        Lanes { runs: self.mask, extent: self.extent.clone(), ..lanes }
+    }
+}
+
 /// The batch that is being lowered.
 struct Running<'b> {
     block: &'b Block,
-    vectors: &'b [(i64, i64)],
+    vectors: &'b [Vector],
     plan: &'b Batch,
     /// The counters of each step's first lane.
     counters: HashMap<i64, Vec<Expr>>,
@@ -98,18 +112,26 @@ impl Lowering<'_> {
         starts
     }
 
-    /// Runs batches from the step `first` on, for as long as they end by `last`. `next` gets the step after.
+    /// Runs batches from the step `first` on, for as long as they end by `last`. `next` gets the step after. With an `extent`,
+    /// just those columns run.
     pub(super) fn batches(
         &mut self,
-        block: &Block,
+        (block, extent): (&Block, Option<[Expr; 2]>),
         (statements, plan): (&[StatementId], &Batch),
         this: &For,
         ends: [Expr; 2],
         next: VariableId,
     ) {
+        let scop = self.scop;
         let only_copies =
-            |&id: &StatementId| self.scop[id].operations.iter().all(|it| it.op.access().is_some());
-        let all = Vec::from_iter(block.vectors());
+            |&id: &StatementId| scop[id].operations.iter().all(|it| it.op.access().is_some());
+        let counters = self.iteration(this, ends[0].clone());
+        let vector = |(row, number)| {
+            let lanes = block.lanes(statements[0], &counters, row, number);
+            let mask = extent.as_ref().map(|it| self.mask_of(&lanes, it));
+            Vector { row, number, mask, extent: extent.clone() }
+        };
+        let all = Vec::from_iter(block.vectors().map(vector));
         // A block with transposed copies has independent lanes. The copies have no latency to hide, and fewer rows at
         // a time stay in the cache.
         let is_apart = statements.iter().all(only_copies)
@@ -125,7 +147,7 @@ impl Lowering<'_> {
     fn batches_of(
         &mut self,
         block: &Block,
-        vectors: &[(i64, i64)],
+        vectors: &[Vector],
         (statements, plan): (&[StatementId], &Batch),
         this: &For,
         [first, last]: [Expr; 2],
@@ -162,7 +184,10 @@ impl Lowering<'_> {
 
 impl<'b> Running<'b> {
     fn lanes(&self, touch: Touch) -> Lanes<'b> {
-        self.block.lanes(touch.site.0, &self.counters[&touch.step], touch.row, touch.number)
+        let lanes =
+            self.block.lanes(touch.site.0, &self.counters[&touch.step], touch.row, touch.number);
+        let own = self.vectors.iter().find(|it| (it.row, it.number) == (touch.row, touch.number));
+        own.unwrap_or(&self.vectors[0]).limit(lanes)
     }
 
     fn run(
@@ -181,16 +206,18 @@ impl<'b> Running<'b> {
             // A batch reads whole pieces of the rows that it transposes, and the processor follows those.
             let is_plain = |site: Site| !matches!(plan.sites.get(&site), Some(Some(_)));
             lowering.prefetch_next_block(block, statement, &counters, is_plain);
-            for &vector in self.vectors {
-                let lanes =
-                    lowering.with_registers(block, statement, &counters, vector.0, vector.1);
+            for own in self.vectors {
+                let vector = (own.row, own.number);
+                let lanes = own.limit(
+                    lowering.with_registers(block, statement, &counters, own.row, own.number),
+                );
                 lowering
                     .vectorize(&lanes, Some(&mut Place { batch: self, statement, step, vector }));
             }
         }
         let mut stores = Vec::new();
         for &site in plan.sites.keys().filter(|&&site| lowering.scop.is_write(site)) {
-            for &(row, number) in self.vectors {
+            for &Vector { row, number, .. } in self.vectors {
                 let touches = (0..plan.steps).map(|step| Touch { step, site, row, number });
                 let values: Vec<Value> =
                     touches.map(|touch| self.compose(lowering, touch)).collect();
@@ -222,10 +249,10 @@ impl<'b> Running<'b> {
         lowering.code.pick_lanes(&lanes)
     }
 
-    /// The counters at the lowest of the cells that one lane touches in all steps.
-    fn lowest(&self, touch: Touch, lane: u32, is_reversed: bool) -> Vec<Expr> {
+    /// The lanes of the step in which each touches the lowest of its cells.
+    fn lowest(&self, touch: Touch, is_reversed: bool) -> Lanes<'b> {
         let step = if is_reversed { self.plan.steps - 1 } else { 0 };
-        self.lanes(Touch { step, ..touch }).counters(lane)
+        self.lanes(Touch { step, ..touch })
     }
 
     /// What memory holds for a read. If its steps are neighbours there, all are loaded.
@@ -238,10 +265,10 @@ impl<'b> Running<'b> {
             let value = lowering.load(&self.lanes(touch), site.1);
             return *self.loaded.entry(touch).or_insert(value);
         };
-        let lowest: Vec<_> =
-            (0..self.block.jam.lanes).map(|lane| self.lowest(touch, lane, is_reversed)).collect();
+        let lowest = self.lowest(touch, is_reversed);
         self.load_rows(lowering, touch, is_reversed, |lowering, lane, _| {
-            lowering.first_cell(site, &lowest[lane as usize])
+            let counters = lowering.nearest_instance(&lowest, site.1, lane);
+            lowering.first_cell(site, &counters)
         })
     }
 
@@ -283,10 +310,18 @@ impl<'b> Running<'b> {
             values.reverse();
         }
         let squares = lowering.code.transpose_squares(values);
-        for lane in 0..self.block.jam.lanes {
-            let cells = lowering.code.row_of(&squares, lane);
-            let to = lowering.first_cell(first.site, &self.lowest(first, lane, is_reversed));
-            lowering.code.store(cells, to, None);
+        let lanes = self.lowest(first, is_reversed);
+        for lane in 0..lanes.count {
+            let column = Expr::from(lanes.column(lane));
+            let is_within =
+                |[low, high]: [Expr; 2]| low.at_most(column.clone()) & column.at_most(high);
+            lowering.when(lanes.extent.clone().map_or(Expr::TRUE, is_within), |it| {
+                let (cells, to) = (
+                    it.code.row_of(&squares, lane),
+                    it.first_cell(first.site, &lanes.counters(lane)),
+                );
+                it.code.store(cells, to, None);
+            });
         }
     }
 }

@@ -78,6 +78,8 @@ pub struct Runs {
     steps_left: Expr,
     /// Whether all its steps have the same lanes, and may run in those without a test.
     is_steady: bool,
+    /// Whether all its steps have the same lanes, and its batches may run in just those.
+    has_partial_batches: bool,
 }
 
 /// What lowering needs to run the statements of a block.
@@ -336,14 +338,17 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
     let in_runs = |node: &Node| {
         let Node::For(this) = node else { return None };
         let (statements, inner) = convex_body(this)?;
-        let is_steady = statements.iter().all(|id| light.contains(id))
+        let is_light = statements.iter().all(|id| light.contains(id));
+        let keeps_its_lanes = (is_light || jam.has_partial_batches)
             && has_steady_lanes(jam, &statements, inner, &wanted);
+        let is_steady = is_light && keeps_its_lanes;
         if statements.iter().any(|id| is_full[id] == Expr::FALSE) {
             let runs = Runs {
                 statements: statements.clone(),
                 batch: None,
                 steps_left: 0.into(),
                 is_steady,
+                has_partial_batches: false,
             };
             return is_steady.then_some(((statements, inner), runs));
         }
@@ -355,7 +360,14 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
         let (_, last) = bounds(&full_steps(&statements, inner), 0, &scop.facts);
         let steps_left = last - Expr::Name(counter_name(inner));
         let is_steady = is_steady && batch.as_ref().is_none_or(|it| it.history() == 0);
-        Some(((statements.clone(), inner), Runs { statements, batch, steps_left, is_steady }))
+        let has_partial_batches = jam.has_partial_batches
+            && keeps_its_lanes
+            && has_test
+            && batch.as_ref().is_some_and(Batch::keeps_to_lanes);
+        Some((
+            (statements.clone(), inner),
+            Runs { statements, batch, steps_left, is_steady, has_partial_batches },
+        ))
     };
     let runs = code.nodes().into_iter().filter_map(in_runs).collect();
     Block {

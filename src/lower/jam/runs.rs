@@ -8,7 +8,12 @@ use crate::lir::{Stmt, Type, VariableId};
 use crate::lower::lowering::Lowering;
 use crate::model::StatementId;
 
-impl Lowering<'_> {
+/// Takes a run of a loop with these ends, if it can, from the step that a variable has.
+type Run<'a> = fn(&mut Lowering<'a>, &Block, &Runs, &For, [Expr; 2], VariableId);
+/// Takes one step of a statement.
+type Step<'a> = fn(&mut Lowering<'a>, &Block, StatementId, &[Expr]);
+
+impl<'a> Lowering<'a> {
     /// The counters of the first lane in the iteration of a loop that has this value.
     pub fn iteration(&mut self, this: &For, counter: Expr) -> Vec<Expr> {
         self.bind(&this.counter, counter);
@@ -27,6 +32,7 @@ impl Lowering<'_> {
         self.code.assign(next, start.clone());
         let step = |it: &mut Self, otherwise: &dyn Fn(&mut Self, Expr)| {
             it.run_if_full(block, runs, this, [start.clone(), last.clone()], next);
+
             let counter = Expr::from(it.code.get(next));
             it.when(counter.clone().at_most(last.clone()), |it| otherwise(it, counter));
         };
@@ -49,15 +55,29 @@ impl Lowering<'_> {
                 Expr::from(it.code.get(next)).at_most(last.clone())
             });
         }
-        self.repeat(|it| {
-            step(it, &|it, counter| {
-                let counters = it.iteration(this, counter.clone());
-                runs.statements.iter().for_each(|&id| it.in_some_lanes(block, id, &counters));
-                let following = it.code.exact("", counter + 1);
-                it.code.assign(next, following);
-            });
-            Expr::from(it.code.get(next)).at_most(last.clone())
-        });
+        // Single steps, each after a run if there can be one.
+        let in_steps = |it: &mut Self, run: Run<'a>, in_lanes: Step<'a>| {
+            it.repeat(|it| {
+                run(it, block, runs, this, [start.clone(), last.clone()], next);
+                let counter = Expr::from(it.code.get(next));
+                it.when(counter.clone().at_most(last.clone()), |it| {
+                    let counters = it.iteration(this, counter.clone());
+                    runs.statements.iter().for_each(|&id| in_lanes(it, block, id, &counters));
+                    let following = it.code.exact("", counter + 1);
+                    it.code.assign(next, following);
+                });
+                Expr::from(it.code.get(next)).at_most(last.clone())
+            })
+        };
+        if !runs.has_partial_batches {
+            return in_steps(self, Self::run_if_full, Self::in_some_lanes);
+        }
+        let counters = self.iteration(this, start.clone());
+        self.either(
+            self.resolve_at(&block.is_full[&runs.statements[0]], &counters),
+            |it| in_steps(it, Self::run_if_full, Self::in_all_lanes),
+            |it| in_steps(it, Self::run_if_partial, Self::in_some_lanes),
+        );
     }
 
     /// Takes a run from the step `next` on, if that has all lanes. The loop has the steps from `start` to `last`.
@@ -88,9 +108,32 @@ impl Lowering<'_> {
             let steps_left = it.code.wrapping("", it.resolve_at(&runs.steps_left, &counters));
             let end = it.code.exact("", last.min(first.clone() + steps_left));
             match &runs.batch {
-                Some(plan) => it.batches(block, (&runs.statements, plan), this, [first, end], next),
+                Some(plan) => {
+                    it.batches((block, None), (&runs.statements, plan), this, [first, end], next)
+                }
                 None => it.single_steps(block, &runs.statements, this, [first, end], next),
             }
+        });
+    }
+
+    /// Takes the batches that are left, in the lanes that have them.
+    fn run_if_partial(
+        &mut self,
+        block: &Block,
+        runs: &Runs,
+        this: &For,
+        [start, last]: [Expr; 2],
+        next: VariableId,
+    ) {
+        let plan = runs.batch.as_ref().expect("it has partial batches");
+        let first = Expr::from(self.code.get(next));
+        let (part, counters) =
+            (&block.parts[&runs.statements[0]][0], self.iteration(this, first.clone()));
+        let is_inside = start.at_most(first.clone() - plan.history())
+            & (first.clone() + (plan.steps - 1)).at_most(last.clone());
+        self.when(is_inside & self.resolve_at(&part.exist, &counters), |it| {
+            let extent = Some(it.extent(part, &counters));
+            it.batches((block, extent), (&runs.statements, plan), this, [first, last], next)
         });
     }
 

@@ -171,7 +171,7 @@ impl Lowering<'_> {
     }
 
     /// The counters of a lane's instance; if it has none, those of the nearest lane that has one.
-    pub(super) fn nearest_instance(&mut self, lanes: &Lanes, at: usize, lane: u32) -> Vec<Expr> {
+    pub fn nearest_instance(&mut self, lanes: &Lanes, at: usize, lane: u32) -> Vec<Expr> {
         let column = Expr::from(lanes.column(lane));
         lanes.counters_at(match lanes.extent.clone() {
             Some([first, last]) if lanes.direction.pattern(at) != Pattern::Uniform => {

@@ -172,9 +172,8 @@ impl Model<'_> {
                     self.estimate(&this.body, Some(this), &self.inside(this, spans), as_written);
                 let is_innermost = !this.body.has_loop();
                 let work = if is_innermost {
-                    let screen = (!as_written).then(|| self.screen(this)).flatten();
-                    self.innermost(this, around, &statements, spans, as_written)
-                        * screen.map_or(1.0, |it| it.1)
+                    let plain = self.innermost(this, around, &statements, spans, as_written);
+                    (if as_written { plain } else { self.if_screened(this, spans, plain) })
                         / if as_written {
                             self.lanes_as_written(self.hottest(&statements))
                         } else {

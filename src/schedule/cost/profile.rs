@@ -77,6 +77,8 @@ pub struct Profile {
     pub can_vectorize: bool,
     pub can_run_in_lanes: bool,
     pub is_convex: bool,
+    /// Whether it branches, in a loop that reads what it has just stored.
+    pub is_a_recurrence: bool,
     /// Whether its domain has remainders, so that lanes can only lie along its innermost loop.
     pub is_staggered: bool,
     /// Whether index-set splitting has taken some instances out of its loop.
@@ -354,6 +356,8 @@ impl Profile {
                 .iter()
                 .any(|it| it.is_boundary && are_of_one_loop(it, statement)),
             is_convex: statement.domain.pieces() == 1,
+            is_a_recurrence: statement.branches()
+                && statement.loops.last().is_some_and(|&it| scop.has_a_recurrence(it)),
             is_staggered: statement.domain.has_divisions(),
             is_unbundled: statement.loops.last().is_some_and(|it| scop.unbundled.contains(it)),
             // Masks can turn branches into vector code, but too unevenly to count on.

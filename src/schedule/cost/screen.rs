@@ -1,6 +1,6 @@
 //! Predicts the cycles of a loop whose iterations are screened in vectors.
 
-use super::model::Model;
+use super::model::{Model, Spans};
 use super::operations::Work;
 use super::profile::Stride;
 use super::workload::{CALLS_IN_A_HIT, HIT_SHARE, MIN_GAIN_OF_A_SCREEN, SHARE_OF_A_WINNER};
@@ -18,7 +18,9 @@ impl Model<'_> {
         let is_llvms = self.is_vectorized(id).filter(|_| is_own).unwrap_or(self.profile(id).folds);
         let is_serial = !self.carried(&statements, self.scop[id].loops[counter]).is_empty();
         let is_forward = this.hyperplane[&id].counters.iter().sum::<i64>() == 1;
-        let screen = (is_serial && is_forward && !is_llvms)
+        // A sweep over a grid updates most cells.
+        let is_a_sweep = || self.scop[id].depth() > 1 && self.profile(id).is_a_recurrence;
+        let screen = (is_serial && is_forward && !is_llvms && !is_a_sweep())
             .then(|| self.screen_of(&statements, counter))??;
         // Down a column, the time goes to the lines, and the hits would fetch them again.
         let mut reads =
@@ -41,6 +43,17 @@ impl Model<'_> {
         let after = all / f64::from(lanes) + hits * (head + tail + self.tuning().branch);
         let left = after / (head + HIT_SHARE * tail);
         (left * MIN_GAIN_OF_A_SCREEN < 1.0).then_some((lanes, left))
+    }
+
+    /// The cycles of an innermost loop with its screen, if it has one, given those without. In a real call, what fills no
+    /// vector runs as it was.
+    pub(super) fn if_screened(&self, this: &Loop, spans: &Spans, plain: f64) -> f64 {
+        let Some((lanes, left)) = self.screen(this) else { return plain };
+        let (runs, trips) =
+            (self.runs(self.hottest(&this.body.statements()), spans), self.iterations(this, spans));
+        let unscreened = (f64::from(lanes) / 2.0 / trips).min(1.0);
+        let ends = plain * unscreened * (1.0 - left) + runs * self.tuning().screen_start;
+        plain * left + if self.is_sized { ends } else { 0.0 }
     }
 
     /// The cycles of some of a statement's operations in scalar code, if all of them run.

@@ -99,6 +99,8 @@ pub struct Tuning {
     pub plain_loop_start: f64,
     /// What LLVM adds to that in a vector loop: its tests for overlap, and the ways into its remainders.
     pub vector_loop_start: f64,
+    /// What a screen adds to that: the way to its first hit, or the search for the winner among its lanes.
+    pub screen_start: f64,
     /// The cycles that the guard and the call of the new code take, and those that each array adds.
     pub entry: [f64; 2],
     /// The cycles of the original that the processor may hide in each call.
@@ -192,6 +194,7 @@ const GENERIC: Tuning = Tuning {
     loop_start: 12.0,
     plain_loop_start: 7.0,
     vector_loop_start: 4.0,
+    screen_start: 70.0,
     entry: [20.0, 5.0],
     hidden_cycles: 60.0,
     unrolled_share: 0.6,

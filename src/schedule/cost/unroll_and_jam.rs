@@ -6,8 +6,9 @@ use super::operations::{Work, lane_by_lane};
 use super::profile::{Reference, Stride};
 use super::workload::{
     DIAGONAL_SLOWDOWN, LANE_WAITING, PARTIAL_BLOCK, PRICE_OF_CODE, SHARE_OF_A_LAST_BLOCK,
-    TRANSPOSITION_OVERHEAD, WAITING_IN_A_SEARCH,
+    STEPS_BESIDE_BATCHES, TRANSPOSITION_OVERHEAD, WAITING_IN_A_SEARCH,
 };
+use crate::limits::MAX_OPERATIONS_IN_PARTIAL_BATCHES;
 use crate::model::{
     ArrayId, Class, Direction, Harmless, Hyperplane, Loop, Op, Operation, Packing, Pattern, Place,
     Schedule, StatementId, UnrollAndJam, VectorForm,
@@ -338,7 +339,23 @@ impl Model<'_> {
         let chain = statements.iter().map(|&id| self.latency(id, &written)).fold(0.0, f64::max)
             + through_memory;
         work.max(if is_chained { chain * self.runs(hottest, &inside) } else { 0.0 })
-            + 0.5 * self.tuning().loop_start * self.runs(hottest, spans)
+            + (0.5 * self.tuning().loop_start
+                + counter.map_or(0.0, |at| self.beside_batches(jam, hottest, at)))
+                * self.runs(hottest, spans)
+    }
+
+    /// What a real call adds to one run of a loop for the steps that fill no batch, and go to memory lane by lane.
+    fn beside_batches(&self, jam: &UnrollAndJam, id: StatementId, counter: usize) -> f64 {
+        let (profile, tuning) = (self.profile(id), self.tuning());
+        let is_transposed = |it: &&Reference| {
+            Model::across_lanes(jam, id, it) == Stride::Other && it.stride(counter) == Stride::Unit
+        };
+        let lane = |it: &Reference| if it.is_write { tuning.lane_store } else { tuning.lane_load };
+        let step: f64 = profile.references.iter().filter(is_transposed).map(lane).sum();
+        let counts = self.is_sized && jam.lanes > 1 && !jam.has_scalar_edges;
+        f64::from(u32::from(counts) * jam.vectors * jam.lanes)
+            * step
+            * STEPS_BESIDE_BATCHES.min(profile.extents[counter])
     }
 
     /// The factor by which the memory traffic of unroll-and-jam is slower than a stream's.
@@ -472,6 +489,25 @@ impl Model<'_> {
             && self.machine.masks_cheaply(self.scop, id, &direction, is_free)
     }
 
+    /// Whether a block that lacks some columns would gain by transposing its rows in registers, for little more code.
+    pub fn suits_partial_batches(&self, jam: &UnrollAndJam) -> bool {
+        let id = self.hottest(&jam.body.statements());
+        let (profile, column) =
+            (self.profile(id), Model::counter_of(&jam.columns, id).unwrap_or(0));
+        let apart = || {
+            let all = profile.references.iter().filter(|it| !self.is_in_register(jam, id, it));
+            all.filter(|it| Model::across_lanes(jam, id, it) == Stride::Other)
+        };
+        let (width, size) = (jam.vectors * jam.lanes, self.scop[id].operations.len() as u32);
+        jam.height == 1
+            && !jam.is_wavefront()
+            && size * jam.vectors <= MAX_OPERATIONS_IN_PARTIAL_BATCHES
+            && !(profile.is_known(column) && profile.extents[column] % f64::from(width) == 0.0)
+            && !Model::inner_counter(jam, id).is_some_and(|inner| profile.ties(inner, column))
+            && apart().next().is_some()
+            && apart().all(|it| it.has_subscripts && self.spans_iterations(jam, id, it))
+    }
+
     /// The cycles if each block had only so many columns, given those for `whole` blocks. Each vector is tested for
     /// whether it has any, shares no load with the others, and runs under a mask.
     fn partial(&self, jam: &UnrollAndJam, spans: &Spans, whole: f64, columns: f64) -> f64 {
@@ -499,6 +535,7 @@ impl Model<'_> {
             let spills = (needed / f64::from(self.machine.vector_registers)).max(1.0);
             return whole * self.tuning().masked_steps * spills * spills + stalls;
         }
+
         let of_statement = |id: StatementId| {
             let profile = self.profile(id);
             // Without masks in hardware, and for cells that lie apart, each lane has a test of its own.
@@ -519,14 +556,17 @@ impl Model<'_> {
             self.runs(id, &inside) * f64::from(jam.height) * step
         };
 
-        match columns > 0.0 {
-            true => {
-                whole * (PARTIAL_BLOCK[0] + PARTIAL_BLOCK[1] * used / vectors)
-                    + stalls
-                    + jam.body.statements().into_iter().map(of_statement).sum::<f64>()
-            }
-            false => 0.0,
-        }
+        let steps: f64 = jam.body.statements().into_iter().map(of_statement).sum();
+        let one_by_one =
+            whole * (PARTIAL_BLOCK[0] + PARTIAL_BLOCK[1] * used / vectors) + steps + stalls;
+        let id = self.hottest(&jam.body.statements());
+        let unbatched = match Model::inner_counter(jam, id).filter(|_| jam.has_partial_batches) {
+            Some(inner) => (STEPS_BESIDE_BATCHES / self.span(id, inner, spans)).min(1.0),
+            None => 1.0,
+        };
+        let in_batches = whole * self.tuning().masked_steps;
+        f64::from(u8::from(columns > 0.0))
+            * (unbatched * one_by_one + (1.0 - unbatched) * in_batches)
     }
 
     /// The cycles to copy the packed arrays, and to copy them back.
