@@ -83,6 +83,7 @@ fn regroup(scop: &mut Scop) {
     tidy(scop);
     recount::unblock(scop);
     recount::close_gaps(scop);
+ recount::count_in_windows(scop);
     tabulation::tabulate(scop);
     arg_min::privatize_searches(scop);
     split::split(scop);

@@ -148,6 +148,54 @@ pub fn close_gaps(scop: &mut Scop) {
     }
 }
 
+/// If a loop goes over a window around a counter further out, and does not count from the window's start: a counter that
+/// does, as a function of those so far.
+fn place_in_window(scop: &Scop, id: StatementId, at: usize) -> Option<PwAff> {
+    let (statement, domain) = (&scop[id], &scop[id].domain);
+    let inner = statement.depth() - at - 1;
+    let mut reads = statement.accesses().filter(|&(it, read)| !scop.is_written(read.array) && !scop.is_write((id, it)));
+    let is_own = |it: &&PwAff| it.slope(at) == Some(1) && !it.involves(Dim::In, at + 1, inner);
+    let cell = reads.find_map(|(_, it)| it.subscripts()?.iter().find(is_own))?;
+    let is_plain = |it: Coefficients| it.counters[..at].iter().any(|&by| by != 0);
+    (cell.pieces() > 1 || !cell.coefficients().is_none_or(is_plain)).then_some(())?;
+    let follows = |centre: usize| {
+        let pairs = Map::from_functions(domain, &[PwAff::dimension(domain, centre), cell.clone()]);
+        let sides = pairs.intersect_domain(domain).range().coalesce().hull().inequalities()?;
+        let has = |side: [i64; 2]| sides.iter().any(|it| it.counters == side);
+        (has([1, -1]) && has([-1, 1])).then(|| cell.add(&PwAff::dimension(domain, centre).scale(-1)))
+    };
+    (0..at).rev().find_map(follows).map(|it| it.drop_dims(Dim::In, at + 1, inner))
+}
+
+/// Counts each loop over a window from the window's start, where its sum stays in one place. The order stays.
+pub fn count_in_windows(scop: &mut Scop) {
+    let Some(deepest) = scop.ids().max_by_key(|&id| scop[id].depth()) else { return };
+    for at in 1..scop[deepest].depth() {
+        let own = scop[deepest].loops[at];
+        let stays = |statement: &Statement| {
+            let mut writes = statement.accesses().filter(|it| statement.operations[it.0].op.is_write());
+            !statement.loops.contains(&own) || writes.all(|(_, it)| !it.moves_with(at))
+        };
+        let Some(place) = scop.statements.iter().all(stays).then(|| place_in_window(scop, deepest, at)).flatten() else { continue };
+        let moved = |old: &Statement| {
+            if !old.loops.contains(&own) {
+                return Some(old.clone());
+            }
+            let (domain, place) = (&old.domain, place.add_dims(Dim::In, old.depth() - at - 1).named(&old.name));
+            domain.is_subset(&place.domain()).then_some(())?;
+            let counter = |it| if it == at { place.clone() } else { PwAff::dimension(domain, it) };
+            let counters = Vec::from_iter((0..old.depth()).map(counter));
+            let onward = Map::from_functions(domain, &counters).intersect_domain(domain).named(Dim::Out, &old.name);
+            let instances = onward.range().coalesce();
+            let hull = instances.hull();
+            Some(old.moved(&onward.reverse(), if hull.is_subset(&instances) { hull } else { instances }, old.loops.clone()))
+        };
+        if let Some(statements) = scop.statements.iter().map(moved).collect() {
+            scop.set_statements(statements);
+        }
+    }
+}
+
 /// The model with the second of two loops in the outermost turned, if it has the first one's update transposed.
 fn turned(scop: &Scop, first: StatementId, second: StatementId) -> Option<Scop> {
     let (a, b) = (&scop[first], &scop[second]);

@@ -6,7 +6,7 @@ use super::operations::{Work, lane_by_lane};
 use super::profile::{Reference, Stride};
 use super::workload::{
     DIAGONAL_SLOWDOWN, LANE_WAITING, PARTIAL_BLOCK, PRICE_OF_CODE, SHARE_OF_A_LAST_BLOCK,
-    STEPS_BESIDE_BATCHES, TRANSPOSITION_OVERHEAD, WAITING_IN_A_SEARCH,
+    STEPS_BESIDE_BATCHES, STEPS_FOR_ADDRESSES, TRANSPOSITION_OVERHEAD, WAITING_IN_A_SEARCH,
 };
 use crate::limits::MAX_OPERATIONS_IN_PARTIAL_BATCHES;
 use crate::model::{
@@ -344,7 +344,8 @@ impl Model<'_> {
                 * self.runs(hottest, spans)
     }
 
-    /// What a real call adds to one run of a loop for the steps that fill no batch, and go to memory lane by lane.
+    /// What a real call adds to one run of a loop whose lanes have rows of their own: each lane's address, and the steps
+ /// that fill no batch.
     fn beside_batches(&self, jam: &UnrollAndJam, id: StatementId, counter: usize) -> f64 {
         let (profile, tuning) = (self.profile(id), self.tuning());
         let is_transposed = |it: &&Reference| {
@@ -354,8 +355,7 @@ impl Model<'_> {
         let step: f64 = profile.references.iter().filter(is_transposed).map(lane).sum();
         let counts = self.is_sized && jam.lanes > 1 && !jam.has_scalar_edges;
         f64::from(u32::from(counts) * jam.vectors * jam.lanes)
-            * step
-            * STEPS_BESIDE_BATCHES.min(profile.extents[counter])
+            * step * (STEPS_BESIDE_BATCHES.min(profile.extents[counter]) + STEPS_FOR_ADDRESSES)
     }
 
     /// The factor by which the memory traffic of unroll-and-jam is slower than a stream's.
@@ -499,9 +499,7 @@ impl Model<'_> {
             all.filter(|it| Model::across_lanes(jam, id, it) == Stride::Other)
         };
         let (width, size) = (jam.vectors * jam.lanes, self.scop[id].operations.len() as u32);
-        jam.height == 1
-            && !jam.is_wavefront()
-            && size * jam.vectors <= MAX_OPERATIONS_IN_PARTIAL_BATCHES
+        jam.height == 1 && jam.vectors <= 2 && !jam.is_wavefront() && size * jam.vectors <= MAX_OPERATIONS_IN_PARTIAL_BATCHES
             && !(profile.is_known(column) && profile.extents[column] % f64::from(width) == 0.0)
             && !Model::inner_counter(jam, id).is_some_and(|inner| profile.ties(inner, column))
             && apart().next().is_some()

@@ -63,6 +63,8 @@ pub const MAX_TABLE_BYTES: u64 = 32_768;
 pub const RAMP_SLOWDOWN: [f64; 2] = [4.0, 2.0];
 /// The steps with all lanes that are left to a block's edges, as they precede its first batch or fill no last one.
 pub const STEPS_BESIDE_BATCHES: f64 = 3.0;
+/// To find where each lane's row starts takes as long as so many steps that go to memory lane by lane.
+pub const STEPS_FOR_ADDRESSES: f64 = 3.0;
 /// The share of a block's columns that the last block of a loop of unknown length is priced with.
 pub const SHARE_OF_A_LAST_BLOCK: f64 = 0.65;
 /// The cycles of a partial block beside a whole one's: in any case, and what all its vectors add if they have lanes.
