@@ -9,7 +9,7 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    CLEAR_LOSS, MARGIN_OF_A_RIVAL, MAX_SIZE_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM,
+    FAR_LONGER, LONG_LOOP, MARGIN_OF_A_RIVAL, MAX_SIZE_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM,
     PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, STEPS_OF_A_SQUARE, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
@@ -173,29 +173,15 @@ fn decide(trials: &[Trial], measures: &[Vec<usize>], tests: &mut usize) -> (Deci
     (Decision::Split(measure.clone(), least, Box::new(sides)), forgone)
 }
 
-/// A decision that also holds beyond the trials. A size that loses however long the others were gets a test of its
-/// own, where loops that are longer still would pass the test of a product.
-fn decide_for_all(trials: &[Trial], sizes: &[Size], measures: &[Vec<usize>]) -> Decision {
-    let with_floor = |decision: Decision, thin: usize| {
-        let least = trials.iter().filter(|it| it.worth > CLEAR_LOSS).map(|it| it.shape[thin]).min();
-        let losing = SIZE_STEPS[..THIN_STEPS].iter().take_while(|&&it| Some(it) < least).last();
-        let passes = |&&value: &&i64| {
-            let one = |(at, size): (usize, &Size)| match at == thin {
-                true => value,
-                false => size.limit.map_or(MAX_TESTED_WORK, |limit| limit as i64),
-            };
-            decision.runs(&Vec::from_iter(sizes.iter().enumerate().map(one)))
-        };
-        match losing.filter(passes) {
-            Some(value) => Decision::Split(
-                vec![thin],
-                value + 1,
-                Box::new([Decision::Always(false), decision]),
-            ),
-            None => decision,
-        }
+/// A decision that also holds beyond the trials. Each counts again with its long loops far longer, or else a product could
+/// stand in for the test of a size that is too small.
+fn decide_for_all(trials: &[Trial], measures: &[Vec<usize>]) -> Decision {
+    let longer = |Trial { shape, worth }: &Trial| {
+        let size = |&it: &i64| if it >= LONG_LOOP { it * FAR_LONGER } else { it };
+        Some(Trial { shape: shape.iter().map(size).collect(), worth: *worth }).filter(|it| it.shape != *shape)
     };
-    (0..sizes.len()).fold(decide(trials, measures, &mut { MAX_SIZE_TESTS }).0, with_floor)
+    let all = Vec::from_iter(trials.iter().cloned().chain(trials.iter().filter_map(longer)));
+    decide(&all, measures, &mut { MAX_SIZE_TESTS }).0
 }
 
 /// For each shape, the logarithm of the factor by which a schedule is likely to gain more than it must.
@@ -236,7 +222,7 @@ pub fn gains(
     let own: Vec<usize> =
         (0..sizes.all.len()).filter(|&at| sizes.all[at].statement == hottest).collect();
     let measures: Vec<Vec<usize>> = (0..sizes.all.len()).map(|at| vec![at]).chain([own]).collect();
-    let decision = decide_for_all(&trials, &sizes.all, &measures);
+    let decision = decide_for_all(&trials, &measures);
     log::debug!(
         "its sizes are {:?}, and it gains in {decision:?}",
         Vec::from_iter(sizes.all.iter().map(|it| it.counter))
@@ -281,7 +267,7 @@ mod tests {
         let trial =
             |shape: Vec<i64>| Trial { worth: if gains(&shape) { 1.0 } else { -4.0 }, shape };
         let trials = Vec::from_iter(shapes(&sizes).into_iter().map(trial));
-        let decision = decide_for_all(&trials, &sizes, &[vec![0], vec![1], vec![0, 1]]);
+        let decision = decide_for_all(&trials, &[vec![0], vec![1], vec![0, 1]]);
         for shape in [[14_514, 14], [8, 1_000_000], [1000, 1000], [200, 100_000]] {
             assert_eq!(decision.runs(&shape), gains(&shape), "{shape:?}");
         }

@@ -41,15 +41,16 @@ pub const SHAPES_PER_SIZE: usize = 35;
 pub const STEPS_OF_A_SQUARE: usize = 5;
 /// So many of the values are also tried for each size while the others are long.
 pub const THIN_STEPS: usize = 12;
-/// The most comparisons in the tree that tells the shapes that gain. Each size may get one more ahead of it.
+/// The most comparisons in the tree that tells the shapes that gain. 
 pub const MAX_SIZE_TESTS: usize = 16;
 /// The greatest sum of the sizes below which a call is turned away at once. Beyond it, the tried shapes lie too far apart.
 pub const MAX_TINY_SUM: i64 = 48;
 /// What a comparison must be worth. A shape is worth the logarithm of its gain, and this many times that of a loss.
 pub const PRICE_OF_A_TEST: f64 = 0.15;
 pub const WEIGHT_OF_A_LOSS: f64 = 6.0;
-/// A shape that is worth less than this would lose even if the model erred a little.
-pub const CLEAR_LOSS: f64 = -0.25 * WEIGHT_OF_A_LOSS;
+/// From so many iterations on, a loop is taken to gain no more by being this many times longer.
+pub const LONG_LOOP: i64 = 1024;
+pub const FAR_LONGER: i64 = 256;
 /// The least instances of the hottest statement in a nest of constant size. LLVM unrolls much of a smaller one.
 pub const MIN_INSTANCES: f64 = 4096.0;
 

@@ -522,7 +522,10 @@ impl Model<'_> {
             };
             let is_read = |array: ArrayId| in_memory().any(|it| it.array == array && !it.is_write);
             let stalls = jam.lanes > 1 && in_memory().any(|it| it.is_write && is_read(it.array));
-            f64::from(u8::from(stalls)) * self.runs(id, &inside) * self.tuning().failed_forwarding
+            // Where a whole row is shorter than a vector, each step waits for the one before.
+            let is_short = Model::counter_of(&jam.columns, id).is_some_and(|at| self.profile(id).extents[at] < lanes);
+            let wait = if is_short { self.tuning().masked_forwarding } else { self.tuning().failed_forwarding };
+            f64::from(u8::from(stalls)) * self.runs(id, &inside) * wait
         };
         let stalls: f64 = jam.body.statements().into_iter().map(stalls).sum();
         if columns > 0.0 && self.has_steady_masks(jam) {
