@@ -185,7 +185,7 @@ impl Lifter<'_, '_> {
         }
         // A loop between two bounds, as in Fortran, is long only if those lie far apart.
         let long = || {
-            let is_fixed = !last.involves(Dim::In, 0, self.space.dim(Dim::Out));
+            let is_fixed = !last.gist(domain).involves(Dim::In, 0, self.space.dim(Dim::Out));
             is_fixed.then(|| domain.intersect(&first.plus(LARGE_SIZE).le_set(last)))
         };
         let usual = |sizes: &Set| {

@@ -67,6 +67,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     tidy(&mut scop);
     if !may_stop {
         unrotate::unrotate(&mut scop);
+        recount::count_cells(&mut scop);
     }
     expand::expand(&mut scop, !may_stop);
     if !may_stop {
@@ -83,7 +84,7 @@ fn regroup(scop: &mut Scop) {
     tidy(scop);
     recount::unblock(scop);
     recount::close_gaps(scop);
- recount::count_in_windows(scop);
+    recount::count_in_windows(scop);
     tabulation::tabulate(scop);
     arg_min::privatize_searches(scop);
     split::split(scop);

@@ -28,8 +28,8 @@ fn as_it_is(scop: &Scop, id: StatementId) -> Counting {
     Counting { id, loops: scop[id].loops.iter().enumerate().map(counter).collect() }
 }
 
-/// The model with its statements in this order and these loops, if that is legal.
-fn recounted(scop: &Scop, countings: &[Counting]) -> Option<Scop> {
+/// The model with its statements in this order and these loops.
+fn with_counters(scop: &Scop, countings: &[Counting]) -> Option<Scop> {
     let moved = |Counting { id, loops }: &Counting| {
         let old = &scop[*id];
         let counters: Vec<PwAff> = loops.iter().map(|(_, it)| it.on(&old.domain)).collect();
@@ -45,6 +45,12 @@ fn recounted(scop: &Scop, countings: &[Counting]) -> Option<Scop> {
     };
     let mut new = scop.clone();
     new.set_statements(countings.iter().map(moved).collect::<Option<_>>()?);
+    Some(new)
+}
+
+/// The same, if that is legal.
+fn recounted(scop: &Scop, countings: &[Counting]) -> Option<Scop> {
+    let new = with_counters(scop, countings)?;
     fn in_old_terms(node: &mut Schedule, countings: &[Counting]) {
         if let Schedule::Statement(id) = node {
             *id = countings[id.0].id;
@@ -153,7 +159,9 @@ pub fn close_gaps(scop: &mut Scop) {
 fn place_in_window(scop: &Scop, id: StatementId, at: usize) -> Option<PwAff> {
     let (statement, domain) = (&scop[id], &scop[id].domain);
     let inner = statement.depth() - at - 1;
-    let mut reads = statement.accesses().filter(|&(it, read)| !scop.is_written(read.array) && !scop.is_write((id, it)));
+    let mut reads = statement
+        .accesses()
+        .filter(|&(it, read)| !scop.is_written(read.array) && !scop.is_write((id, it)));
     let is_own = |it: &&PwAff| it.slope(at) == Some(1) && !it.involves(Dim::In, at + 1, inner);
     let cell = reads.find_map(|(_, it)| it.subscripts()?.iter().find(is_own))?;
     let is_plain = |it: Coefficients| it.counters[..at].iter().any(|&by| by != 0);
@@ -162,7 +170,8 @@ fn place_in_window(scop: &Scop, id: StatementId, at: usize) -> Option<PwAff> {
         let pairs = Map::from_functions(domain, &[PwAff::dimension(domain, centre), cell.clone()]);
         let sides = pairs.intersect_domain(domain).range().coalesce().hull().inequalities()?;
         let has = |side: [i64; 2]| sides.iter().any(|it| it.counters == side);
-        (has([1, -1]) && has([-1, 1])).then(|| cell.add(&PwAff::dimension(domain, centre).scale(-1)))
+        (has([1, -1]) && has([-1, 1]))
+            .then(|| cell.add(&PwAff::dimension(domain, centre).scale(-1)))
     };
     (0..at).rev().find_map(follows).map(|it| it.drop_dims(Dim::In, at + 1, inner))
 }
@@ -173,25 +182,78 @@ pub fn count_in_windows(scop: &mut Scop) {
     for at in 1..scop[deepest].depth() {
         let own = scop[deepest].loops[at];
         let stays = |statement: &Statement| {
-            let mut writes = statement.accesses().filter(|it| statement.operations[it.0].op.is_write());
+            let mut writes =
+                statement.accesses().filter(|it| statement.operations[it.0].op.is_write());
             !statement.loops.contains(&own) || writes.all(|(_, it)| !it.moves_with(at))
         };
-        let Some(place) = scop.statements.iter().all(stays).then(|| place_in_window(scop, deepest, at)).flatten() else { continue };
+        let Some(place) =
+            scop.statements.iter().all(stays).then(|| place_in_window(scop, deepest, at)).flatten()
+        else {
+            continue;
+        };
         let moved = |old: &Statement| {
             if !old.loops.contains(&own) {
                 return Some(old.clone());
             }
-            let (domain, place) = (&old.domain, place.add_dims(Dim::In, old.depth() - at - 1).named(&old.name));
+            let (domain, place) =
+                (&old.domain, place.add_dims(Dim::In, old.depth() - at - 1).named(&old.name));
             domain.is_subset(&place.domain()).then_some(())?;
             let counter = |it| if it == at { place.clone() } else { PwAff::dimension(domain, it) };
             let counters = Vec::from_iter((0..old.depth()).map(counter));
-            let onward = Map::from_functions(domain, &counters).intersect_domain(domain).named(Dim::Out, &old.name);
+            let onward = Map::from_functions(domain, &counters)
+                .intersect_domain(domain)
+                .named(Dim::Out, &old.name);
             let instances = onward.range().coalesce();
             let hull = instances.hull();
-            Some(old.moved(&onward.reverse(), if hull.is_subset(&instances) { hull } else { instances }, old.loops.clone()))
+            Some(old.moved(
+                &onward.reverse(),
+                if hull.is_subset(&instances) { hull } else { instances },
+                old.loops.clone(),
+            ))
         };
         if let Some(statements) = scop.statements.iter().map(moved).collect() {
             scop.set_statements(statements);
+        }
+    }
+}
+
+/// Lets a loop count the cells that it writes, where it counts from a place that moves with a loop further out, as for a
+/// section `A(k + 1:, j)`. No subscript may get more counters by that. The order stays.
+pub fn count_cells(scop: &mut Scop) {
+    let attempt = |scop: &Scop, id: StatementId, at: usize| {
+        let (own, all) = (scop[id].loops[at], functions(&scop[id])?);
+        let is_shifted = |it: &&Coefficients| {
+            it.counters[at] == 1
+                && it.counters[..at].iter().any(|&by| by != 0)
+                && it.counters[at + 1..].iter().all(|&by| by == 0)
+        };
+        let shift = &all.iter().find(is_shifted)?.counters[..at];
+        let has_shift = |it: &Coefficients| {
+            it.counters[at] == 0
+                || it.counters[..at].iter().zip(shift).all(|(a, b)| *a == b * it.counters[at])
+        };
+        let counting = |id: StatementId| {
+            let mut counting = as_it_is(scop, id);
+            if scop[id].loops.contains(&own) {
+                let mut in_memory =
+                    scop[id].accesses().filter(|it| scop[it.1.array].memory().is_some());
+                let is_plain = |it: &PwAff| it.coefficients().is_some_and(|it| has_shift(&it));
+                in_memory
+                    .all(|(_, it)| it.subscripts().is_some_and(|all| all.iter().all(is_plain)))
+                    .then_some(())?;
+                counting.loops[at].1.counters[..at].copy_from_slice(shift);
+            }
+            Some(counting)
+        };
+        let is_triangular = (0..at).any(|outer| shift[outer] != 0 && scop[id].ties(outer, at));
+        is_triangular
+            .then(|| with_counters(scop, &scop.ids().map(counting).collect::<Option<Vec<_>>>()?))?
+    };
+    for id in scop.ids().filter(|_| scop.depth() > 2).collect::<Vec<_>>() {
+        for at in 1..scop[id].depth() {
+            if let Some(new) = attempt(scop, id, at) {
+                *scop = new;
+            }
         }
     }
 }

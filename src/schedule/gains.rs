@@ -178,7 +178,8 @@ fn decide(trials: &[Trial], measures: &[Vec<usize>], tests: &mut usize) -> (Deci
 fn decide_for_all(trials: &[Trial], measures: &[Vec<usize>]) -> Decision {
     let longer = |Trial { shape, worth }: &Trial| {
         let size = |&it: &i64| if it >= LONG_LOOP { it * FAR_LONGER } else { it };
-        Some(Trial { shape: shape.iter().map(size).collect(), worth: *worth }).filter(|it| it.shape != *shape)
+        Some(Trial { shape: shape.iter().map(size).collect(), worth: *worth })
+            .filter(|it| it.shape != *shape)
     };
     let all = Vec::from_iter(trials.iter().cloned().chain(trials.iter().filter_map(longer)));
     decide(&all, measures, &mut { MAX_SIZE_TESTS }).0

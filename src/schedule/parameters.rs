@@ -41,7 +41,7 @@ pub const SHAPES_PER_SIZE: usize = 35;
 pub const STEPS_OF_A_SQUARE: usize = 5;
 /// So many of the values are also tried for each size while the others are long.
 pub const THIN_STEPS: usize = 12;
-/// The most comparisons in the tree that tells the shapes that gain. 
+/// The most comparisons in the tree that tells the shapes that gain.
 pub const MAX_SIZE_TESTS: usize = 16;
 /// The greatest sum of the sizes below which a call is turned away at once. Beyond it, the tried shapes lie too far apart.
 pub const MAX_TINY_SUM: i64 = 48;

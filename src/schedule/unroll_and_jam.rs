@@ -161,8 +161,11 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
                 &[column].into_iter().chain(row).collect::<Vec<_>>(),
             );
             // A transposition has no latency to hide.
-            let is_narrow = |vectors| vectors <= 2 || is_chain || !is_transposing || !gathers(column);
-            let shapes = JAM_SHAPES.into_iter().filter(|&(height, vectors)| (height > 1) == row.is_some() && is_narrow(vectors));
+            let is_narrow =
+                |vectors| vectors <= 2 || is_chain || !is_transposing || !gathers(column);
+            let shapes = JAM_SHAPES
+                .into_iter()
+                .filter(|&(height, vectors)| (height > 1) == row.is_some() && is_narrow(vectors));
             let fits = |(height, vectors): &(u32, u32)| match height * vectors {
                 1 => size <= MAX_VECTORIZED_OPERATIONS,
                 copies => !branches && copies * size as u32 <= MAX_JAMMED_OPERATIONS,

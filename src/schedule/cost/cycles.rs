@@ -6,7 +6,7 @@ use super::workload::{BOUNDARY_SHARE, MAX_REMAINDER, SMALL_SHARE, UNROLLED_VECTO
 use crate::heuristics::{MAX_MICRO_PANELS_UNPACKED, MIN_STRIP_LANES};
 use crate::isl::Coefficients;
 use crate::model::{
-    ArrayId, Class, Loop, Op, Operation, RegisterTile, Schedule, Site, StatementId,
+    ArrayId, Class, Loop, Op, Operation, Origin, RegisterTile, Schedule, Site, StatementId,
 };
 
 /// The cost of every run of a subtree together.
@@ -86,7 +86,31 @@ impl Model<'_> {
     pub fn entry_cycles(&self) -> f64 {
         let arrays =
             self.scop.arrays.iter().filter(|it| it.memory().is_some() || it.rank > 0).count();
-        self.tuning().entry[0] + self.tuning().entry[1] * arrays as f64
+        self.tuning().entry[0] + self.tuning().entry[1] * arrays as f64 + self.row_tests()
+    }
+
+    /// The cycles that the guard of a real call spends on the rows that tables point to.
+    fn row_tests(&self) -> f64 {
+        let rows = |array: ArrayId| {
+            let Origin::Pointer(_, levels) = &self.scop[array].memory()?.origin else {
+                return None;
+            };
+            let touched = |id: StatementId| {
+                let own = self.profile(id).references.iter().filter(move |it| it.array == array);
+                own.map(move |it| {
+                    let picks = |at: &usize| {
+                        it.coefficients.iter().take(levels.len()).any(|row| row[*at] != 0)
+                    };
+                    (0..self.scop[id].depth())
+                        .filter(picks)
+                        .map(|at| self.profile(id).extents[at])
+                        .product::<f64>()
+                })
+            };
+            (self.is_sized && !levels.is_empty())
+                .then(|| self.scop.ids().flat_map(touched).fold(0.0, f64::max))
+        };
+        self.tuning().row_test * self.scop.array_ids().filter_map(rows).sum::<f64>()
     }
 
     fn fits(&self, bytes: f64, level: usize) -> bool {
@@ -369,8 +393,12 @@ impl Model<'_> {
                 || !statements.iter().any(is_tested));
         let width = |it: &Profile| if as_written { it.widest_as_written } else { it.widest };
         let widest = statements.iter().map(|&id| width(self.profile(id))).max().unwrap_or(8);
-        let trips = self.span(hottest, counter, spans);
-        let profile = self.profile(hottest);
+        let (profile, span) = (self.profile(hottest), self.span(hottest, counter, spans));
+        // A diagonal that has ended a loop further in now ends this one, and shortens it as much.
+        let cut = (counter + 1..profile.extents.len())
+            .filter(|&at| self.is_sized && profile.ends_on(at, counter));
+        let trips = cut.map(|at| profile.extents[at]).fold(span, f64::min);
+        let runs = self.runs(hottest, spans) * span / trips;
         // The next run waits for the last, partial vector of a row that it loads again, and less long for a row beside that.
         let is_reloaded = |write: &&Reference| {
             write.stride(counter) != Stride::Zero
@@ -393,7 +421,7 @@ impl Model<'_> {
                 true => self.tuning().failed_forwarding,
                 false => 0.0,
             };
-            return self.runs(hottest, spans) * (vectors + wait);
+            return runs * (vectors + wait);
         }
         let lanes = if is_vector { f64::from(self.machine.lanes(widest)).min(trips) } else { 1.0 };
         let total = |lanes: f64| -> f64 {
@@ -409,9 +437,13 @@ impl Model<'_> {
         let is_tree = folds && self.profile(hottest).unrolled_lanes(&self.machine) > 1.0;
         if is_vector && self.is_sized && !profile.is_known(counter) {
             let shifts = outer.is_some_and(|at| profile.ties(at, counter));
-            let wait = if keeps_its_row && shifts { self.tuning().failed_forwarding } else { 0.0 };
-            return throughput
-                + self.runs(hottest, spans) * (self.tuning().vector_loop_start + wait);
+            let is_masked = self.scop[hottest].accesses().any(|(_, it)| it.only_if_changed);
+            let wait = match () {
+                () if keeps_its_row && is_masked => self.tuning().masked_forwarding,
+                () if keeps_its_row && shifts => self.tuning().failed_forwarding,
+                () => 0.0,
+            };
+            return throughput + runs * (self.tuning().vector_loop_start + wait);
         }
         if is_vector || is_tree || !carried.iter().any(|direction| direction.is_flow) {
             return throughput;

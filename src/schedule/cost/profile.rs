@@ -418,8 +418,9 @@ impl Profile {
 
     /// Whether it stores cells side by side, like the two parts of a complex number.
     pub fn stores_pairs(&self) -> bool {
-        let is_sure = |it: &&Reference| it.is_write && !it.is_temporary && self.chances[it.position] == 1.0;
- let writes = || self.references.iter().filter(is_sure);
+        let is_sure =
+            |it: &&Reference| it.is_write && !it.is_temporary && self.chances[it.position] == 1.0;
+        let writes = || self.references.iter().filter(is_sure);
         let has_partner = |one: &Reference| {
             let step =
                 one.coefficients.last().and_then(|last| last.iter().map(|it| it.abs()).max());

@@ -103,6 +103,8 @@ pub struct Tuning {
     pub screen_start: f64,
     /// The cycles that the guard and the call of the new code take, and those that each array adds.
     pub entry: [f64; 2],
+    /// What the guard adds for each row that a table points to.
+    pub row_test: f64,
     /// The cycles of the original that the processor may hide in each call.
     pub hidden_cycles: f64,
     /// The share of its predicted cycles that a vector loop takes when LLVM unrolls it.
@@ -193,9 +195,10 @@ const GENERIC: Tuning = Tuning {
     transposed_store: 2.6,
     loop_start: 12.0,
     plain_loop_start: 4.0,
- vector_loop_start: 7.0,
+    vector_loop_start: 7.0,
     screen_start: 70.0,
     entry: [20.0, 5.0],
+    row_test: 10.0,
     hidden_cycles: 60.0,
     unrolled_share: 0.6,
     misprediction: 9.0,

@@ -345,7 +345,7 @@ impl Model<'_> {
     }
 
     /// What a real call adds to one run of a loop whose lanes have rows of their own: each lane's address, and the steps
- /// that fill no batch.
+    /// that fill no batch.
     fn beside_batches(&self, jam: &UnrollAndJam, id: StatementId, counter: usize) -> f64 {
         let (profile, tuning) = (self.profile(id), self.tuning());
         let is_transposed = |it: &&Reference| {
@@ -355,7 +355,8 @@ impl Model<'_> {
         let step: f64 = profile.references.iter().filter(is_transposed).map(lane).sum();
         let counts = self.is_sized && jam.lanes > 1 && !jam.has_scalar_edges;
         f64::from(u32::from(counts) * jam.vectors * jam.lanes)
-            * step * (STEPS_BESIDE_BATCHES.min(profile.extents[counter]) + STEPS_FOR_ADDRESSES)
+            * step
+            * (STEPS_BESIDE_BATCHES.min(profile.extents[counter]) + STEPS_FOR_ADDRESSES)
     }
 
     /// The factor by which the memory traffic of unroll-and-jam is slower than a stream's.
@@ -499,7 +500,10 @@ impl Model<'_> {
             all.filter(|it| Model::across_lanes(jam, id, it) == Stride::Other)
         };
         let (width, size) = (jam.vectors * jam.lanes, self.scop[id].operations.len() as u32);
-        jam.height == 1 && jam.vectors <= 2 && !jam.is_wavefront() && size * jam.vectors <= MAX_OPERATIONS_IN_PARTIAL_BATCHES
+        jam.height == 1
+            && jam.vectors <= 2
+            && !jam.is_wavefront()
+            && size * jam.vectors <= MAX_OPERATIONS_IN_PARTIAL_BATCHES
             && !(profile.is_known(column) && profile.extents[column] % f64::from(width) == 0.0)
             && !Model::inner_counter(jam, id).is_some_and(|inner| profile.ties(inner, column))
             && apart().next().is_some()
@@ -523,8 +527,13 @@ impl Model<'_> {
             let is_read = |array: ArrayId| in_memory().any(|it| it.array == array && !it.is_write);
             let stalls = jam.lanes > 1 && in_memory().any(|it| it.is_write && is_read(it.array));
             // Where a whole row is shorter than a vector, each step waits for the one before.
-            let is_short = Model::counter_of(&jam.columns, id).is_some_and(|at| self.profile(id).extents[at] < lanes);
-            let wait = if is_short { self.tuning().masked_forwarding } else { self.tuning().failed_forwarding };
+            let is_short = Model::counter_of(&jam.columns, id)
+                .is_some_and(|at| self.profile(id).extents[at] < lanes);
+            let wait = if is_short {
+                self.tuning().masked_forwarding
+            } else {
+                self.tuning().failed_forwarding
+            };
             f64::from(u8::from(stalls)) * self.runs(id, &inside) * wait
         };
         let stalls: f64 = jam.body.statements().into_iter().map(stalls).sum();
