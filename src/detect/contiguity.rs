@@ -17,7 +17,7 @@ use std::iter::successors;
 /// The name that flang's alias analysis has for a field of a descriptor.
 pub const DESCRIPTOR: &str = "descriptor member";
 /// Where a descriptor has the stride of its first dimension, on a 64-bit target.
-const FIRST_STRIDE: i64 = HEAD_BYTES + STRIDE;
+pub(super) const FIRST_STRIDE: i64 = HEAD_BYTES + STRIDE;
 
 /// How the counters step through one array.
 #[derive(Default)]

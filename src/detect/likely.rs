@@ -1,5 +1,6 @@
 //! Guesses which way a branch usually goes. A wrong guess costs speed, never a result.
 
+use super::contiguity::{DESCRIPTOR, FIRST_STRIDE};
 use super::graph::{BlockId, Graph};
 use super::symbols::underlying;
 use crate::heuristics::{RARE_EDGE_RATIO, SMALL_SIZE};
@@ -146,11 +147,22 @@ pub fn for_large_sizes(
         LLVMICmp if unit_strides && matches!(test.operand(1).constant(), Some(4 | 8 | 16)) => {
             let stride = test.operand(0);
             is_equal().filter(|_| {
-                stride.is(LLVMLoad) && stride.users().iter().any(|user| user.is(LLVMMul))
+                stride.is(LLVMLoad)
+                    && (stride.users().iter().any(|user| user.is(LLVMMul))
+                        || is_first_stride(stride))
             })
         }
         _ => None,
     }
+}
+
+/// Whether a load reads the stride of a descriptor's first dimension.
+fn is_first_stride(load: Value) -> bool {
+    let place = load.operand(0);
+    load.accessed_field().is_some_and(|(ty, _)| ty == DESCRIPTOR)
+        && place.is(LLVMGetElementPtr)
+        && place.operands().len() == 2
+        && place.operand(1).constant() == Some(FIRST_STRIDE)
 }
 
 /// If a branch tests whether strides are one element: its outcome when they are.

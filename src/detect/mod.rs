@@ -49,7 +49,7 @@ pub use increments::{consequences, inverse};
 pub use lead_in::LeadIn;
 pub use paths::{Outcome, Paths, Wager};
 pub use polynomial::{Atom, Condition, Polynomial};
-pub use profitability::{SINGLE_LOOP, is_worth_lanes};
+pub use profitability::{SINGLE_LOOP, has_float_extremes, is_worth_lanes};
 pub use region::{DONE, Region};
 pub use rows::{Family, Row};
 pub use span::Span;

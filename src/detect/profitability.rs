@@ -61,6 +61,14 @@ fn is_search(graph: &Graph, id: LoopId) -> bool {
         || nexts.filter(|it| it.is(LLVMSelect) && is_inside(&it.operand(0))).any(is_decided)
 }
 
+/// Whether a loop keeps a minimum or a maximum of floating-point numbers, which only some versions of LLVM vectorize.
+pub fn has_float_extremes(graph: &Graph, id: LoopId) -> bool {
+    let is_extreme = |it: Value| {
+        it.intrinsic().is_some_and(|name| name.starts_with("min") || name.starts_with("max"))
+    };
+    graph.blocks[graph[id].header].phis().flat_map(Value::operands).any(is_extreme)
+}
+
 /// Whether an innermost loop computes enough for Lory's own lanes to matter, should LLVM leave it scalar.
 pub fn is_worth_lanes(graph: &Graph, id: LoopId) -> bool {
     let all = || graph[id].blocks.iter().flat_map(|&block| graph.blocks[block].instructions());

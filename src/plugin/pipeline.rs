@@ -7,7 +7,8 @@ use super::places;
 use super::tuning::{self, Tuned};
 use crate::dependence::Dependences;
 use crate::detect::{
-    Candidate, Contraction, Frequencies, Graph, Helpers, LeadIn, Region, Vectorized, is_worth_lanes,
+    Candidate, Contraction, Frequencies, Graph, Helpers, LeadIn, Region, Vectorized,
+    has_float_extremes, is_worth_lanes,
 };
 use crate::limits::{ANALYSIS_BUDGET, EXECUTION_BUDGET, ISL_BUDGET, NORMALIZATION_BUDGET};
 use crate::llvm::{self, Analyses, Location};
@@ -156,11 +157,14 @@ impl Run<'_> {
         let (graph, span) = (region.symbols.graph, &region.symbols.span);
         let header = |id: LoopId| graph.blocks[graph[id].header];
         let is_vectorized = |id: LoopId| self.vectorized().is_good(header(id));
-        // Where data gives addresses, the cost model cannot tell by itself that LLVM vectorizes a light loop.
+        // Where data gives addresses, or with `fmax`, the cost model cannot tell by itself that LLVM vectorizes a light loop.
         let is_irregular =
             !self.is_imposed() && lifted.statements.iter().any(Statement::is_irregular);
         let mut asked = span.innermost_loops(graph);
-        asked.retain(|&id| is_worth_lanes(graph, id) || is_irregular && is_vectorized(id));
+        asked.retain(|&id| {
+            is_worth_lanes(graph, id)
+                || (is_irregular || has_float_extremes(graph, id)) && is_vectorized(id)
+        });
         lifted.unbundled = asked
             .iter()
             .copied()

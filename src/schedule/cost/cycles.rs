@@ -393,12 +393,8 @@ impl Model<'_> {
                 || !statements.iter().any(is_tested));
         let width = |it: &Profile| if as_written { it.widest_as_written } else { it.widest };
         let widest = statements.iter().map(|&id| width(self.profile(id))).max().unwrap_or(8);
-        let (profile, span) = (self.profile(hottest), self.span(hottest, counter, spans));
-        // A diagonal that has ended a loop further in now ends this one, and shortens it as much.
-        let cut = (counter + 1..profile.extents.len())
-            .filter(|&at| self.is_sized && profile.ends_on(at, counter));
-        let trips = cut.map(|at| profile.extents[at]).fold(span, f64::min);
-        let runs = self.runs(hottest, spans) * span / trips;
+        let (profile, trips) = (self.profile(hottest), self.span(hottest, counter, spans));
+        let runs = self.runs(hottest, spans);
         // The next run waits for the last, partial vector of a row that it loads again, and less long for a row beside that.
         let is_reloaded = |write: &&Reference| {
             write.stride(counter) != Stride::Zero
