@@ -26,6 +26,7 @@ mod last_stores;
 mod merge;
 mod recount;
 mod reduction_privatization;
+mod renumber;
 mod reroll;
 mod reuse;
 mod sink;
@@ -67,7 +68,7 @@ pub fn normalize(mut scop: Scop) -> Scop {
     tidy(&mut scop);
     if !may_stop {
         unrotate::unrotate(&mut scop);
-        recount::count_cells(&mut scop);
+        renumber::count_cells(&mut scop);
     }
     expand::expand(&mut scop, !may_stop);
     if !may_stop {
@@ -83,8 +84,8 @@ fn regroup(scop: &mut Scop) {
     cells::map_to_cells(scop);
     tidy(scop);
     recount::unblock(scop);
-    recount::close_gaps(scop);
-    recount::count_in_windows(scop);
+    renumber::close_gaps(scop);
+    renumber::count_in_windows(scop);
     tabulation::tabulate(scop);
     arg_min::privatize_searches(scop);
     split::split(scop);

@@ -173,6 +173,29 @@ fn decide(trials: &[Trial], measures: &[Vec<usize>], tests: &mut usize) -> (Deci
     (Decision::Split(measure.clone(), least, Box::new(sides)), forgone)
 }
 
+/// The least value of one size that turns away the trials which lose most together, if that is worth a test.
+fn best_floor(trials: &[Trial]) -> Option<(usize, i64)> {
+    let floors = (0..trials.first()?.shape.len())
+        .flat_map(|at| SIZE_STEPS[..THIN_STEPS].iter().map(move |it| (at, it + 1)));
+    let worth = |&(at, least): &(usize, i64)| -> f64 {
+        trials.iter().filter(|it| it.shape[at] < least).map(|it| it.worth).sum()
+    };
+    floors.min_by(|a, b| worth(a).total_cmp(&worth(b))).filter(|it| worth(it) < -PRICE_OF_A_TEST)
+}
+
+/// A decision with floors added wherever it says yes to trials that lose.
+fn with_floors(decision: Decision, trials: Vec<Trial>) -> Decision {
+    let (measure, least, [low, high]) = match decision {
+        Decision::Always(true) if let Some((at, least)) = best_floor(&trials) => {
+            (vec![at], least, [false, true].map(Decision::Always))
+        }
+        Decision::Always(_) => return decision,
+        Decision::Split(measure, least, sides) => (measure, least, *sides),
+    };
+    let (below, above) = trials.into_iter().partition(|it| product(&it.shape, &measure) < least);
+    Decision::Split(measure, least, Box::new([with_floors(low, below), with_floors(high, above)]))
+}
+
 /// A decision that also holds beyond the trials. Each counts again with its long loops far longer, or else a product could
 /// stand in for the test of a size that is too small.
 fn decide_for_all(trials: &[Trial], measures: &[Vec<usize>]) -> Decision {
@@ -182,7 +205,7 @@ fn decide_for_all(trials: &[Trial], measures: &[Vec<usize>]) -> Decision {
             .filter(|it| it.shape != *shape)
     };
     let all = Vec::from_iter(trials.iter().cloned().chain(trials.iter().filter_map(longer)));
-    decide(&all, measures, &mut { MAX_SIZE_TESTS }).0
+    with_floors(decide(trials, measures, &mut { MAX_SIZE_TESTS }).0, all)
 }
 
 /// For each shape, the logarithm of the factor by which a schedule is likely to gain more than it must.
@@ -270,7 +293,7 @@ mod tests {
         let trials = Vec::from_iter(shapes(&sizes).into_iter().map(trial));
         let decision = decide_for_all(&trials, &[vec![0], vec![1], vec![0, 1]]);
         for shape in [[14_514, 14], [8, 1_000_000], [1000, 1000], [200, 100_000]] {
-            assert_eq!(decision.runs(&shape), gains(&shape), "{shape:?}");
+            assert_eq!(decision.runs(&shape), gains(&shape), "{shape:?} in {decision:?}");
         }
     }
 }

@@ -8,6 +8,9 @@
 // CHECK-NEXT: with a row that is read
 // CHECK-NEXT: among rows that are read
 // CHECK-NEXT: lory: ran product
+// CHECK-NEXT: with gaps
+// CHECK-NEXT: lory: ran product
+// CHECK-NEXT: out of a gap
 
 #include "rows.h"
 
@@ -29,4 +32,9 @@ int main(void) {
   TRY("with a row that is read", product(N, C, A, B));
   B[9]--;
   TRY("among rows that are read", product(N, C, A, B));
+  for (int i = 0; i < N; i++) C[i] += 2 * i;
+  TRY("with gaps", product(N, C, A, B));
+  for (int i = 0; i < N; i++) C[i] += 2 * i;
+  B[3] = C[7] + N;
+  TRY("out of a gap", product(N, C, A, B));
 }

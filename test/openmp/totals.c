@@ -25,10 +25,10 @@ TOTAL(parity, unsigned, total ^= A[i][j] >> 3)
 TOTAL(least, unsigned, total = A[i][j] < total ? A[i][j] : total)
 
 PLAIN int main(void) {
-  static double cells[600 * 300];
+  static double cells[900 * 450];
   FILL(cells);
   void *A = cells;
-  for (int n = 0; n <= 600; n += 200) {
+  for (int n = 0; n <= 900; n += 300) {
     printf("%ld\n", sum(n, 7, A));
     printf("%u\n", difference(n, 7, A));
     printf("%u\n", product(n, 7, A));
