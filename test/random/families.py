@@ -41,6 +41,7 @@ from lead_ins import write_lead_in
 from local_alignments import write_local_alignment
 from lookups import write_computed_rows, write_picked_rows, write_resampling, write_upsampling
 from matrix_sweeps import write_matrix_sweeps
+from neighbourhoods import write_neighbourhood
 from nests import write_nests
 from opaque_loops import write_opaque_loops
 from ordered_sums import write_ordered_sums
@@ -56,6 +57,7 @@ from products import write_long_product, write_products
 from quotients import write_quotients
 from ragged import write_ragged
 from reductions import write_reduction
+from relaxations import write_relaxation
 from repeated_calls import write_repeated_calls
 from rotations import write_rotation
 from rust import adopt_rust_habits, provoke_panics
@@ -262,6 +264,8 @@ FAMILIES = {
     "long-product": Family(write_long_product, 3),
     "factorization": Family(write_factorization, 4),
     "stencil": Family(write_stencil, 4),
+    "relaxation": Family(write_relaxation, 3),
+    "neighbourhood": Family(write_neighbourhood, 2),
     "row-pointers": Family(_row_pointers, 7),
     "plane-pointers": Family(_plane_pointers, 3),
     "strided": Family(_strided, 3),
