@@ -8,7 +8,7 @@
 //! The *tail* is an ordered sum or a scatter, with all that depends on it. The *head* can then run in vectors,
 //! in a loop of its own with a row of `T` between the two, or the search joins them again. This is legal if
 //! the two touch no array that either of them writes, and the head needs nothing of the tail,
-//! not even the test of an arm.
+//! not even the test of an arm. A head that is a recurrence along the rows of a grid can run as a wavefront instead.
 
 use super::arms::may_raise_in_vain;
 use crate::heuristics::{MAX_CUT_VALUES, MIN_HEAD_OPERATIONS};

@@ -9,6 +9,8 @@
 //!
 //! In the interior each subscript has one formula and each border test one outcome, whatever the loops further in
 //! do. Both copies stay in the same loops, so every instance keeps its place in the order.
+//!
+//! The first row and column of a table are split off likewise, if that lets the arms of its recurrence become straight code.
 
 use super::if_conversion::unsure_instances;
 use crate::heuristics::MAX_BORDER_WIDTH;

@@ -26,8 +26,7 @@ def write_neighbourhood(kernel: Kernel) -> None:
             term = values.read(kernel, kernel.cell(source, *cells), element)
             if dice.chance(0.3):
                 place = (cells[-1] + reach - point[-1]).never_negative()
-                term += (
-                    f" * {values.read(kernel, kernel.cell(kernel.new_array(1), place), element)}"
-                )
+                weight = kernel.cell(kernel.new_array(1), place)
+                term += f" * {values.read(kernel, weight, element)}"
             kernel.emit(f"sum += {term};")
         kernel.emit(f"{kernel.cell(target, *point)} = sum;")

@@ -310,6 +310,10 @@ pub fn block(scop: &Scop, tiling: &Tiling<UnrollAndJam>, machine: &Machine) -> B
             statements.iter().fold(scop.facts.clone(), |all, id| all.intersect(&full_sets[id]));
         values_of(&counter_name(inner), &full)
     };
+    assert!(
+        jam.height == 1 || !jam.has_scalar_edges && !jam.has_partial_batches,
+        "both take just the first row"
+    );
     let mut edges = HashMap::new();
     for node in code.nodes().into_iter().filter(|_| jam.has_scalar_edges) {
         let Node::For(this) = node else { continue };

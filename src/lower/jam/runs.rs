@@ -1,6 +1,7 @@
 //! Lowers a block's innermost loop as *runs* of steps in which all lanes are in use, with single steps between them.
 //!
-//! A run is a loop with no test and no mask in it, so that its sums stay in registers.
+//! A run is a loop with no test and no mask in it, so that its sums stay in registers. The steps between
+//! runs are masked, or go one lane at a time ([`super::edges`]).
 
 use super::{Block, Runs};
 use crate::ast::{Expr, For, Node};
