@@ -109,7 +109,7 @@ pub fn count_in_windows(scop: &mut Scop) {
     }
 }
 
-/// Lets a loop count the cells that it writes, where it counts from a place that moves with a loop further out, as for a
+/// Lets a loop count the cells that it touches, where it counts from a place that moves with a loop further out, as for a
 /// section `A(k + 1:, j)`. No subscript may get more counters by that.
 pub fn count_cells(scop: &mut Scop) {
     let attempt = |scop: &Scop, id: StatementId, at: usize| {
@@ -137,9 +137,12 @@ pub fn count_cells(scop: &mut Scop) {
             }
             Some(counting)
         };
-        let is_triangular = (0..at).any(|outer| shift[outer] != 0 && scop[id].ties(outer, at));
-        is_triangular
-            .then(|| with_counters(scop, &scop.ids().map(counting).collect::<Option<Vec<_>>>()?))?
+        (0..at).any(|outer| shift[outer] != 0 && scop[id].ties(outer, at)).then_some(())?;
+        // A window has an end that would begin to move.
+        let sides = scop[id].domain.hull().inequalities()?;
+        let comes_to_rest = |end: &Coefficients| end.counters[at] >= 0 || has_shift(end);
+        sides.iter().all(comes_to_rest).then_some(())?;
+        with_counters(scop, &scop.ids().map(counting).collect::<Option<Vec<_>>>()?)
     };
     for id in scop.ids().filter(|_| scop.depth() > 2).collect::<Vec<_>>() {
         for at in 1..scop[id].depth() {

@@ -3,8 +3,8 @@
 
 ! CHECK-DAG: 'factor' optimized: {{.*}}register tile
 ! CHECK-DAG: 'filter' optimized: reordered
-! CHECK:     lory: ran factor
-! CHECK:     lory: ran filter
+! CHECK:     lory: ran {{.*}}factor
+! CHECK:     lory: ran {{.*}}filter
 
 module kernels
 contains

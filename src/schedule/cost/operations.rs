@@ -58,6 +58,7 @@ impl Model<'_> {
             Work::Divide => tuning.divide,
             Work::DivideByConstant => tuning.divide_by_constant,
             Work::DivideIntegers => tuning.divide_integers,
+            Work::Call if ty.kind == TypeKind::Float && ty.bytes < 8 => tuning.call_for_singles,
             Work::Call => tuning.call,
         }
     }

@@ -48,8 +48,9 @@ pub struct Tuning {
     pub branch: f64,
     /// The same on data that lets the processor foresee it. The guard must allow for such data.
     pub foreseen_branch: f64,
-    /// A call.
+    /// A call, and one for a `float`, such as of `expf`.
     pub call: Timing,
+    pub call_for_singles: Timing,
     /// A division of small integers, at best.
     pub divide_integers: Timing,
     /// One by a constant.
@@ -174,6 +175,7 @@ const GENERIC: Tuning = Tuning {
     branch: 2.5,
     foreseen_branch: 0.9,
     call: (15.0, 25.0),
+    call_for_singles: (10.0, 25.0),
     divide_integers: (6.0, 12.0),
     divide_by_constant: (1.5, 6.0),
     lane_shift: (1.0, 7.0),

@@ -169,8 +169,8 @@ impl Model<'_> {
                 }
                 (Op::Compute { .. }, VectorForm::Call) => {
                     let taken = if is_masked { lanes * profile.chances[at] } else { lanes };
-                    arithmetic +=
-                        copies * (tuning.call.0 * taken + if across { tuning.call.0 } else { 0.0 })
+                    let (pace, _) = self.timing(id, at);
+                    arithmetic += copies * pace * (taken + f64::from(across))
                 }
                 (Op::Compute { operands, .. }, VectorForm::LaneByLane)
                     if lanes > 1.0
