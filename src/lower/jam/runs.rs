@@ -31,43 +31,40 @@ impl<'a> Lowering<'a> {
         let [start, last] = [start, last].map(|bound| self.code.wrapping("", bound));
         let next = self.code.variable("next", Type::INDEX);
         self.code.assign(next, start.clone());
-        let step = |it: &mut Self, otherwise: &dyn Fn(&mut Self, Expr)| {
-            it.run_if_full(block, runs, this, [start.clone(), last.clone()], next);
-
+        // A run if there can be one, and then other steps from the first that is left.
+        let step = |it: &mut Self, run: Run<'a>, others: &dyn Fn(&mut Self, Expr)| {
+            run(it, block, runs, this, [start.clone(), last.clone()], next);
             let counter = Expr::from(it.code.get(next));
-            it.when(counter.clone().at_most(last.clone()), |it| otherwise(it, counter));
+            it.when(counter.clone().at_most(last.clone()), |it| others(it, counter));
+        };
+        let to_the_end = |it: &mut Self, run: Run<'a>, others: &dyn Fn(&mut Self, Expr)| {
+            it.repeat(|it| {
+                step(it, run, others);
+                Expr::from(it.code.get(next)).at_most(last.clone())
+            })
         };
         if runs.is_steady {
-            return step(self, &|it, first| {
+            return step(self, Self::run_if_full, &|it, first| {
                 it.steady_steps(block, &runs.statements, this, [first, last.clone()])
             });
         }
         if let Some(edges) = block.edges(this) {
             let history = runs.batch.as_ref().map_or(0, |it| it.history());
             let full = self.first_full_step(edges, this, start.clone()) + history;
-            return self.repeat(|it| {
-                step(it, &|it, first| {
-                    let before_a_run = (full.clone() - 1).min(last.clone());
-                    let end = first.clone().below(full.clone()).select(before_a_run, last.clone());
-                    let end = it.code.wrapping("", end);
-                    it.lane_after_lane(block, edges, this, [first, end.clone()]);
-                    it.code.assign(next, end + 1);
-                });
-                Expr::from(it.code.get(next)).at_most(last.clone())
+            return to_the_end(self, Self::run_if_full, &|it, first| {
+                let before_a_run = (full.clone() - 1).min(last.clone());
+                let end = first.clone().below(full.clone()).select(before_a_run, last.clone());
+                let end = it.code.wrapping("", end);
+                it.lane_after_lane(block, edges, this, [first, end.clone()]);
+                it.code.assign(next, end + 1);
             });
         }
-        // Single steps, each after a run if there can be one.
         let in_steps = |it: &mut Self, run: Run<'a>, in_lanes: Step<'a>| {
-            it.repeat(|it| {
-                run(it, block, runs, this, [start.clone(), last.clone()], next);
-                let counter = Expr::from(it.code.get(next));
-                it.when(counter.clone().at_most(last.clone()), |it| {
-                    let counters = it.iteration(this, counter.clone());
-                    runs.statements.iter().for_each(|&id| in_lanes(it, block, id, &counters));
-                    let following = it.code.exact("", counter + 1);
-                    it.code.assign(next, following);
-                });
-                Expr::from(it.code.get(next)).at_most(last.clone())
+            to_the_end(it, run, &|it, counter| {
+                let counters = it.iteration(this, counter.clone());
+                runs.statements.iter().for_each(|&id| in_lanes(it, block, id, &counters));
+                let following = it.code.exact("", counter + 1);
+                it.code.assign(next, following);
             })
         };
         if !runs.has_partial_batches {

@@ -2,8 +2,6 @@
 //! a diagonal. They run under masks, or in scalar code if that is faster.
 
 use super::model::{Model, Spans};
-
-use super::profile::{Reference, Stride};
 use super::workload::{RAMP_SLOWDOWN, STEPS_BESIDE_BATCHES};
 use crate::model::{StatementId, UnrollAndJam};
 
@@ -14,7 +12,7 @@ impl Model<'_> {
         jam.lanes > 1
             && jam.height == 1
             && (jam.is_wavefront()
-                || self.has_diagonal(jam, id) && self.tested_accesses(jam, id) > 0)
+                || self.has_diagonal(jam, id) && !self.cells_apart(jam, id).is_empty())
     }
 
     /// Whether it has edges on which masks would take longer than scalar code.
@@ -30,20 +28,12 @@ impl Model<'_> {
         counters.is_some_and(|(inner, column)| self.profile(id).ends_on(inner, column))
     }
 
-    /// The accesses of a statement that take a test for each lane, under a mask.
-    fn tested_accesses(&self, jam: &UnrollAndJam, id: StatementId) -> usize {
-        let is_tested = |it: &&Reference| {
-            Model::across_lanes(jam, id, it) == Stride::Other && !self.is_in_register(jam, id, it)
-        };
-        self.profile(id).references.iter().filter(is_tested).count()
-    }
-
     /// The cycles of one step under masks. Its loads wait for the masked stores of the last.
     fn masked_step(&self, jam: &UnrollAndJam) -> f64 {
         let (tuning, width) = (self.tuning(), f64::from(jam.vectors * jam.lanes));
         let of_statement = |id| {
             self.in_lanes(jam, id)
-                + width * tuning.tested_lane * self.tested_accesses(jam, id) as f64
+                + width * tuning.tested_lane * self.cells_apart(jam, id).len() as f64
         };
         tuning.masked_forwarding
             + self.hot(&jam.body.statements()).into_iter().map(of_statement).sum::<f64>()

@@ -17,12 +17,7 @@ use std::collections::BTreeSet;
 
 impl Model<'_> {
     /// Whether an access stays on one cell throughout a block, which then lives in a register.
-    pub(super) fn is_in_register(
-        &self,
-        jam: &UnrollAndJam,
-        id: StatementId,
-        reference: &Reference,
-    ) -> bool {
+    fn is_in_register(&self, jam: &UnrollAndJam, id: StatementId, reference: &Reference) -> bool {
         let stays = |id: StatementId, reference: &Reference| {
             let inner = jam.body.loops().filter_map(|this| {
                 this.hyperplane.get(&id).and_then(|_| Model::counter_of(&this.hyperplane, id))
@@ -49,11 +44,7 @@ impl Model<'_> {
     }
 
     /// How an access moves from one lane to the next.
-    pub(super) fn across_lanes(
-        jam: &UnrollAndJam,
-        id: StatementId,
-        reference: &Reference,
-    ) -> Stride {
+    fn across_lanes(jam: &UnrollAndJam, id: StatementId, reference: &Reference) -> Stride {
         let is_wavefront = jam.is_wavefront();
         if is_wavefront && reference.buffers > 1.0 {
             Stride::Other
@@ -62,6 +53,14 @@ impl Model<'_> {
         } else {
             reference.stride_along(&jam.shifts()[&id].counters)
         }
+    }
+
+    /// The accesses of a statement whose lanes have cells that lie apart. Under a mask, each lane takes a test.
+    pub(super) fn cells_apart(&self, jam: &UnrollAndJam, id: StatementId) -> Vec<&Reference> {
+        let is_apart = |it: &&Reference| {
+            Model::across_lanes(jam, id, it) == Stride::Other && !self.is_in_register(jam, id, it)
+        };
+        self.profile(id).references.iter().filter(is_apart).collect()
     }
 
     /// Whether several iterations are likely to share the loads or stores of an access, through
@@ -495,10 +494,7 @@ impl Model<'_> {
         let id = self.hottest(&jam.body.statements());
         let (profile, column) =
             (self.profile(id), Model::counter_of(&jam.columns, id).unwrap_or(0));
-        let apart = || {
-            let all = profile.references.iter().filter(|it| !self.is_in_register(jam, id, it));
-            all.filter(|it| Model::across_lanes(jam, id, it) == Stride::Other)
-        };
+        let apart = self.cells_apart(jam, id);
         let (width, size) = (jam.vectors * jam.lanes, self.scop[id].operations.len() as u32);
         jam.height == 1
             && jam.vectors <= 2
@@ -506,8 +502,8 @@ impl Model<'_> {
             && size * jam.vectors <= MAX_OPERATIONS_IN_PARTIAL_BATCHES
             && !(profile.is_known(column) && profile.extents[column] % f64::from(width) == 0.0)
             && !Model::inner_counter(jam, id).is_some_and(|inner| profile.ties(inner, column))
-            && apart().next().is_some()
-            && apart().all(|it| it.has_subscripts && self.spans_iterations(jam, id, it))
+            && !apart.is_empty()
+            && apart.iter().all(|it| it.has_subscripts && self.spans_iterations(jam, id, it))
     }
 
     /// The cycles if each block had only so many columns, given those for `whole` blocks. Each vector is tested for
