@@ -85,8 +85,10 @@ impl Reading {
         };
         let (start, mut moves) = (spans.iter().flatten().map(|it| (it[0], moves_from(it))))
             .min_by_key(|(_, moves)| cost(moves))?;
-        // Columns that still overrun by far tell nothing of where they belong.
-        (2 * cost(&moves).0 <= 3 * length).then_some(())?;
+        // Columns that still overrun by far tell nothing of where they belong. Varied sizes that overrun a row of constant
+        // length at all are those of no call.
+        let must_fit = self.stride.constant().is_some() && sample >= SAMPLE_SIZES.len();
+        (cost(&moves).0 <= length + if must_fit { 0 } else { length / 2 }).then_some(())?;
         // Columns count from the start of a row, as the source's most likely do.
         let common = (start + length / 4).div_euclid(length);
         moves.iter_mut().zip(&spans).filter(|it| it.1.is_some()).for_each(|it| *it.0 += common);

@@ -35,6 +35,8 @@
 // CHECK-NEXT: lory: ran by_cleared_field
 // CHECK:      every fourth row of structs with three members
 // CHECK-NEXT: lory: ran by_points
+// CHECK:      an elimination in rows of constant length, whose last steps LLVM has split off
+// CHECK-NEXT: lory: ran by_elimination
 
 #include "harness.h"
 
@@ -169,6 +171,19 @@ KERNEL void by_fields(struct fields *s) {
   }
 }
 
+struct system {
+  size_t rows, columns;
+  double (*cells)[66];
+};
+
+KERNEL void by_elimination(struct system *s) {
+  for (size_t i = 0; i < s->rows; i++)
+    for (size_t j = i + 1; j < s->rows; j++) {
+      s->cells[j][i] = s->cells[j][i] / s->cells[i][i];
+      for (size_t k = i + 1; k < s->columns; k++) s->cells[j][k] -= s->cells[j][i] * s->cells[i][k];
+    }
+}
+
 int main(void) {
   static double a[N + 1][N], b[N];
   static unsigned long whole[2][N][N];
@@ -228,4 +243,9 @@ int main(void) {
   for (unsigned at = 0; at < N * N; at++) points[0][at] = (struct point){at % 7, at % 5, at};
   by_points(N - 6, N - 6, N, N - 1, points[0], points[1]);
   SHOW(points);
+  mark("an elimination in rows of constant length, whose last steps LLVM has split off");
+  static double cells[55][66];
+  FILL(cells);
+  by_elimination(&(struct system){55, 33, cells});
+  SHOW(cells);
 }
