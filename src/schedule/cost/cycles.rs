@@ -390,7 +390,7 @@ impl Model<'_> {
         let is_vector = is_vector
             && (as_written
                 || references().all(|it| it.stride(counter) != Stride::Other)
-                || !statements.iter().any(is_tested));
+                || !statements.iter().any(is_tested) && !self.stores_one_colour(hottest, counter));
         let width = |it: &Profile| if as_written { it.widest_as_written } else { it.widest };
         let widest = statements.iter().map(|&id| width(self.profile(id))).max().unwrap_or(8);
         let (profile, trips) = (self.profile(hottest), self.span(hottest, counter, spans));
@@ -538,13 +538,20 @@ impl Model<'_> {
         }
     }
 
-    /// Whether an innermost loop goes across rows, and computes too little to make up for that in vectors.
+    /// Whether a loop skips cells, from a start that follows a remainder. LLVM's vectors would scatter them.
+    fn stores_one_colour(&self, id: StatementId, counter: usize) -> bool {
+        let skips = |it: &Reference| it.is_write && it.stride(counter) == Stride::Other;
+        self.profile(id).is_staggered && self.profile(id).references.iter().any(skips)
+    }
+
+    /// Whether an innermost loop would be scattered, or goes across rows and computes too little to make up for that in vectors.
     pub fn is_better_scalar(&self, this: &Loop) -> bool {
         let id = self.hottest(&this.body.statements());
         let (profile, counter) = (self.profile(id), Model::counter_of(&this.hyperplane, id));
         let lanes = f64::from(self.machine.lanes(profile.widest));
-        counter.is_some_and(|at| profile.references.iter().any(|it| it.crosses_rows(at)))
-            && self.throughput(id, counter, 1.0) <= 1.5 * self.throughput(id, counter, lanes)
+        counter.is_some_and(|at| self.stores_one_colour(id, at))
+            || counter.is_some_and(|at| profile.references.iter().any(|it| it.crosses_rows(at)))
+                && self.throughput(id, counter, 1.0) <= 1.5 * self.throughput(id, counter, lanes)
     }
 
     /// Whether all that some statements do to an array has the subscripts of one access.
