@@ -36,7 +36,7 @@ pub const MAX_GAIN_ASKED_OF_A_SHAPE: f64 = 1.45;
 pub const SIZE_STEPS: [i64; 20] =
     [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024, 2048, 4096];
 /// The shapes that are tried, for each size up to the fourth.
-pub const SHAPES_PER_SIZE: usize = 35;
+pub const SHAPES_PER_SIZE: usize = 100;
 /// In most of them, the sizes lie within so many of those values.
 pub const STEPS_OF_A_SQUARE: usize = 5;
 /// So many of the values are also tried for each size while the others are long.
