@@ -261,7 +261,14 @@ impl Run<'_> {
                 }
                 Err(why) => {
                     self.write_reproducer(&why);
-                    if !settles(&why) || is_irregular && matches!(why, GiveUp::NoGain(_)) {
+                    let is_outermost = |&id: &LoopId| {
+                        span.loops_around(&paths.graph, paths.graph[id].header).len() == 1
+                    };
+                    let nests = span.loops(&paths.graph).filter(is_outermost).count();
+                    // Nests that are too large for exact analysis together may not be so one by one.
+                    let is_settled =
+                        settles(&why) && (nests == 1 || why != schedule::NO_BETTER_ROUGH_ORDER);
+                    if !is_settled || is_irregular && matches!(why, GiveUp::NoGain(_)) {
                         findings = contained(|| Ok(detector.inside(&span, is_irregular)));
                     } else if why == schedule::NO_BETTER_ORDER
                         || why == schedule::NO_BETTER_ROUGH_ORDER
@@ -274,10 +281,7 @@ impl Run<'_> {
                         waiting.extend(inner.rev().filter_map(|id| detector.just(id)));
                     }
                     // Which of several nests is at fault shows when each has its turn.
-                    let nests = span.loops(&paths.graph).filter(|&id| {
-                        span.loops_around(&paths.graph, paths.graph[id].header).len() == 1
-                    });
-                    if is_final(&why) && (settles(&why) || why.is_fault() || nests.count() == 1) {
+                    if is_final(&why) && (is_settled || why.is_fault() || nests == 1) {
                         remarks.record(&headers, &Err(why));
                     }
                 }
