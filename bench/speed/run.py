@@ -8,6 +8,7 @@ plan that it had found would gain much.
 import argparse
 import os
 import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -139,6 +140,9 @@ def report(pairs: list[Pair], arguments: argparse.Namespace) -> None:
 
 def main() -> None:
     arguments = parse_arguments()
+    # At a large shape, a kernel's local array may take hundreds of megabytes.
+    _, most = resource.getrlimit(resource.RLIMIT_STACK)
+    resource.setrlimit(resource.RLIMIT_STACK, (most, most))
     seeds = arguments.seeds or range(arguments.seed, arguments.seed + arguments.count)
     with tempfile.TemporaryDirectory(prefix="lory-speed-") as name:
         folder: Path = (arguments.keep or Path(name)).resolve()
