@@ -1,6 +1,6 @@
 // Nests that are too large for exact analysis together each get a turn of their own.
 // REQUIRES: avx2
-// RUN: env LORY_OPTIONS=-polly-only-func=regress %compare clang -O3 -march=x86-64-v3 %s | FileCheck %s
+// RUN: env LORY_OPTIONS=-polly-only-func=regress %compare clang -O3 -march=x86-64-v3 %s -lm | FileCheck %s
 
 // CHECK: lory: ran regress
 
