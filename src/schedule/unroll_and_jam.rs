@@ -108,7 +108,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let is_reduction = profile.folds && profile.references.iter().all(stays);
     let is_chain =
         !is_reduction && !model.carried(statements, scop[hottest].loops[innermost]).is_empty();
-    let gathers = |column: usize| {
+    let gathers = |column: usize, along: usize| {
         let is_hot = |read: &&Reference| {
             profile.repeats.iter().all(|&it| it <= profile.repeats[read.position])
         };
@@ -117,7 +117,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
         profile.references.iter().filter(is_hot).any(|read| {
             read.crosses_rows(column)
                 && is_in_a_row(read)
-                && read.stride(innermost) != Stride::Zero
+                && read.stride(along) != Stride::Zero
                 && !model.needs_no_gather(hottest, read, column)
         })
     };
@@ -146,7 +146,10 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let prunes = space.chooser.prunes();
     for &column in &independent {
         let (first, packed) = (jams.len(), packings(space, statements, placed, column));
-        let may_gather = is_chain || is_transposing || !prunes || !gathers(column);
+        // Lanes along the innermost loop leave the next one in its place. A cell that stays in that is loaded once.
+        let next = space.open(hottest, placed).into_iter().rfind(|&it| it != column);
+        let inside = next.filter(|_| column == innermost).unwrap_or(innermost);
+        let may_gather = is_chain || is_transposing || !prunes || !gathers(column, inside);
         if !may_gather && packed.is_empty() {
             continue;
         }
@@ -161,8 +164,9 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
                 &[column].into_iter().chain(row).collect::<Vec<_>>(),
             );
             // A transposition has no latency to hide.
-            let is_narrow =
-                |vectors| vectors <= 2 || is_chain || !is_transposing || !gathers(column);
+            let is_narrow = |vectors| {
+                vectors <= 2 || is_chain || !is_transposing || !gathers(column, innermost)
+            };
             let shapes = JAM_SHAPES
                 .into_iter()
                 .filter(|&(height, vectors)| (height > 1) == row.is_some() && is_narrow(vectors));
