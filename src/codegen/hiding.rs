@@ -63,6 +63,13 @@ impl Emitter<'_> {
         self.mixed(&self.builder, value, self.hidden_zero())
     }
 
+    /// The same mask, for a store of such cells. Where LLVM 22 finds for AVX-512 that only one lane is set, it drops a
+    /// truncation that leads to the store, and writes over the cells behind.
+    pub(super) fn mask_for_a_store(&self, cell: Type, mask: Value) -> Value {
+        let may_truncate = !cell.is_hardware_float() && self.original().store_size(cell) < 8;
+        if may_truncate { self.hidden(mask) } else { mask }
+    }
+
     /// The same pointer, with no address computation that LLVM could follow back. To compare two vectors of
     /// pointers, LLVM 22 rewrites the steps that led to them, and makes a vector of a scalar one.
     pub(super) fn rootless(&self, pointer: Value) -> Value {

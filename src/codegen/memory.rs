@@ -89,7 +89,8 @@ impl Emitter<'_> {
         let store = match mask {
             _ if to.object == Object::Nominal => return,
             Some(mask) if mask.ty.is_vector() => {
-                self.builder.masked_store(value, self.pointer(to), self.value(mask))
+                let mask = self.mask_for_a_store(value.ty().scalar(), self.value(mask));
+                self.builder.masked_store(value, self.pointer(to), mask)
             }
             _ => {
                 let (pointer, alignment) = self.unless_idle(self.pointer(to), to, mask);
