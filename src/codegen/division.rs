@@ -1,14 +1,10 @@
 //! The divisions that LLVM would turn into a library call, or carry out in lanes that do not exist.
 
 use super::Emitter;
-use crate::isl::Set;
 use crate::lift::harmless;
-use crate::lir::{For, Hint, Inst, LoopKind, Scalar, Stmt, walk};
+use crate::lir::{For, Hint, LoopKind, Scalar, Stmt, walk};
 use crate::llvm::{Opcode::*, Predicate::*, Value};
 use crate::model::Harmless;
-
-/// LLVM gives a loop with fewer iterations than this no scalar remainder.
-const TINY_TRIPS: i64 = 16;
 
 /// Whether LLVM's vectorizer may take a loop. Unless flags free them, it keeps floating-point sums in order.
 pub(super) fn may_be_vectorized(this: &For) -> bool {
@@ -31,19 +27,6 @@ impl Emitter<'_> {
             && original.ty().is_hardware_float()
             && !original.allows_reassociation()
             && harmless(original) != Harmless::Always
-    }
-
-    /// Whether a loop has a floating-point division, and so few iterations that LLVM would run them as one masked
-    /// vector, whose idle lanes divide by zero.
-    pub(super) fn divides_in_a_short_loop(&self, this: &For) -> bool {
-        let mut divides = false;
-        walk(&this.body, &mut |statement| {
-            if let Stmt::Let(_, Inst::Compute { repeats: Some(repeat), .. }, _) = statement {
-                divides |= self.source.instructions[repeat.source.0].is(LLVMFDiv);
-            }
-        });
-        divides
-            && this.last.is_at_most_above(&this.start, (TINY_TRIPS - 2) * this.step, &Set::always())
     }
 
     /// The quotient of a number below 2^63 by a constant above 1, as a product with its reciprocal. Rounded up, that

@@ -3,8 +3,14 @@
 use super::Emitter;
 use super::division::may_be_vectorized;
 use crate::detect::DONE;
-use crate::lir::{For, Hint, If, LoopKind};
+use crate::isl::Set;
+use crate::lift::harmless;
+use crate::lir::{For, Hint, If, Inst, LoopKind, Stmt, walk};
 use crate::llvm::{Block, Metadata, Opcode::*, Predicate::*, Value};
+use crate::model::Harmless;
+
+/// LLVM gives a loop with fewer iterations than this no scalar remainder.
+const TINY_TRIPS: i64 = 16;
 
 /// Has Lory leave the loop with these latches alone from now on.
 pub(super) fn mark_done(latches: &[Block]) {
@@ -31,7 +37,7 @@ impl Emitter<'_> {
     pub(super) fn serial_loop(&mut self, this: &For, start: Value, last: Value) {
         let mut properties = self.properties(this.hint);
         let mut group = None;
-        if matches!(this.hint, Hint::Vectorize { .. }) && self.divides_in_a_short_loop(this) {
+        if matches!(this.hint, Hint::Vectorize { .. }) && self.may_raise_past_its_end(this) {
             properties.push(self.number_property("llvm.loop.isvectorized", 1));
         } else if let LoopKind::Independent = this.kind {
             group = Some(self.context.access_group());
@@ -50,6 +56,20 @@ impl Emitter<'_> {
                 .drain(earlier..)
                 .for_each(|access| access.attach("llvm.access.group", group));
         }
+    }
+
+    /// Whether a loop has so few iterations that LLVM would run them as masked vectors, and computes something that can
+    /// raise a flag in their idle lanes.
+    fn may_raise_past_its_end(&self, this: &For) -> bool {
+        let mut may_raise = false;
+        walk(&this.body, &mut |statement| {
+            if let Stmt::Let(_, Inst::Compute { repeats: Some(repeat), .. }, _) = statement {
+                may_raise |=
+                    harmless(self.source.instructions[repeat.source.0]) != Harmless::Always;
+            }
+        });
+        may_raise
+            && this.last.is_at_most_above(&this.start, (TINY_TRIPS - 2) * this.step, &Set::always())
     }
 
     /// `for (counter = start; counter <= last; counter++) body`, which LLVM is to leave as it is.

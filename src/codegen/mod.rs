@@ -4,7 +4,7 @@
 //! storage, and sees no set and no schedule; of the model it knows only the types and opcodes that `lir`
 //! shares. The other files are the run-time support that those cases need (threads, scratch, the
 //! floating-point environment), and what it takes to keep LLVM from changing roundings or raising flags. For
-//! that, `division.rs` may withhold a loop from LLVM's own vectorizer.
+//! that, `loops.rs` may withhold a loop from LLVM's own vectorizer.
 //!
 //! Everything is built in blocks that nothing jumps to. `commit` then connects them; until then,
 //! dropping the emitter takes the function back to what it was.
