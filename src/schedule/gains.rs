@@ -9,12 +9,14 @@
 
 use super::cost::{Model, Size, Sizes};
 use super::parameters::{
-    FAR_LONGER, LONG_LOOP, MARGIN_OF_A_RIVAL, MAX_SIZE_OF_A_RIVAL, MAX_SIZE_TESTS, MAX_TINY_SUM,
-    PRICE_OF_A_TEST, SHAPES_PER_SIZE, SIZE_STEPS, STEPS_OF_A_SQUARE, THIN_STEPS, WEIGHT_OF_A_LOSS,
+    FAR_LONGER, LONG_LOOP, MARGIN_OF_A_RIVAL, MAX_SIZE_OF_A_RIVAL, MAX_SIZE_TESTS,
+    MAX_TESTS_AT_SHORT_STRIDES, MAX_TINY_SUM, PRICE_OF_A_TEST, SHAPES_PER_SIZE, SHORT_STRIDES,
+    SIZE_STEPS, STEPS_OF_A_SQUARE, THIN_STEPS, WEIGHT_OF_A_LOSS,
 };
 use crate::limits::MAX_TESTED_WORK;
 use crate::model::{ArrayId, Schedule, StatementId};
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 /// Where a schedule gains.
 pub struct Gains {
@@ -24,8 +26,10 @@ pub struct Gains {
     /// The least sum of the sizes at which it was seen to gain, if that is small. That turns a tiny call away at once.
     pub least_sum: i64,
     pub decision: Decision,
-    /// Arrays whose least stride is a parameter. It does not gain if that is a single cell in them all.
-    pub strided: Vec<ArrayId>,
+    /// The arrays that the source walks by a stride which only a call knows.
+    pub views: BTreeSet<ArrayId>,
+    /// What must hold as well if the strides of them all are within so many cells.
+    pub at_short_strides: Vec<(RangeInclusive<i64>, Decision)>,
     /// The cycles that it saves at typical sizes, for each instance of that statement.
     pub saved: f64,
 }
@@ -198,14 +202,15 @@ fn with_floors(decision: Decision, trials: Vec<Trial>) -> Decision {
 
 /// A decision that also holds beyond the trials. Each counts again with its long loops far longer, or else a product could
 /// stand in for the test of a size that is too small.
-fn decide_for_all(trials: &[Trial], measures: &[Vec<usize>]) -> Decision {
-    let longer = |Trial { shape, worth }: &Trial| {
-        let size = |&it: &i64| if it >= LONG_LOOP { it * FAR_LONGER } else { it };
+fn decide_for_all(trials: &[Trial], measures: &[Vec<usize>], mut tests: usize) -> Decision {
+    let longer = |Trial { shape, worth }: &Trial, times: i64| {
+        let size = |&it: &i64| if it >= LONG_LOOP { it * times } else { it };
         Some(Trial { shape: shape.iter().map(size).collect(), worth: *worth })
             .filter(|it| it.shape != *shape)
     };
-    let all = Vec::from_iter(trials.iter().cloned().chain(trials.iter().filter_map(longer)));
-    with_floors(decide(trials, measures, &mut { MAX_SIZE_TESTS }).0, all)
+    let beyond = trials.iter().flat_map(|it| FAR_LONGER.map(|times| longer(it, times))).flatten();
+    let all = Vec::from_iter(trials.iter().cloned().chain(beyond));
+    with_floors(decide(trials, measures, &mut tests).0, all)
 }
 
 /// For each shape, the logarithm of the factor by which a schedule is likely to gain more than it must.
@@ -214,13 +219,19 @@ fn margins(
     shapes: &BTreeSet<Vec<i64>>,
     schedule: &Schedule,
     least_gain: f64,
+    stride: f64,
 ) -> Vec<f64> {
     let margin = |shape: &Vec<i64>| {
-        let gain = sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)));
+        let gain = sizes.gain(schedule, &Vec::from_iter(shape.iter().map(|&it| it as f64)), stride);
         log::trace!("{shape:?} gains {gain:.2}");
         (gain / least_gain).ln()
     };
     shapes.iter().map(margin).collect()
+}
+
+/// What it is worth to run a schedule that has such a margin, if that forgoes the margin of another.
+fn worth(margin: f64, forgone: f64) -> f64 {
+    (margin - forgone).min(1.0) + (WEIGHT_OF_A_LOSS - 1.0) * margin.min(0.0)
 }
 
 /// Where a schedule gains at least so much, unless that is nowhere. The shapes that it leaves go to a `rival`, if
@@ -234,31 +245,44 @@ pub fn gains(
 ) -> Option<Gains> {
     let sizes = Sizes::new(model);
     let shapes = shapes(&sizes.all);
-    let own = margins(&sizes, &shapes, schedule, least_gain);
-    let theirs = rival.map(|it| margins(&sizes, &shapes, it, least_gain * MARGIN_OF_A_RIVAL));
+    let own = margins(&sizes, &shapes, schedule, least_gain, f64::INFINITY);
+    let theirs =
+        rival.map(|it| margins(&sizes, &shapes, it, least_gain * MARGIN_OF_A_RIVAL, f64::INFINITY));
     let trial = |(at, shape): (usize, Vec<i64>)| {
         let is_small = shape.iter().any(|&it| it <= MAX_SIZE_OF_A_RIVAL);
         let forgone = theirs.as_ref().filter(|_| is_small).map_or(0.0, |all| all[at].max(0.0));
-        let loss = (WEIGHT_OF_A_LOSS - 1.0) * own[at].min(0.0);
-        Trial { shape, worth: (own[at] - forgone).min(1.0) + loss }
+        Trial { shape, worth: worth(own[at], forgone) }
     };
     let trials: Vec<Trial> = shapes.into_iter().enumerate().map(trial).collect();
     let own: Vec<usize> =
         (0..sizes.all.len()).filter(|&at| sizes.all[at].statement == hottest).collect();
     let measures: Vec<Vec<usize>> = (0..sizes.all.len()).map(|at| vec![at]).chain([own]).collect();
-    let decision = decide_for_all(&trials, &measures);
+    let decision = decide_for_all(&trials, &measures, MAX_SIZE_TESTS);
     log::debug!(
         "its sizes are {:?}, and it gains in {decision:?}",
         Vec::from_iter(sizes.all.iter().map(|it| it.counter))
     );
     let least_sum =
         trials.iter().filter(|it| it.worth > 0.0).map(|it| it.shape.iter().sum()).min()?;
+    let at_strides = |(strides, priced): (RangeInclusive<i64>, f64)| {
+        let near = trials.iter().map(|it| sizes.with_strides_up_to(&it.shape, *strides.end()));
+        let taken = BTreeSet::from_iter(near.filter(|it| decision.runs(it)));
+        let margins = margins(&sizes, &taken, schedule, least_gain, priced);
+        let trial = |(shape, margin)| Trial { shape, worth: worth(margin, 0.0) };
+        let trials = Vec::from_iter(taken.into_iter().zip(margins).map(trial));
+        let decision = decide_for_all(&trials, &measures, MAX_TESTS_AT_SHORT_STRIDES);
+        log::debug!("at strides of {strides:?} it also needs {decision:?}");
+        (decision != Decision::Always(true)).then_some((strides, decision))
+    };
+    let classes = SHORT_STRIDES.into_iter().filter(|_| !sizes.views.is_empty());
+    let at_short_strides = classes.filter_map(at_strides).collect();
     (decision != Decision::Always(false)).then(|| Gains {
         hottest,
-        sizes: sizes.all.clone(),
+        sizes: sizes.all,
         least_sum: MAX_TINY_SUM.min(least_sum),
         decision,
-        strided: sizes.losing_if_contiguous(schedule),
+        views: sizes.views,
+        at_short_strides,
         saved,
     })
 }
@@ -291,7 +315,7 @@ mod tests {
         let trial =
             |shape: Vec<i64>| Trial { worth: if gains(&shape) { 1.0 } else { -4.0 }, shape };
         let trials = Vec::from_iter(shapes(&sizes).into_iter().map(trial));
-        let decision = decide_for_all(&trials, &[vec![0], vec![1], vec![0, 1]]);
+        let decision = decide_for_all(&trials, &[vec![0], vec![1], vec![0, 1]], MAX_SIZE_TESTS);
         for shape in [[14_514, 14], [8, 1_000_000], [1000, 1000], [200, 100_000]] {
             assert_eq!(decision.runs(&shape), gains(&shape), "{shape:?} in {decision:?}");
         }

@@ -43,14 +43,17 @@ pub const STEPS_OF_A_SQUARE: usize = 5;
 pub const THIN_STEPS: usize = 12;
 /// The most comparisons in the tree that tells the shapes that gain.
 pub const MAX_SIZE_TESTS: usize = 16;
+/// The strides of views, in cells, that get a decision of their own, each with the one that it is priced at. Then the tests in each.
+pub const SHORT_STRIDES: [(std::ops::RangeInclusive<i64>, f64); 2] = [(1..=1, 1.0), (-4..=4, 2.0)];
+pub const MAX_TESTS_AT_SHORT_STRIDES: usize = 4;
 /// The greatest sum of the sizes below which a call is turned away at once. Beyond it, the tried shapes lie too far apart.
 pub const MAX_TINY_SUM: i64 = 48;
 /// What a comparison must be worth. A shape is worth the logarithm of its gain, and this many times that of a loss.
 pub const PRICE_OF_A_TEST: f64 = 0.15;
 pub const WEIGHT_OF_A_LOSS: f64 = 6.0;
-/// From so many iterations on, a loop is taken to gain no more by being this many times longer.
+/// From so many iterations on, a loop is taken to gain no more by being so many times longer.
 pub const LONG_LOOP: i64 = 1024;
-pub const FAR_LONGER: i64 = 256;
+pub const FAR_LONGER: [i64; 2] = [16, 256];
 /// The least instances of the hottest statement in a nest of constant size. LLVM unrolls much of a smaller one.
 pub const MIN_INSTANCES: f64 = 4096.0;
 

@@ -61,7 +61,8 @@ fn remaining_order(
 pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) -> Vec<Schedule> {
     let (model, shared) = (space.model, space.shared(statements, placed));
     let (scop, hottest) = (model.scop, model.hottest(statements));
-    let inner = space.open(hottest, placed).len();
+    let open = space.open(hottest, placed);
+    let inner = open.len();
     // A single loop is left to LLVM where that can vectorize it.
     if inner < 1 + usize::from(model.is_left_to_llvm(hottest))
         || model.machine.vector_bytes == 0
@@ -125,7 +126,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     let crosses = |&counter: &usize| {
         profile.references.iter().any(|it| it.has_subscripts && it.crosses_rows(counter))
     };
-    let is_transposing = inner == 2 && space.open(hottest, placed).iter().all(crosses);
+    let is_transposing = inner == 2 && open.iter().all(crosses);
     let branches = statements.iter().any(|&id| scop[id].branches());
     // Copies of an opaque loop would run one after another. One vector of two registers hides its latency, and a
     // wider one that of the divisions which wait for a call.
@@ -147,7 +148,7 @@ pub fn candidates(space: &Space, statements: &[StatementId], placed: &Placed) ->
     for &column in &independent {
         let (first, packed) = (jams.len(), packings(space, statements, placed, column));
         // Lanes along the innermost loop leave the next one in its place. A cell that stays in that is loaded once.
-        let next = space.open(hottest, placed).into_iter().rfind(|&it| it != column);
+        let next = open.iter().copied().rfind(|&it| it != column);
         let inside = next.filter(|_| column == innermost).unwrap_or(innermost);
         let may_gather = is_chain || is_transposing || !prunes || !gathers(column, inside);
         if !may_gather && packed.is_empty() {

@@ -27,6 +27,8 @@ PLAIN int main(void) {
   static unsigned value[3 * M], sums[M * WIDTH], new[3 * (M + 1)];
   for (int j = 0; j <= M; j++) start[j] = j / 3;
   for (int k = 0; k < 3 * M; k++) value[k] = 7 * k + 1;
-  scatter_rows(&(struct sparse){3, M, start, value}, WIDTH, value, sums, new);
+  // Its members are read ahead only if they lie in one page.
+  static _Alignas(64) struct sparse matrix = {3, M, start, value};
+  scatter_rows(&matrix, WIDTH, value, sums, new);
   SHOW(sums), SHOW(new);
 }

@@ -51,12 +51,21 @@ pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
     }
     tests.push(decided(rest, &values));
     tests.extend(conditions(scop, gains.hottest));
-    let has_gaps = |&array: &ArrayId| {
-        let memory = scop[array].memory().expect("a view is in memory");
-        let stride = Expr::from(&memory.strides[memory.strides.len() - 2]);
-        stride.equals(memory.unit()).equals_zero()
-    };
-    tests.extend(gains.strided.iter().map(has_gaps).reduce(|any, more| any | more));
+    for (strides, decision) in &gains.at_short_strides {
+        let is_another = |&array: &ArrayId| {
+            let memory = scop[array].memory().expect("a view is in memory");
+            let stride = Expr::from(&memory.strides[memory.strides.len() - 2]);
+            let [least, most] = [strides.start(), strides.end()].map(|it| it * memory.unit());
+            stride.clone().at_most(least - 1) | Expr::from(most + 1).at_most(stride)
+        };
+        tests.push(
+            gains
+                .views
+                .iter()
+                .map(is_another)
+                .fold(decided(decision, &values), |any, more| more | any),
+        );
+    }
     tests
 }
 

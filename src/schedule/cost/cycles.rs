@@ -428,7 +428,12 @@ impl Model<'_> {
         };
         let bundled = (!as_written && !is_vector).then(|| self.bundled_share(this)).flatten();
         let in_vectors = total(lanes) * self.share_of_vectors(hottest, counter, trips, lanes);
-        let throughput = in_vectors.min(total(1.0)) * bundled.unwrap_or(1.0);
+        // Nothing holds up LLVM's unrolled scalar loop if the rows that it stores to share their cache lines.
+        let is_close =
+            |it: &Reference| it.crosses_rows(counter) && it.pitch < self.tuning().line_bytes;
+        let unrolled =
+            if as_written && writes().any(is_close) { self.tuning().unrolled_share } else { 1.0 };
+        let throughput = in_vectors.min(total(1.0) * unrolled) * bundled.unwrap_or(1.0);
         // LLVM makes a tree of an unrolled reduction.
         let is_tree = folds && self.profile(hottest).unrolled_lanes(&self.machine) > 1.0;
         if is_vector && self.is_sized && !profile.is_known(counter) {

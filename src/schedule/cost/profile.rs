@@ -34,6 +34,8 @@ pub struct Reference {
     pub bytes: f64,
     /// The bytes between neighbours in the last dimension.
     pub unit: f64,
+    /// Those between neighbours in the dimension before, if a call's sizes tell. Otherwise rows lie far apart.
+    pub pitch: f64,
     /// How many buffers take turns. A nest uses them all, so that is no dimension here.
     pub buffers: f64,
     /// For each dimension, the coefficient of each counter.
@@ -193,6 +195,7 @@ impl Reference {
             buffers: buffers as f64,
             bytes,
             unit: array.memory().map_or(bytes, |memory| memory.unit() as f64),
+            pitch: f64::INFINITY,
             coefficients,
             is_in_a_table: array.memory().is_some_and(|it| is_in_a_table(it, statement, position)),
             has_subscripts: subscripts.iter().all(Option::is_some),
@@ -206,10 +209,12 @@ impl Reference {
         }
     }
 
-    /// Takes out its last dimension if it does not move there, so that the cells of the one before lie side by side.
+    /// Makes one of its last two dimensions, as if its rows began in neighbouring cells.
     pub fn close_up(&mut self) {
-        if self.coefficients.pop_if(|last| last.iter().all(|&step| step == 0)).is_some() {
-            self.unit = self.bytes;
+        if let [.., row, last] = &mut self.coefficients[..] {
+            row.iter_mut().zip(last).for_each(|(step, more)| *step += *more);
+            self.coefficients.pop();
+            (self.unit, self.pitch) = (self.bytes, f64::INFINITY);
         }
     }
 

@@ -5,12 +5,12 @@
 
 use super::model::{Model, Spans};
 use super::profile::{Profile, Reference};
-use super::workload::{ALLOWANCE_IF_RARE, SMALL_EXTENT};
+use super::workload::ALLOWANCE_IF_RARE;
 use crate::heuristics::LARGE_SIZE;
 use crate::isl::Dim;
 use crate::limits::MAX_SIZES;
-use crate::model::{ArrayId, Schedule, Scop, StatementId};
-use std::collections::BTreeSet;
+use crate::model::{ArrayId, Invariant, Schedule, Scop, StatementId};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// One counter that has a size for its trip count.
 #[derive(Clone, Copy)]
@@ -51,6 +51,9 @@ pub struct Sizes<'m, 'a> {
     pub all: Vec<Size>,
     /// For each loop of each statement, and then of each probe.
     trips: Vec<Vec<Trips>>,
+    /// The arrays in which a size is the distance between rows: its number, and the cells for each of its iterations.
+    row_lengths: BTreeMap<ArrayId, (usize, f64)>,
+    pub views: BTreeSet<ArrayId>,
 }
 
 fn bounds(scop: &Scop, id: StatementId, profile: &Profile, at: usize) -> Bounds {
@@ -83,6 +86,34 @@ fn bounds(scop: &Scop, id: StatementId, profile: &Profile, at: usize) -> Bounds 
         key: (names, profile.is_in_a_band(at) && !profile.is_known(at)),
         slope: slope.unwrap_or(1.0),
     }
+}
+
+/// The bytes from one of an array's rows to the next.
+fn row_stride(scop: &Scop, array: ArrayId) -> Option<&Invariant> {
+    scop[array].memory()?.strides.iter().nth_back(1)
+}
+
+/// The arrays with a stride that only a call knows, and by which a hot innermost loop goes from row to row. That may
+/// be the step of a view or of a sliding window, or a number of interleaved channels.
+fn views(model: &Model) -> BTreeSet<ArrayId> {
+    let walked = |id: StatementId| {
+        let walks = move |it: &&Reference| match &it.coefficients[..] {
+            [.., row, last] => {
+                it.has_subscripts
+                    && row.last().is_some_and(|step| step.abs() == 1)
+                    && (model.is_left_to_llvm(id) || last.iter().all(|&step| step == 0))
+            }
+            _ => false,
+        };
+        model.profile(id).references.iter().filter(walks).map(|it| it.array)
+    };
+    let scop = model.scop;
+    let hot = model.hot(&Vec::from_iter(scop.ids()));
+    let strides = hot.into_iter().flat_map(walked).filter_map(|it| row_stride(scop, it));
+    let unknown = Vec::from_iter(strides.filter(|it| it.iter().all(|term| !term.1.is_empty())));
+    scop.array_ids()
+        .filter(|&it| row_stride(scop, it).is_some_and(|own| unknown.contains(&own)))
+        .collect()
 }
 
 impl<'m, 'a> Sizes<'m, 'a> {
@@ -139,15 +170,25 @@ impl<'m, 'a> Sizes<'m, 'a> {
             };
             own.iter().enumerate().map(of_loop).collect()
         };
+        let row_length = |array: ArrayId| {
+            let [(bytes, factors)] = &row_stride(scop, array)?[..] else { return None };
+            let parameter = scop.parameters.iter().find(|it| it.factors == *factors)?;
+            let key = (BTreeSet::from([parameter.name.clone()]), false);
+            let size = found.iter().position(|(_, it)| it.key == key)?;
+            let cells = bytes.abs() as f64 / scop[array].memory()?.unit() as f64;
+            Some((array, (size, cells / found[size].1.slope)))
+        };
         Sizes {
             model,
+            row_lengths: scop.array_ids().filter_map(row_length).collect(),
+            views: views(model),
             all: found.iter().map(|it| it.0).collect(),
             trips: loops.iter().map(trips).collect(),
         }
     }
 
-    /// The model at a shape.
-    fn at(&self, shape: &[f64]) -> Model<'a> {
+    /// The model at a shape, with a `stride` of so many cells for the views in which that is no size.
+    fn at(&self, shape: &[f64], stride: f64) -> Model<'a> {
         let least = shape.iter().copied().fold(f64::INFINITY, f64::min);
         let mut model = self.model.sized();
         let profiles = model.profiles.iter_mut().chain(model.probes.iter_mut().map(|it| &mut it.0));
@@ -168,49 +209,44 @@ impl<'m, 'a> Sizes<'m, 'a> {
                 };
             }
             profile.cut_at_diagonals();
+            for it in &mut profile.references {
+                it.pitch = match self.row_lengths.get(&it.array) {
+                    Some(&(size, cells)) => shape[size] * cells * it.unit,
+                    None if self.views.contains(&it.array) => stride * it.unit,
+                    None => f64::INFINITY,
+                };
+            }
         }
         model
     }
 
-    /// The arrays that the innermost loops walk with a stride that is a parameter, if a schedule loses where that is one
-    /// cell. LLVM gives the original a version for that case, and the new code has none.
-    pub fn losing_if_contiguous(&self, schedule: &Schedule) -> Vec<ArrayId> {
-        let scop = self.model.scop;
-        let walked = |id: StatementId| {
-            let walks = move |it: &&Reference| match &it.coefficients[..] {
-                [.., row, last] => {
-                    it.has_subscripts
-                        && row.last().is_some_and(|step| step.abs() == 1)
-                        && last.iter().all(|&step| step == 0)
-                }
-                _ => false,
-            };
-            self.model.profile(id).references.iter().filter(walks).map(|it| it.array)
-        };
-        let is_unknown = |&array: &ArrayId| {
-            let stride = scop[array].memory().and_then(|it| it.strides.iter().nth_back(1));
-            stride.is_some_and(|it| it.iter().all(|term| !term.1.is_empty()))
-        };
-        let hot = self.model.hot(&Vec::from_iter(scop.ids()));
-        let arrays = BTreeSet::from_iter(hot.into_iter().flat_map(walked).filter(is_unknown));
-        let loses = || {
-            let model = self.model.with_trips_of_at_most(SMALL_EXTENT, 0);
-            let mut contiguous = model.clone();
-            let references = contiguous.profiles.iter_mut().flat_map(|it| &mut it.references);
-            references.filter(|it| arrays.contains(&it.array)).for_each(Reference::close_up);
-            contiguous.cycles_in_cache(&scop.schedule, true)
-                < model.cycles_in_cache(schedule, false)
-        };
-        if !arrays.is_empty() && loses() { Vec::from_iter(arrays) } else { Vec::new() }
+    /// The nearest shape at which the sizes that are strides of views are at most so many cells.
+    pub fn with_strides_up_to(&self, shape: &[i64], most: i64) -> Vec<i64> {
+        let mut shape = shape.to_vec();
+        for &(size, cells) in self.views.iter().filter_map(|it| self.row_lengths.get(it)) {
+            shape[size] = shape[size].min((most as f64 / cells) as i64).max(1);
+        }
+        shape
     }
 
-    /// The factor by which a schedule and its guard beat the original at a shape.
-    pub fn gain(&self, schedule: &Schedule, shape: &[f64]) -> f64 {
-        let (model, spans) = (self.at(shape), Spans::new());
-        let before = model.cycles(&model.scop.schedule, &spans, true) + model.untabulated_cycles();
-        // Where the original skips an arm that the new code always computes, the data may well never take it.
+    /// The factor by which a schedule and its guard beat the original at a shape, with a `stride` of so many cells for the views in which that is no size.
+    pub fn gain(&self, schedule: &Schedule, shape: &[f64], stride: f64) -> f64 {
+        let (model, spans) = (self.at(shape, stride), Spans::new());
+        // LLVM gives the original a version for a stride of one cell. The new code has none.
+        let is_contiguous = |it: &Reference| it.pitch <= it.unit && self.views.contains(&it.array);
+        let has_a_version = model.profiles.iter().flat_map(|it| &it.references).any(is_contiguous);
+        let version = has_a_version.then(|| {
+            let mut version = model.clone();
+            let references = version.profiles.iter_mut().flat_map(|it| &mut it.references);
+            references.filter(|it| is_contiguous(it)).for_each(Reference::close_up);
+            version
+        });
+        let original = version.as_ref().unwrap_or(&model);
         let before =
-            before.min(model.cycles_without_arms().map_or(f64::MAX, |it| it * ALLOWANCE_IF_RARE));
+            original.cycles(&model.scop.schedule, &spans, true) + model.untabulated_cycles();
+        // Where the original skips an arm that the new code always computes, the data may well never take it.
+        let before = before
+            .min(original.cycles_without_arms().map_or(f64::MAX, |it| it * ALLOWANCE_IF_RARE));
         // A short call runs with all its branches foreseen, and overlaps with the next.
         let before = before - model.tuning().hidden_cycles.min(before / 2.0);
         let alone = model.cycles(schedule, &spans, false);
@@ -220,6 +256,11 @@ impl<'m, 'a> Sizes<'m, 'a> {
             }
             false => alone,
         };
-        before / (alone.min(shared) + model.probing_cycles() + model.entry_cycles())
+        let gain = before / (alone.min(shared) + model.probing_cycles() + model.entry_cycles());
+        // Gathers cost far more than that version's loads, and less traffic is not trusted to make up for them.
+        let in_cache = |it: Model| {
+            it.cycles_in_cache(&model.scop.schedule, true) / model.cycles_in_cache(schedule, false)
+        };
+        version.map_or(gain, |it| gain.min(in_cache(it)))
     }
 }

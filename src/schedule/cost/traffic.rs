@@ -86,7 +86,7 @@ impl Model<'_> {
                 let is_register =
                     reference.coefficients.is_empty() || reference.is_temporary && as_written;
                 if !is_register && !reference.is_in_a_table && !folded.contains(&reference.array) {
-                    let (rows, run) = block_of(reference, &here, line);
+                    let (rows, run) = with_close_rows_joined(reference, &here, line);
                     let bytes = rows * (run + line / 2.0).max(line);
                     let weight = if run < line { self.tuning().lone_line } else { 1.0 }
                         * if reference.is_write { 1.5 } else { 1.0 };
@@ -100,6 +100,20 @@ impl Model<'_> {
         }
         parts.values().fold((0.0, 0.0), |(one, all), part| (one + part.0, all + part.1))
     }
+}
+
+/// The same as [`block_of`], but rows that share their cache lines count as one.
+fn with_close_rows_joined(reference: &Reference, spans: &[f64], line: f64) -> (f64, f64) {
+    let (rows, run) = block_of(reference, spans, line);
+    let [.., row, _] = &reference.coefficients[..] else { return (rows, run) };
+    let steps = || row.iter().zip(spans).map(|(by, span)| (by.abs() as f64, *span));
+    if steps().any(|(by, span)| span > 1.0 && by * reference.pitch >= line)
+        || reference.pitch >= line
+    {
+        return (rows, run);
+    }
+    let width = 1.0 + steps().map(|(by, span)| by * (span - 1.0)).sum::<f64>();
+    ((rows / width).max(1.0), run + (width - 1.0) * reference.pitch)
 }
 
 /// What an access touches while the counters run over `spans`: rows, and bytes in each. A cache
