@@ -43,8 +43,9 @@ pub const STEPS_OF_A_SQUARE: usize = 5;
 pub const THIN_STEPS: usize = 12;
 /// The most comparisons in the tree that tells the shapes that gain.
 pub const MAX_SIZE_TESTS: usize = 16;
-/// The strides of views, in cells, that get a decision of their own, each with the one that it is priced at. Then the tests in each.
+/// The strides of views, in cells, that get a tree of their own, each range with the stride that it is priced at.
 pub const SHORT_STRIDES: [(std::ops::RangeInclusive<i64>, f64); 2] = [(1..=1, 1.0), (-4..=4, 2.0)];
+/// The most comparisons in such a tree.
 pub const MAX_TESTS_AT_SHORT_STRIDES: usize = 4;
 /// The greatest sum of the sizes below which a call is turned away at once. Beyond it, the tried shapes lie too far apart.
 pub const MAX_TINY_SUM: i64 = 48;

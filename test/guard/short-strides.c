@@ -1,6 +1,11 @@
 // LLVM gives the original a vector loop for a stride of 1, and at other short strides its rows share their cache lines.
 // New code for any stride runs then only if it beats that too.
 // RUN: env LORY_OPTIONS=-lory-vector-bits=256 %compare clang -O3 %s | FileCheck %s --implicit-check-not='lory: ran'
+// RUN: env LORY_OPTIONS='-lory-vector-bits=256 -lory-profile' clang -O3 -fpass-plugin=%plugin %s -o %t.profiled
+// RUN: %t.profiled 2>&1 | FileCheck %s --check-prefix=PROFILE
+
+// PROFILE:      in 'filter': new code 1 times
+// PROFILE-NEXT: 2 times, the guard failed: it needs that no stride is too short to gain
 
 // CHECK:      windows side by side
 // CHECK-NEXT: windows two cells apart

@@ -303,6 +303,8 @@ fn assumptions(
         }
     }
     steps.extend(waiting.into_iter().flat_map(required));
+    steps.push(Step::need("no stride is too short to gain"));
+    steps.extend(gains.into_iter().flat_map(|it| sizes::stride_tests(scop, it)).map(Step::Prefer));
     steps.push(Step::need("the rows are long enough to pay for testing them"));
     if let Some((gains, rows)) = gains.zip(overlap.rows.clone()) {
         let are_sorted = overlap.late.iter().any(|it| matches!(it, Step::RequireApart(_)));

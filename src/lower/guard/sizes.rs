@@ -8,6 +8,7 @@ use crate::lir::{NotedSize, Shares};
 use crate::lower::extent::{capped_product, outer_bounds, width};
 use crate::model::{Access, ArrayId, Dimension, Scop, StatementId};
 use crate::schedule::{Decision, Gains, Size};
+use std::ops::RangeInclusive;
 
 /// The most values that a counter takes while the others stay. In a band that is far fewer than it takes in all.
 fn run_length(scop: &Scop, id: StatementId, counter: usize) -> Expr {
@@ -51,22 +52,22 @@ pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
     }
     tests.push(decided(rest, &values));
     tests.extend(conditions(scop, gains.hottest));
-    for (strides, decision) in &gains.at_short_strides {
+    tests
+}
+
+/// The tests that the new code gains at these sizes even if the strides of its views are short.
+pub fn stride_tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
+    let values = values(scop, gains);
+    let test = |(strides, decision): &(RangeInclusive<i64>, Decision)| {
         let is_another = |&array: &ArrayId| {
             let memory = scop[array].memory().expect("a view is in memory");
             let stride = Expr::from(&memory.strides[memory.strides.len() - 2]);
             let [least, most] = [strides.start(), strides.end()].map(|it| it * memory.unit());
             stride.clone().at_most(least - 1) | Expr::from(most + 1).at_most(stride)
         };
-        tests.push(
-            gains
-                .views
-                .iter()
-                .map(is_another)
-                .fold(decided(decision, &values), |any, more| more | any),
-        );
-    }
-    tests
+        gains.views.iter().map(is_another).fold(decided(decision, &values), |any, more| more | any)
+    };
+    gains.at_short_strides.iter().map(test).collect()
 }
 
 /// The tests that the deepest statements run at all, beyond those that large sizes pass.

@@ -294,7 +294,8 @@ impl Model<'_> {
                 }
                 // At a real size, the traffic says what a line of its own costs.
                 Some(Stride::Other) if reference.is_write && self.is_sized && lanes == 1.0 => {
-                    1.5 * one
+                    let step = along.map_or(f64::INFINITY, |it| reference.bytes_across_rows(it));
+                    one * if step < self.tuning().line_bytes { 0.5 } else { 1.5 }
                 }
                 Some(Stride::Other) if reference.is_write => self.tuning().scattered_store * lanes,
                 Some(Stride::Other) if lanes > 1.0 => 2.5 * one * lanes,
@@ -428,12 +429,7 @@ impl Model<'_> {
         };
         let bundled = (!as_written && !is_vector).then(|| self.bundled_share(this)).flatten();
         let in_vectors = total(lanes) * self.share_of_vectors(hottest, counter, trips, lanes);
-        // Nothing holds up LLVM's unrolled scalar loop if the rows that it stores to share their cache lines.
-        let is_close =
-            |it: &Reference| it.crosses_rows(counter) && it.pitch < self.tuning().line_bytes;
-        let unrolled =
-            if as_written && writes().any(is_close) { self.tuning().unrolled_share } else { 1.0 };
-        let throughput = in_vectors.min(total(1.0) * unrolled) * bundled.unwrap_or(1.0);
+        let throughput = in_vectors.min(total(1.0)) * bundled.unwrap_or(1.0);
         // LLVM makes a tree of an unrolled reduction.
         let is_tree = folds && self.profile(hottest).unrolled_lanes(&self.machine) > 1.0;
         if is_vector && self.is_sized && !profile.is_known(counter) {

@@ -225,6 +225,18 @@ impl Reference {
             && self.coefficients.iter().rev().skip(1).any(|row| row[counter] != 0)
     }
 
+    /// The bytes by which a counter moves it, if that is from one row to another at a known pitch. Otherwise it goes far.
+    pub fn bytes_across_rows(&self, counter: usize) -> f64 {
+        match &self.coefficients[..] {
+            [outer @ .., row, _]
+                if row[counter] != 0 && outer.iter().all(|it| it[counter] == 0) =>
+            {
+                row[counter].abs() as f64 * self.pitch
+            }
+            _ => f64::INFINITY,
+        }
+    }
+
     /// Whether a counter moves it so little that several of its cells share a cache line.
     pub fn stays_near(&self, counter: usize) -> bool {
         let step = self.coefficients.last().map_or(0, |last| last[counter].abs());
