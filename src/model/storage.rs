@@ -96,6 +96,11 @@ impl Memory {
         self.strides[self.strides.len() - 1][0].0
     }
 
+    /// The bytes between neighbours in the dimension before the last, if it has one.
+    pub fn row_stride(&self) -> Option<&Invariant> {
+        self.strides.iter().nth_back(1)
+    }
+
     /// The field at the last of `levels`, as an array with a cell for each entry.
     pub fn of_table(root: InputId, levels: &[Level]) -> Memory {
         let (last, outer) = levels.split_last().expect("a table has a level");

@@ -57,11 +57,14 @@ pub fn tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
 
 /// The tests that the new code gains at these sizes even if the strides of its views are short.
 pub fn stride_tests(scop: &Scop, gains: &Gains) -> Vec<Expr> {
+    if gains.at_short_strides.is_empty() {
+        return Vec::new();
+    }
     let values = values(scop, gains);
     let test = |(strides, decision): &(RangeInclusive<i64>, Decision)| {
         let is_another = |&array: &ArrayId| {
             let memory = scop[array].memory().expect("a view is in memory");
-            let stride = Expr::from(&memory.strides[memory.strides.len() - 2]);
+            let stride = Expr::from(memory.row_stride().expect("a view has rows"));
             let [least, most] = [strides.start(), strides.end()].map(|it| it * memory.unit());
             stride.clone().at_most(least - 1) | Expr::from(most + 1).at_most(stride)
         };

@@ -134,8 +134,7 @@ fn moved_by_data(statement: &Statement, position: usize, known: &[Option<PwAff>]
 
 /// The cells in a row, if that is so short that it is a struct among others in a longer row.
 fn cells_of_a_struct(memory: &Memory) -> Option<i64> {
-    let [.., row, _] = &memory.strides[..] else { return None };
-    let [(bytes, factors)] = &row[..] else { return None };
+    let [(bytes, factors)] = &memory.row_stride()?[..] else { return None };
     (factors.is_empty() && (1..=MAX_STRUCT_BYTES).contains(bytes)).then(|| bytes / memory.unit())
 }
 

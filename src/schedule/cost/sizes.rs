@@ -9,7 +9,7 @@ use super::workload::ALLOWANCE_IF_RARE;
 use crate::heuristics::LARGE_SIZE;
 use crate::isl::Dim;
 use crate::limits::MAX_SIZES;
-use crate::model::{ArrayId, Invariant, Schedule, Scop, StatementId};
+use crate::model::{ArrayId, Schedule, Scop, StatementId};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// One counter that has a size for its trip count.
@@ -88,11 +88,6 @@ fn bounds(scop: &Scop, id: StatementId, profile: &Profile, at: usize) -> Bounds 
     }
 }
 
-/// The bytes from one of an array's rows to the next.
-fn row_stride(scop: &Scop, array: ArrayId) -> Option<&Invariant> {
-    scop[array].memory()?.strides.iter().nth_back(1)
-}
-
 /// The arrays with a stride that only a call knows, and by which a hot innermost loop goes from row to row. That may
 /// be the step of a view or of a sliding window, or a number of interleaved channels.
 fn views(model: &Model) -> BTreeSet<ArrayId> {
@@ -108,11 +103,12 @@ fn views(model: &Model) -> BTreeSet<ArrayId> {
         model.profile(id).references.iter().filter(walks).map(|it| it.array)
     };
     let scop = model.scop;
+    let row_stride = |array: ArrayId| scop[array].memory()?.row_stride();
     let hot = model.hot(&Vec::from_iter(scop.ids()));
-    let strides = hot.into_iter().flat_map(walked).filter_map(|it| row_stride(scop, it));
+    let strides = hot.into_iter().flat_map(walked).filter_map(row_stride);
     let unknown = Vec::from_iter(strides.filter(|it| it.iter().all(|term| !term.1.is_empty())));
     scop.array_ids()
-        .filter(|&it| row_stride(scop, it).is_some_and(|own| unknown.contains(&own)))
+        .filter(|&it| row_stride(it).is_some_and(|own| unknown.contains(&own)))
         .collect()
 }
 
@@ -171,11 +167,12 @@ impl<'m, 'a> Sizes<'m, 'a> {
             own.iter().enumerate().map(of_loop).collect()
         };
         let row_length = |array: ArrayId| {
-            let [(bytes, factors)] = &row_stride(scop, array)?[..] else { return None };
+            let memory = scop[array].memory()?;
+            let [(bytes, factors)] = &memory.row_stride()?[..] else { return None };
             let parameter = scop.parameters.iter().find(|it| it.factors == *factors)?;
             let key = (BTreeSet::from([parameter.name.clone()]), false);
             let size = found.iter().position(|(_, it)| it.key == key)?;
-            let cells = bytes.abs() as f64 / scop[array].memory()?.unit() as f64;
+            let cells = bytes.abs() as f64 / memory.unit() as f64;
             Some((array, (size, cells / found[size].1.slope)))
         };
         Sizes {
